@@ -1,0 +1,52 @@
+export function sum<T>(items: Iterable<T>, amountOf: (item: T) => number | undefined): number {
+  let total = 0;
+  for (const item of items) total += amountOf(item) ?? 0;
+  return total;
+}
+
+export function count<T>(items: Iterable<T>, matches: (item: T) => unknown): number {
+  return sum(items, (item) => (matches(item) ? 1 : 0));
+}
+
+export function unique<T>(items: Iterable<T>): T[] {
+  return [...new Set(items)];
+}
+
+export function present<T>(items: readonly (T | null | undefined | false)[]): T[] {
+  return items.filter((item): item is T => item !== null && item !== undefined && item !== false);
+}
+
+/** `Map.groupBy`, which Node 20 lacks. Items without a key are dropped. */
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key | undefined): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key === undefined) continue;
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** Orders by code unit, not by locale, so that every machine writes the same bytes. */
+export function ascending<T>(keyOf: (item: T) => string | number): (a: T, b: T) => number {
+  return (a, b) => {
+    const [left, right] = [keyOf(a), keyOf(b)];
+    return left < right ? -1 : left > right ? 1 : 0;
+  };
+}
+
+export function chunks<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
+}
+
+/** The same record without its undefined fields, so that spreading it overrides only what it knows. */
+export function defined<T extends object>(record: T): T {
+  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
+}
+
+/** Files leave empty lists out. */
+export function nonEmpty<T>(items: T[]): T[] | undefined {
+  return items.length > 0 ? items : undefined;
+}

@@ -1,0 +1,15 @@
+/** Something the user can put right. The message says how, and is shown without a stack. */
+export class UserError extends Error {}
+
+/** A scan cannot go on now, but a later run can. The message completes "The scan stopped because …". */
+export class Interrupted extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A user's value as an error shows it: quoted, on one line, and short. */
+export function quoted(value: unknown): string {
+  const text = JSON.stringify(value) ?? "nothing";
+  return text.length > 80 ? `${text.slice(0, 79)}…` : text;
+}
