@@ -1,0 +1,36 @@
+import { present, unique } from "../collections.js";
+import type { Rules } from "./rules.js";
+
+/** `#12`, `owner/repo#12` or a link. As a piece of a larger pattern, it has no groups of its own. */
+export const REFERENCE = String.raw`(?:https?://[\w.:-]{1,100}/[\w.-]{1,100}/[\w.-]{1,100}/(?:pull|issues)/|(?:[\w.-]{1,100}/[\w.-]{1,100})?#)\d{1,9}\b`;
+
+const PARTS = /(?:([\w.-]{1,100}\/[\w.-]{1,100})(?:#|\/(?:pull|issues)\/)|(?<![\w/])#)(\d{1,9})\b/g;
+
+/** The numbers that `text` refers to in this repository. With `qualified`, only where it names the repository. */
+export function numbersIn(text: string, { repositoryNames }: Rules, form?: "qualified"): number[] {
+  const numbers = [...text.matchAll(PARTS)].map(([, repository, digits]) => {
+    const isOurs = repository
+      ? repositoryNames.length === 0 || repositoryNames.includes(repository.toLowerCase())
+      : !form;
+    return isOurs && Number(digits) > 0 && Number(digits);
+  });
+  return unique(present(numbers));
+}
+
+/** The same, in every match of `pattern`. */
+export function numbersMatching(text: string, pattern: RegExp, rules: Rules, form?: "qualified"): number[] {
+  return numbersIn(text.match(pattern)?.join(" ") ?? "", rules, form);
+}
+
+export function subjectOf(message: string): string {
+  return (message.split(/\r?\n/, 1)[0] ?? "").slice(0, 1000).trim();
+}
+
+/** A title as it is compared with another: without numbers, a landing bot's prefix, case or punctuation. */
+export function titleKey(title: string): string {
+  return title
+    .replace(/^\[Merged by Bors\] - |\(#\d+\)/gi, "")
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, " ")
+    .trim();
+}

@@ -1,0 +1,62 @@
+import escapeRegExp from "escape-string-regexp";
+import type { Config, OwnAgent } from "../config/schema.js";
+import { digest } from "../digest.js";
+import { bareLogin } from "./agent-names.js";
+import { AGENTS, type Agent, type Marks } from "./agents.js";
+
+/** Raise this with any change that reads the same pull request differently: ledgers then read their window again. */
+const RULES_VERSION = 1;
+
+/** Everything that decides how text is read. Policy, which changes figures without a rescan, is not here. */
+export interface Rules {
+  /** `owner/name` in lower case, with any former name. Empty for a clone with no remote. */
+  repositoryNames: string[];
+  branches: string[];
+  agents: Agent[];
+  /** Matches any text in which an agent's pattern might: most text needs no closer look. */
+  textHint: RegExp;
+  gates: string[];
+  digest: string;
+}
+
+export function rulesFor(config: Config, repository: { names: string[]; defaultBranch: string }): Rules {
+  const own = Object.entries(config.agents ?? {})
+    .map(([name, { aliases: _aliases, ...marks }]) => ({ name, marks }))
+    .filter(({ marks }) => Object.keys(marks).length > 0);
+  const agents = [...own.map(({ name, marks }) => ownAgent(name, marks)), ...AGENTS];
+  const patterns = agents
+    .flatMap((agent) => [agent.author, agent.assisted, agent.reviewer])
+    .flatMap((marks) => [marks?.comments, marks?.body, marks?.text].flat())
+    .flatMap((pattern) => pattern?.source.replace(/^\^/, "").replace("?<model>", "?:") ?? []);
+  const branches = config.branches?.length ? config.branches : [repository.defaultBranch];
+  const gates = (config.gates ?? []).map((name) => name.toLowerCase());
+  return {
+    repositoryNames: repository.names.map((name) => name.toLowerCase()),
+    branches,
+    agents,
+    textHint: new RegExp(patterns.map(withoutLeadIn).join("|"), "im"),
+    gates,
+    digest: digest(JSON.stringify([RULES_VERSION, own, branches, gates])),
+  };
+}
+
+/** Footers share a lead-in that could start anywhere, which would make the hint slow. */
+function withoutLeadIn(source: string): string {
+  return source.includes("(?:generated|made)") ? "(?:generated|made) (?:with|by) " : source;
+}
+
+function ownAgent(name: string, own: OwnAgent): Agent {
+  const prefix = (text: string): RegExp => new RegExp(`^${escapeRegExp(text.replace(/\*+$/, ""))}`, "i");
+  const anywhere = (text: string): RegExp => new RegExp(escapeRegExp(text), "i");
+  const isComment = (text: string): boolean => text.startsWith("<!--");
+  const marks: Marks = {
+    accounts: own.logins?.map((login) => bareLogin(login.replace(/^@/, ""))),
+    emails: own.emails?.map((email) => email.toLowerCase()),
+    branches: own.branches?.map(prefix),
+    titles: own.titles?.map(prefix),
+    labels: own.labels?.map((label) => label.toLowerCase()),
+    comments: own.text?.filter(isComment).map(anywhere),
+    text: own.text?.filter((text) => !isComment(text)).map(anywhere),
+  };
+  return { name, model: own.model, [own.role ?? "author"]: marks };
+}
