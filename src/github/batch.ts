@@ -1,0 +1,99 @@
+import { z } from "zod";
+import type { GitHubClient, RequestOptions } from "./client.js";
+import { type FieldError, Overloaded } from "./failures.js";
+import { PageSize } from "./page-size.js";
+import { coordinates } from "./repository-name.js";
+
+export interface Batch<Key, Node> {
+  /** The operation's name. */
+  name: string;
+  /** One field of a repository, with its selection. Text goes in through `literal`. */
+  field: (key: Key) => string;
+  fragments?: string;
+  schema: z.ZodType<Node>;
+  /** The connections that one field asks for, which is what GitHub charges by. */
+  connections?: number;
+  size?: PageSize;
+  essential?: boolean;
+}
+
+export interface Answer<Key, Node> {
+  key: Key;
+  /** Null where there is no such thing or it was refused; absent where asking for it alone still timed out. */
+  node?: Node | null;
+  /** Paths start below the field. */
+  errors: FieldError[];
+}
+
+/** JSON's strings are valid GraphQL strings. */
+export function literal(text: string | null | undefined): string {
+  return JSON.stringify(text ?? null);
+}
+
+export function pointsFor(connections: number): number {
+  return Math.max(1, Math.round(connections / 100));
+}
+
+export function errorsBelow(errors: FieldError[], ...path: (string | number)[]): FieldError[] {
+  return errors
+    .filter((error) => path.every((step, index) => error.path?.[index] === step))
+    .map((error) => ({ ...error, path: error.path?.slice(path.length) }));
+}
+
+/** Asks one question for each key, as many to a request as GitHub will answer. One that always fails holds up no other. */
+export async function askInBatches<Key, Node>(
+  client: GitHubClient,
+  repository: string,
+  keys: readonly Key[],
+  batch: Batch<Key, Node>,
+): Promise<Answer<Key, Node>[]> {
+  const schema = z.object({ repository: z.record(z.string(), batch.schema.nullable()) });
+  const size = batch.size ?? new PageSize();
+  const answers: Answer<Key, Node>[] = [];
+  const request = async (count: number, retry: boolean): Promise<Answer<Key, Node>[]> => {
+    const part = keys.slice(answers.length, answers.length + count);
+    const fields = part.map((key, index) => `n${index}: ${batch.field(key)}`).join("\n");
+    const document = `query ${batch.name}($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${fields} } } ${batch.fragments ?? ""}`;
+    const options: RequestOptions = {
+      points: pointsFor(part.length * (batch.connections ?? 0)),
+      retry,
+      essential: batch.essential,
+    };
+    const { data, errors } = await client.query(document, coordinates(repository), schema, options);
+    return part.map((key, index) => ({
+      key,
+      node: data.repository[`n${index}`],
+      errors: errorsBelow(errors, "repository", `n${index}`),
+    }));
+  };
+  for (let key = keys[0]; key !== undefined; key = keys[answers.length]) {
+    try {
+      answers.push(...(await size.fit(request, keys.length - answers.length)));
+    } catch (error) {
+      if (!(error instanceof Overloaded)) throw error;
+      await confirmGitHubIsUp(client, repository, batch.essential);
+      answers.push({ key, errors: [] });
+    }
+  }
+  return answers;
+}
+
+/** The same, where an answer that never comes must stop the scan rather than pass for "no such thing". */
+export async function askAll<Key, Node>(
+  client: GitHubClient,
+  repository: string,
+  keys: readonly Key[],
+  batch: Batch<Key, Node>,
+): Promise<Answer<Key, Node>[]> {
+  const answers = await askInBatches(client, repository, keys, batch);
+  if (answers.some(({ node }) => node === undefined)) throw new Overloaded("a look-up timed out");
+  return answers;
+}
+
+async function confirmGitHubIsUp(client: GitHubClient, repository: string, essential?: boolean): Promise<void> {
+  const document = "query Probe($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { id } }";
+  await client.query(document, coordinates(repository), z.object({ repository: z.object({}) }), {
+    retry: false,
+    essential,
+  });
+}

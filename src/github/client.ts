@@ -1,0 +1,139 @@
+import { buffer } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { getOctokit } from "@actions/github";
+import { withCustomRequest } from "@octokit/graphql";
+import pLimit from "p-limit";
+import type { z } from "zod";
+import { blobId } from "../digest.js";
+import { Interrupted } from "../errors.js";
+import { PRODUCT } from "../product.js";
+import { MINUTE } from "../time.js";
+import { Budget, OUT_OF_BUDGET } from "./budget.js";
+import { diagnose, type Failure, type FieldError, headersSchema, Overloaded, Refused } from "./failures.js";
+import type { Hosts } from "./hosts.js";
+
+export interface RequestOptions {
+  /** What GitHub will charge, by its formula. */
+  points?: number;
+  /** Saves a run's progress, so it goes ahead past the budget's reserve and the time limit. */
+  essential?: boolean;
+  /** False where the caller has a better answer to a time-out than the same request again. */
+  retry?: boolean;
+}
+
+export interface Reply<T> {
+  data: T;
+  /** Fields that came back null, and why. */
+  errors: FieldError[];
+}
+
+/** GitHub allows a minute of its own time each minute, which a few slow queries at once already use. */
+const CONCURRENCY = 4;
+const ATTEMPTS = 4;
+const FIRST_BACKOFF_MS = 300;
+const QUERY_TIMEOUT_MS = 30_000;
+const REST_TIMEOUT_MS = 2 * MINUTE;
+const MOST_LIMIT_WAITS = 6;
+
+/** Every request to GitHub goes through here: retries, rate limits, the budget and the time limit. */
+export class GitHubClient {
+  private readonly octokit: ReturnType<typeof getOctokit>;
+  private readonly graphql: ReturnType<typeof withCustomRequest>;
+  private readonly budgets = { graphql: new Budget(), rest: new Budget() };
+  private readonly queue = pLimit(CONCURRENCY);
+  private pausedUntil = 0;
+
+  constructor(
+    token: string,
+    readonly hosts: Hosts,
+    private readonly deadline: number,
+  ) {
+    this.octokit = getOctokit(token, { baseUrl: hosts.api, userAgent: PRODUCT });
+    this.graphql = withCustomRequest(this.octokit.request).defaults({
+      baseUrl: new URL(hosts.graphql).origin,
+      url: hosts.graphql,
+    });
+    this.octokit.hook.after("request", ({ headers }, { url }) => {
+      this.budgets[url === hosts.graphql ? "graphql" : "rest"].observe(headersSchema.parse(headers));
+    });
+  }
+
+  query<T>(document: string, variables: object, schema: z.ZodType<T>, options: RequestOptions = {}): Promise<Reply<T>> {
+    return this.send(this.budgets.graphql, options, async () => {
+      const request = { signal: AbortSignal.timeout(QUERY_TIMEOUT_MS) };
+      const reply = await this.graphql(document, { ...variables, request }).then(
+        (data) => ({ data, errors: [] }),
+        (error: unknown) => {
+          const failure = diagnose(error);
+          if (failure.kind !== "partial") throw error;
+          return failure;
+        },
+      );
+      return { data: parseReply(schema, reply.data), errors: reply.errors };
+    });
+  }
+
+  rest<T>(route: string, parameters: object, schema: z.ZodType<T>, options: RequestOptions = {}): Promise<T> {
+    return this.send(this.budgets.rest, options, async () => {
+      const request = { signal: AbortSignal.timeout(REST_TIMEOUT_MS) };
+      return parseReply(schema, (await this.octokit.request(route, { ...parameters, request })).data);
+    });
+  }
+
+  /** A file of any size. Its id is its checksum, so a cut download cannot pass for the whole. */
+  blob(repository: { owner: string; repo: string }, oid: string, options: RequestOptions = {}): Promise<Buffer> {
+    return this.send(this.budgets.rest, options, async () => {
+      const { data } = await this.octokit.request("GET /repos/{owner}/{repo}/git/blobs/{file_sha}", {
+        ...repository,
+        file_sha: oid,
+        headers: { accept: "application/vnd.github.raw+json" },
+        request: { signal: AbortSignal.timeout(REST_TIMEOUT_MS), parseSuccessResponseBody: false },
+      });
+      const bytes = await buffer(data as unknown as AsyncIterable<Uint8Array>);
+      if (blobId(bytes) !== oid) throw new Overloaded("a download was cut short");
+      return bytes;
+    });
+  }
+
+  private async send<T>(budget: Budget, options: RequestOptions, request: () => Promise<T>): Promise<T> {
+    const { points = 1, essential = false, retry = true } = options;
+    for (let attempts = 0, waits = 0; ; ) {
+      try {
+        return await this.queue(async () => {
+          if (!essential && Math.max(Date.now(), this.pausedUntil) > this.deadline)
+            throw new Interrupted("the run's time was up");
+          if (this.pausedUntil > Date.now()) await sleep(this.pausedUntil - Date.now());
+          return budget.spend(points, essential, request);
+        });
+      } catch (error) {
+        if (error instanceof Interrupted && !(error instanceof Overloaded)) throw error;
+        const failure = diagnose(error);
+        budget.observe(failure.headers);
+        if (failure.kind === "refused") throw new Refused(failure.status, failure.reason);
+        if (failure.kind !== "overloaded") this.pause(failure, waits++);
+        else if (retry && ++attempts < ATTEMPTS) await sleep(FIRST_BACKOFF_MS * 3 ** (attempts - 1));
+        else throw error instanceof Overloaded ? error : new Overloaded(failure.detail);
+      }
+    }
+  }
+
+  /** Holds back every request for as long as GitHub asks. An hourly limit is not worth a runner's minutes. */
+  private pause({ kind, headers }: Failure, waits: number): void {
+    const asked = Number(headers["retry-after"]) * 1000;
+    const untilReset =
+      headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) * 1000 - Date.now() : Number.NaN;
+    const wait = [asked, untilReset].find((milliseconds) => !Number.isNaN(milliseconds));
+    if (kind === "primary-limit" && (wait === undefined || wait > MINUTE)) throw new Interrupted(OUT_OF_BUDGET);
+    if (waits >= MOST_LIMIT_WAITS || (wait ?? 0) > 10 * MINUTE)
+      throw new Interrupted("GitHub kept asking it to slow down");
+    this.pausedUntil = Math.max(this.pausedUntil, Date.now() + Math.max(1000, wait ?? MINUTE * 2 ** waits));
+    this.queue.concurrency = 1;
+  }
+}
+
+/** Octokit resolves an empty or cut body as if it were an answer. */
+function parseReply<T>(schema: z.ZodType<T>, data: unknown): T {
+  const result = schema.safeParse(data);
+  if (!result.success) throw new Overloaded("a reply was empty or cut short");
+  return result.data;
+}
