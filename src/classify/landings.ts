@@ -2,6 +2,7 @@ import type { LandedCommit, PullFacts } from "../collect/facts.js";
 import { defined, nonEmpty } from "../collections.js";
 import { digest } from "../digest.js";
 import type { Landing, Row } from "../ledger/schema.js";
+import { addDays } from "../time.js";
 import { landedEngagements } from "./engagements.js";
 import { numbersMatching, REFERENCE, subjectOf, titleKey } from "./references.js";
 import type { Rules } from "./rules.js";
@@ -48,5 +49,7 @@ export function hintsAtLanding({ title, labels }: PullFacts): boolean {
 }
 
 export function lands(landing: Landing, row: Row): boolean {
+  // History imported from another repository carries that repository's numbers, on older commits.
+  if (landing.at < addDays(row.createdAt, -1)) return false;
   return landing.title === undefined || row.landingHint === true || landing.title === digest(titleKey(row.title));
 }

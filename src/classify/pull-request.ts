@@ -51,7 +51,14 @@ export function classifyPull(pull: PullFacts, rules: Rules, parked: Parked[] = [
     kind: kindOf(pull),
     size: pull.size,
     approved: approved || undefined,
-    failedHeads: nonEmpty(unique(pull.heads?.filter((head) => head.failed).map((head) => headId(head.oid)) ?? [])),
+    failedHeads: nonEmpty(
+      unique(
+        pull.heads
+          ?.filter((head) => head.failed)
+          .map((head) => headId(head.oid))
+          .sort() ?? [],
+      ),
+    ),
     checksPending: pull.heads?.some((head) => head.pending) || undefined,
     gates:
       gates.length > 0

@@ -1,6 +1,6 @@
 import type { OwnedCommit } from "../collect/facts.js";
 import { defined, present, unique } from "../collections.js";
-import type { Change, Claim, Evidence, Row } from "../ledger/schema.js";
+import type { Change, Claim, Evidence } from "../ledger/schema.js";
 import { pullsLandedBy } from "./landings.js";
 import { ask, type Inquiry } from "./lookups.js";
 import { claimOfCommit, claimOfPull, type RevertClaim } from "./revert-claims.js";
@@ -12,10 +12,12 @@ export type Judgement = Omit<Claim, "since">;
 type Reverter = Change & { at: string };
 
 /** Decides what a merged pull request reverts. */
-export function* judgePull(row: Row, targets: Targets, rules: Rules): Inquiry<Judgement> {
-  const [pull] = yield* ask("pull", [row.number]);
+export function* judgePull(number: number, targets: Targets, rules: Rules): Inquiry<Judgement | undefined> {
+  const row = targets.rows.get(number);
+  const [pull] = yield* ask("pull", [number]);
+  if (!row || !pull) return undefined;
   const [botCommit] = yield* ask("commit", present([row.landedByBot && row.commit]));
-  const claim = pull && claimOfPull(pull, rules, botCommit);
+  const claim = claimOfPull(pull, rules, botCommit);
   const reverter = defined({ commit: row.commit, pullRequest: row.number, at: row.at });
   const found = claim ? yield* corroborate(claim, reverter, changeOf(row), targets) : [];
   return { ...reverter, form: claim?.form ?? "other", targets: found, digest: row.claim };
@@ -25,7 +27,8 @@ export function* judgePull(row: Row, targets: Targets, rules: Rules): Inquiry<Ju
 export function* judgeCommit(oid: string, targets: Targets, rules: Rules): Inquiry<Judgement | undefined> {
   const speaksForIt = (number: number | undefined): boolean => {
     const row = targets.rows.get(number ?? 0);
-    return number !== undefined && (!row?.landedByBot || row.claim !== undefined);
+    if (!row) return number !== undefined;
+    return isOnCountedBranch(row) && (!row.landedByBot || row.claim !== undefined);
   };
   if (speaksForIt(targets.landedAs(oid))) return undefined;
   const [commit] = yield* ask("commit", [oid]);
@@ -103,10 +106,10 @@ function* namedTargets(claim: RevertClaim, reverter: Reverter, targets: Targets)
 
   const pulls = numbers.map((number): Named | undefined => {
     const row = targets.rows.get(number);
-    if (!isOnCountedBranch(row) || number === reverter.pullRequest) return undefined;
+    if (!row || number === reverter.pullRequest) return undefined;
     // Whoever names the commit that landed came after it, whatever their clock said.
     const namesLanding = ids.some((id) => targets.landedAs(commitOf(id)?.oid ?? id) === number);
-    if (!namesLanding && !precedes(row, reverter)) return undefined;
+    if (!namesLanding && !(isOnCountedBranch(row) && precedes(row, reverter))) return undefined;
     return {
       target: { pullRequest: number },
       files: changeOf(row),

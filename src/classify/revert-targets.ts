@@ -2,6 +2,7 @@ import type { FileChange, OwnedCommit } from "../collect/facts.js";
 import { ascending, groupBy, present } from "../collections.js";
 import type { Change, Landing, Row } from "../ledger/schema.js";
 import { addDays } from "../time.js";
+import { lands } from "./landings.js";
 import type { Inquiry, Question } from "./lookups.js";
 import { titleKey } from "./references.js";
 import { matchDiffs } from "./revert-diffs.js";
@@ -17,6 +18,8 @@ export function isOnCountedBranch(row: Row | undefined): row is Row {
 
 /** The merged pull requests that a claim might mean. */
 export class Targets {
+  /** The earliest time that any claim has needed candidates from. */
+  lookedBackTo?: string;
   private readonly merged: Row[];
   private readonly byTitle: Map<string, Row[]>;
   private readonly byCommit = new Map<string, number>();
@@ -28,8 +31,10 @@ export class Targets {
   ) {
     this.merged = [...rows.values()].filter(isOnCountedBranch).sort(ascending((row) => row.at));
     this.byTitle = groupBy(this.merged, (row) => titleKey(row.title));
-    for (const { commit, pullRequest } of landings) {
-      if (rows.get(pullRequest)?.landedByBot) this.byCommit.set(commit, pullRequest);
+    // A landing bot reopens a pull request that is reverted, so an open one may have landed too.
+    for (const landing of landings) {
+      const row = rows.get(landing.pullRequest);
+      if (row && lands(landing, row)) this.byCommit.set(landing.commit, row.number);
     }
     for (const { commit, number } of this.merged) if (commit) this.byCommit.set(commit, number);
   }
@@ -48,6 +53,7 @@ export class Targets {
 
   recent(revert: Change & { at: string }): Row[] {
     const since = addDays(revert.at, -LOOK_BACK_DAYS);
+    if (!this.lookedBackTo || since < this.lookedBackTo) this.lookedBackTo = since;
     let [low, high] = [0, this.merged.length];
     while (low < high) {
       const middle = (low + high) >> 1;

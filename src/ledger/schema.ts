@@ -85,6 +85,7 @@ export const parkedSchema = z.object({
   pullRequest: pullNumber.optional(),
   head: z.string().optional(),
   issue: pullNumber.optional(),
+  shared: flag.describe("This pull request's part of a run that worked on several."),
   joined: pullNumber.optional(),
 });
 

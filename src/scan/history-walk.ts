@@ -1,0 +1,98 @@
+import { subjectOf } from "../classify/references.js";
+import type { HistoryCommit, HistoryReader } from "../collect/github/history.js";
+import { digest } from "../digest.js";
+import type { HistoryGap, Scan } from "../ledger/schema.js";
+
+/** Later than any commit: nothing of this gap has been read. */
+const UNREAD = "9999-12-31T00:00:00Z";
+/** A page reaches back as far as the newest of its last few commits, so that one wrong clock cannot end a scan. */
+const DATES_TO_TRUST = 10;
+
+/** Reads the counted branches' commits, keeping its place in the ledger as `PullWalk` does. */
+export class HistoryWalk {
+  constructor(
+    private readonly reader: HistoryReader,
+    private readonly state: Scan["branches"],
+    private readonly record: (commits: HistoryCommit[]) => void,
+  ) {}
+
+  async catchUp(tips: Map<string, string>, horizon: string): Promise<void> {
+    for (const [name, tip] of tips) {
+      const known = this.state[digest(name)];
+      if (known?.tip === tip) continue;
+      const gap: HistoryGap = known ? { from: UNREAD, tip, until: known.tip, waiting: [tip] } : { from: UNREAD, tip };
+      this.state[digest(name)] = { tip, gaps: [gap, ...(known?.gaps ?? [])] };
+    }
+    await this.readGaps(horizon);
+  }
+
+  /** Resolves to whether there was anything to read. */
+  async readGaps(horizon: string): Promise<boolean> {
+    let hasWork = false;
+    for (const branch of Object.values(this.state)) {
+      for (const gap of branch.gaps.filter(({ from }) => from >= horizon)) {
+        hasWork = true;
+        if (await this.close(gap, horizon)) branch.gaps = branch.gaps.filter((other) => other !== gap);
+      }
+    }
+    return hasWork;
+  }
+
+  /** Resolves to whether nothing of the gap is left. */
+  private async close(gap: HistoryGap, horizon: string): Promise<boolean> {
+    const frontier = gap.until ? new Frontier(gap.until, gap.waiting ?? []) : undefined;
+    while (gap.from >= horizon) {
+      const { commits, next } = await this.reader.page(gap.tip, gap.after);
+      this.record(frontier ? frontier.newAmong(commits) : commits);
+      gap.waiting = frontier?.waiting;
+      if (!next || gap.waiting?.length === 0) return true;
+      gap.after = next;
+      gap.from =
+        commits
+          .slice(-DATES_TO_TRUST)
+          .map(({ at }) => at)
+          .sort()
+          .at(-1) ?? gap.from;
+    }
+    return false;
+  }
+}
+
+/** Finds where new history ends by ancestry, not by date: a commit pushed today may be dated last week. */
+class Frontier {
+  private readonly seen = new Map<string, HistoryCommit>();
+  private readonly old = new Set<string>();
+  private readonly followed = new Set<string>();
+  private oldEdge: string[];
+
+  constructor(
+    lastTip: string,
+    public waiting: string[],
+  ) {
+    this.oldEdge = [lastTip];
+  }
+
+  newAmong(commits: HistoryCommit[]): HistoryCommit[] {
+    for (const commit of commits) this.seen.set(commit.oid, commit);
+    this.oldEdge = this.advance(this.oldEdge, this.old, ({ parents }) => parents);
+    // A pull request's own commits are read with it, and may fork from months back.
+    const parentsToRead = ({ oid, parents, message }: HistoryCommit): string[] =>
+      this.old.has(oid) ? [] : parents.slice(0, /#\d/.test(subjectOf(message)) ? 1 : undefined);
+    this.waiting = this.advance(this.waiting, this.followed, parentsToRead).filter(
+      (oid) => !this.oldEdge.includes(oid),
+    );
+    return commits.filter(({ oid }) => !this.old.has(oid));
+  }
+
+  /** Follows `edge` through the commits seen so far, and returns the ones that have yet to be seen. */
+  private advance(edge: string[], visited: Set<string>, parentsOf: (commit: HistoryCommit) => string[]): string[] {
+    const open = new Set(edge);
+    for (const oid of open) {
+      const commit = this.seen.get(oid);
+      if (!commit) continue;
+      visited.add(oid);
+      for (const parent of parentsOf(commit)) if (!visited.has(parent)) open.add(parent);
+    }
+    return [...open].filter((oid) => !visited.has(oid));
+  }
+}
