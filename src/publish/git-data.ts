@@ -1,0 +1,117 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
+import { UserError } from "../errors.js";
+import type { GitHubClient } from "../github/client.js";
+import { missingPermission, Overloaded, Refused } from "../github/failures.js";
+import { coordinates } from "../github/repository-name.js";
+
+export interface Head {
+  oid: string;
+  tree: string;
+}
+
+const shaSchema = z.object({ sha: z.string() });
+const branchSchema = z.object({ commit: shaSchema.extend({ commit: z.object({ tree: shaSchema }) }) });
+
+/** Files go inside the request that makes the tree, up to this many characters in all; the rest are uploaded first. */
+const INLINE_CHARACTERS = 5_000_000;
+
+/** Commits through REST, which can start an orphan branch and still works when the GraphQL budget is spent. */
+export class GitData {
+  constructor(
+    private readonly client: GitHubClient,
+    private readonly repository: string,
+    private readonly branch: string,
+  ) {}
+
+  /** The new head, or nothing if the branch moved first or GitHub's answer was lost. */
+  async commit(
+    parent: Head | undefined,
+    files: [path: string, text: string | null][],
+    message: string,
+  ): Promise<Head | undefined> {
+    try {
+      const tree = await this.send(
+        "POST",
+        "git/trees",
+        { base_tree: parent?.tree, tree: await this.entries(files) },
+        shaSchema,
+      );
+      const commit = await this.send(
+        "POST",
+        "git/commits",
+        { message, tree: tree.sha, parents: parent ? [parent.oid] : [] },
+        shaSchema,
+      );
+      return (await this.move(commit.sha, parent !== undefined)) ? { oid: commit.sha, tree: tree.sha } : undefined;
+    } catch (error) {
+      throw error instanceof Refused ? this.advise(error) : error;
+    }
+  }
+
+  /** Writers that collided wait for different times, so that they do not collide again. */
+  async headAfterPause(attempt: number): Promise<Head | undefined> {
+    await sleep(Math.random() * 300 * (attempt + 1));
+    try {
+      const { commit } = await this.send("GET", "branches/{branch}", { branch: this.branch }, branchSchema);
+      return { oid: commit.sha, tree: commit.commit.tree.sha };
+    } catch (error) {
+      if (error instanceof Refused && error.status === 404) return undefined;
+      throw error;
+    }
+  }
+
+  private async entries(files: [string, string | null][]): Promise<object[]> {
+    const entries: object[] = [];
+    let room = INLINE_CHARACTERS;
+    for (const [path, text] of files) {
+      const entry = { path, mode: "100644", type: "blob" };
+      if (text === null) entries.push({ ...entry, sha: null });
+      else if (text.length > room)
+        entries.push({
+          ...entry,
+          ...(await this.send("POST", "git/blobs", { content: text, encoding: "utf-8" }, shaSchema)),
+        });
+      else {
+        room -= text.length;
+        entries.push({ ...entry, content: text });
+      }
+    }
+    return entries;
+  }
+
+  /** Not retried: a write that timed out may have succeeded, so the caller looks first. */
+  private async move(sha: string, exists: boolean): Promise<boolean> {
+    const reply = z.object({ ref: z.string() });
+    try {
+      if (exists)
+        await this.send("PATCH", "git/refs/{ref}", { ref: `heads/${this.branch}`, sha, force: false }, reply, false);
+      else await this.send("POST", "git/refs", { ref: `refs/heads/${this.branch}`, sha }, reply, false);
+      return true;
+    } catch (error) {
+      const lostRace =
+        error instanceof Refused &&
+        /fast.forward|already exists|does not exist|cannot lock|cannot be updated/i.test(error.reason);
+      if (lostRace || error instanceof Overloaded) return false;
+      throw error;
+    }
+  }
+
+  private advise(error: Refused): UserError {
+    if (/protect|rule violation|pull request|status check/i.test(error.reason)) {
+      return new UserError(
+        `The branch ${this.branch} is protected, so nothing was committed. Set branch to one that no rule covers (the default is agent-outcomes), or exempt it in the repository's rules.`,
+      );
+    }
+    if (/is empty/i.test(error.reason))
+      return new UserError(`${this.repository} is empty. Push a first commit to it, then run again.`);
+    return [403, 404].includes(error.status)
+      ? missingPermission("contents: write", `commit to ${this.repository}`)
+      : error;
+  }
+
+  private send<T>(method: string, path: string, body: object, schema: z.ZodType<T>, retry = true): Promise<T> {
+    const parameters = { ...coordinates(this.repository), ...body };
+    return this.client.rest(`${method} /repos/{owner}/{repo}/${path}`, parameters, schema, { essential: true, retry });
+  }
+}
