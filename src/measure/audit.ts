@@ -1,0 +1,81 @@
+import { ascending, present } from "../collections.js";
+import { type Delivery, unconfirmedOf } from "./deliveries.js";
+import { gatesOf, isApproved } from "./figures.js";
+import { wholeShare } from "./shares.js";
+
+export const AUDIT_COLUMNS = [
+  "time",
+  "repository",
+  "pullRequest",
+  "outcome",
+  "agent",
+  "role",
+  "model",
+  "workflow",
+  "run",
+  "costUsd",
+  "costBasis",
+  "count",
+  "detail",
+] as const;
+
+export type AuditRow = Record<(typeof AUDIT_COLUMNS)[number], string | number | null>;
+
+interface Event {
+  outcome: string;
+  time?: string;
+  count?: number;
+  detail?: string;
+  /** Only the row that settles a run carries its cost, so that the column adds up. */
+  settles?: boolean;
+}
+
+function eventsOf(delivery: Delivery): Event[] {
+  const share = wholeShare(delivery);
+  const gates = gatesOf(share);
+  const { outcome, row, reverts } = delivery;
+  return present<Event>([
+    ...(row?.failedHeads ?? []).map((head) => ({ outcome: "ci_failed", detail: head })),
+    gates?.passed ? { outcome: "gate_passed", count: gates.passed } : undefined,
+    gates?.escalated ? { outcome: "gate_escalated", count: gates.escalated } : undefined,
+    isApproved(share) && { outcome: "approved" },
+    outcome !== "open" && outcome !== "waiting" && { outcome, settles: true },
+    ...reverts.slice(0, 1).map(({ at, evidence }) => ({ outcome: "reverted", time: at, detail: evidence })),
+    ...unconfirmedOf(delivery)
+      .slice(0, 1)
+      .map(({ at }) => ({ outcome: "reverted_unconfirmed", time: at })),
+  ]);
+}
+
+/** One row for each thing that happened to each engagement, oldest first. */
+export function auditRows(deliveries: Delivery[]): AuditRow[] {
+  const rows = deliveries.flatMap((delivery) => {
+    const events = delivery.leftOut ? [] : eventsOf(delivery);
+    const pairs = [
+      ...events.flatMap((event) => delivery.makers.map((engagement) => ({ event, engagement }))),
+      ...delivery.reviewers.map((engagement) => ({
+        event: { outcome: "reviewed", settles: true } as Event,
+        engagement,
+      })),
+    ];
+    return pairs.map(({ event, engagement }): AuditRow => {
+      const costUsd = (event.settles ? engagement.costUsd : null) ?? null;
+      return {
+        time: event.time ?? delivery.at,
+        repository: delivery.ledger.repository,
+        pullRequest: delivery.row?.number ?? null,
+        outcome: event.outcome,
+        agent: engagement.agent,
+        role: engagement.role,
+        model: engagement.model ?? null,
+        workflow: engagement.workflow ?? null,
+        run: engagement.run ?? null,
+        costUsd,
+        costBasis: costUsd === null ? null : (engagement.costBasis ?? "reported"),
+        count: event.count ?? 1,
+        detail: event.detail ?? null,
+      };
+    });
+  });
+  return rows.sort(ascending(({ time }) => time ?? ""));
+}

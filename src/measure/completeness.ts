@@ -1,0 +1,38 @@
+import { present } from "../collections.js";
+import { addDays, dateOf, type Window } from "../time.js";
+import type { Book } from "./deliveries.js";
+
+/** A repository that has no figures, and why. */
+export interface Unread {
+  name: string;
+  error: string;
+}
+
+const MOST_NAMED = 20;
+
+/** Why a ledger does not cover the window. Empty where it does. */
+export function gapsIn({ ledger: { scan, scannedOn, source }, config }: Book, window: Window): string[] {
+  const excluded = new Set(
+    config.corrections?.filter(({ exclude }) => exclude).map((correction) => correction["pull-request"]),
+  );
+  const unreadable = scan.unreadable.filter(
+    ({ number, at }) => (at ?? window.start) >= window.start && !excluded.has(number),
+  );
+  const named =
+    unreadable
+      .slice(0, MOST_NAMED)
+      .map(({ number }) => `#${number}`)
+      .join(", ") + (unreadable.length > MOST_NAMED ? " and more" : "");
+  const isShort = scan.knownSince === undefined || scan.knownSince > window.start;
+  return present([
+    scan.stopped !== undefined &&
+      `The scan stopped because ${scan.stopped}.${source === "github" ? " The next report goes on from there." : ""}`,
+    scan.stopped === undefined &&
+      isShort &&
+      `The ledger does not reach back to ${dateOf(window.start)}. Run report with this window-days.`,
+    scannedOn < addDays(window.today, -1) &&
+      `The ledger was last brought up to date on ${dateOf(scannedOn)}. Run report again.`,
+    unreadable.length > 0 &&
+      `GitHub could not deliver ${named}. Each run tries again; a correction with exclude: true settles one for good.`,
+  ]);
+}

@@ -1,0 +1,39 @@
+import { groupBy, sum } from "../collections.js";
+import type { Engagement } from "../ledger/schema.js";
+import type { Delivery } from "./deliveries.js";
+
+/** A delivery as one row sees it: once, with only that row's engagements. */
+export interface Share {
+  delivery: Delivery;
+  engagements: Engagement[];
+}
+
+export function wholeShare(delivery: Delivery): Share {
+  return { delivery, engagements: delivery.makers };
+}
+
+export function sharesBy(
+  deliveries: Delivery[],
+  nameOf: (engagement: Engagement) => string | undefined,
+): Map<string, Share[]> {
+  const named = deliveries.flatMap((delivery) =>
+    [...groupBy(delivery.makers, nameOf)].map(([name, engagements]) => ({ name, delivery, engagements })),
+  );
+  return groupBy(named, ({ name }) => name);
+}
+
+/** Known only when every engagement has one: a part of a cost would pass for the whole. */
+export function costOf({ engagements }: Share): number | undefined {
+  const isKnown = engagements.length > 0 && engagements.every(({ costUsd }) => costUsd !== undefined);
+  return isKnown ? sum(engagements, ({ costUsd }) => costUsd) : undefined;
+}
+
+/** Had it not merged, it would not be in this row at all, so it says nothing about how often work is accepted. */
+export function isMergedOnly({ delivery: { outcome, row, ledger }, engagements }: Share): boolean {
+  if (outcome !== "merged") return false;
+  return (
+    ledger.source === "clone" ||
+    row?.base !== undefined ||
+    (engagements.length > 0 && engagements.every(({ mergedOnly }) => mergedOnly))
+  );
+}
