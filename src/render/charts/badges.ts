@@ -1,0 +1,26 @@
+import type { Summary } from "../../measure/summary-schema.js";
+import { dollars, percent, UNKNOWN } from "../../numbers.js";
+import { element, MIDDLE, svg, text } from "./svg.js";
+
+const CHARACTER_WIDTH = 6.6;
+
+/** Committed files, since a badge service cannot read a private repository. */
+export function badges({ total, complete }: Summary): [path: string, svg: string][] {
+  const figures: [name: string, label: string, value: string][] = [
+    ["accept", "agent accept rate", percent(total.acceptRate)],
+    ["revert", "agent revert rate", percent(total.revertRate)],
+    ["cost", "agent cost per merge", dollars(total.costPerMerged)],
+  ];
+  return figures.map(([name, label, figure]) => {
+    const value = complete ? figure.replace(UNKNOWN, "unknown") : "incomplete";
+    const [left = 0, right = 0] = [label, value].map((part) => Math.round(part.length * CHARACTER_WIDTH) + 12);
+    const type = { ...MIDDLE, fill: "#fff", "font-size": 11 };
+    const parts = [
+      element("rect", { width: left + right, height: 20, rx: 3, fill: "#555" }),
+      element("rect", { x: left, width: right, height: 20, rx: 3, fill: value === figure ? "#0969da" : "#6e7781" }),
+      text(left / 2, 14, label, type),
+      text(left + right / 2, 14, value, type),
+    ];
+    return [`badges/${name}.svg`, svg(left + right, 20, `${label}: ${value}`, parts)];
+  });
+}

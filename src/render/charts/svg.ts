@@ -1,0 +1,83 @@
+import { escapeUTF8 } from "entities/escape";
+import { SIGNATURE } from "../../product.js";
+import { oneLine } from "../text.js";
+
+export interface Chart {
+  path: string;
+  alt: string;
+  svg: string;
+}
+
+/** Narrow enough to stay legible on a phone. */
+export const WIDTH = 440;
+
+/** Mid-tones on no background, which hold their contrast on GitHub's white and on its near-black alike. */
+export const COLOURS = { ink: "#737d88", grid: "#737d8840", agent: "#2f81f7", quiet: "#8b949e", revert: "#db6d28" };
+
+type Attributes = Record<string, string | number>;
+
+/** `children` is markup from these functions; values are escaped. */
+export function element(name: string, attributes: Attributes, children = ""): string {
+  const written = Object.entries(attributes).map(
+    ([key, value]) =>
+      ` ${key}="${typeof value === "number" ? Math.round(value * 10) / 10 : escapeUTF8(oneLine(value))}"`,
+  );
+  return `<${name}${written.join("")}${children ? `>${children}</${name}>` : "/>"}`;
+}
+
+export function text(x: number, y: number, content: string, attributes: Attributes = {}): string {
+  return element("text", { x, y, ...attributes }, escapeUTF8(oneLine(content)));
+}
+
+export function title(y: number, content: string): string {
+  return text(0, y, content, { "font-size": 14, "font-weight": 600 });
+}
+
+export function line(
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  stroke: string,
+  attributes: Attributes = {},
+): string {
+  return element("line", { x1, y1, x2, y2, stroke, ...attributes });
+}
+
+export function dot(cx: number, cy: number, fill: string, r = 4): string {
+  return element("circle", { cx, cy, r, fill });
+}
+
+export const END = { "text-anchor": "end" };
+export const MIDDLE = { "text-anchor": "middle" };
+
+export function svg(width: number, height: number, description: string, parts: string[]): string {
+  const frame = { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: `0 0 ${width} ${height}`, role: "img" };
+  const type = { "font-family": "system-ui, Helvetica, Arial, sans-serif", "font-size": 12, fill: COLOURS.ink };
+  const content = [element("title", {}, escapeUTF8(oneLine(description))), ...parts].join("\n");
+  return `<!-- ${SIGNATURE} -->\n${element("svg", { ...frame, ...type }, `\n${content}\n`)}\n`;
+}
+
+/** The next round number that is also round when halved, as the top of an axis. */
+export function roundTop(value: number): number {
+  const unit = 10 ** Math.floor(Math.log10(value));
+  return Number((([1, 2, 4, 6, 8, 10].find((step) => step * unit >= value) ?? 10) * unit).toPrecision(2));
+}
+
+export function axisPercent(fraction: number): string {
+  return `${Number((fraction * 100).toPrecision(3))}%`;
+}
+
+/** Grid lines at nothing, half and all of `top`. Returns them with the scale from a value to its height. */
+export function verticalAxis(
+  area: { left: number; top: number; height: number },
+  top: number,
+  label: (value: number) => string,
+): { parts: string[]; y: (value: number) => number } {
+  const y = (value: number): number => area.top + area.height * (1 - value / top);
+  const parts = [0, top / 2, top].flatMap((value) => [
+    line(area.left, y(value), WIDTH, y(value), COLOURS.grid),
+    text(area.left - 6, y(value) + 4, label(value), END),
+  ]);
+  return { parts, y };
+}

@@ -1,0 +1,43 @@
+import { present } from "../collections.js";
+import { wholeShare } from "../measure/shares.js";
+import type { Measured } from "../measure/summary.js";
+import { agentHistory } from "../measure/track-record.js";
+import { weeks } from "../measure/trends.js";
+import { badges } from "./charts/badges.js";
+import { costChart } from "./charts/cost.js";
+import { intervalChart } from "./charts/intervals.js";
+import { weeklyChart } from "./charts/weekly.js";
+import { notesOf } from "./feedback.js";
+import { renderReport } from "./report.js";
+
+export const REPORT_FILE = "README.md";
+export const SUMMARY_FILE = "summary.json";
+const NOTES_FILE = "notes.jsonl";
+
+/** Everything that may stand beside a ledger. */
+export const RENDERED_FILES = [
+  REPORT_FILE,
+  SUMMARY_FILE,
+  NOTES_FILE,
+  ...["weekly", "rates", "cost"].map((name) => `charts/${name}.svg`),
+  ...["accept", "revert", "cost"].map((name) => `badges/${name}.svg`),
+];
+
+/** The text of each of `RENDERED_FILES`, or null where there is nothing to show and an older file must go. */
+export function renderFiles(measured: Measured, isRollUp: boolean): Map<string, string | null> {
+  const { summary, books, window } = measured;
+  // Half a scan would draw a trend that is only the order of reading.
+  const charts = summary.complete
+    ? present([weeklyChart(weeks(measured)), intervalChart(summary), costChart(summary)])
+    : [];
+  const noted = isRollUp ? undefined : books.find(({ config }) => config.notes);
+  const notes = noted && notesOf(agentHistory(noted, summary.revertEvidence, window.today).map(wholeShare));
+  return new Map<string, string | null>([
+    ...RENDERED_FILES.map((path) => [path, null] as const),
+    [REPORT_FILE, renderReport(measured, { isRollUp, charts })],
+    [SUMMARY_FILE, `${JSON.stringify(summary, null, 1)}\n`],
+    [NOTES_FILE, notes ? notes.map((note) => `${JSON.stringify(note)}\n`).join("") : null],
+    ...charts.map(({ path, svg }) => [path, svg] as const),
+    ...badges(summary),
+  ]);
+}

@@ -1,0 +1,34 @@
+/** Text from users on one line, without the characters that move a cursor or turn text around. */
+export function oneLine(text: string): string {
+  return text
+    .toWellFormed()
+    .replace(/[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069\uFFFE\uFFFF\s]+/gu, " ")
+    .trim();
+}
+
+export function clipped(text: string, length: number): string {
+  const characters = [...oneLine(text)];
+  return characters.length > length
+    ? `${characters
+        .slice(0, length - 1)
+        .join("")
+        .trimEnd()}…`
+    : characters.join("");
+}
+
+/** Text that a runner will not obey: it takes `::` at the start of a line, and `##[` anywhere, for a command. */
+export function inert(text: string): string {
+  return text
+    .replace(/(?![\n\t])\p{Cc}/gu, " ")
+    .replaceAll("##[", "## [")
+    .replace(/^(\s*):(?=:)/gm, "$1: ");
+}
+
+/** JSON that is safe in a log, and parses to the same value. */
+export function inertJson(value: unknown, indent?: number): string {
+  return JSON.stringify(value, null, indent).replaceAll("##[", "#\\u0023[");
+}
+
+export function listed(items: string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
+}
