@@ -1,0 +1,24 @@
+import { z } from "zod";
+
+/** Logs change shape between versions, so an odd field costs that field and not the row. */
+
+export const tally = z.number().min(0).catch(0);
+export const maybeText = z.string().optional().catch(undefined);
+export const maybeNumber = z.number().min(0).optional().catch(undefined);
+export const maybeTrue = z.boolean().optional().catch(undefined);
+
+export function maybe<T>(schema: z.ZodType<T>): z.ZodCatch<z.ZodOptional<z.ZodType<T>>> {
+  return schema.optional().catch(undefined);
+}
+
+/** Text as a string, or as a list of parts. */
+export const contentText = z
+  .union([
+    z.string(),
+    z.array(z.object({ text: maybeText })).transform((parts) => parts.map((part) => part.text ?? "").join("\n")),
+  ])
+  .catch("");
+
+export function timeOf(value: string | number | undefined): number | undefined {
+  return (typeof value === "string" ? Date.parse(value) : value) || undefined;
+}

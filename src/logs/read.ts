@@ -1,0 +1,53 @@
+import { readFileSync, statSync } from "node:fs";
+import { UserError } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import type { LogEvent, LogFormat } from "./events.js";
+import { FORMATS } from "./formats/index.js";
+import { linesOf } from "./lines.js";
+import { type Transcript, TranscriptBuilder } from "./transcript.js";
+
+const OPENS_DOCUMENT = /^(\[\s*(\{|$)|\{\s*("|$))/;
+
+/** An error from JSON.parse quotes the text, so none is ever passed on. */
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads one file, whatever its name. Absent where its content is no known format. */
+export function readTranscript(path: string): Transcript | undefined {
+  let open: { format: LogFormat; read: (row: unknown) => Iterable<LogEvent>; builder: TranscriptBuilder } | undefined;
+  const take = (value: unknown): void => {
+    for (const row of Array.isArray(value) ? value : [value]) {
+      const format = open ? undefined : FORMATS.find((candidate) => candidate.recognises(row));
+      if (format) open = { format, read: format.reader(path), builder: new TranscriptBuilder(format.agent, path) };
+      open?.builder.take(open.read(row));
+    }
+  };
+  let isFirst = true;
+  for (const line of linesOf(path)) {
+    const skimmed = open?.format.skim?.(line);
+    if (skimmed) open?.builder.take(skimmed);
+    const text = skimmed ? "" : line.toString().trim();
+    if (text === "") continue;
+    const value = parse(text);
+    const document = isFirst && value === undefined && OPENS_DOCUMENT.test(text) ? readDocument(path) : undefined;
+    isFirst = false;
+    take(document ?? value);
+    if (document !== undefined) break;
+  }
+  return open?.builder.finish();
+}
+
+/** An indented array or object, which spans many lines. */
+function readDocument(path: string): unknown {
+  if (statSync(path).size > LIMITS.logDocumentBytes) {
+    throw new UserError(
+      `${path} is one JSON document over the limit of ${LIMITS.logDocumentBytes >> 20} MiB. Give the session's line-by-line log instead.`,
+    );
+  }
+  return parse(readFileSync(path, "utf8"));
+}
