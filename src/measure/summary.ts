@@ -107,7 +107,7 @@ function summarise(
     ),
   ];
   const byLedger = groupBy(agentWork, ({ ledger }) => ledger);
-  const margin = (shared ?? books[0]?.config)?.margin ?? DEFAULT_MARGIN_POINTS;
+  const margin = (books.length === 1 ? books[0]?.config : shared)?.margin ?? DEFAULT_MARGIN_POINTS;
   const summary: Summary = {
     version: SUMMARY_VERSION,
     generator: SIGNATURE,

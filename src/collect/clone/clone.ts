@@ -74,7 +74,7 @@ export async function openClone(folder: string): Promise<Clone> {
 export async function readCommittedFile(
   { folder, tips, defaultBranch }: Clone,
   path: string,
-): Promise<string | undefined> {
-  const { ok, output } = await git(folder, ["cat-file", "blob", `${tips.get(defaultBranch)}:${path}`]);
-  return ok ? output : undefined;
+): Promise<Buffer | undefined> {
+  const { ok, bytes } = await git(folder, ["cat-file", "blob", `${tips.get(defaultBranch)}:${path}`]);
+  return ok ? bytes : undefined;
 }

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { text } from "node:stream/consumers";
+import { buffer, text } from "node:stream/consumers";
 import { UserError } from "../../errors.js";
 
 /** No network even in a partial clone, and nothing in the user's configuration changes the output. */
@@ -14,6 +14,7 @@ const SETTINGS = [
 export interface GitResult {
   ok: boolean;
   output: string;
+  bytes: Buffer;
   /** Git's first line of complaint. */
   complaint: string;
 }
@@ -29,8 +30,13 @@ export async function git(folder: string, args: string[], input = ""): Promise<G
   });
   // Git may exit before it reads its input, and its exit code then says why.
   child.stdin.on("error", () => {}).end(input);
-  const [code, output, errors] = await Promise.all([exit, text(child.stdout), text(child.stderr)]);
-  return { ok: code === 0, output, complaint: errors.split("\n")[0]?.replace(/^fatal: /, "") ?? "" };
+  const [code, bytes, errors] = await Promise.all([exit, buffer(child.stdout), text(child.stderr)]);
+  return {
+    ok: code === 0,
+    output: bytes.toString(),
+    bytes,
+    complaint: errors.split("\n")[0]?.replace(/^fatal: /, "") ?? "",
+  };
 }
 
 /** One line of output, or nothing where git fails. */

@@ -1,0 +1,19 @@
+import { stringify } from "csv-stringify/sync";
+import type { Context, Result } from "../interface/command.js";
+import type { Options } from "../interface/options.js";
+import { AUDIT_COLUMNS, auditRows } from "../measure/audit.js";
+import { measure } from "../measure/summary.js";
+import { inertJson } from "../render/text.js";
+import { gatherToRead } from "../run/gather.js";
+import { failIfIncomplete, warnOfGaps } from "../run/results.js";
+
+export async function run(options: Options, context: Context): Promise<Result> {
+  const { pooled } = measure(await gatherToRead(options, context));
+  warnOfGaps(pooled, context);
+  const rows = auditRows(pooled.deliveries);
+  const text =
+    options.format === "csv"
+      ? stringify(rows, { header: true, columns: [...AUDIT_COLUMNS], escape_formulas: true, eof: false })
+      : rows.map((row) => inertJson(row)).join("\n");
+  return { text, json: rows, failure: failIfIncomplete(pooled) };
+}

@@ -1,0 +1,59 @@
+import { present } from "../collections.js";
+import { Interrupted, UserError } from "../errors.js";
+import type { Context, Result } from "../interface/command.js";
+import type { Options } from "../interface/options.js";
+import type { Book } from "../measure/deliveries.js";
+import { isRotting } from "../measure/figures.js";
+import { agentHistory, keyOf, rank, recentRecord, sharesWhere } from "../measure/track-record.js";
+import { modelName } from "../model-name.js";
+import { FolderStore } from "../publish/folder.js";
+import { guidanceLine, notesOf } from "../render/feedback.js";
+import { oneLine } from "../render/text.js";
+import { configFor } from "../run/book-reader.js";
+import { Shelf } from "../run/ledger-files.js";
+import { Site } from "../run/site.js";
+import { workflowDefaults } from "../run/workflow-run.js";
+import { windowEnding } from "../time.js";
+
+export async function run(options: Options, context: Context): Promise<Result> {
+  const { key = options.workflow } = workflowDefaults(options, context.env);
+  if (!key && !options.choose)
+    throw new UserError("guidance needs key, the track record to read, or choose, the candidates to rank.");
+  const book = await storedBook(options, context);
+  const history = book ? agentHistory(book, options["revert-evidence"], windowEnding(context.now, 0).today) : [];
+
+  const shares = sharesWhere(history, (engagement) => keyOf(engagement) === key);
+  const record = recentRecord(key ?? "", shares);
+  const notes = options.notes > 0 ? notesOf(shares).slice(-options.notes) : [];
+  const guidance = [guidanceLine(record), ...notes.map(({ text }) => text)].filter(Boolean).join("\n");
+  const rotting = isRotting(record);
+
+  const names = options.choose?.map((given) => ({
+    given,
+    spellings: present([given.toLowerCase(), modelName(given)]),
+  }));
+  const candidates =
+    names && rank(names, history, options.turn ?? (Number(context.env.GITHUB_RUN_NUMBER) || undefined));
+  const ranking = candidates?.map(({ name }) => name);
+  return {
+    text: [guidance, ...(ranking ?? []).map(oneLine)].filter(Boolean).join("\n") || "\n",
+    json: { guidance, rotting, ranking, best: ranking?.[0], candidates },
+    outputs: { guidance, rotting: String(rotting), ranking: ranking && JSON.stringify(ranking), best: ranking?.[0] },
+  };
+}
+
+/** Last night's ledger as it stands. Guidance comes before every run of an agent, and must not wait for a scan. */
+async function storedBook(options: Options, context: Context): Promise<Book | undefined> {
+  try {
+    const site = await Site.open(options, context);
+    const repository = await site.repository(site.only);
+    const store = options.from?.[0] ? new FolderStore(options.from[0]) : await site.store();
+    const ledger = store && (await (await Shelf.open(store)).find(repository, "")).stored?.ledger;
+    if (ledger && ledger.scan.knownSince === undefined) throw new Interrupted("the ledger's scan has not finished yet");
+    return ledger && { ledger, config: await configFor(site, repository) };
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    context.warn(`There is no guidance this time, because ${error.message}.`);
+    return undefined;
+  }
+}

@@ -1,0 +1,73 @@
+import { ascending, groupBy, present, sum, unique } from "../collections.js";
+import { readLocalConfig } from "../config/local.js";
+import type { Context, Result } from "../interface/command.js";
+import type { Options } from "../interface/options.js";
+import { workOf } from "../logs/engagement.js";
+import { readLocalSessions, readSessions } from "../logs/find.js";
+import { Prices } from "../logs/prices.js";
+import { sessionFigures } from "../measure/figures.js";
+import { type Pool, poolsGrid, type SessionRow, sessionsGrid, sessionsTotal } from "../render/sessions.js";
+import { terminalTable, wrapped } from "../render/terminal.js";
+import { isoTime } from "../time.js";
+
+const NONE =
+  "No logs of Claude Code, Codex, Gemini CLI or Copilot CLI are in their usual places. Name a file or folder with --log.";
+
+export async function run(options: Options, context: Context): Promise<Result> {
+  const pricing = { prices: new Prices(readLocalConfig(options.config).prices, context.now), model: options.model };
+  context.progress("Reading logs");
+  const sessions = (options.log ? readSessions(options.log) : readLocalSessions(context.env)).sort(
+    ascending(({ endedAt = 0 }) => endedAt),
+  );
+  // A session that was opened and closed without a request is no work.
+  const works = sessions
+    .filter(({ usage, total, state }) => usage.length > 0 || total || state.messages > 1)
+    .map((session) => ({ endedAt: session.endedAt, ...workOf([session], pricing, context.now) }));
+  for (const warning of unique(works.flatMap(({ warnings }) => warnings))) context.warn(warning);
+
+  const rows = works.map(
+    ({ endedAt, fields, activity }): SessionRow => ({
+      ...fields,
+      activity,
+      costUsd: fields.costUsd ?? null,
+      endedAt: endedAt ? isoTime(endedAt) : null,
+    }),
+  );
+  const { by } = options;
+  const total = poolOf("total", rows);
+  const pools =
+    by &&
+    [...groupBy(rows, (row) => row[by] ?? "unknown")]
+      .map(([name, own]) => poolOf(name, own))
+      .sort(ascending(({ costUsd }) => -(costUsd ?? 0)));
+  const table =
+    by && pools
+      ? terminalTable(poolsGrid(by, pools), context.width)
+      : terminalTable(sessionsGrid(rows), context.width, 5);
+  return {
+    text:
+      rows.length > 0 ? `${table}\n\n${wrapped(sessionsTotal(total), context.width)}` : wrapped(NONE, context.width),
+    json: pools ? { total, groups: pools } : { total, sessions: rows },
+  };
+}
+
+function poolOf(name: string, rows: SessionRow[]): Pool {
+  const costs = present(rows.map(({ costUsd }) => costUsd));
+  const tokens = (counter: keyof Pool["tokens"]): number => sum(rows, (row) => row.tokens?.[counter]);
+  const { turns, oneShotRate, completedRate } = sessionFigures(rows);
+  return {
+    name,
+    sessions: rows.length,
+    unpriced: rows.length - costs.length,
+    costUsd: costs.length > 0 ? sum(costs, (dollars) => dollars) : null,
+    tokens: {
+      input: tokens("input"),
+      output: tokens("output"),
+      cacheRead: tokens("cacheRead"),
+      cacheWrite: tokens("cacheWrite"),
+    },
+    turns,
+    oneShotRate,
+    completedRate,
+  };
+}

@@ -1,0 +1,24 @@
+import type { Context, Result } from "../interface/command.js";
+import type { Options } from "../interface/options.js";
+import { measure } from "../measure/summary.js";
+import { grid, HEALTH } from "../render/columns.js";
+import { terminalTable, wrapped } from "../render/terminal.js";
+import { gatherToRead } from "../run/gather.js";
+import { failIfIncomplete, warnOfGaps } from "../run/results.js";
+
+const NONE =
+  "No pull request in the window names a workflow. A stamp step records it, as does a workflow: label beside an agent.";
+
+export async function run(options: Options, context: Context): Promise<Result> {
+  const { pooled } = measure(await gatherToRead(options, context));
+  warnOfGaps(pooled, context);
+  const { workflows } = pooled.summary;
+  return {
+    text:
+      workflows.length > 0
+        ? terminalTable(grid("workflow", HEALTH, workflows), context.width, 3)
+        : wrapped(NONE, context.width),
+    json: workflows,
+    failure: failIfIncomplete(pooled),
+  };
+}

@@ -1,0 +1,43 @@
+import type { Environment } from "../github/hosts.js";
+import type { OptionName, Options, OutputName } from "./options.js";
+
+export const EXIT = { done: 0, limitBroken: 1, couldNotRun: 2 } as const;
+
+/** What an adapter lends a command. Text passed to it may come from anyone; the adapter makes it safe to print. */
+export interface Context {
+  surface: "action" | "cli";
+  env: Environment;
+  now: number;
+  /** Columns available for `Result.text`. */
+  width: number;
+  progress(text: string): void;
+  notice(text: string): void;
+  warn(text: string): void;
+  readInput(): Promise<string>;
+}
+
+export interface Result {
+  text?: string;
+  /** What `--json` prints in place of `text`. */
+  json?: unknown;
+  outputs?: Partial<Record<OutputName, string>>;
+  jobSummary?: string;
+  failure?: { exitCode: typeof EXIT.limitBroken | typeof EXIT.couldNotRun; message: string };
+}
+
+export type Run = (options: Options, context: Context) => Promise<Result>;
+
+export interface Command {
+  name: string;
+  summary: string;
+  inAction: boolean;
+  options: readonly OptionName[];
+  /** The option that the CLI takes as an argument. */
+  argument?: OptionName;
+  outputs?: readonly OutputName[];
+  /** False where there is no data for `--json` to print. */
+  printsData?: false;
+  examples: string[];
+  /** Loaded on demand, so that reading logs does not wait for the GitHub client to start. */
+  load(): Promise<{ run: Run }>;
+}

@@ -1,0 +1,9 @@
+import { Interrupted, UserError } from "../errors.js";
+import { PRODUCT } from "../product.js";
+
+/** What to tell the user about anything that was thrown. */
+export function describeFailure(error: unknown): string {
+  if (error instanceof UserError) return error.message;
+  if (error instanceof Interrupted) return `Stopped because ${error.message}. Run again later.`;
+  return `This is a fault in ${PRODUCT}; please report it.\n${error instanceof Error ? error.stack : String(error)}`;
+}

@@ -1,0 +1,294 @@
+import type { z } from "zod";
+import { dollarsSchema, percentSchema } from "../amount.js";
+import { COST_BASES, HANDOFFS, nameSchema, ROLES, runSchema, SESSION_OUTCOMES, TAGS } from "../marker.js";
+import { wordSchema } from "../validation.js";
+import {
+  branchValue,
+  confidenceValue,
+  listOf,
+  numberValue,
+  oneRepository,
+  pathsValue,
+  repositoryPath,
+  someRepositories,
+  switchValue,
+  textValue,
+  wholeNumber,
+} from "./values.js";
+
+export interface Option {
+  schema: z.ZodType;
+  description: string;
+  /** What `--help` calls the value. A switch has none. */
+  value?: string;
+  /** Applies where nothing is given, on both surfaces. */
+  default?: string;
+  /** An expression that the runner fills in. */
+  actionDefault?: string;
+  only?: "cli" | "action";
+  /** The flag may be given more than once. */
+  repeats?: boolean;
+}
+
+const flag = { schema: switchValue, default: "false" };
+const name = { schema: nameSchema, value: "name" };
+const tally = { schema: wholeNumber(0), value: "n" };
+const expression = (path: string): string => `\${{ ${path} }}`;
+
+/** Every option, once. The Action's inputs, the CLI's flags, `action.yml` and docs/options.md all come from here. */
+export const OPTIONS = {
+  token: {
+    schema: textValue,
+    value: "token",
+    only: "action",
+    actionDefault: expression("github.token"),
+    description: "The GitHub token.",
+  },
+  repositories: {
+    schema: someRepositories,
+    value: "names",
+    repeats: true,
+    description: "owner/name, a list of them, or owner/*. Defaults to this repository.",
+  },
+  git: {
+    schema: textValue,
+    value: "dir",
+    only: "cli",
+    description: "Read this clone instead of GitHub. Needs no token or network.",
+  },
+  branch: {
+    schema: branchValue,
+    value: "name",
+    default: "agent-outcomes",
+    description: "The branch that holds the ledger and the report.",
+  },
+  path: {
+    schema: repositoryPath,
+    value: "dir",
+    description: "Their folder on that branch. Defaults to its top, or to agent-outcomes on the default branch.",
+  },
+  "ledger-repository": {
+    schema: oneRepository,
+    value: "name",
+    description: "The repository that holds that branch. Defaults to this one.",
+  },
+  config: {
+    schema: textValue,
+    value: "file",
+    description:
+      "The configuration on the default branch, or for the CLI a local file. Defaults to .github/agent-outcomes.yml.",
+  },
+  "window-days": {
+    schema: wholeNumber(1, 18_000),
+    value: "days",
+    default: "90",
+    description: "Count pull requests closed in this many days.",
+  },
+  "revert-evidence": {
+    schema: wordSchema(["all", "strict"]),
+    value: "which",
+    default: "all",
+    description: "all, or strict to count back-references and corrections only.",
+  },
+  "max-minutes": {
+    schema: wholeNumber(1, 1440),
+    value: "n",
+    default: "30",
+    description: "Stop scanning after this long, and keep the progress.",
+  },
+  out: {
+    schema: textValue,
+    value: "dir",
+    description: "Write the files to this folder, and commit nothing. The CLI's default is agent-outcomes-report.",
+  },
+  from: {
+    schema: pathsValue,
+    value: "dir",
+    repeats: true,
+    description: "A folder that report wrote with out. combine takes several, and searches below them.",
+  },
+  "dry-run": { ...flag, description: "Do everything except write." },
+  rebuild: { ...flag, description: "Read GitHub afresh, and replace a damaged ledger." },
+
+  "max-revert-percent": {
+    schema: percentSchema,
+    value: "percent",
+    description: "Fail where an agent's revert rate is over this.",
+  },
+  "min-accept-percent": {
+    schema: percentSchema,
+    value: "percent",
+    description: "Fail where an agent's accept rate is under this.",
+  },
+  "max-cost-per-merged": {
+    schema: dollarsSchema,
+    value: "usd",
+    description: "Fail where an agent's cost per merge is over this.",
+  },
+  "min-merged": {
+    schema: wholeNumber(0),
+    value: "n",
+    default: "20",
+    description: "Judge a figure only with this many pull requests behind it.",
+  },
+  confidence: {
+    schema: confidenceValue,
+    value: "percent",
+    description: "Fail on a rate only when an exact test is this sure. 95 is advised.",
+  },
+  agents: { schema: listOf(nameSchema), value: "names", repeats: true, description: "Judge only these agents." },
+  scope: {
+    schema: wordSchema(["pull-request", "all"]),
+    value: "which",
+    default: "pull-request",
+    description: "On a pull-request event, judge its authoring agents (pull-request) or everyone (all).",
+  },
+
+  log: {
+    schema: pathsValue,
+    value: "path",
+    repeats: true,
+    description: "An agent's log: files, folders or globs, one a line.",
+  },
+  "pull-request": {
+    schema: numberValue,
+    value: "number",
+    description: "The pull request to stamp. In a workflow, defaults to the event's.",
+  },
+  "head-branch": {
+    schema: branchValue,
+    value: "name",
+    description: "The branch that the run pushed, where its pull request may not exist yet.",
+  },
+  issue: { schema: numberValue, value: "number", description: "The issue that the run's pull request will close." },
+  to: {
+    schema: wordSchema(["body", "ledger"]),
+    value: "place",
+    default: "body",
+    description: "body, or ledger to keep the marker out of the pull request.",
+  },
+  agent: { ...name, description: "Who did the work. Defaults to the log's agent." },
+  role: {
+    schema: wordSchema(ROLES),
+    value: "role",
+    description: "author, assisted or reviewer. A workflow must state it on a person's pull request.",
+  },
+  model: { ...name, schema: textValue.max(100), description: "The model, for a log that names none." },
+  harness: { ...name, description: "The tool that the agent ran in. Defaults to the log's." },
+  workflow: { ...name, description: "The job's name in the report. Defaults to the workflow file's." },
+  key: { ...name, description: "The track record to add to, or to read. In a workflow, defaults to workflow/job." },
+  run: {
+    schema: runSchema,
+    value: "id",
+    description: "The run's identity. Defaults to the log's session, else to the workflow step.",
+  },
+  "matrix-leg": {
+    schema: textValue,
+    value: "n",
+    only: "action",
+    actionDefault: expression("strategy.job-index"),
+    description: "Tells a matrix's jobs apart in the default run.",
+  },
+  cost: { schema: dollarsSchema, value: "usd", description: "The cost in US dollars, in place of the log's." },
+  "cost-basis": {
+    schema: wordSchema(COST_BASES),
+    value: "basis",
+    description: "Where cost comes from: reported, priced or allocated.",
+  },
+  "input-tokens": { ...tally, description: "Input tokens, without cache. With model and no cost, tokens are priced." },
+  "output-tokens": { ...tally, description: "Output tokens, with reasoning." },
+  "cache-read-tokens": { ...tally, description: "Tokens read from cache." },
+  "cache-write-tokens": { ...tally, description: "Tokens written to cache." },
+  session: {
+    schema: wordSchema(SESSION_OUTCOMES),
+    value: "outcome",
+    description: "completed, abandoned, errored or unknown, in place of the log's.",
+  },
+  "edit-turns": { ...tally, description: "Turns that edited a file." },
+  "one-shot-turns": { ...tally, description: "Those of them that needed no retry." },
+  "gates-passed": { ...tally, description: "The agent's own quality gates that passed." },
+  "gates-escalated": { ...tally, description: "Those that it had to hand to a person." },
+  handoff: {
+    schema: wordSchema(HANDOFFS),
+    value: "verdict",
+    description: "approved or rejected, where someone screened the work.",
+  },
+  tag: {
+    schema: wordSchema(TAGS),
+    value: "tag",
+    description: "good, meh or bad: a person's judgement, which overrides the session's outcome.",
+  },
+  hook: { ...flag, only: "cli", description: "Run as a Claude Code hook. Never fails." },
+  backfill: { ...flag, only: "cli", description: "Park every local log that names a pull request of this repository." },
+
+  notes: { schema: wholeNumber(0, 200), value: "n", default: "0", description: "Append the key's last n outcomes." },
+  choose: {
+    schema: listOf(textValue),
+    value: "names",
+    repeats: true,
+    description: "Workflows, agents or models to rank.",
+  },
+  turn: {
+    ...tally,
+    description: "A count of dispatches; every fifth goes to a newcomer. Defaults to the workflow's run number.",
+  },
+
+  by: {
+    schema: wordSchema(["model", "agent", "activity"]),
+    value: "what",
+    only: "cli",
+    description: "Pool by model, agent or activity.",
+  },
+  format: {
+    schema: wordSchema(["jsonl", "csv"]),
+    value: "format",
+    default: "jsonl",
+    only: "cli",
+    description: "jsonl or csv.",
+  },
+  check: { ...flag, only: "cli", description: "Also write the workflow that gates pull requests." },
+  number: { schema: numberValue, value: "number", only: "cli", description: "The pull request's number." },
+} as const satisfies Record<string, Option>;
+
+export type OptionName = keyof typeof OPTIONS;
+
+export type Options = {
+  [Name in OptionName]:
+    | z.output<(typeof OPTIONS)[Name]["schema"]>
+    | ((typeof OPTIONS)[Name] extends { default: string } ? never : undefined);
+};
+
+export function optionNamed(option: OptionName): Option {
+  return OPTIONS[option];
+}
+
+export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
+
+/** How every command finds the ledger and the rules. */
+export const LEDGER_OPTIONS = ["token", "repositories", "branch", "path", "ledger-repository", "config"] as const;
+export const SCAN_OPTIONS = [...LEDGER_OPTIONS, "git", "window-days", "revert-evidence", "max-minutes"] as const;
+export const LIMIT_OPTIONS = [
+  "max-revert-percent",
+  "min-accept-percent",
+  "max-cost-per-merged",
+  "min-merged",
+  "confidence",
+  "agents",
+] as const;
+
+export const OUTPUTS = {
+  "accept-percent": "The accept rate of agent work as a plain number, or unknown.",
+  "revert-percent": "The revert rate of agent work as a plain number, or unknown.",
+  "cost-per-merged": "US dollars for each merged agent pull request, or unknown.",
+  complete: "true where the scan covers the whole window. Otherwise the three figures are unknown.",
+  "report-url": "Where the committed report is.",
+  verdict: "pass, fail, not-enough-data or incomplete, where a limit is set.",
+  cost: "The stamped cost in US dollars, or unknown.",
+  marker: "The marker that was stamped.",
+  guidance: "The key's track record, for a prompt. Empty with no history.",
+  rotting: "true where the key has at least 3 recent merges and more than half were reverted.",
+  ranking: "The candidates of choose as a JSON list, best first.",
+  best: "The first of them.",
+} as const;
+
+export type OutputName = keyof typeof OUTPUTS;
