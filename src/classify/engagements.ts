@@ -128,8 +128,8 @@ function fill(engagements: Engagement[], fields: Fields, receives: (engagement: 
   );
 }
 
-function mergedOnlyEngagements({ mergeCommit, labels }: PullFacts, rules: Rules): Engagement[] {
-  const landed = mergeCommit ? landedEngagements(mergeCommit, rules) : [];
+function mergedOnlyEngagements({ mergeCommit, commits, labels }: PullFacts, rules: Rules): Engagement[] {
+  const landed = mergeCommit && !commits.includes(mergeCommit) ? landedEngagements(mergeCommit, rules) : [];
   if (landed.length > 0) return landed;
   return present(
     rules.agents.map(({ name, mergedLabels }): Engagement | undefined =>

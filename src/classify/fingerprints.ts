@@ -5,7 +5,6 @@ import { ROLES, type Role } from "../marker.js";
 import { modelName } from "../model-name.js";
 import { bareLogin, builtInName } from "./agent-names.js";
 import { readAgenticWorkflows } from "./agentic-workflows.js";
-import type { Agent, Marks } from "./agents.js";
 import { coAuthors, type Identity, identity, isIdentityOf, modelInName } from "./commit-identities.js";
 import { readDisclosures, readHookCost, UNNAMED_TOOL } from "./disclosures.js";
 import type { Rules } from "./rules.js";
@@ -51,15 +50,9 @@ export function readFingerprints(pull: Marked, rules: Rules): Engagement[] {
   return runs.map((run) => ({ ...run, role: run.role ?? "author", source: "fingerprint", mark: "gh-aw footer" }));
 }
 
-function* marksOf(rules: Rules): Generator<[Agent, Role, Marks]> {
-  for (const agent of rules.agents) {
-    for (const role of ROLES) if (agent[role]) yield [agent, role, agent[role]];
-  }
-}
-
 function* headerHits({ author, title, branch, labels }: Marked, rules: Rules): Generator<Hit> {
   const login = bareLogin(author?.login ?? "");
-  for (const [{ name: agent }, role, marks] of marksOf(rules)) {
+  for (const { agent, role, marks } of rules.marks) {
     if (marks.accounts?.includes(login) || (author?.isBot && marks.apps?.includes(login)))
       yield { agent, role, mark: "account" };
     if (marks.titles?.some((pattern) => pattern.test(title))) yield { agent, role, mark: "title" };
@@ -76,7 +69,7 @@ function* textHits(text: Text, place: "body" | "commit message", rules: Rules): 
     if (hit) yield { ...hit, mark: "co-author" };
   }
   if (!rules.textHint.test(text.raw)) return;
-  for (const [{ name: agent }, role, marks] of marksOf(rules)) {
+  for (const { agent, role, marks } of rules.marks) {
     const inBody = place === "body";
     const matches = [
       ...(marks.text ?? []).map((pattern) => pattern.exec(text.prose)),
@@ -104,7 +97,7 @@ function* commitHits({ commits }: Marked, rules: Rules): Generator<Hit> {
 
 /** A hosted agent that joins a pull request later, or as a co-author, helped with somebody else's work. */
 function identityHit(who: Identity, opened: boolean, rules: Rules): Hit | undefined {
-  for (const [{ name: agent }, role, marks] of marksOf(rules)) {
+  for (const { agent, role, marks } of rules.marks) {
     if (!isIdentityOf(marks, who)) continue;
     return {
       agent,

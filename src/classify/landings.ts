@@ -22,8 +22,9 @@ export function pullsLandedBy(message: string, rules: Rules): { numbers: number[
   const subject = subjectOf(message);
   const hinted = numbersMatching(subject, HINTED, rules);
   const lines = numbersMatching(message, LANDED, rules);
-  // A revert or re-land may quote the original's message, line and all; the commit's own line comes last.
-  const stated = nonEmpty(numbersMatching(subject, MERGED, rules)) ?? nonEmpty(lines.slice(-1));
+  // A message may quote another's line. Its own is the one that its subject agrees with, else the last.
+  const own = nonEmpty(hinted.filter((number) => lines.includes(number))) ?? lines.slice(-1);
+  const stated = nonEmpty(numbersMatching(subject, MERGED, rules)) ?? nonEmpty(own);
   if (stated) return { numbers: stated, sure: true };
   return { numbers: nonEmpty(hinted) ?? numbersMatching(message, CLOSES, rules), sure: false };
 }

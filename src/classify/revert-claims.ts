@@ -30,7 +30,7 @@ const REVERT_TITLE = new RegExp(
   String.raw`^${PREFIX}(?:(?:temporarily|temp|partial|partially|manually) )?(?:${VERB}(?:\([^)]{1,40}\))?|\w{1,10}\(revert\)|\[revert\])(?![\w/-])[!:, ]*(?<about>.*)$`,
   "i",
 );
-const RELAND_TITLE = new RegExp(String.raw`^${PREFIX}\[?re-?(?:land|apply)\b`, "i");
+const RELAND_TITLE = new RegExp(String.raw`^${PREFIX}\[?(?:re-?(?:land|apply)|revert revert)\b`, "i");
 /** "Revert to using tabs" goes back to a way of working, and names no change. */
 const FALSE_FRIEND = /^(?:back )?to\b/i;
 
@@ -79,6 +79,14 @@ export function claimOfCommit(commit: CommitFacts, rules: Rules): RevertClaim | 
     rules,
   );
   return claim && { ...claim, backReferences: [] };
+}
+
+/** It calls itself a revert and says of what. "Revert the lock file when an install fails" is a feature. */
+export function isPlainRevert({ form, trailers, mentionedCommits, numbers, about }: RevertClaim): boolean {
+  return (
+    form === "revert" &&
+    (trailers.length + mentionedCommits.length + numbers.length > 0 || about?.startsWith('"') === true)
+  );
 }
 
 function formOf(title: string): Claim["form"] {

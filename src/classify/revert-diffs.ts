@@ -1,5 +1,5 @@
 import type { FileChange } from "../collect/facts.js";
-import { count, sum } from "../collections.js";
+import { sum } from "../collections.js";
 
 /** How far one change's files and line counts look like the undoing of another's. */
 export interface DiffMatch {
@@ -7,7 +7,7 @@ export interface DiffMatch {
   mirrored: boolean;
   /** At least half of the target's paths are touched. */
   touches: boolean;
-  /** It touches them, and removes and restores at least as many lines as the target added and removed. */
+  /** It undoes nearly all of the target's lines on the target's paths, or enough there and the rest in files that moved. */
   covers: boolean;
   /** It touches them, and on those paths undoes at least half as many lines. */
   mostlyUndoes: boolean;
@@ -18,8 +18,9 @@ export interface DiffMatch {
 }
 
 const TRIVIAL_LINES = 5;
+const NEARLY_ALL = 0.9;
 
-function totals(files: FileChange[]): { added: number; removed: number } {
+export function totals(files: FileChange[]): { added: number; removed: number } {
   return { added: sum(files, (file) => file.additions), removed: sum(files, (file) => file.deletions) };
 }
 
@@ -28,14 +29,19 @@ export function matchDiffs(revert: FileChange[], target: FileChange[]): DiffMatc
   const shared = revert.filter((file) => targetPaths.has(file.path));
   const [done, undone, undoneThere] = [totals(target), totals(revert), totals(shared)];
   const lines = done.added + done.removed;
-  const touches = target.length > 0 && count(shared, Boolean) * 2 >= target.length;
+  const touches = target.length > 0 && shared.length * 2 >= target.length;
   const distance = Math.abs(undone.removed - done.added) + Math.abs(undone.added - done.removed);
   const reversed = Math.min(undoneThere.removed, done.added) + Math.min(undoneThere.added, done.removed);
+  const mirrored = touches && distance === 0 && revert.length === target.length;
+  const mostlyUndoes = touches && reversed * 2 >= lines;
   return {
-    mirrored: touches && distance === 0 && revert.length === target.length,
+    mirrored,
     touches,
-    covers: touches && undone.removed >= done.added && undone.added >= done.removed,
-    mostlyUndoes: touches && reversed * 2 >= lines,
+    covers:
+      mirrored ||
+      (touches && reversed >= lines * NEARLY_ALL) ||
+      (mostlyUndoes && undone.removed >= done.added && undone.added >= done.removed),
+    mostlyUndoes,
     nearlyMirrored: touches && distance * 5 <= lines,
     trivial: done.added === done.removed && done.added <= TRIVIAL_LINES,
   };

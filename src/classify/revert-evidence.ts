@@ -3,9 +3,10 @@ import { defined, present, unique } from "../collections.js";
 import type { Change, Claim, Evidence } from "../ledger/schema.js";
 import { pullsLandedBy } from "./landings.js";
 import { ask, type Inquiry } from "./lookups.js";
-import { claimOfCommit, claimOfPull, type RevertClaim } from "./revert-claims.js";
+import { claimOfCommit, claimOfPull, isPlainRevert, type RevertClaim } from "./revert-claims.js";
 import { type DiffMatch, matchDiffs } from "./revert-diffs.js";
-import { changeOf, filesOf, inferTarget, isOnCountedBranch, precedes, type Targets } from "./revert-targets.js";
+import { inferTarget } from "./revert-inference.js";
+import { changeOf, filesOf, isOnCountedBranch, precedes, type Targets } from "./revert-targets.js";
 import type { Rules } from "./rules.js";
 
 export type Judgement = Omit<Claim, "since">;
@@ -20,7 +21,7 @@ export function* judgePull(number: number, targets: Targets, rules: Rules): Inqu
   const claim = claimOfPull(pull, rules, botCommit);
   const reverter = defined({ commit: row.commit, pullRequest: row.number, at: row.at });
   const found = claim ? yield* corroborate(claim, reverter, changeOf(row), targets) : [];
-  return { ...reverter, form: claim?.form ?? "other", targets: found, digest: row.claim };
+  return { ...reverter, form: formOf(claim, found), targets: found, digest: row.claim };
 }
 
 /** Decides what a commit on a counted branch reverts, unless its pull request speaks for it. */
@@ -37,11 +38,12 @@ export function* judgeCommit(oid: string, targets: Targets, rules: Rules): Inqui
   const reverter = defined({ commit: oid, pullRequest: targets.ownerOf(commit), at: commit.at });
   const own = pullsLandedBy(commit.message, rules);
   const numbers = claim.numbers.filter((number) => !own.sure || !own.numbers.includes(number));
-  return {
-    ...reverter,
-    form: claim.form,
-    targets: yield* corroborate({ ...claim, numbers }, reverter, { commit: oid }, targets),
-  };
+  const found = yield* corroborate({ ...claim, numbers }, reverter, { commit: oid }, targets);
+  return { ...reverter, form: formOf(claim, found), targets: found };
+}
+
+function formOf(claim: RevertClaim | undefined, found: Claim["targets"]): Claim["form"] {
+  return claim && (claim.form === "reland" || found.length > 0 || isPlainRevert(claim)) ? claim.form : "other";
 }
 
 interface Named {
@@ -85,7 +87,7 @@ function trailerEvidence({ backReferences }: RevertClaim, { pullRequest }: Chang
 
 /** Under another title a revert is a side remark, so the diff must show more. */
 function bearsOut(match: DiffMatch, { form }: RevertClaim): boolean {
-  return form === "other" ? match.covers || match.nearlyMirrored : match.mostlyUndoes;
+  return form === "other" ? match.covers : match.mostlyUndoes;
 }
 
 /** The landed changes that a claim names by id or number, each once. */

@@ -1,6 +1,7 @@
 import escapeRegExp from "escape-string-regexp";
 import type { Config, OwnAgent } from "../config/schema.js";
 import { digest } from "../digest.js";
+import { ROLES, type Role } from "../marker.js";
 import { bareLogin } from "./agent-names.js";
 import { AGENTS, type Agent, type Marks } from "./agents.js";
 
@@ -13,6 +14,8 @@ export interface Rules {
   repositoryNames: string[];
   branches: string[];
   agents: Agent[];
+  /** The same, as one entry for each agent and role. */
+  marks: { agent: string; role: Role; marks: Marks }[];
   /** Matches any text in which an agent's pattern might: most text needs no closer look. */
   textHint: RegExp;
   gates: string[];
@@ -24,9 +27,11 @@ export function rulesFor(config: Config, repository: { names: string[]; defaultB
     .map(([name, { aliases: _aliases, ...marks }]) => ({ name, marks }))
     .filter(({ marks }) => Object.keys(marks).length > 0);
   const agents = [...own.map(({ name, marks }) => ownAgent(name, marks)), ...AGENTS];
-  const patterns = agents
-    .flatMap((agent) => [agent.author, agent.assisted, agent.reviewer])
-    .flatMap((marks) => [marks?.comments, marks?.body, marks?.text].flat())
+  const marks = agents.flatMap((agent) =>
+    ROLES.flatMap((role) => (agent[role] ? [{ agent: agent.name, role, marks: agent[role] }] : [])),
+  );
+  const patterns = marks
+    .flatMap(({ marks: { comments, body, text } }) => [comments, body, text].flat())
     .flatMap((pattern) => pattern?.source.replace(/^\^/, "").replace("?<model>", "?:") ?? []);
   const branches = config.branches?.length ? config.branches : [repository.defaultBranch];
   const gates = (config.gates ?? []).map((name) => name.toLowerCase());
@@ -34,6 +39,7 @@ export function rulesFor(config: Config, repository: { names: string[]; defaultB
     repositoryNames: repository.names.map((name) => name.toLowerCase()),
     branches,
     agents,
+    marks,
     textHint: new RegExp(patterns.map(withoutLeadIn).join("|"), "im"),
     gates,
     digest: digest(JSON.stringify([RULES_VERSION, own, branches, gates])),

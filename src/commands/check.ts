@@ -1,6 +1,6 @@
 import { hasOutcomeLabel } from "../classify/labels.js";
 import { classifyPull } from "../classify/pull-request.js";
-import { claimOfPull } from "../classify/revert-claims.js";
+import { claimOfPull, isPlainRevert } from "../classify/revert-claims.js";
 import { PullReader } from "../collect/github/pull-reader.js";
 import { unique } from "../collections.js";
 import { Interrupted, UserError } from "../errors.js";
@@ -72,7 +72,8 @@ async function scopeOf(options: Options, context: Context): Promise<Scope> {
   if (options.scope === "all") return {};
 
   const rules = rulesOf(repository, config);
-  if (claimOfPull(pull, rules)?.form === "revert") return { passes: `#${number} is a revert.` };
+  const claim = claimOfPull(pull, rules);
+  if (claim && isPlainRevert(claim)) return { passes: `#${number} is a revert.` };
   const ledger = emptyLedger({
     repository: repository.name,
     private: repository.private,

@@ -62,7 +62,10 @@ export function compare(
     const swap = (result.costPerKept?.ratio ?? 0) > 1;
     const [a, b, found] = swap ? [pair.b, pair.a, reversed(result)] : [pair.a, pair.b, result];
     const { strata, pullRequests, accept, revert, kept, costPerKept } = found;
-    const conclusion = conclude(a.name, b.name, found, { margin, recentSpend: recentSpendOf(b, window) });
+    const conclusion = conclude(a.name, b === baseline ? `work with ${b.name}` : b.name, found, {
+      margin,
+      recentSpend: recentSpendOf(b, window),
+    });
     return {
       dimension,
       a: describe(a, pullRequests[0]),

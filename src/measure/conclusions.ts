@@ -61,9 +61,20 @@ export function conclude(
       sentence: `Cannot tell yet: only merged work of ${a} and ${b} can be compared, and it shows no difference in reverts.`,
     };
   }
-  const { gap, more } = stillNeeded(found, Math.abs(accept.difference), margin);
-  const lead = saving ? `with ${a} ${saving} than with ${b}, but` : `between ${a} and ${b},`;
-  const sentence = `Cannot tell yet: ${lead} it would take about ${plural(more, "more pull request")} of like work to show a gap of ${points(gap)} in accept rate.`;
+  // What stands between a saving and "same output" is the part of the margin that the kept shares leave.
+  const room = saving && kept ? margin + kept.difference : 0;
+  const { gap, more } = stillNeeded(
+    found,
+    room > 0
+      ? Math.max(room, LEAST_GAP)
+      : Math.max(Math.min(Math.abs(accept.difference), 2 * margin), margin, LEAST_GAP),
+  );
+  const aim =
+    room > 0
+      ? `that as much merges and stays in, to within ${points(margin)}`
+      : `a gap of ${points(gap)} in accept rate`;
+  const lead = saving ? `with ${a} ${saving} than with ${b}, but` : `no difference between ${a} and ${b} is shown, and`;
+  const sentence = `Cannot tell yet: ${lead} it would take about ${plural(more, "more pull request")} of like work to show ${aim}.`;
   return { ...nothing, verdict: "cannot-tell-yet", sentence, morePullRequests: more };
 }
 
@@ -73,19 +84,15 @@ function gapText(what: string, { difference, low, high }: NonNullable<Contrast["
   return `its ${what} is ${points(Math.abs(difference))} ${difference > 0 ? "higher" : "lower"} (${range})`;
 }
 
-/** The largest gap that the data cannot yet show: the one seen if it is past the margin, else the margin, else a smaller one. */
-function stillNeeded(
-  { pullRequests, pooledAccept }: Contrast,
-  seen: number,
-  margin: number,
-): { gap: number; more: number } {
+/** The pull requests needed to show a gap, which is halved until it is one that the data cannot show already. */
+function stillNeeded({ pullRequests, pooledAccept }: Contrast, wanted: number): { gap: number; more: number } {
   const moreFor = (gap: number): number => {
     // A rate near 0 or 1 from a few pull requests would promise too small a sample.
     const middle = Math.min(Math.max(pooledAccept, 0.1, gap / 2), 0.9, 1 - gap / 2);
     const needed = samplesNeeded(middle - gap / 2, middle + gap / 2);
     return Math.max(0, needed - pullRequests[0]) + Math.max(0, needed - pullRequests[1]);
   };
-  let gap = Math.max(Math.min(seen, 2 * margin), margin, LEAST_GAP);
+  let gap = Math.min(wanted, 0.5);
   while (moreFor(gap) === 0) gap /= 2;
   return { gap, more: Math.max(10, Number(moreFor(gap).toPrecision(2))) };
 }

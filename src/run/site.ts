@@ -45,7 +45,7 @@ export class Site {
     const client = new GitHubClient(
       await findToken(options.token, context, hosts),
       hosts,
-      context.now + options["max-minutes"] * MINUTE,
+      Date.now() + options["max-minutes"] * MINUTE,
     );
     return new Site(client, home, options, localConfig);
   }

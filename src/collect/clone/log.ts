@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { chunks } from "../../collections.js";
 import { UserError } from "../../errors.js";
 import { isoTime } from "../../time.js";
@@ -8,6 +9,10 @@ import { git } from "./git.js";
 export interface CloneCommit extends LandedCommit {
   parents: string[];
 }
+
+/** Comparing trees is the slow part of a long history, and git does it on one core. */
+const MOST_PROCESSES = 4;
+const LEAST_PER_PROCESS = 500;
 
 /** Git allows no NUL in a message, so it can separate everything. */
 const FIELDS = ["%H", "%P", "%ct", "%an", "%ae", "%B"];
@@ -54,9 +59,15 @@ export async function readChanges(
   if (pairs.length === 0) return changes;
   const asked = new Set(commits.map(({ oid }) => oid));
   const form = detail === "lines" ? "--numstat" : "--name-only";
-  const { output } = await git(folder, ["diff-tree", "--stdin", "-r", "-z", "--no-renames", form], pairs.join(""));
+  const parts = chunks(
+    pairs,
+    Math.max(LEAST_PER_PROCESS, Math.ceil(pairs.length / Math.min(MOST_PROCESSES, availableParallelism()))),
+  );
+  const runs = await Promise.all(
+    parts.map((part) => git(folder, ["diff-tree", "--stdin", "-r", "-z", "--no-renames", form], part.join(""))),
+  );
   let files: FileChange[] = [];
-  for (const entry of output.split("\0")) {
+  for (const entry of runs.flatMap(({ output }) => output.split("\0"))) {
     if (asked.has(entry)) {
       files = [];
       changes.set(entry, files);
