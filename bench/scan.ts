@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { FakeGitHub, TOKEN } from "../test/fake/github.js";
+import { busyHistory, times } from "../test/support/histories.js";
+import { action } from "../test/support/programs.js";
+import { withUsage } from "./usage.js";
+
+/** What a scan costs in points, requests, memory and CPU time, against the fake GitHub. */
+
+const rows = {};
+
+async function bench(name, count, settings) {
+  const { repo, truth, add } = busyHistory(count, settings);
+  const github = await new FakeGitHub(repo, { budget: 1e6 }).start();
+  const night = async (label) => {
+    github.newHour();
+    const { cpuSeconds, peakMiB } = await withUsage((nodeFlags) =>
+      action({ token: TOKEN }, { env: github.env, nodeFlags }),
+    );
+    const { complete, total } = JSON.parse(repo.files()["summary.json"]);
+    assert.ok(complete);
+    for (const [figure, value] of Object.entries(truth)) assert.equal(total[figure], value, figure);
+    rows[`${name}: ${label}`] = { points: github.counts.points, requests: github.counts.requests, cpuSeconds, peakMiB };
+  };
+  await night("first run");
+  repo.now();
+  times(50, add);
+  await night("50 changes");
+  github.stop();
+}
+
+await bench("300", 300, { reviewed: 1 });
+await bench("5,000", 5000);
+await bench("10,000", 10_000);
+await bench("10,000, all reviewed", 10_000, { reviewed: 1 });
+await bench("50,000", 50_000);
+console.table(rows);
+const growth = rows["50,000: first run"].cpuSeconds / rows["5,000: first run"].cpuSeconds;
+console.log(`Ten times the pull requests takes ${growth.toFixed(1)} times the CPU time.`);

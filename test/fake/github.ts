@@ -1,0 +1,138 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { text } from "node:stream/consumers";
+import { buildSchema, executeSync, parse, validate } from "graphql";
+import { charge } from "./charge.js";
+import { PASSING_FAULTS, PRIMARY_LIMITS } from "./faults.js";
+import { resolvers } from "./resolvers.js";
+import { rest } from "./rest.js";
+
+const schemaFile = new URL("../../node_modules/@octokit/graphql-schema/schema.graphql", import.meta.url);
+const schema = buildSchema(readFileSync(schemaFile, "utf8"), { assumeValidSDL: true, assumeValid: true });
+
+export const TOKEN = "fake-token";
+
+/** GitHub on loopback. Every query is validated against the published schema and charged by the published formula. */
+export class FakeGitHub {
+  budget = 1000;
+  /** Permissions that the token lacks: contents, pull-requests, checks, reviews, or write. */
+  denied = [];
+  /** An answer with more whole pull requests than this times out. */
+  mostPulls = Number.POSITIVE_INFINITY;
+  enterprise = false;
+  /** Sees each request. May change a repository, and may return a reply to send instead, or `{ after: reply }` to send once the request has taken effect. */
+  intercept = () => undefined;
+  /** What the fake itself could not make sense of, such as a query that is not valid. */
+  mistakes = [];
+  memory = new Map();
+
+  constructor(repositories, settings = {}) {
+    Object.assign(this, { repositories: [repositories].flat() }, settings);
+    this.newHour();
+  }
+
+  newHour() {
+    this.counts = { requests: 0, points: 0, commits: 0, operations: [] };
+    this.reset = Math.floor(Date.now() / 1000) + 3600;
+  }
+
+  find(name) {
+    return this.repositories.find((repo) =>
+      [repo.name, ...repo.formerNames].some((known) => known.toLowerCase() === name.toLowerCase()),
+    );
+  }
+
+  remember(key, compute) {
+    if (!this.memory.has(key)) this.memory.set(key, compute());
+    return this.memory.get(key);
+  }
+
+  async start() {
+    this.server = createServer({ keepAliveTimeout: 0 }, async (request, response) => {
+      const reply = await this.answer(request).catch((error) => {
+        if (error.code !== "ECONNRESET") this.mistakes.push(error.stack);
+        return { status: 400, body: { message: error.message } };
+      });
+      if (reply.drop) return response.destroy();
+      const isRaw = Buffer.isBuffer(reply.body);
+      response.writeHead(reply.status, {
+        "content-type": isRaw ? "application/vnd.github.raw" : "application/json",
+        ...reply.headers,
+      });
+      response.end(isRaw || typeof reply.body === "string" ? reply.body : JSON.stringify(reply.body));
+    });
+    await new Promise((listening) => this.server.listen(0, "127.0.0.1", listening));
+    const origin = `http://127.0.0.1:${this.server.address().port}`;
+    this.env = {
+      GITHUB_API_URL: this.enterprise ? `${origin}/api/v3` : origin,
+      GITHUB_GRAPHQL_URL: `${origin}${this.enterprise ? "/api" : ""}/graphql`,
+      GITHUB_SERVER_URL: this.enterprise ? "https://git.example.com" : "https://github.com",
+      GITHUB_REPOSITORY: this.repositories[0].name,
+    };
+    return this;
+  }
+
+  stop() {
+    this.server.close();
+    this.server.closeAllConnections();
+  }
+
+  async answer(request) {
+    const content = await text(request);
+    const body = content ? JSON.parse(content) : undefined;
+    const url = new URL(request.url, this.env.GITHUB_API_URL);
+    const isQuery = url.pathname === new URL(this.env.GITHUB_GRAPHQL_URL).pathname;
+    const [, name, path] =
+      new RegExp(`^${this.enterprise ? "/api/v3" : ""}/repos/([^/]+/[^/]+)/(.*)`).exec(
+        decodeURIComponent(url.pathname),
+      ) ?? [];
+    const operation = isQuery ? /query (\w+)/.exec(body.query)[1] : `${request.method} ${path}`;
+    this.counts.requests++;
+    this.counts.operations.push(operation);
+    if (request.headers.authorization !== `token ${TOKEN}`)
+      return { status: 401, body: { message: "Bad credentials" } };
+
+    const planted = await this.intercept({ operation, isQuery, body });
+    if (planted && !planted.after) return planted;
+    if (!isQuery && request.method !== "GET" && this.denied.includes("write"))
+      return { status: 403, body: { message: "Resource not accessible by integration" } };
+    const reply = isQuery
+      ? this.query(body)
+      : rest(this, this.find(name), request.method, path, url.searchParams, body);
+    if (planted) return planted.after;
+    const remaining = Math.max(0, this.budget - this.counts.points);
+    const headers = {
+      "x-ratelimit-limit": this.budget,
+      "x-ratelimit-remaining": remaining,
+      "x-ratelimit-reset": this.reset,
+    };
+    return isQuery && !this.enterprise ? { ...reply, headers } : reply;
+  }
+
+  query({ query, variables }) {
+    const document = parse(query);
+    const [invalid] = validate(schema, document);
+    if (invalid) throw invalid;
+    if (!this.enterprise && this.counts.points >= this.budget) return PRIMARY_LIMITS.RATE_LIMITED;
+    this.counts.points += charge(document, variables);
+
+    const served = [];
+    const { data, errors } = executeSync({
+      schema,
+      document,
+      variableValues: variables,
+      rootValue: resolvers(this, served),
+    });
+    if (served.length > this.mostPulls || served.some(({ fault }) => fault === "time-out"))
+      return PASSING_FAULTS["502 with errors"];
+    const unexpected = errors?.find(({ originalError }) => !originalError?.githubType);
+    if (unexpected) throw unexpected;
+    return {
+      status: 200,
+      body: {
+        data,
+        errors: errors?.map(({ originalError, path, message }) => ({ type: originalError.githubType, path, message })),
+      },
+    };
+  }
+}

@@ -1,0 +1,79 @@
+import { expect, onTestFinished } from "vitest";
+import { COMMANDS } from "../../src/interface/commands.js";
+import { parseOptions } from "../../src/interface/parse.js";
+import { FakeGitHub, TOKEN } from "../fake/github.js";
+import { action, cli } from "./programs.js";
+
+/** What is on the ledger's branch, parsed. */
+export function committed(repo, folder = "", branch = "agent-outcomes") {
+  const files = repo.files(branch);
+  const [summary, ledger] = ["summary.json", "ledger.json"].map(
+    (name) => files[folder + name] && JSON.parse(files[folder + name]),
+  );
+  return {
+    files,
+    summary,
+    ledger,
+    report: files[`${folder}README.md`],
+    agent: (name) => summary.agents.find((row) => row.name === name),
+    row: ({ number }) => ledger.pullRequests.find((row) => row.number === number),
+  };
+}
+
+/** A fake GitHub for one test, and the ways to run the product against it. */
+export async function world(repositories, settings) {
+  const github = await new FakeGitHub(repositories, settings).start();
+  onTestFinished(() => {
+    github.stop();
+    expect(github.mistakes).toEqual([]);
+  });
+  const [repo] = github.repositories;
+
+  const run = (inputs = {}, more = {}) => {
+    github.newHour();
+    return action({ token: TOKEN, ...inputs }, { ...more, env: { ...github.env, ...more.env } });
+  };
+
+  /** A command in this process, which is quicker than the bundle and can be told what day it is. */
+  const call = async (name, inputs = {}, now = Date.now()) => {
+    github.newHour();
+    const warnings = [];
+    const quiet = () => {};
+    const context = {
+      surface: "action",
+      env: github.env,
+      now,
+      width: 120,
+      progress: quiet,
+      notice: quiet,
+      warn: (text) => warnings.push(text),
+    };
+    const given = Object.fromEntries(
+      Object.entries({ token: TOKEN, ...inputs }).map(([key, value]) => [key, String(value)]),
+    );
+    const command = await COMMANDS.find((candidate) => candidate.name === name).load();
+    return { ...(await command.run(parseOptions(given), context)), warnings };
+  };
+
+  return {
+    github,
+    run,
+    call,
+    cli(args, more = {}) {
+      github.newHour();
+      return cli(args, { ...more, env: { ...github.env, GH_TOKEN: TOKEN, ...more.env } });
+    },
+    /** The nightly job, through the bundle. */
+    async night(inputs, more) {
+      const result = await run(inputs, more);
+      expect(result.code, result.log).toBe(0);
+      return { ...result, ...committed(repo) };
+    },
+    /** The same, in this process. */
+    async report(inputs, now) {
+      const result = await call("report", inputs, now);
+      expect(result.failure).toBeUndefined();
+      return { ...result, ...committed(repo) };
+    },
+  };
+}
