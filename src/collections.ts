@@ -43,7 +43,9 @@ export function chunks<T>(items: readonly T[], size: number): T[][] {
 
 /** The same record without its undefined fields, so that spreading it overrides only what it knows. */
 export function defined<T extends object>(record: T): T {
-  return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
+  const known: Partial<T> = {};
+  for (const key in record) if (record[key] !== undefined) known[key] = record[key];
+  return known as T;
 }
 
 /** Files leave empty lists out. */

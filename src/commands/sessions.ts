@@ -5,16 +5,19 @@ import type { Options } from "../interface/options.js";
 import { workOf } from "../logs/engagement.js";
 import { readLocalSessions, readSessions } from "../logs/find.js";
 import { Prices } from "../logs/prices.js";
-import { sessionFigures } from "../measure/figures.js";
+import { sessionFigures } from "../measure/sessions.js";
 import { type Pool, poolsGrid, type SessionRow, sessionsGrid, sessionsTotal } from "../render/sessions.js";
-import { terminalTable, wrapped } from "../render/terminal.js";
+import { terminalTable, wrapped } from "../render/terminal-layout.js";
 import { isoTime } from "../time.js";
 
 const NONE =
   "No logs of Claude Code, Codex, Gemini CLI or Copilot CLI are in their usual places. Name a file or folder with --log.";
 
 export async function run(options: Options, context: Context): Promise<Result> {
-  const pricing = { prices: new Prices(readLocalConfig(options.config).prices, context.now), model: options.model };
+  const pricing = {
+    prices: new Prices((await readLocalConfig(options.config)).prices, context.now),
+    model: options.model,
+  };
   context.progress("Reading logs");
   const sessions = (options.log ? readSessions(options.log) : readLocalSessions(context.env)).sort(
     ascending(({ endedAt = 0 }) => endedAt),

@@ -2,7 +2,7 @@ import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { measure } from "../measure/summary.js";
 import { grid, HEALTH } from "../render/columns.js";
-import { terminalTable, wrapped } from "../render/terminal.js";
+import { terminalTable, wrapped } from "../render/terminal-layout.js";
 import { gatherToRead } from "../run/gather.js";
 import { failIfIncomplete, warnOfGaps } from "../run/results.js";
 

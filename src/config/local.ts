@@ -1,9 +1,11 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { UserError } from "../errors.js";
-import { checkConfigSize, notUtf8, parseConfig } from "./parse.js";
+
 import { CONFIG_PATH, type Config } from "./schema.js";
 
-export function decodeConfig(bytes: Uint8Array, where: string): Config {
+export async function decodeConfig(bytes: Uint8Array, where: string): Promise<Config> {
+  // Most runs have no configuration, and the YAML parser is a good part of the start-up time.
+  const { checkConfigSize, notUtf8, parseConfig } = await import("./parse.js");
   checkConfigSize(bytes.length, where);
   let text: string;
   try {
@@ -15,7 +17,7 @@ export function decodeConfig(bytes: Uint8Array, where: string): Config {
 }
 
 /** The configuration on disk: the file named, which must exist, or else the usual one if there is one. */
-export function readLocalConfig(named: string | undefined): Config {
+export async function readLocalConfig(named: string | undefined): Promise<Config> {
   const path = named ?? CONFIG_PATH;
   if (existsSync(path) && statSync(path).isFile()) return decodeConfig(readFileSync(path), path);
   if (named) throw new UserError(`config: there is no file ${named}. Check the path, or leave the option out.`);

@@ -1,4 +1,4 @@
-import { buffer } from "node:stream/consumers";
+import { buffer, json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getOctokit } from "@actions/github";
 import { withCustomRequest } from "@octokit/graphql";
@@ -9,7 +9,15 @@ import { Interrupted } from "../errors.js";
 import { PRODUCT } from "../product.js";
 import { MINUTE } from "../time.js";
 import { Budget, OUT_OF_BUDGET } from "./budget.js";
-import { diagnose, type Failure, type FieldError, headersSchema, Overloaded, Refused } from "./failures.js";
+import {
+  BROKEN_REPLY,
+  diagnose,
+  type Failure,
+  type FieldError,
+  headersSchema,
+  Overloaded,
+  Refused,
+} from "./failures.js";
 import type { Hosts } from "./hosts.js";
 
 export interface RequestOptions {
@@ -53,14 +61,16 @@ export class GitHubClient {
       baseUrl: new URL(hosts.graphql).origin,
       url: hosts.graphql,
     });
-    this.octokit.hook.after("request", ({ headers }, { url }) => {
-      this.budgets[url === hosts.graphql ? "graphql" : "rest"].observe(headersSchema.parse(headers));
+    this.octokit.hook.after("request", async (response, { url }) => {
+      this.budgets[url === hosts.graphql ? "graphql" : "rest"].observe(headersSchema.parse(response.headers));
+      // Octokit's own parser looks for big integers, which takes longer than all of the rules together.
+      if (url === hosts.graphql) response.data = await json(response.data);
     });
   }
 
   query<T>(document: string, variables: object, schema: z.ZodType<T>, options: RequestOptions = {}): Promise<Reply<T>> {
     return this.send(this.budgets.graphql, options, async () => {
-      const request = { signal: AbortSignal.timeout(QUERY_TIMEOUT_MS) };
+      const request = { signal: AbortSignal.timeout(QUERY_TIMEOUT_MS), parseSuccessResponseBody: false };
       const reply = await this.graphql(document, { ...variables, request }).then(
         (data) => ({ data, errors: [] }),
         (error: unknown) => {
@@ -134,6 +144,6 @@ export class GitHubClient {
 /** Octokit resolves an empty or cut body as if it were an answer. */
 function parseReply<T>(schema: z.ZodType<T>, data: unknown): T {
   const result = schema.safeParse(data);
-  if (!result.success) throw new Overloaded("a reply was empty or cut short");
+  if (!result.success) throw new Overloaded(BROKEN_REPLY);
   return result.data;
 }

@@ -51,6 +51,8 @@ export type Failure = { headers: Headers } & (
   | { kind: "partial"; data: unknown; errors: FieldError[] }
 );
 
+export const BROKEN_REPLY = "a reply was empty or cut short";
+
 const TOO_HEAVY = /RESOURCE_LIMITS_EXCEEDED|MAX_NODE_LIMIT_EXCEEDED|Something went wrong|timed? ?out/i;
 
 /** Sorts whatever Octokit threw. GitHub reports most failures in several shapes, some of them with status 200. */
@@ -68,7 +70,9 @@ export function diagnose(error: unknown): Failure {
   const http = httpErrorSchema.safeParse(error).data;
   const headers = http?.response?.headers ?? {};
   const reason = messageOf(error).replace(/\s+/g, " ").slice(0, 300);
-  if (!http?.response) return { kind: "overloaded", detail: `no reply: ${reason}`, headers };
+  // JSON.parse quotes what it chokes on, which may be part of a body.
+  if (error instanceof SyntaxError) return { kind: "overloaded", detail: BROKEN_REPLY, headers };
+  if (!http?.response) return { kind: "overloaded", detail: "the connection failed or timed out", headers };
   if (http.status >= 500 || http.status === 408)
     return { kind: "overloaded", detail: `status ${http.status}`, headers };
   const limit = limitIn(reason) ?? (http.status === 429 ? "secondary-limit" : undefined);

@@ -9,6 +9,9 @@ import { archiveSchema, LEDGER_VERSION, type Ledger, ledgerSchema, type Row } fr
 
 export const LEDGER_FILE = "ledger.json";
 
+const SHAPE = ledgerSchema.shape;
+const ROW = SHAPE.pullRequests.element;
+
 export class DamagedLedger extends UserError {
   constructor(where: string, cause: string) {
     super(
@@ -51,32 +54,25 @@ export function parseArchive(text: string, where: string): Row[] {
   return parseFile(archiveSchema, text, where).pullRequests;
 }
 
-/** Keys in one order at every depth, so that a row has the same bytes whether it was just read or loaded. */
-const KEY_ORDER = ["number", "outcome", "title", "agent", "commit", "pullRequest", "evidence"];
-
-function line(value: unknown): string {
-  return JSON.stringify(value, (_key, field: unknown) => {
-    if (typeof field !== "object" || field === null || Array.isArray(field)) return field;
-    const rank = (key: string): string => (KEY_ORDER.includes(key) ? String(KEY_ORDER.indexOf(key)) : key);
-    return Object.fromEntries(Object.entries(field).sort(ascending(([key]) => rank(key))));
-  });
+/** Parsing puts keys in the schema's order, so that an entry has the same bytes whether it was just read or loaded. */
+function lines<T>(schema: z.ZodType<T>, entries: T[]): string[] {
+  return entries.map((entry) => JSON.stringify(schema.parse(entry)));
 }
 
 /** One entry a line, so that diffs read well. */
-function formatFile(header: object, lists: Record<string, unknown[] | undefined>): string {
+function formatFile(header: object, lists: Record<string, string[] | undefined>): string {
   const fields = Object.entries(defined({ version: LEDGER_VERSION, generator: SIGNATURE, ...header })).map(
-    ([key, value]) => `"${key}":${line(value)}`,
+    ([key, value]) => `"${key}":${JSON.stringify(value)}`,
   );
-  const entries = Object.entries(lists).flatMap(([key, list]) =>
-    list ? [`"${key}":[\n${list.map(line).join(",\n")}\n]`] : [],
-  );
+  const entries = Object.entries(lists).flatMap(([key, list]) => (list ? [`"${key}":[\n${list.join(",\n")}\n]`] : []));
   return `{${[...fields, ...entries].join(",\n")}}\n`;
 }
 
 /** The ledger's files by name: `ledger.json`, and the archives that its oldest rows move to. */
 export function formatLedger(ledger: Ledger, mostRows: number = LIMITS.ledgerRows): Map<string, string> {
   const { current, archives } = splitRows([...ledger.rows.values()], mostRows);
-  const { repository, repositoryId, url, source, scannedOn, commitsWithoutPull, scan } = ledger;
+  const { repository, repositoryId, url, source, scannedOn, commitsWithoutPull } = ledger;
+  const scan = SHAPE.scan.parse(ledger.scan);
   const header = {
     repository,
     repositoryId,
@@ -87,17 +83,17 @@ export function formatLedger(ledger: Ledger, mostRows: number = LIMITS.ledgerRow
     commitsWithoutPull,
     scan,
   };
-  const inTime = <T extends { at: string }>(list: T[]): T[] | undefined =>
-    nonEmpty(list.toSorted(ascending((entry) => entry.at + line(entry))));
+  const inTime = <T extends { at: string }>(schema: z.ZodType<T>, list: T[]): string[] | undefined =>
+    nonEmpty(lines(schema, list.toSorted(ascending(({ at }) => at))));
   const lists = {
-    parked: inTime(ledger.parked),
-    landings: inTime(ledger.landings),
-    claims: inTime(ledger.claims),
-    pullRequests: current,
+    parked: inTime(SHAPE.parked.unwrap().element, ledger.parked),
+    landings: inTime(SHAPE.landings.unwrap().element, ledger.landings),
+    claims: inTime(SHAPE.claims.unwrap().element, ledger.claims),
+    pullRequests: lines(ROW, current),
   };
   return new Map([
     [LEDGER_FILE, formatFile({ ...header, archives: nonEmpty([...archives.keys()]) }, lists)],
-    ...[...archives].map(([name, rows]) => [name, formatFile({}, { pullRequests: rows })] as const),
+    ...[...archives].map(([name, rows]) => [name, formatFile({}, { pullRequests: lines(ROW, rows) })] as const),
   ]);
 }
 
@@ -120,14 +116,15 @@ function splitRows(rows: Row[], mostRows: number): { current: Row[]; archives: M
 
 /** Changes with everything but the place that a finished scan has reached, which alone is no reason to commit. */
 export function newsIn(files: Iterable<string>): string {
-  const withoutPlace = (text: string): string =>
-    text.replace(/^"scan":(.*),$/m, (whole, json: string) => {
-      const {
-        pulls: _pulls,
-        branches: _branches,
-        ...rest
-      } = ledgerSchema.shape.scan.safeParse(JSON.parse(json)).data ?? {};
-      return "stopped" in rest ? whole : line(rest);
-    });
-  return [...files].map((text) => digest(withoutPlace(text))).join();
+  const parts = [...files].flatMap((text) => {
+    const match = /^"scan":(\{.*\}),$/m.exec(text);
+    const scan = match && SHAPE.scan.safeParse(JSON.parse(match[1] ?? "")).data;
+    if (!match || !scan || scan.stopped) return [text];
+    return [
+      text.slice(0, match.index),
+      JSON.stringify({ ...scan, pulls: null, branches: null }),
+      text.slice(match.index + match[0].length),
+    ];
+  });
+  return parts.map(digest).join();
 }

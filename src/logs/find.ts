@@ -43,7 +43,7 @@ function reader(): (path: string) => Transcript | undefined {
   const known = new Map<string, Transcript | undefined>();
   return (path) => {
     try {
-      const real = path.startsWith("/dev/") ? path : realpathSync(path);
+      const real = path.startsWith("/dev/") ? path : realpathSync.native(path);
       if (!known.has(real)) known.set(real, readTranscript(path));
       return known.get(real);
     } catch (error) {

@@ -10,7 +10,7 @@ const HOUR = 3_600_000;
 export class Prices {
   private readonly overrides = new Map<string | undefined, ModelPrice>();
   /** Finding a model takes far longer than pricing a request, and no price changes within an hour. */
-  private readonly found = new Map<string, ModelPrice | undefined>();
+  private last?: { hour: number; model: string; rates?: ModelPrice };
 
   constructor(
     overrides: Config["prices"],
@@ -53,10 +53,11 @@ export class Prices {
   }
 
   private ratesFor(model: string, at: number): ModelPrice | undefined {
-    const key = `${Math.floor(at / HOUR)} ${model}`;
-    if (!this.found.has(key))
-      this.found.set(key, this.overrides.get(modelName(model)) ?? listedRates(model, new Date(at)));
-    return this.found.get(key);
+    const hour = Math.floor(at / HOUR);
+    if (this.last?.hour !== hour || this.last.model !== model) {
+      this.last = { hour, model, rates: this.overrides.get(modelName(model)) ?? listedRates(model, new Date(at)) };
+    }
+    return this.last.rates;
   }
 }
 

@@ -2,20 +2,12 @@ import { readFileSync, statSync } from "node:fs";
 import { UserError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { LogEvent, LogFormat } from "./events.js";
+import { parseJson } from "./formats/fields.js";
 import { FORMATS } from "./formats/index.js";
 import { linesOf } from "./lines.js";
 import { type Transcript, TranscriptBuilder } from "./transcript.js";
 
 const OPENS_DOCUMENT = /^(\[\s*(\{|$)|\{\s*("|$))/;
-
-/** An error from JSON.parse quotes the text, so none is ever passed on. */
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text.trim());
-  } catch {
-    return undefined;
-  }
-}
 
 /** Reads one file, whatever its name. Absent where its content is no known format. */
 export function readTranscript(path: string): Transcript | undefined {
@@ -33,7 +25,7 @@ export function readTranscript(path: string): Transcript | undefined {
     if (skimmed) open?.builder.take(skimmed);
     const text = skimmed ? "" : line.toString().trim();
     if (text === "") continue;
-    const value = parse(text);
+    const value = parseJson(text);
     const document = isFirst && value === undefined && OPENS_DOCUMENT.test(text) ? readDocument(path) : undefined;
     isFirst = false;
     take(document ?? value);
@@ -49,5 +41,5 @@ function readDocument(path: string): unknown {
       `${path} is one JSON document over the limit of ${LIMITS.logDocumentBytes >> 20} MiB. Give the session's line-by-line log instead.`,
     );
   }
-  return parse(readFileSync(path, "utf8"));
+  return parseJson(readFileSync(path, "utf8"));
 }

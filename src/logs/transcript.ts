@@ -31,6 +31,7 @@ export function keepFinal(known: Map<string, Usage>, usage: Usage): void {
 export class TranscriptBuilder {
   private readonly transcript: Transcript;
   private readonly seen = new Set<string>();
+  private lastAnswer = "";
   private turn = new OpenTurn(undefined, "");
   private command?: Extract<LogEvent, { kind: "prompt" }>;
 
@@ -45,6 +46,19 @@ export class TranscriptBuilder {
 
   finish(): Transcript {
     this.endTurn();
+    // A piece of a string keeps the whole alive, so the names that a reader cut from lines are copied.
+    const { usage } = this.transcript;
+    const names = new Map<string | undefined, string | undefined>();
+    const shared = (name: string | undefined): string | undefined =>
+      names.get(name) ?? names.set(name, structuredClone(name)).get(name);
+    const ids: string[] = JSON.parse(JSON.stringify([...usage.keys()]));
+    this.transcript.usage = new Map(
+      [...usage.values()].map((one, index) => {
+        Object.assign(one, { id: ids[index], model: shared(one.model), branch: shared(one.branch) });
+        return [one.id, one];
+      }),
+    );
+    this.transcript.state.gaveUp = givesUp(this.lastAnswer);
     return this.transcript;
   }
 
@@ -69,7 +83,7 @@ export class TranscriptBuilder {
         break;
       case "answer":
         this.respond("answer");
-        state.gaveUp = givesUp(event.text);
+        this.lastAnswer = event.text;
         state.failuresInARow = 0;
         break;
       case "call":

@@ -1,7 +1,8 @@
 import { count, present, sum } from "../collections.js";
 import type { Engagement } from "../ledger/schema.js";
-import type { CostBasis, SessionOutcome } from "../marker.js";
+import type { CostBasis } from "../marker.js";
 import { type Delivery, unconfirmedOf } from "./deliveries.js";
+import { sessionFigures } from "./sessions.js";
 import { costOf, isMergedOnly, type Share } from "./shares.js";
 import { ratio, wilson } from "./statistics/proportions.js";
 import type { Figures } from "./summary-schema.js";
@@ -96,36 +97,6 @@ export function gatesOf({ delivery: { row, hasGateChecks }, engagements }: Share
   if (own.length > 0)
     return { passed: sum(own, ({ passed }) => passed), escalated: sum(own, ({ escalated }) => escalated) };
   return row?.gates ?? (hasGateChecks && row?.unknown?.includes("checks") ? null : undefined);
-}
-
-/** A person's tag overrides the inferred outcome, and only `good` counts as completed. */
-export function sessionOutcomeOf({ session, tag }: Pick<Engagement, "session" | "tag">): SessionOutcome | undefined {
-  if (!tag) return session?.outcome;
-  if (tag === "good") return "completed";
-  return session?.outcome === "errored" ? "errored" : "abandoned";
-}
-
-type SessionFigures = Pick<
-  Figures,
-  "sessions" | "turns" | "oneShotRate" | "oneShotInterval" | "completedRate" | "completedInterval"
->;
-
-export function sessionFigures(engagements: Pick<Engagement, "session" | "tag" | "turns">[]): SessionFigures {
-  const sessions = { completed: 0, abandoned: 0, errored: 0, unknown: 0 };
-  for (const outcome of present(engagements.map(sessionOutcomeOf))) sessions[outcome]++;
-  const known = sessions.completed + sessions.abandoned + sessions.errored;
-  const turns = {
-    edit: sum(engagements, (one) => one.turns?.edit),
-    oneShot: sum(engagements, (one) => one.turns?.oneShot),
-  };
-  return {
-    sessions,
-    turns,
-    oneShotRate: ratio(turns.oneShot, turns.edit),
-    oneShotInterval: wilson(turns.oneShot, turns.edit),
-    completedRate: ratio(sessions.completed, known),
-    completedInterval: wilson(sessions.completed, known),
-  };
 }
 
 export function decidedIn({ merged, closed, rejected }: Figures): number {

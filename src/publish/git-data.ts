@@ -70,7 +70,7 @@ export class GitData {
       else if (text.length > room)
         entries.push({
           ...entry,
-          ...(await this.send("POST", "git/blobs", { content: text, encoding: "utf-8" }, shaSchema)),
+          ...(await this.send("POST", "git/blobs", blobRequest(text), shaSchema)),
         });
       else {
         room -= text.length;
@@ -114,4 +114,12 @@ export class GitData {
     const parameters = { ...coordinates(this.repository), ...body };
     return this.client.rest(`${method} /repos/{owner}/{repo}/${path}`, parameters, schema, { essential: true, retry });
   }
+}
+
+/** Already as bytes, since Octokit would copy a large ledger several times to serialize it. */
+function blobRequest(content: string): object {
+  return {
+    data: Buffer.from(JSON.stringify({ content, encoding: "utf-8" })),
+    headers: { "content-type": "application/json" },
+  };
 }

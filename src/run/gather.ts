@@ -33,9 +33,9 @@ export async function gatherClone(folder: string, options: Options, context: Con
     throw new UserError("--git reads one clone. Leave out --repositories, or give it that clone's owner/name.");
   const clone = await openClone(folder);
   const committed = options.config ? undefined : await readCommittedFile(clone, CONFIG_PATH);
-  const config = options.config
+  const config = await (options.config
     ? readLocalConfig(options.config)
-    : decodeConfig(committed ?? new Uint8Array(), CONFIG_PATH);
+    : decodeConfig(committed ?? new Uint8Array(), CONFIG_PATH));
   const window = windowEnding(context.now, options["window-days"]);
   context.progress(`Reading ${folder}`);
   const ledger = await scanClone(clone, config, window, options.repositories?.[0]);

@@ -33,7 +33,7 @@ export class Site {
 
   static async open(options: Options, context: Context, folder = "."): Promise<Site> {
     const isLocal = context.surface === "cli" && options.config !== undefined && existsSync(options.config);
-    const localConfig = isLocal ? readLocalConfig(options.config) : undefined;
+    const localConfig = isLocal ? await readLocalConfig(options.config) : undefined;
     const hosts = hostsFrom(context.env);
     const named = isSeveral(options.repositories) ? undefined : options.repositories?.[0];
     const home = context.env.GITHUB_REPOSITORY || named || (await remoteOf(folder))?.repository;

@@ -1,4 +1,4 @@
-import { landingsIn } from "../classify/landings.js";
+import { landingsIn, pullsLandedBy } from "../classify/landings.js";
 import { classifyPull } from "../classify/pull-request.js";
 import { claimOfCommit } from "../classify/revert-claims.js";
 import type { Rules } from "../classify/rules.js";
@@ -43,7 +43,11 @@ export class Recorder {
 
   /** Held until `settle`, by when most are known to be ordinary merges that need no closer look. */
   history(commits: LandedCommit[]): void {
-    for (const { oid, at, author, message } of commits) this.commits.push({ oid, at, author, message });
+    const isAccountedFor = ({ oid, message }: LandedCommit): boolean => {
+      const row = this.ledger.rows.get(pullsLandedBy(message, this.rules).numbers[0] ?? 0);
+      return row?.commit === oid && !row.landedByBot && !row.base;
+    };
+    this.commits.push(...commits.filter((commit) => !isAccountedFor(commit)));
   }
 
   settle(): void {

@@ -22,3 +22,12 @@ export const contentText = z
 export function timeOf(value: string | number | undefined): number | undefined {
   return (typeof value === "string" ? Date.parse(value) : value) || undefined;
 }
+
+/** An error from JSON.parse quotes the text, so none is ever passed on. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    return undefined;
+  }
+}
