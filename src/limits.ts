@@ -1,4 +1,4 @@
-/** Limits on input, each set above real use. docs/limits.md lists them. */
+/** Limits on input, each set above real use. docs/troubleshooting.md lists them. */
 export const LIMITS = {
   configBytes: 256 * 1024,
   configAliases: 100,

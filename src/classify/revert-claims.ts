@@ -53,7 +53,7 @@ const NAMED_LOOSELY = new RegExp(
   String.raw`\brevert(?:s|ed|ing)?\b(?:[^.\n]|\.\S){0,100}?\b(?:from|in|of|by)(?: PR)? ${LIST}`,
   "gi",
 );
-const BACK_REFERENCE = new RegExp(String.raw`^Reverts ${LIST}`, "gim");
+const BACK_REFERENCE = new RegExp(`^Reverts ${LIST}`, "gim");
 const ISSUE_CLOSED = new RegExp(String.raw`\b(?:fix(?:es)?|closes?|resolves?):? ${LIST}`, "gi");
 
 export function claimOfPull(pull: PullFacts, rules: Rules, landed = pull.mergeCommit): RevertClaim | undefined {

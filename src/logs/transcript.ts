@@ -84,7 +84,6 @@ export class TranscriptBuilder {
       case "answer":
         this.respond("answer");
         this.lastAnswer = event.text;
-        state.failuresInARow = 0;
         break;
       case "call":
         if (this.isRepeat(event.id)) break;
@@ -124,7 +123,7 @@ export class TranscriptBuilder {
     this.endTurn();
     this.turn = new OpenTurn(id, text);
     const { state } = this.transcript;
-    Object.assign(state, { last: "prompt", ending: undefined, messages: state.messages + 1 });
+    Object.assign(state, { last: "prompt", ending: undefined, failuresInARow: 0, messages: state.messages + 1 });
   }
 
   private respond(last: "answer" | "call"): void {

@@ -29,7 +29,10 @@ export class FolderStore implements Store {
     const rank = ([path, text]: [string, string | null]): number =>
       text === null ? 2 : Number(!isLedgerPath(path) || path.endsWith("ledger.json"));
     try {
-      for (const [path, text] of due.sort((a, b) => rank(a) - rank(b))) this.replace(this.describe(path), text);
+      for (const [path, text] of due.sort((a, b) => rank(a) - rank(b))) {
+        if (text === null) rmSync(this.describe(path));
+        else replaceFile(this.describe(path), text);
+      }
     } catch (error) {
       throw new UserError(
         `Could not write to ${this.folder}: ${messageOf(error)}. Set out to a folder that you may write to.`,
@@ -37,11 +40,10 @@ export class FolderStore implements Store {
     }
     return due.length > 0;
   }
+}
 
-  private replace(file: string, text: string | null): void {
-    if (text === null) return rmSync(file);
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(`${file}.partial`, text);
-    renameSync(`${file}.partial`, file);
-  }
+function replaceFile(file: string, text: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(`${file}.partial`, text);
+  renameSync(`${file}.partial`, file);
 }

@@ -13,7 +13,7 @@ export interface Head {
 const shaSchema = z.object({ sha: z.string() });
 const branchSchema = z.object({ commit: shaSchema.extend({ commit: z.object({ tree: shaSchema }) }) });
 
-/** Files go inside the request that makes the tree, up to this many characters in all; the rest are uploaded first. */
+/** The most that one request for a tree carries. A larger file is uploaded by itself. */
 const INLINE_CHARACTERS = 5_000_000;
 
 /** Commits through REST, which can start an orphan branch and still works when the GraphQL budget is spent. */
@@ -31,19 +31,14 @@ export class GitData {
     message: string,
   ): Promise<Head | undefined> {
     try {
-      const tree = await this.send(
-        "POST",
-        "git/trees",
-        { base_tree: parent?.tree, tree: await this.entries(files) },
-        shaSchema,
-      );
+      const tree = await this.tree(parent?.tree, files);
       const commit = await this.send(
         "POST",
         "git/commits",
-        { message, tree: tree.sha, parents: parent ? [parent.oid] : [] },
+        { message, tree, parents: parent ? [parent.oid] : [] },
         shaSchema,
       );
-      return (await this.move(commit.sha, parent !== undefined)) ? { oid: commit.sha, tree: tree.sha } : undefined;
+      return (await this.move(commit.sha, parent !== undefined)) ? { oid: commit.sha, tree } : undefined;
     } catch (error) {
       throw error instanceof Refused ? this.advise(error) : error;
     }
@@ -61,23 +56,28 @@ export class GitData {
     }
   }
 
-  private async entries(files: [string, string | null][]): Promise<object[]> {
-    const entries: object[] = [];
-    let room = INLINE_CHARACTERS;
+  /** GitHub allows few writes a minute, so files travel inside the requests for trees, each built on the last. */
+  private async tree(base: string | undefined, files: [string, string | null][]): Promise<string> {
+    const batches: object[][] = [];
+    let room = 0;
     for (const [path, text] of files) {
-      const entry = { path, mode: "100644", type: "blob" };
-      if (text === null) entries.push({ ...entry, sha: null });
-      else if (text.length > room)
-        entries.push({
-          ...entry,
-          ...(await this.send("POST", "git/blobs", blobRequest(text), shaSchema)),
-        });
-      else {
-        room -= text.length;
-        entries.push({ ...entry, content: text });
+      const isInline = text !== null && text.length <= INLINE_CHARACTERS;
+      const size = path.length + (isInline ? text.length : 0);
+      if (size > room) {
+        batches.push([]);
+        room = INLINE_CHARACTERS;
       }
+      room -= size;
+      const content = isInline
+        ? { content: text }
+        : text === null
+          ? { sha: null }
+          : await this.send("POST", "git/blobs", blobRequest(text), shaSchema);
+      batches.at(-1)?.push({ path, mode: "100644", type: "blob", ...content });
     }
-    return entries;
+    let sha = base;
+    for (const tree of batches) ({ sha } = await this.send("POST", "git/trees", { base_tree: sha, tree }, shaSchema));
+    return sha ?? "";
   }
 
   /** Not retried: a write that timed out may have succeeded, so the caller looks first. */

@@ -67,7 +67,7 @@ function usageOf(counters: Counters, id: string, model?: string, at?: number, br
     output: counters.output_tokens,
     cacheRead: counters.cache_read_input_tokens,
     cacheWrite: counters.cache_creation_input_tokens,
-    cacheWrite1h: counters.cache_creation?.ephemeral_1h_input_tokens,
+    cacheWrite1h: counters.cache_creation?.ephemeral_1h_input_tokens ?? 0,
     webSearches: counters.server_tool_use?.web_search_requests,
   };
 }
