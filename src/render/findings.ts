@@ -13,16 +13,17 @@ import { NO_COSTS } from "./coverage.js";
 import { type Inline, link, strong } from "./markdown.js";
 
 const MOST_FINDINGS = 5;
+const FEW = 20;
 
 /** What a maintainer should take away, most useful first. Half a scan supports none. */
 export function findings(measured: Measured): Inline[] {
   const { summary } = measured;
   if (!summary.complete || decidedIn(summary.total) === 0) return [];
-  const always = present([trend(measured), reverts(measured), cost(summary)]);
+  const always = present([overall(measured), trend(measured), cost(summary)]);
   return [...conclusions(summary).slice(0, MOST_FINDINGS - always.length), ...always];
 }
 
-function conclusions({ comparisons }: Summary): Inline[] {
+function conclusions({ comparisons, total }: Summary): Inline[] {
   const decided = comparisons.filter(({ verdict }) => verdict !== "cannot-tell-yet");
   // An agent with one model and one workflow would say the same thing three times.
   const distinct = decided.filter(
@@ -34,7 +35,18 @@ function conclusions({ comparisons }: Summary): Inline[] {
   if (distinct.length > 0) {
     return distinct
       .sort((a, b) => (b.savingPer30Days ?? 0) - (a.savingPer30Days ?? 0))
-      .map(({ sentence }) => [strong("Comparison."), ` ${sentence}`]);
+      .map(({ sentence, a, b }) => [
+        strong("Comparison."),
+        ` ${sentence} Observed over ${integer(a.pullRequests)} and ${plural(b.pullRequests, "pull request")}.`,
+      ]);
+  }
+  if (decidedIn(total) < FEW) {
+    return [
+      [
+        strong("Too early to compare."),
+        ` With ${plural(decidedIn(total), "agent pull request")}, these rates are mostly chance.`,
+      ],
+    ];
   }
   if (comparisons.length === 0) return [];
   return [
@@ -75,23 +87,22 @@ function movement(what: string, from: string, to: string, remark = ""): string {
   return from === to ? `${what} stayed at ${to}.` : `${what} went from ${from} to ${to}${remark}.`;
 }
 
-function reverts({ summary: { total, baseline }, deliveries, window }: Measured): Inline | undefined {
-  if (total.merged === 0) return undefined;
+/** The table's two main rates in words, since a phone shows only its first columns. */
+function overall({ summary: { total, baseline }, deliveries, window }: Measured): Inline {
   const settled = addDays(window.today, -SETTLING_DAYS);
   const young = count(
     deliveries,
     (delivery) => isAgentWork(delivery) && delivery.outcome === "merged" && delivery.at >= settled,
   );
-  const beside =
-    baseline.merged > 0 ? `, against ${integer(baseline.reverted)} of ${integer(baseline.merged)} with no agent` : "";
-  const settling =
-    young > 0
-      ? ` Of the agent merges, ${plural(young, "is", "are")} under ${SETTLING_DAYS} days old and still settling.`
-      : "";
-  return [
-    strong("Reverts."),
-    ` ${integer(total.reverted)} of ${plural(total.merged, "agent merge")} ${total.reverted === 1 ? "was" : "were"} reverted${beside}.${settling}`,
-  ];
+  const beside = (figure: string, isKnown: boolean): string => (isKnown ? ` (${figure} with no agent)` : "");
+  const sentences = present([
+    total.acceptRate !== null &&
+      `${percent(total.acceptRate)} of agent pull requests merged${beside(percent(baseline.acceptRate), baseline.acceptRate !== null)}.`,
+    total.merged > 0 &&
+      `${integer(total.reverted)} of ${plural(total.merged, "agent merge")} ${total.reverted === 1 ? "was" : "were"} reverted${beside(`${integer(baseline.reverted)} of ${integer(baseline.merged)}`, baseline.merged > 0)}.`,
+    young > 0 && `${plural(young, "is", "are")} under ${SETTLING_DAYS} days old and may yet be.`,
+  ]);
+  return [strong("Overall."), ` ${sentences.join(" ")}`];
 }
 
 function cost({ total }: Summary): Inline {

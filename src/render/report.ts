@@ -62,8 +62,8 @@ function blocks(measured: Measured, { isRollUp, charts, preface = [] }: Page, mo
     paragraph(coverageSentence(measured)),
     ...(isRollUp ? figureTable("agent", SPEND, summary.agents, onTop, totalRow(summary)) : []),
     ...figureTable("agent", QUALITY, summary.agents, onTop, [...totalRow(summary), summary.baseline]),
-    html(
-      "<sub>accept: merged, of all decided · reject: closed with changes requested · revert%: merges undone later · gate: quality gates passed/escalated · –: unknown or none recorded</sub>",
+    paragraph(
+      "Accept is the share of decided pull requests that merged; reject, those closed with changes requested; gate, quality gates passed and escalated. A dash means unknown or none recorded.",
     ),
     ...notes(summary),
     found.length > 0 && heading(2, "Findings"),
