@@ -50,14 +50,22 @@ export function claudeTranscript(
     const rows = blocks.map((block, place) => {
       const usage = {
         input_tokens: 100,
-        output_tokens: place === blocks.length - 1 ? 200 : 2,
-        cache_read_input_tokens: 1000,
         cache_creation_input_tokens: 400,
+        cache_read_input_tokens: 1000,
+        output_tokens: place === blocks.length - 1 ? 200 : 2,
         ...step.usage,
       };
       return row(
         "assistant",
-        { id: `message-${id}`, model: step.model ?? model, content: [block], usage },
+        {
+          model: step.model ?? model,
+          id: `message-${id}`,
+          type: "message",
+          role: "assistant",
+          content: [block],
+          stop_reason: null,
+          usage,
+        },
         { uuid: `${id}-${place}` },
       );
     });
