@@ -108,8 +108,9 @@ function pullsLandedBy(message, rules) {
     const subject = (0,_references_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(message);
     const hinted = (0,_references_js__WEBPACK_IMPORTED_MODULE_2__/* .numbersMatching */ .Aq)(subject, HINTED, rules);
     const lines = (0,_references_js__WEBPACK_IMPORTED_MODULE_2__/* .numbersMatching */ .Aq)(message, LANDED, rules);
-    // A revert or re-land may quote the original's message, line and all; the commit's own line comes last.
-    const stated = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .nonEmpty */ .hq)((0,_references_js__WEBPACK_IMPORTED_MODULE_2__/* .numbersMatching */ .Aq)(subject, MERGED, rules)) ?? (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .nonEmpty */ .hq)(lines.slice(-1));
+    // A message may quote another's line. Its own is the one that its subject agrees with, else the last.
+    const own = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .nonEmpty */ .hq)(hinted.filter((number) => lines.includes(number))) ?? lines.slice(-1);
+    const stated = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .nonEmpty */ .hq)((0,_references_js__WEBPACK_IMPORTED_MODULE_2__/* .numbersMatching */ .Aq)(subject, MERGED, rules)) ?? (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .nonEmpty */ .hq)(own);
     if (stated)
         return { numbers: stated, sure: true };
     return { numbers: (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .nonEmpty */ .hq)(hinted) ?? (0,_references_js__WEBPACK_IMPORTED_MODULE_2__/* .numbersMatching */ .Aq)(message, CLOSES, rules), sure: false };
@@ -178,7 +179,7 @@ function classifyPull(pull, rules, parked = []) {
     const byPeople = pull.reviews?.filter(({ author }) => !(0,_automation_js__WEBPACK_IMPORTED_MODULE_1__/* .isAutomated */ .T)(author)) ?? [];
     const approved = byPeople.some((review) => review.approves) || engagements.some(({ handoff }) => handoff === "approved");
     const gates = pull.namedChecks?.filter(({ name }) => rules.gates.includes(name.toLowerCase())) ?? [];
-    const claim = pull.state === "OPEN" ? undefined : (0,_revert_claims_js__WEBPACK_IMPORTED_MODULE_5__/* .claimOfPull */ .D)(pull, rules);
+    const claim = pull.state === "OPEN" ? undefined : (0,_revert_claims_js__WEBPACK_IMPORTED_MODULE_5__/* .claimOfPull */ .DT)(pull, rules);
     return (0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .defined */ .sw)({
         number: pull.number,
         outcome: outcomeOf(pull, engagements, byPeople.some((review) => !review.approves)),
@@ -273,8 +274,9 @@ function titleKey(title) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ claimOfPull),
-/* harmony export */   Z: () => (/* binding */ claimOfCommit)
+/* harmony export */   DT: () => (/* binding */ claimOfPull),
+/* harmony export */   Fo: () => (/* binding */ isPlainRevert),
+/* harmony export */   Z3: () => (/* binding */ claimOfCommit)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2122);
 /* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2910);
@@ -288,7 +290,7 @@ const HINT = /revert|back(?:ed|ing|s)? ?out|roll(?:ed|ing|s)? ?back|undo|re-?(?:
 const PREFIX = String.raw `(?:[^\w\s"[]{1,4} ?)?(?:\[[^\]]{1,40}\]:? ?|\(\w{1,20}\):? ?|[\w/ .-]{1,30}(?:\([^)]{1,40}\))?!?: ?|\w{1,10}\([^)]{1,40}\) ){0,3}?`;
 const VERB = "(?:revert(?:s|ed|ing)?|back(?:ed)? ?out|roll ?back|undo)";
 const REVERT_TITLE = new RegExp(String.raw `^${PREFIX}(?:(?:temporarily|temp|partial|partially|manually) )?(?:${VERB}(?:\([^)]{1,40}\))?|\w{1,10}\(revert\)|\[revert\])(?![\w/-])[!:, ]*(?<about>.*)$`, "i");
-const RELAND_TITLE = new RegExp(String.raw `^${PREFIX}\[?re-?(?:land|apply)\b`, "i");
+const RELAND_TITLE = new RegExp(String.raw `^${PREFIX}\[?(?:re-?(?:land|apply)|revert revert)\b`, "i");
 /** "Revert to using tabs" goes back to a way of working, and names no change. */
 const FALSE_FRIEND = /^(?:back )?to\b/i;
 const ID = String.raw `[\da-f]{7,40}\b`;
@@ -298,7 +300,7 @@ const LIST = String.raw `\[?${_references_js__WEBPACK_IMPORTED_MODULE_1__/* .REF
 const NAMED = new RegExp(String.raw `\b(?:revert(?:s|ed|ing)?|backs? out|rolls? back)(?: of)?(?: the)?(?: (?:PRs?|pull requests?|changes? (?:from|in|of)))?:?\s{1,3}${LIST}`, "gi");
 /** Under a revert's title, a sentence about reverting may name its target further on. */
 const NAMED_LOOSELY = new RegExp(String.raw `\brevert(?:s|ed|ing)?\b(?:[^.\n]|\.\S){0,100}?\b(?:from|in|of|by)(?: PR)? ${LIST}`, "gi");
-const BACK_REFERENCE = new RegExp(String.raw `^Reverts ${LIST}`, "gim");
+const BACK_REFERENCE = new RegExp(`^Reverts ${LIST}`, "gim");
 const ISSUE_CLOSED = new RegExp(String.raw `\b(?:fix(?:es)?|closes?|resolves?):? ${LIST}`, "gi");
 function claimOfPull(pull, rules, landed = pull.mergeCommit) {
     const commits = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([...pull.commits, landed]);
@@ -321,6 +323,11 @@ function claimOfCommit(commit, rules) {
         return undefined;
     const claim = readClaim({ title: (0,_references_js__WEBPACK_IMPORTED_MODULE_1__/* .subjectOf */ .et)(commit.message), body: commit.message, branch: "", commits: [commit] }, rules);
     return claim && { ...claim, backReferences: [] };
+}
+/** It calls itself a revert and says of what. "Revert the lock file when an install fails" is a feature. */
+function isPlainRevert({ form, trailers, mentionedCommits, numbers, about }) {
+    return (form === "revert" &&
+        (trailers.length + mentionedCommits.length + numbers.length > 0 || about?.startsWith('"') === true));
 }
 function formOf(title) {
     if (RELAND_TITLE.test(title))
@@ -382,39 +389,6 @@ function numbersInTitle(title, about, own, rules) {
 
 /***/ }),
 
-/***/ 651:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ matchDiffs)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2122);
-
-const TRIVIAL_LINES = 5;
-function totals(files) {
-    return { added: (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(files, (file) => file.additions), removed: (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(files, (file) => file.deletions) };
-}
-function matchDiffs(revert, target) {
-    const targetPaths = new Set(target.map((file) => file.path));
-    const shared = revert.filter((file) => targetPaths.has(file.path));
-    const [done, undone, undoneThere] = [totals(target), totals(revert), totals(shared)];
-    const lines = done.added + done.removed;
-    const touches = target.length > 0 && (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .count */ .U9)(shared, Boolean) * 2 >= target.length;
-    const distance = Math.abs(undone.removed - done.added) + Math.abs(undone.added - done.removed);
-    const reversed = Math.min(undoneThere.removed, done.added) + Math.min(undoneThere.added, done.removed);
-    return {
-        mirrored: touches && distance === 0 && revert.length === target.length,
-        touches,
-        covers: touches && undone.removed >= done.added && undone.added >= done.removed,
-        mostlyUndoes: touches && reversed * 2 >= lines,
-        nearlyMirrored: touches && distance * 5 <= lines,
-        trivial: done.added === done.removed && done.added <= TRIVIAL_LINES,
-    };
-}
-
-
-/***/ }),
-
 /***/ 3821:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -424,23 +398,18 @@ function matchDiffs(revert, target) {
 /* harmony export */   R8: () => (/* binding */ filesOf),
 /* harmony export */   ej: () => (/* binding */ LOOK_BACK_DAYS),
 /* harmony export */   id: () => (/* binding */ isOnCountedBranch),
-/* harmony export */   ut: () => (/* binding */ inferTarget),
 /* harmony export */   yN: () => (/* binding */ precedes)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2122);
 /* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9834);
 /* harmony import */ var _landings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4104);
 /* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2910);
-/* harmony import */ var _revert_diffs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(651);
-
 
 
 
 
 /** How far back a revert that gives no number or id is matched. Nine in ten reverts come sooner. */
 const LOOK_BACK_DAYS = 30;
-/** A trivial diff identifies its target only this soon after it. */
-const VERY_RECENT_DAYS = 2;
 function isOnCountedBranch(row) {
     return row?.outcome === "merged" && row.base !== "other";
 }
@@ -511,53 +480,6 @@ function* filesOf(changes) {
     const answers = yield questions;
     return changes.map(({ pullRequest, commit }) => (pullRequest ? answers.pullFiles.get(pullRequest) : answers.commitFiles.get(commit ?? "")) ?? []);
 }
-const FILLER = new Set("a an and the of to in on for from with by is fix feat chore docs revert change changes add use update".split(" "));
-function wordsOf(title) {
-    const words = (0,_references_js__WEBPACK_IMPORTED_MODULE_2__/* .titleKey */ .kz)(title)
-        .split(" ")
-        .filter((word) => word.length > 1 && !FILLER.has(word));
-    return new Set(words.map((word) => word.replace(/(?<=\w{3})(ing|ed|es|e|s)$/, "")));
-}
-function sharedWords(words, title) {
-    return [...wordsOf(title)].filter((word) => words.has(word)).length;
-}
-/**
- * The target of a revert that names no number or id: the one with its title, else the one recent pull request
- * that its diff mirrors. `confirmed` is false where only the title points to it.
- */
-function* inferTarget(about, revert, files, targets) {
-    const recent = targets.recent(revert);
-    const titled = targets.titled(/^(?:D\d+: )?"?(.*?)"?(?: \(#\d+\))?$/.exec(about)?.[1] ?? about, revert);
-    const recentlyTitled = titled.filter((row) => recent.includes(row));
-    // Bots reuse one title and one shape, so a title that several share identifies none of them.
-    if (recentlyTitled.length > 1)
-        return undefined;
-    const named = recentlyTitled[0] ?? titled.at(-1);
-    if (named) {
-        const [theirs = []] = yield* filesOf([changeOf(named)]);
-        const match = (0,_revert_diffs_js__WEBPACK_IMPORTED_MODULE_4__/* .matchDiffs */ .a)(files, theirs);
-        return { row: named, confirmed: recentlyTitled.length > 0 ? match.mostlyUndoes : match.mirrored };
-    }
-    const words = wordsOf(about);
-    const isDescribed = (row) => words.size > 0 && sharedWords(words, row.title) >= Math.min(2, words.size);
-    const candidates = recent.filter((row) => mayMirror(row, files) || isDescribed(row));
-    const theirs = yield* filesOf(candidates.map(changeOf));
-    const veryRecent = (0,_time_js__WEBPACK_IMPORTED_MODULE_3__/* .addDays */ .fi)(revert.at, -VERY_RECENT_DAYS);
-    const matches = candidates.map((row, index) => ({ row, ...(0,_revert_diffs_js__WEBPACK_IMPORTED_MODULE_4__/* .matchDiffs */ .a)(files, theirs[index] ?? []) }));
-    const telling = matches.filter(({ row, trivial }) => !trivial || row.at >= veryRecent);
-    const mirrored = telling.filter((match) => match.mirrored);
-    const described = telling.filter((match) => match.nearlyMirrored && isDescribed(match.row));
-    const [only] = [mirrored, described].find((found) => found.length === 1) ?? [];
-    return only && { row: only.row, confirmed: true };
-}
-function mayMirror({ size }, files) {
-    if (size?.files !== files.length)
-        return false;
-    if (size.additions === undefined)
-        return true;
-    return (size.additions === files.reduce((lines, file) => lines + file.deletions, 0) &&
-        size.deletions === files.reduce((lines, file) => lines + file.additions, 0));
-}
 
 
 /***/ }),
@@ -568,10 +490,12 @@ function mayMirror({ size }, files) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ rulesFor)
 /* harmony export */ });
-/* harmony import */ var escape_string_regexp__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8764);
+/* harmony import */ var escape_string_regexp__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8764);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2187);
-/* harmony import */ var _agent_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4662);
-/* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(210);
+/* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5033);
+/* harmony import */ var _agent_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4662);
+/* harmony import */ var _agents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(210);
+
 
 
 
@@ -582,10 +506,10 @@ function rulesFor(config, repository) {
     const own = Object.entries(config.agents ?? {})
         .map(([name, { aliases: _aliases, ...marks }]) => ({ name, marks }))
         .filter(({ marks }) => Object.keys(marks).length > 0);
-    const agents = [...own.map(({ name, marks }) => ownAgent(name, marks)), ..._agents_js__WEBPACK_IMPORTED_MODULE_2__/* .AGENTS */ .j];
-    const patterns = agents
-        .flatMap((agent) => [agent.author, agent.assisted, agent.reviewer])
-        .flatMap((marks) => [marks?.comments, marks?.body, marks?.text].flat())
+    const agents = [...own.map(({ name, marks }) => ownAgent(name, marks)), ..._agents_js__WEBPACK_IMPORTED_MODULE_3__/* .AGENTS */ .j];
+    const marks = agents.flatMap((agent) => _marker_js__WEBPACK_IMPORTED_MODULE_1__/* .ROLES */ .gg.flatMap((role) => (agent[role] ? [{ agent: agent.name, role, marks: agent[role] }] : [])));
+    const patterns = marks
+        .flatMap(({ marks: { comments, body, text } }) => [comments, body, text].flat())
         .flatMap((pattern) => pattern?.source.replace(/^\^/, "").replace("?<model>", "?:") ?? []);
     const branches = config.branches?.length ? config.branches : [repository.defaultBranch];
     const gates = (config.gates ?? []).map((name) => name.toLowerCase());
@@ -593,6 +517,7 @@ function rulesFor(config, repository) {
         repositoryNames: repository.names.map((name) => name.toLowerCase()),
         branches,
         agents,
+        marks,
         textHint: new RegExp(patterns.map(withoutLeadIn).join("|"), "im"),
         gates,
         digest: (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(JSON.stringify([RULES_VERSION, own, branches, gates])),
@@ -603,11 +528,11 @@ function withoutLeadIn(source) {
     return source.includes("(?:generated|made)") ? "(?:generated|made) (?:with|by) " : source;
 }
 function ownAgent(name, own) {
-    const prefix = (text) => new RegExp(`^${(0,escape_string_regexp__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(text.replace(/\*+$/, ""))}`, "i");
-    const anywhere = (text) => new RegExp((0,escape_string_regexp__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(text), "i");
+    const prefix = (text) => new RegExp(`^${(0,escape_string_regexp__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(text.replace(/\*+$/, ""))}`, "i");
+    const anywhere = (text) => new RegExp((0,escape_string_regexp__WEBPACK_IMPORTED_MODULE_4__/* ["default"] */ .A)(text), "i");
     const isComment = (text) => text.startsWith("<!--");
     const marks = {
-        accounts: own.logins?.map((login) => (0,_agent_names_js__WEBPACK_IMPORTED_MODULE_1__/* .bareLogin */ .c)(login.replace(/^@/, ""))),
+        accounts: own.logins?.map((login) => (0,_agent_names_js__WEBPACK_IMPORTED_MODULE_2__/* .bareLogin */ .c)(login.replace(/^@/, ""))),
         emails: own.emails?.map((email) => email.toLowerCase()),
         branches: own.branches?.map(prefix),
         titles: own.titles?.map(prefix),
@@ -630,8 +555,8 @@ __webpack_require__.d(__webpack_exports__, {
   z: () => (/* binding */ PullReader)
 });
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
+var schemas = __webpack_require__(7541);
 // EXTERNAL MODULE: ./src/collections.ts
 var collections = __webpack_require__(2122);
 // EXTERNAL MODULE: ./src/github/batch.ts
@@ -1224,11 +1149,28 @@ class BookReader {
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UserError */ .yo(`The ledger on the branch ${options.branch} is that of ${onBranch.stranger}, and was left as it is. Set path to a folder for ${repository.name}.`);
         }
         const found = inFolder?.stored ?? onBranch?.stored;
-        const ledger = found?.ledger ?? (0,_ledger_create_js__WEBPACK_IMPORTED_MODULE_8__/* .emptyLedger */ .Hg)({ repository: repository.name, private: repository.private, source: "github", scannedOn: window.today });
-        const mine = [...this.parked].flatMap(([path, file]) => (file && (0,_ledger_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isAbout */ .KH)(file, repository) ? [{ path, file }] : []));
-        (0,_ledger_parked_js__WEBPACK_IMPORTED_MODULE_1__/* .takeInParked */ .OE)(ledger, (0,_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .present */ .Eb)([...((found !== onBranch?.stored && onBranch?.stored?.ledger.parked) || []), ...mine.map(({ file }) => file)]));
+        const ledger = found?.ledger ??
+            (0,_ledger_create_js__WEBPACK_IMPORTED_MODULE_8__/* .emptyLedger */ .Hg)({
+                repository: repository.name,
+                private: repository.private,
+                source: "github",
+                scannedOn: window.today,
+            });
+        const mine = [...this.parked].flatMap(([path, file]) => file && (0,_ledger_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isAbout */ .KH)(file, repository) ? [{ path, file }] : []);
+        (0,_ledger_parked_js__WEBPACK_IMPORTED_MODULE_1__/* .takeInParked */ .OE)(ledger, (0,_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .present */ .Eb)([
+            ...((found !== onBranch?.stored && onBranch?.stored?.ledger.parked) || []),
+            ...mine.map(({ file }) => file),
+        ]));
         const { progress } = this.context;
-        await (0,_scan_github_scan_js__WEBPACK_IMPORTED_MODULE_4__/* .scanGitHub */ .r)(ledger, { client: site.client, repository, config, window, rebuild: options.rebuild, include: purpose.include, progress });
+        await (0,_scan_github_scan_js__WEBPACK_IMPORTED_MODULE_4__/* .scanGitHub */ .r)(ledger, {
+            client: site.client,
+            repository,
+            config,
+            window,
+            rebuild: options.rebuild,
+            include: purpose.include,
+            progress,
+        });
         return { ledger, config, stored: found, parkedPaths: mine.map(({ path }) => path) };
     }
 }
@@ -1266,8 +1208,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/classify/rules.ts
 var rules = __webpack_require__(6093);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
+var schemas = __webpack_require__(7541);
 // EXTERNAL MODULE: ./src/github/batch.ts
 var batch = __webpack_require__(1415);
 // EXTERNAL MODULE: ./src/github/failures.ts
@@ -1541,8 +1483,8 @@ class Frontier {
     }
 }
 
-// EXTERNAL MODULE: ./src/scan/judge-claims.ts + 3 modules
-var judge_claims = __webpack_require__(7672);
+// EXTERNAL MODULE: ./src/scan/judge-claims.ts + 5 modules
+var judge_claims = __webpack_require__(113);
 ;// CONCATENATED MODULE: ./src/scan/pull-walk.ts
 
 /** GitHub's list can lag behind a change, so each scan reads this far past where the last one began. */
@@ -1704,8 +1646,11 @@ class Recorder {
     }
     /** Held until `settle`, by when most are known to be ordinary merges that need no closer look. */
     history(commits) {
-        for (const { oid, at, author, message } of commits)
-            this.commits.push({ oid, at, author, message });
+        const isAccountedFor = ({ oid, message }) => {
+            const row = this.ledger.rows.get((0,landings/* pullsLandedBy */.yV)(message, this.rules).numbers[0] ?? 0);
+            return row?.commit === oid && !row.landedByBot && !row.base;
+        };
+        this.commits.push(...commits.filter((commit) => !isAccountedFor(commit)));
     }
     settle() {
         const { ledger, rules } = this;
@@ -1716,7 +1661,7 @@ class Recorder {
                 known.add(row.commit);
         for (const commit of this.commits) {
             ledger.landings.push(...(0,landings/* landingsIn */.iV)(commit, rules, isMerged));
-            if (!known.has(commit.oid) && (0,revert_claims/* claimOfCommit */.Z)(commit, rules))
+            if (!known.has(commit.oid) && (0,revert_claims/* claimOfCommit */.Z3)(commit, rules))
                 ledger.scan.commitsToJudge.push({ commit: commit.oid, at: commit.at });
             known.add(commit.oid);
         }
@@ -1870,7 +1815,7 @@ class GitHubScan {
 
 /***/ }),
 
-/***/ 7672:
+/***/ 113:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1893,11 +1838,106 @@ function* ask(kind, keys) {
 
 // EXTERNAL MODULE: ./src/classify/revert-claims.ts
 var revert_claims = __webpack_require__(6034);
-// EXTERNAL MODULE: ./src/classify/revert-diffs.ts
-var revert_diffs = __webpack_require__(651);
+;// CONCATENATED MODULE: ./src/classify/revert-diffs.ts
+
+const TRIVIAL_LINES = 5;
+const NEARLY_ALL = 0.9;
+function totals(files) {
+    return { added: (0,collections/* sum */.cz)(files, (file) => file.additions), removed: (0,collections/* sum */.cz)(files, (file) => file.deletions) };
+}
+function matchDiffs(revert, target) {
+    const targetPaths = new Set(target.map((file) => file.path));
+    const shared = revert.filter((file) => targetPaths.has(file.path));
+    const [done, undone, undoneThere] = [totals(target), totals(revert), totals(shared)];
+    const lines = done.added + done.removed;
+    const touches = target.length > 0 && shared.length * 2 >= target.length;
+    const distance = Math.abs(undone.removed - done.added) + Math.abs(undone.added - done.removed);
+    const reversed = Math.min(undoneThere.removed, done.added) + Math.min(undoneThere.added, done.removed);
+    const mirrored = touches && distance === 0 && revert.length === target.length;
+    const mostlyUndoes = touches && reversed * 2 >= lines;
+    return {
+        mirrored,
+        touches,
+        covers: mirrored ||
+            (touches && reversed >= lines * NEARLY_ALL) ||
+            (mostlyUndoes && undone.removed >= done.added && undone.added >= done.removed),
+        mostlyUndoes,
+        nearlyMirrored: touches && distance * 5 <= lines,
+        trivial: done.added === done.removed && done.added <= TRIVIAL_LINES,
+    };
+}
+
+// EXTERNAL MODULE: ./src/time.ts
+var time = __webpack_require__(9834);
+// EXTERNAL MODULE: ./src/classify/references.ts
+var references = __webpack_require__(2910);
 // EXTERNAL MODULE: ./src/classify/revert-targets.ts
 var revert_targets = __webpack_require__(3821);
+;// CONCATENATED MODULE: ./src/classify/revert-inference.ts
+
+
+
+
+/** A trivial diff identifies its target only this soon after it. */
+const VERY_RECENT_DAYS = 2;
+/** A diff this large is not nearly mirrored by chance, so one word in common is enough. */
+const LARGE_LINES = 200;
+const FILLER = new Set("a an and the of to in on for from with by is fix feat chore docs revert change changes add use update".split(" "));
+function wordsOf(title) {
+    const words = (0,references/* titleKey */.kz)(title)
+        .split(" ")
+        .filter((word) => word.length > 1 && !FILLER.has(word));
+    return new Set(words.map((word) => word.replace(/(?<=\w{3})(ing|ed|es|e|s)$/, "")));
+}
+function sharedWords(words, title) {
+    return [...wordsOf(title)].filter((word) => words.has(word)).length;
+}
+/**
+ * The target of a revert that names no number or id: the one with its title, else the one recent pull request
+ * that its diff mirrors. `confirmed` is false where only the title points to it.
+ */
+function* inferTarget(about, revert, files, targets) {
+    const recent = targets.recent(revert);
+    const titled = targets.titled(/^(?:D\d+: )?"?(.*?)"?(?: \(#\d+\))?$/.exec(about)?.[1] ?? about, revert);
+    const recentlyTitled = titled.filter((row) => recent.includes(row));
+    // Bots reuse one title and one shape, so a title that several share identifies none of them.
+    if (recentlyTitled.length > 1)
+        return undefined;
+    const named = recentlyTitled[0] ?? titled.at(-1);
+    if (named) {
+        const [theirs = []] = yield* (0,revert_targets/* filesOf */.R8)([(0,revert_targets/* changeOf */.C2)(named)]);
+        const match = matchDiffs(files, theirs);
+        return {
+            row: named,
+            confirmed: recentlyTitled.length > 0 || titled.length === 1 ? match.mostlyUndoes : match.mirrored,
+        };
+    }
+    const words = wordsOf(about);
+    const { added, removed } = totals(files);
+    const wordsNeeded = (row) => words.size < 2 || (added + removed >= LARGE_LINES && mayMirror(row, files, 0.25)) ? 1 : 2;
+    const isDescribed = (row) => sharedWords(words, row.title) >= wordsNeeded(row);
+    const candidates = recent.filter((row) => mayMirror(row, files, 0) || isDescribed(row));
+    const theirs = yield* (0,revert_targets/* filesOf */.R8)(candidates.map(revert_targets/* changeOf */.C2));
+    const veryRecent = (0,time/* addDays */.fi)(revert.at, -VERY_RECENT_DAYS);
+    const matches = candidates.map((row, index) => ({ row, ...matchDiffs(files, theirs[index] ?? []) }));
+    const telling = matches.filter(({ row, trivial }) => !trivial || row.at >= veryRecent);
+    const mirrored = telling.filter((match) => match.mirrored);
+    const described = telling.filter((match) => match.nearlyMirrored && isDescribed(match.row));
+    const [only] = [mirrored, described].find((found) => found.length === 1) ?? [];
+    return only && { row: only.row, confirmed: true };
+}
+/** By size alone, which saves asking for the files of every recent pull request. A clone knows only the number of files. */
+function mayMirror({ size }, files, tolerance) {
+    if (!size)
+        return false;
+    if (size.additions === undefined)
+        return Math.abs(size.files - files.length) <= tolerance * files.length;
+    const { added, removed } = totals(files);
+    return Math.abs(size.additions - removed) + Math.abs((size.deletions ?? 0) - added) <= tolerance * (added + removed);
+}
+
 ;// CONCATENATED MODULE: ./src/classify/revert-evidence.ts
+
 
 
 
@@ -1911,10 +1951,10 @@ function* judgePull(number, targets, rules) {
     if (!row || !pull)
         return undefined;
     const [botCommit] = yield* ask("commit", (0,collections/* present */.Eb)([row.landedByBot && row.commit]));
-    const claim = (0,revert_claims/* claimOfPull */.D)(pull, rules, botCommit);
+    const claim = (0,revert_claims/* claimOfPull */.DT)(pull, rules, botCommit);
     const reverter = (0,collections/* defined */.sw)({ commit: row.commit, pullRequest: row.number, at: row.at });
     const found = claim ? yield* corroborate(claim, reverter, (0,revert_targets/* changeOf */.C2)(row), targets) : [];
-    return { ...reverter, form: claim?.form ?? "other", targets: found, digest: row.claim };
+    return { ...reverter, form: formOf(claim, found), targets: found, digest: row.claim };
 }
 /** Decides what a commit on a counted branch reverts, unless its pull request speaks for it. */
 function* judgeCommit(oid, targets, rules) {
@@ -1927,17 +1967,17 @@ function* judgeCommit(oid, targets, rules) {
     if (speaksForIt(targets.landedAs(oid)))
         return undefined;
     const [commit] = yield* ask("commit", [oid]);
-    const claim = commit && (0,revert_claims/* claimOfCommit */.Z)(commit, rules);
+    const claim = commit && (0,revert_claims/* claimOfCommit */.Z3)(commit, rules);
     if (!commit || !claim || speaksForIt(targets.ownerOf(commit)))
         return undefined;
     const reverter = (0,collections/* defined */.sw)({ commit: oid, pullRequest: targets.ownerOf(commit), at: commit.at });
     const own = (0,landings/* pullsLandedBy */.yV)(commit.message, rules);
     const numbers = claim.numbers.filter((number) => !own.sure || !own.numbers.includes(number));
-    return {
-        ...reverter,
-        form: claim.form,
-        targets: yield* corroborate({ ...claim, numbers }, reverter, { commit: oid }, targets),
-    };
+    const found = yield* corroborate({ ...claim, numbers }, reverter, { commit: oid }, targets);
+    return { ...reverter, form: formOf(claim, found), targets: found };
+}
+function formOf(claim, found) {
+    return claim && (claim.form === "reland" || found.length > 0 || (0,revert_claims/* isPlainRevert */.Fo)(claim)) ? claim.form : "other";
 }
 function* corroborate(claim, reverter, change, targets) {
     const named = yield* namedTargets(claim, reverter, targets);
@@ -1948,7 +1988,7 @@ function* corroborate(claim, reverter, change, targets) {
     if (named.length === 0 && claim.about === undefined)
         return [];
     const [files = [], ...theirs] = yield* (0,revert_targets/* filesOf */.R8)([change, ...named.map((one) => one.files)]);
-    const matches = named.map((one, index) => ({ ...one, match: (0,revert_diffs/* matchDiffs */.a)(files, theirs[index] ?? []) }));
+    const matches = named.map((one, index) => ({ ...one, match: matchDiffs(files, theirs[index] ?? []) }));
     // Where a trailer and the text disagree, the trailer wins: the diff then bears out nothing else.
     const disputed = declared && matches.some(({ byTrailer, match }) => byTrailer && !match.touches);
     const found = matches.map(({ target, byTrailer, match }) => {
@@ -1958,7 +1998,7 @@ function* corroborate(claim, reverter, change, targets) {
     });
     if (claim.about === undefined || found.some(({ evidence }) => evidence !== "unconfirmed"))
         return found;
-    const inferred = yield* (0,revert_targets/* inferTarget */.ut)(claim.about, reverter, files, targets);
+    const inferred = yield* inferTarget(claim.about, reverter, files, targets);
     if (!inferred || found.some(({ pullRequest }) => pullRequest === inferred.row.number))
         return found;
     return [...found, { pullRequest: inferred.row.number, evidence: inferred.confirmed ? "diff" : "unconfirmed" }];
@@ -1968,7 +2008,7 @@ function trailerEvidence({ backReferences }, { pullRequest }) {
 }
 /** Under another title a revert is a side remark, so the diff must show more. */
 function bearsOut(match, { form }) {
-    return form === "other" ? match.covers || match.nearlyMirrored : match.mostlyUndoes;
+    return form === "other" ? match.covers : match.mostlyUndoes;
 }
 /** The landed changes that a claim names by id or number, each once. */
 function* namedTargets(claim, reverter, targets) {

@@ -96,21 +96,23 @@ class FolderStore {
         // Archives go before the ledger that names them, so that a run killed in between leaves one that opens.
         const rank = ([path, text]) => text === null ? 2 : Number(!(0,_store_js__WEBPACK_IMPORTED_MODULE_2__/* .isLedgerPath */ .hV)(path) || path.endsWith("ledger.json"));
         try {
-            for (const [path, text] of due.sort((a, b) => rank(a) - rank(b)))
-                this.replace(this.describe(path), text);
+            for (const [path, text] of due.sort((a, b) => rank(a) - rank(b))) {
+                if (text === null)
+                    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.describe(path));
+                else
+                    replaceFile(this.describe(path), text);
+            }
         }
         catch (error) {
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`Could not write to ${this.folder}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}. Set out to a folder that you may write to.`);
         }
         return due.length > 0;
     }
-    replace(file, text) {
-        if (text === null)
-            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.partial`, text);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.partial`, file);
-    }
+}
+function replaceFile(file, text) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.partial`, text);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.partial`, file);
 }
 
 
@@ -239,6 +241,8 @@ var revert_claims = __webpack_require__(6034);
 var revert_targets = __webpack_require__(3821);
 // EXTERNAL MODULE: ./src/classify/rules.ts
 var classify_rules = __webpack_require__(6093);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(8161);
 // EXTERNAL MODULE: ./src/collections.ts
 var collections = __webpack_require__(2122);
 // EXTERNAL MODULE: ./src/time.ts
@@ -250,6 +254,10 @@ var git = __webpack_require__(5248);
 
 
 
+
+/** Comparing trees is the slow part of a long history, and git does it on one core. */
+const MOST_PROCESSES = 4;
+const LEAST_PER_PROCESS = 500;
 /** Git allows no NUL in a message, so it can separate everything. */
 const FIELDS = ["%H", "%P", "%ct", "%an", "%ae", "%B"];
 async function readCommits({ folder }, tips, since) {
@@ -289,9 +297,10 @@ async function readChanges({ folder }, commits, detail) {
         return changes;
     const asked = new Set(commits.map(({ oid }) => oid));
     const form = detail === "lines" ? "--numstat" : "--name-only";
-    const { output } = await (0,git/* git */.$)(folder, ["diff-tree", "--stdin", "-r", "-z", "--no-renames", form], pairs.join(""));
+    const parts = (0,collections/* chunks */.VN)(pairs, Math.max(LEAST_PER_PROCESS, Math.ceil(pairs.length / Math.min(MOST_PROCESSES, (0,external_node_os_.availableParallelism)()))));
+    const runs = await Promise.all(parts.map((part) => (0,git/* git */.$)(folder, ["diff-tree", "--stdin", "-r", "-z", "--no-renames", form], part.join(""))));
     let files = [];
-    for (const entry of output.split("\0")) {
+    for (const entry of runs.flatMap(({ output }) => output.split("\0"))) {
         if (asked.has(entry)) {
             files = [];
             changes.set(entry, files);
@@ -407,8 +416,8 @@ function cloneSource(clone, commits, { pulls, owners }) {
 var create = __webpack_require__(2801);
 // EXTERNAL MODULE: ./src/ledger/link-reverts.ts
 var link_reverts = __webpack_require__(3019);
-// EXTERNAL MODULE: ./src/scan/judge-claims.ts + 3 modules
-var judge_claims = __webpack_require__(7672);
+// EXTERNAL MODULE: ./src/scan/judge-claims.ts + 5 modules
+var judge_claims = __webpack_require__(113);
 ;// CONCATENATED MODULE: ./src/scan/clone-scan.ts
 
 
@@ -460,7 +469,7 @@ async function scanClone(clone, config, window, name = clone.remote?.repository)
     }
     ledger.scan.rules = rules.digest;
     ledger.scan.commitsToJudge = rebuilt.pushed
-        .filter((commit) => (0,revert_claims/* claimOfCommit */.Z)(commit, rules))
+        .filter((commit) => (0,revert_claims/* claimOfCommit */.Z3)(commit, rules))
         .map(({ oid, at }) => ({ commit: oid, at }));
     ledger.commitsWithoutPull = (0,collections/* count */.U9)(rebuilt.pushed, ({ at, parents }) => at >= window.start && parents.length < 2);
     await (0,judge_claims/* judgeClaims */.r)(ledger, {
@@ -510,16 +519,30 @@ async function gatherClone(folder, options, context) {
         throw new errors/* UserError */.yo("--git reads one clone. Leave out --repositories, or give it that clone's owner/name.");
     const clone = await (0,clone_clone/* openClone */.ok)(folder);
     const committed = options.config ? undefined : await (0,clone_clone/* readCommittedFile */.J3)(clone, schema/* CONFIG_PATH */.tF);
-    const config = options.config ? (0,local/* readLocalConfig */.K)(options.config) : (0,local/* decodeConfig */.F)(committed ?? new Uint8Array(), schema/* CONFIG_PATH */.tF);
+    const config = await (options.config
+        ? (0,local/* readLocalConfig */.K)(options.config)
+        : (0,local/* decodeConfig */.F)(committed ?? new Uint8Array(), schema/* CONFIG_PATH */.tF));
     const window = (0,src_time/* windowEnding */.IS)(context.now, options["window-days"]);
     context.progress(`Reading ${folder}`);
     const ledger = await scanClone(clone, config, window, options.repositories?.[0]);
-    return { books: [{ ledger, config, parkedPaths: [] }], unread: [], window, evidence: options["revert-evidence"], isRollUp: false };
+    return {
+        books: [{ ledger, config, parkedPaths: [] }],
+        unread: [],
+        window,
+        evidence: options["revert-evidence"],
+        isRollUp: false,
+    };
 }
 /** Reads each repository's ledger and brings it up to date in memory. One that fails stops no other. */
 async function gather(site, options, context, purpose) {
     const isRollUp = (0,run_site/* isSeveral */.lR)(options.repositories);
-    const gathered = { books: [], unread: [], window: (0,src_time/* windowEnding */.IS)(context.now, options["window-days"]), evidence: options["revert-evidence"], isRollUp };
+    const gathered = {
+        books: [],
+        unread: [],
+        window: (0,src_time/* windowEnding */.IS)(context.now, options["window-days"]),
+        evidence: options["revert-evidence"],
+        isRollUp,
+    };
     const unread = (name, error) => {
         if (error instanceof errors/* Interrupted */.j$)
             return { name, error: `${error.message}.` };
@@ -587,7 +610,11 @@ function plainNumber(value, decimals) {
 }
 function rateOutputs(row) {
     const inPercent = (rate = null) => plainNumber(rate === null ? null : rate * 100, 4);
-    return { "accept-percent": inPercent(row?.acceptRate), "revert-percent": inPercent(row?.revertRate), "cost-per-merged": plainNumber(row?.costPerMerged, 6) };
+    return {
+        "accept-percent": inPercent(row?.acceptRate),
+        "revert-percent": inPercent(row?.revertRate),
+        "cost-per-merged": plainNumber(row?.costPerMerged, 6),
+    };
 }
 function warnOfGaps(measured, context) {
     const { incompleteBecause, corrections, complete, source } = measured.summary;
@@ -604,7 +631,9 @@ function warnOfGaps(measured, context) {
 }
 /** A bare list has no place to say that it is partial, so the exit code does. */
 function failIfIncomplete({ summary }) {
-    return summary.complete ? undefined : { exitCode: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.couldNotRun, message: "The scan is incomplete, so this list is too." };
+    return summary.complete
+        ? undefined
+        : { exitCode: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.couldNotRun, message: "The scan is incomplete, so this list is too." };
 }
 /** Judges `authors`, or everyone, less any agent that the option `agents` does not name. */
 function decide(measured, options, context, authors) {
@@ -614,7 +643,12 @@ function decide(measured, options, context, authors) {
     const agents = authors ? authors.filter((agent) => named?.includes(agent) ?? true) : named;
     const judged = (0,_measure_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .judge */ .S4)(measured.summary, options, agents);
     const said = (0,_render_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .ruling */ .Wk)(judged, measured, options);
-    const exitCode = { fail: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.limitBroken, incomplete: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.couldNotRun, pass: undefined, "not-enough-data": undefined }[judged.verdict];
+    const exitCode = {
+        fail: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.limitBroken,
+        incomplete: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.couldNotRun,
+        pass: undefined,
+        "not-enough-data": undefined,
+    }[judged.verdict];
     const text = (0,_render_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .rulingText */ .H8)(said);
     if (judged.verdict === "not-enough-data" && context.surface === "action")
         context.notice(text);

@@ -119,7 +119,12 @@ async function git(folder, args, input = "") {
     // Git may exit before it reads its input, and its exit code then says why.
     child.stdin.on("error", () => { }).end(input);
     const [code, bytes, errors] = await Promise.all([exit, (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.buffer)(child.stdout), (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.text)(child.stderr)]);
-    return { ok: code === 0, output: bytes.toString(), bytes, complaint: errors.split("\n")[0]?.replace(/^fatal: /, "") ?? "" };
+    return {
+        ok: code === 0,
+        output: bytes.toString(),
+        bytes,
+        complaint: errors.split("\n")[0]?.replace(/^fatal: /, "") ?? "",
+    };
 }
 /** One line of output, or nothing where git fails. */
 async function gitLine(folder, args) {
@@ -186,7 +191,11 @@ function chunks(items, size) {
 }
 /** The same record without its undefined fields, so that spreading it overrides only what it knows. */
 function defined(record) {
-    return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined));
+    const known = {};
+    for (const key in record)
+        if (record[key] !== undefined)
+            known[key] = record[key];
+    return known;
 }
 /** Files leave empty lists out. */
 function nonEmpty(items) {
@@ -284,7 +293,9 @@ async function run(options) {
         return `Wrote ${path}.`;
     });
     if (!wroteAny)
-        return { failure: { exitCode: command/* EXIT */.d.couldNotRun, message: [...lines, "To start again, delete the file first."].join("\n") } };
+        return {
+            failure: { exitCode: command/* EXIT */.d.couldNotRun, message: [...lines, "To start again, delete the file first."].join("\n") },
+        };
     const next = `Commit and push, then run "${product/* PRODUCT */.Ax}" from the Actions tab. The report appears on the branch ${product/* PRODUCT */.Ax}.`;
     return { text: [...lines, next].join("\n") };
 }

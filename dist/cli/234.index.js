@@ -160,13 +160,25 @@ async function run(options, context) {
     if (!book || !row) {
         if (options.git)
             throw new errors/* UserError */.yo(`No commit in the clone's last ${options["window-days"]} days lands #${number}. Widen --window-days, or leave out --git to ask GitHub.`);
-        throw new errors/* UserError */.yo(pooled.summary.complete ? `There is no pull request #${number}. Check the number.` : `#${number} could not be read. Run again later.`);
+        throw new errors/* UserError */.yo(pooled.summary.complete
+            ? `There is no pull request #${number}. Check the number.`
+            : `#${number} could not be read. Run again later.`);
     }
     const delivery = pooled.deliveries.find((one) => one.row === row) ?? new deliveries/* Policy */.PE(book, gathered.evidence).ofRow(row);
     const { outcome, leftOut, makers, reviewers, reverts, kept, corrections } = delivery;
     return {
         text: explanation(delivery, row, gathered.window),
-        json: { repository: book.ledger.repository, number, outcome, leftOut, engagements: [...makers, ...reviewers], reverts, kept, corrections, observed: row },
+        json: {
+            repository: book.ledger.repository,
+            number,
+            outcome,
+            leftOut,
+            engagements: [...makers, ...reviewers],
+            reverts,
+            kept,
+            corrections,
+            observed: row,
+        },
     };
 }
 

@@ -46,7 +46,10 @@ async function run(options, context) {
     const notes = options.notes > 0 ? (0,_render_feedback_js__WEBPACK_IMPORTED_MODULE_3__/* .notesOf */ .h)(shares).slice(-options.notes) : [];
     const guidance = [(0,_render_feedback_js__WEBPACK_IMPORTED_MODULE_3__/* .guidanceLine */ .T)(record), ...notes.map(({ text }) => text)].filter(Boolean).join("\n");
     const rotting = (0,_measure_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .isRotting */ .gq)(record);
-    const names = options.choose?.map((given) => ({ given, spellings: (0,_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .present */ .Eb)([given.toLowerCase(), (0,_model_name_js__WEBPACK_IMPORTED_MODULE_11__/* .modelName */ .f)(given)]) }));
+    const names = options.choose?.map((given) => ({
+        given,
+        spellings: (0,_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .present */ .Eb)([given.toLowerCase(), (0,_model_name_js__WEBPACK_IMPORTED_MODULE_11__/* .modelName */ .f)(given)]),
+    }));
     const candidates = names && (0,_measure_track_record_js__WEBPACK_IMPORTED_MODULE_1__/* .rank */ .Tm)(names, history, options.turn ?? (Number(context.env.GITHUB_RUN_NUMBER) || undefined));
     const ranking = candidates?.map(({ name }) => name);
     return {
@@ -116,21 +119,23 @@ class FolderStore {
         // Archives go before the ledger that names them, so that a run killed in between leaves one that opens.
         const rank = ([path, text]) => text === null ? 2 : Number(!(0,_store_js__WEBPACK_IMPORTED_MODULE_2__/* .isLedgerPath */ .hV)(path) || path.endsWith("ledger.json"));
         try {
-            for (const [path, text] of due.sort((a, b) => rank(a) - rank(b)))
-                this.replace(this.describe(path), text);
+            for (const [path, text] of due.sort((a, b) => rank(a) - rank(b))) {
+                if (text === null)
+                    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.describe(path));
+                else
+                    replaceFile(this.describe(path), text);
+            }
         }
         catch (error) {
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`Could not write to ${this.folder}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}. Set out to a folder that you may write to.`);
         }
         return due.length > 0;
     }
-    replace(file, text) {
-        if (text === null)
-            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.partial`, text);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.partial`, file);
-    }
+}
+function replaceFile(file, text) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.partial`, text);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.partial`, file);
 }
 
 
@@ -146,7 +151,7 @@ class FolderStore {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7541);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2122);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(351);
 
@@ -176,8 +181,15 @@ function workflowDefaults(options, env) {
         return { workflow: options.workflow, key: options.key };
     const file = /\/([^/@]+)\.ya?ml@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1];
     const workflow = options.workflow ?? file?.toLowerCase().slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.nameLength);
-    const key = options.key ?? ((0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([workflow, env.GITHUB_JOB]).join("/").toLowerCase().slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.nameLength) || undefined);
-    const step = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([env.GITHUB_RUN_ID, env.GITHUB_RUN_ATTEMPT, env.GITHUB_JOB, options["matrix-leg"], env.GITHUB_ACTION]);
+    const key = options.key ??
+        ((0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([workflow, env.GITHUB_JOB]).join("/").toLowerCase().slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.nameLength) || undefined);
+    const step = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+        env.GITHUB_RUN_ID,
+        env.GITHUB_RUN_ATTEMPT,
+        env.GITHUB_JOB,
+        options["matrix-leg"],
+        env.GITHUB_ACTION,
+    ]);
     return { workflow, key, run: step.join("-").slice(0, 2 * _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.nameLength) || undefined };
 }
 

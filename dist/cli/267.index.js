@@ -24,7 +24,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _render_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6822);
 /* harmony import */ var _run_changes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9692);
 /* harmony import */ var _run_ledger_files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5702);
-/* harmony import */ var _run_publish_report_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6954);
+/* harmony import */ var _run_publish_report_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1144);
 /* harmony import */ var _run_site_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4071);
 /* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9834);
 
@@ -46,21 +46,32 @@ __webpack_require__.r(__webpack_exports__);
 async function run(options, context) {
     if (!options.from)
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UserError */ .yo("combine needs from: the folders that the jobs wrote with out.");
-    const gathered = { books: [], unread: [], window: (0,_time_js__WEBPACK_IMPORTED_MODULE_12__/* .windowEnding */ .IS)(context.now, options["window-days"]), evidence: options["revert-evidence"], isRollUp: true };
+    const gathered = {
+        books: [],
+        unread: [],
+        window: (0,_time_js__WEBPACK_IMPORTED_MODULE_12__/* .windowEnding */ .IS)(context.now, options["window-days"]),
+        evidence: options["revert-evidence"],
+        isRollUp: true,
+    };
     for (const folder of options.from)
         await readParts(folder, gathered);
     if (gathered.books.length + gathered.unread.length === 0) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UserError */ .yo(`from: there is no ${_ledger_format_js__WEBPACK_IMPORTED_MODULE_2__/* .LEDGER_FILE */ .th} under ${options.from.join(", ")}. Download the jobs' artifacts there first.`);
     }
     // A repository that two jobs scanned counts once, by its later ledger.
-    const latest = new Map(gathered.books.toSorted((0,_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .ascending */ .V_)(({ ledger }) => ledger.scannedOn)).map((book) => [book.ledger.repository.toLowerCase(), book]));
+    const latest = new Map(gathered.books
+        .toSorted((0,_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .ascending */ .V_)(({ ledger }) => ledger.scannedOn))
+        .map((book) => [book.ledger.repository.toLowerCase(), book]));
     gathered.books = [...latest].sort((0,_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .ascending */ .V_)(([name]) => name)).map(([, book]) => book);
     const out = (0,_run_publish_report_js__WEBPACK_IMPORTED_MODULE_9__/* .outFolder */ .N)(options, context);
     const needsGitHub = out === undefined || options.repositories?.some((name) => name.endsWith("/*"));
     const site = needsGitHub ? await _run_site_js__WEBPACK_IMPORTED_MODULE_10__/* .Site */ ._z.open(options, context) : undefined;
     // A job that died uploaded nothing, so only the list of what was expected can show that it is missing.
     const expected = (options.repositories && (await site?.names())) ?? options.repositories ?? [];
-    const missing = [...gathered.unread, ...expected.map((name) => ({ name, error: "no job delivered its ledger." }))];
+    const missing = [
+        ...gathered.unread,
+        ...expected.map((name) => ({ name, error: "no job delivered its ledger." })),
+    ];
     gathered.unread = missing.filter(({ name }, index) => !latest.has(name.toLowerCase()) && missing.findIndex((other) => (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_14__/* .sameRepository */ .RB)(other.name, name)) === index);
     if (out !== undefined || !site)
         return (0,_run_publish_report_js__WEBPACK_IMPORTED_MODULE_9__/* .publishReport */ .S)(gathered, new _publish_folder_js__WEBPACK_IMPORTED_MODULE_4__/* .FolderStore */ .c(out ?? ""), options, context);
@@ -199,53 +210,50 @@ class FolderStore {
         // Archives go before the ledger that names them, so that a run killed in between leaves one that opens.
         const rank = ([path, text]) => text === null ? 2 : Number(!(0,_store_js__WEBPACK_IMPORTED_MODULE_2__/* .isLedgerPath */ .hV)(path) || path.endsWith("ledger.json"));
         try {
-            for (const [path, text] of due.sort((a, b) => rank(a) - rank(b)))
-                this.replace(this.describe(path), text);
+            for (const [path, text] of due.sort((a, b) => rank(a) - rank(b))) {
+                if (text === null)
+                    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.describe(path));
+                else
+                    replaceFile(this.describe(path), text);
+            }
         }
         catch (error) {
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`Could not write to ${this.folder}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}. Set out to a folder that you may write to.`);
         }
         return due.length > 0;
     }
-    replace(file, text) {
-        if (text === null)
-            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.partial`, text);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.partial`, file);
-    }
+}
+function replaceFile(file, text) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file), { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(`${file}.partial`, text);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(`${file}.partial`, file);
 }
 
 
 /***/ }),
 
-/***/ 1518:
+/***/ 6089:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RR: () => (/* binding */ terminalReport),
-/* harmony export */   RX: () => (/* binding */ terminalTable),
-/* harmony export */   ky: () => (/* binding */ wrapped)
+/* harmony export */   R: () => (/* binding */ terminalTable),
+/* harmony export */   k: () => (/* binding */ wrapped)
 /* harmony export */ });
-/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4668);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2122);
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(431);
-/* harmony import */ var _coverage_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6052);
-/* harmony import */ var _figure_sections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3971);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(893);
-
-
-
-
+/* harmony import */ var string_width__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4668);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(893);
 
 
 const GAP = "  ";
+/** Measuring by grapheme is slow, and plain text needs none of it. */
+function widthOf(text) {
+    return /^[ -~–]*$/.test(text) ? text.length : (0,string_width__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(text);
+}
 /** Words, or other pieces that must stay whole, filled into lines. */
 function fill(pieces, width, separator, indent = "") {
     const lines = [];
     for (const piece of pieces) {
         const last = lines.at(-1);
-        if (last !== undefined && (0,string_width__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(last + separator + piece) <= width)
+        if (last !== undefined && widthOf(last + separator + piece) <= width)
             lines[lines.length - 1] = last + separator + piece;
         else
             lines.push(indent + piece);
@@ -253,40 +261,24 @@ function fill(pieces, width, separator, indent = "") {
     return lines.join("\n");
 }
 function wrapped(text, width) {
-    return fill((0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(text).split(" "), width, " ");
+    return fill((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(text).split(" "), width, " ");
 }
 /** Aligned columns where they fit, and otherwise a few lines for each row, so that no figure is cut. */
 function terminalTable({ header, rows }, width, textColumns = 1) {
     const all = [header, ...rows];
-    const widths = header.map((_, column) => all.reduce((widest, cells) => Math.max(widest, (0,string_width__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(cells[column] ?? "")), 0));
+    const widths = header.map((_, column) => all.reduce((widest, cells) => Math.max(widest, widthOf(cells[column] ?? "")), 0));
     const lines = all.map((cells) => cells
         .map((cell, column) => {
-        const padding = " ".repeat((widths[column] ?? 0) - (0,string_width__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(cell));
+        const padding = " ".repeat((widths[column] ?? 0) - widthOf(cell));
         return column < textColumns ? cell + padding : padding + cell;
     })
         .join(GAP)
         .trimEnd());
-    if (lines.every((line) => (0,string_width__WEBPACK_IMPORTED_MODULE_3__/* ["default"] */ .A)(line) <= width))
+    if (lines.every((line) => widthOf(line) <= width))
         return lines.join("\n");
     return rows
         .map(([name, ...cells]) => `${name}\n${fill(cells.map((cell, column) => `${header[column + 1]} ${cell}`), width, ", ", GAP)}`)
         .join("\n");
-}
-function terminalReport(measured, width, isRollUp) {
-    const { summary } = measured;
-    const agents = [...summary.agents, ...(0,_figure_sections_js__WEBPACK_IMPORTED_MODULE_2__/* .totalRow */ .V$)(summary)];
-    const say = (text) => wrapped(text, width);
-    const rotting = summary.workflows.filter((workflow) => workflow.rotting);
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)([
-        !summary.complete && say("Incomplete scan (complete: false). Do not decide anything on these figures yet."),
-        say(`${isRollUp ? "" : `${summary.repositories[0]?.name}. `}${(0,_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .coverageSentence */ .Qc)(measured)}`),
-        isRollUp && agents.length > 0 && terminalTable((0,_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .grid */ .Vg)("agent", _columns_js__WEBPACK_IMPORTED_MODULE_0__/* .SPEND */ .ns, agents), width),
-        terminalTable((0,_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .grid */ .Vg)("agent", _columns_js__WEBPACK_IMPORTED_MODULE_0__/* .QUALITY */ .ku, [...agents, summary.baseline]), width),
-        ...rotting.map(({ name, merged, reverted }) => say(`The workflow ${name} is rotting: ${reverted} of its ${merged} merges were reverted.`)),
-        summary.source === "clone" && say(_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .CLONE_LIMITS */ .jG),
-        summary.complete && summary.agents.length === 0 && say(_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_AGENTS */ .Xf),
-        summary.agents.length > 0 && summary.total.recorded === null && say(_coverage_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_COSTS */ .z_),
-    ]).join("\n\n");
 }
 
 
@@ -392,7 +384,7 @@ function rulingBlock({ headline, details }, fails) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7541);
 /* harmony import */ var _config_schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(131);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3916);
 /* harmony import */ var _ledger_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7486);
@@ -420,7 +412,10 @@ function parsePolicy(text, where) {
 }
 /** Only what measuring needs. The marks of own agents may hold logins. */
 function policyOf({ agents = {}, prices: _prices, branches: _branches, ...policy }) {
-    return { ...policy, agents: Object.fromEntries(Object.entries(agents).map(([name, { aliases }]) => [name, { aliases }])) };
+    return {
+        ...policy,
+        agents: Object.fromEntries(Object.entries(agents).map(([name, { aliases }]) => [name, { aliases }])),
+    };
 }
 /** Every file of a run, as changes to `store`. */
 function changesFor(gathered, measured, store, isFolder) {
@@ -460,28 +455,76 @@ function changesFor(gathered, measured, store, isFolder) {
 
 /***/ }),
 
-/***/ 6954:
+/***/ 1144:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ outFolder),
-/* harmony export */   S: () => (/* binding */ publishReport)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2122);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3916);
-/* harmony import */ var _interface_command_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1850);
-/* harmony import */ var _interface_failure_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(9201);
-/* harmony import */ var _measure_summary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6200);
-/* harmony import */ var _measure_verdict_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3221);
-/* harmony import */ var _publish_branch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9522);
-/* harmony import */ var _publish_store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1146);
-/* harmony import */ var _render_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6822);
-/* harmony import */ var _render_markdown_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(2495);
-/* harmony import */ var _render_report_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3564);
-/* harmony import */ var _render_terminal_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1518);
-/* harmony import */ var _time_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9834);
-/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9692);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9507);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ outFolder),
+  S: () => (/* binding */ publishReport)
+});
+
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(2122);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(3916);
+// EXTERNAL MODULE: ./src/interface/command.ts
+var command = __webpack_require__(1850);
+// EXTERNAL MODULE: ./src/interface/failure.ts
+var failure = __webpack_require__(9201);
+// EXTERNAL MODULE: ./src/measure/summary.ts + 4 modules
+var measure_summary = __webpack_require__(6200);
+// EXTERNAL MODULE: ./src/measure/verdict.ts
+var verdict = __webpack_require__(3221);
+// EXTERNAL MODULE: ./src/publish/branch.ts + 1 modules
+var branch = __webpack_require__(9522);
+// EXTERNAL MODULE: ./src/publish/store.ts
+var publish_store = __webpack_require__(1146);
+// EXTERNAL MODULE: ./src/render/files.ts + 5 modules
+var files = __webpack_require__(6822);
+// EXTERNAL MODULE: ./src/render/markdown.ts
+var markdown = __webpack_require__(2495);
+// EXTERNAL MODULE: ./src/render/report.ts + 1 modules
+var report = __webpack_require__(3564);
+// EXTERNAL MODULE: ./src/render/columns.ts
+var columns = __webpack_require__(431);
+// EXTERNAL MODULE: ./src/render/coverage.ts
+var coverage = __webpack_require__(6052);
+// EXTERNAL MODULE: ./src/render/figure-sections.ts
+var figure_sections = __webpack_require__(3971);
+// EXTERNAL MODULE: ./src/render/terminal-layout.ts
+var terminal_layout = __webpack_require__(6089);
+;// CONCATENATED MODULE: ./src/render/terminal.ts
+
+
+
+
+
+function terminalReport(measured, width, isRollUp) {
+    const { summary } = measured;
+    const agents = [...summary.agents, ...(0,figure_sections/* totalRow */.V$)(summary)];
+    const say = (text) => (0,terminal_layout/* wrapped */.k)(text, width);
+    const rotting = summary.workflows.filter((workflow) => workflow.rotting);
+    return (0,collections/* present */.Eb)([
+        !summary.complete && say("Incomplete scan (complete: false). Do not decide anything on these figures yet."),
+        say(`${isRollUp ? "" : `${summary.repositories[0]?.name}. `}${(0,coverage/* coverageSentence */.Qc)(measured)}`),
+        isRollUp && agents.length > 0 && (0,terminal_layout/* terminalTable */.R)((0,columns/* grid */.Vg)("agent", columns/* SPEND */.ns, agents), width),
+        (0,terminal_layout/* terminalTable */.R)((0,columns/* grid */.Vg)("agent", columns/* QUALITY */.ku, [...agents, summary.baseline]), width),
+        ...rotting.map(({ name, merged, reverted }) => say(`The workflow ${name} is rotting: ${reverted} of its ${merged} merges were reverted.`)),
+        summary.source === "clone" && say(coverage/* CLONE_LIMITS */.jG),
+        summary.complete && summary.agents.length === 0 && say(coverage/* NO_AGENTS */.Xf),
+        summary.agents.length > 0 && summary.total.recorded === null && say(coverage/* NO_COSTS */.z_),
+    ]).join("\n\n");
+}
+
+// EXTERNAL MODULE: ./src/time.ts
+var time = __webpack_require__(9834);
+// EXTERNAL MODULE: ./src/run/changes.ts
+var changes = __webpack_require__(9692);
+// EXTERNAL MODULE: ./src/run/results.ts
+var results = __webpack_require__(9507);
+;// CONCATENATED MODULE: ./src/run/publish-report.ts
 
 
 
@@ -506,37 +549,47 @@ function outFolder({ out }, { surface }) {
  * `mayStartOver`, a ledger that another run changed meanwhile is thrown for the caller to read again.
  */
 async function publishReport(gathered, store, options, context, mayStartOver = false) {
-    const measured = (0,_measure_summary_js__WEBPACK_IMPORTED_MODULE_1__/* .measure */ .xP)(gathered);
+    const measured = (0,measure_summary/* measure */.xP)(gathered);
     const { pooled } = measured;
     const { summary } = pooled;
-    const isBranch = store instanceof _publish_branch_js__WEBPACK_IMPORTED_MODULE_3__/* .BranchStore */ .k;
+    const isBranch = store instanceof branch/* BranchStore */.k;
     let where = options["dry-run"] ? "Dry run: nothing was written." : "Nothing was read, so nothing was written.";
     let url;
     let writeFailure;
     // A roll-up of nothing would replace a good report. In a folder it is how `combine` learns of the failures.
     if (store && !options["dry-run"] && (gathered.books.length > 0 || (gathered.isRollUp && !isBranch))) {
         try {
-            const changed = await store.write((0,_changes_js__WEBPACK_IMPORTED_MODULE_8__/* .changesFor */ .z7)(gathered, measured, store, !isBranch), `Update agent outcomes for ${(0,_time_js__WEBPACK_IMPORTED_MODULE_10__/* .dateOf */ .Q$)(gathered.window.today)}`);
-            url = isBranch ? store.url(_render_files_js__WEBPACK_IMPORTED_MODULE_5__/* .REPORT_FILE */ .Uq) : undefined;
-            where = `${changed ? "Report" : "Nothing new. Report"}: ${url ?? store.describe(_render_files_js__WEBPACK_IMPORTED_MODULE_5__/* .REPORT_FILE */ .Uq)}`;
+            const changed = await store.write((0,changes/* changesFor */.z7)(gathered, measured, store, !isBranch), `Update agent outcomes for ${(0,time/* dateOf */.Q$)(gathered.window.today)}`);
+            url = isBranch ? store.url(files/* REPORT_FILE */.Uq) : undefined;
+            where = `${changed ? "Report" : "Nothing new. Report"}: ${url ?? store.describe(files/* REPORT_FILE */.Uq)}`;
         }
         catch (error) {
-            if ((error instanceof _publish_store_js__WEBPACK_IMPORTED_MODULE_4__/* .LedgerChanged */ .Gm && mayStartOver) || !(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_11__/* .UserError */ .yo || error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_11__/* .Interrupted */ .j$))
+            if ((error instanceof publish_store/* LedgerChanged */.Gm && mayStartOver) ||
+                !(error instanceof errors/* UserError */.yo || error instanceof errors/* Interrupted */.j$))
                 throw error;
-            writeFailure = (0,_interface_failure_js__WEBPACK_IMPORTED_MODULE_12__/* .describeFailure */ .I)(error);
+            writeFailure = (0,failure/* describeFailure */.I)(error);
             where = "";
         }
     }
-    (0,_results_js__WEBPACK_IMPORTED_MODULE_9__/* .warnOfGaps */ .Lv)(pooled, context);
-    const decision = (0,_measure_verdict_js__WEBPACK_IMPORTED_MODULE_2__/* .hasLimit */ .yR)(options) ? (0,_results_js__WEBPACK_IMPORTED_MODULE_9__/* .decide */ .LD)(pooled, options, context) : undefined;
-    const preface = (0,_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .present */ .Eb)([decision?.block, url !== undefined && (0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_14__/* .paragraph */ .FY)((0,_render_markdown_js__WEBPACK_IMPORTED_MODULE_14__/* .link */ .nf)("The full report, with charts", url))]);
-    const messages = (0,_collections_js__WEBPACK_IMPORTED_MODULE_13__/* .present */ .Eb)([decision?.failure?.message, writeFailure]);
+    (0,results/* warnOfGaps */.Lv)(pooled, context);
+    const decision = (0,verdict/* hasLimit */.yR)(options) ? (0,results/* decide */.LD)(pooled, options, context) : undefined;
+    const preface = (0,collections/* present */.Eb)([decision?.block, url !== undefined && (0,markdown/* paragraph */.FY)((0,markdown/* link */.nf)("The full report, with charts", url))]);
+    const messages = (0,collections/* present */.Eb)([decision?.failure?.message, writeFailure]);
     return {
-        text: [(0,_render_terminal_js__WEBPACK_IMPORTED_MODULE_7__/* .terminalReport */ .RR)(pooled, context.width, gathered.isRollUp), decision?.text, where].filter(Boolean).join("\n\n"),
+        text: [terminalReport(pooled, context.width, gathered.isRollUp), decision?.text, where]
+            .filter(Boolean)
+            .join("\n\n"),
         json: summary,
-        outputs: { ...(0,_results_js__WEBPACK_IMPORTED_MODULE_9__/* .rateOutputs */ .P8)(summary.complete ? summary.total : undefined), complete: String(summary.complete), "report-url": url, verdict: decision?.verdict },
-        jobSummary: context.surface === "action" ? (0,_render_report_js__WEBPACK_IMPORTED_MODULE_6__/* .renderReport */ .B)(pooled, { isRollUp: gathered.isRollUp, preface }) : undefined,
-        failure: messages.length > 0 ? { exitCode: decision?.failure?.exitCode ?? _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.couldNotRun, message: messages.join("\n") } : undefined,
+        outputs: {
+            ...(0,results/* rateOutputs */.P8)(summary.complete ? summary.total : undefined),
+            complete: String(summary.complete),
+            "report-url": url,
+            verdict: decision?.verdict,
+        },
+        jobSummary: context.surface === "action" ? (0,report/* renderReport */.B)(pooled, { isRollUp: gathered.isRollUp, preface }) : undefined,
+        failure: messages.length > 0
+            ? { exitCode: decision?.failure?.exitCode ?? command/* EXIT */.d.couldNotRun, message: messages.join("\n") }
+            : undefined,
     };
 }
 
@@ -577,7 +630,11 @@ function plainNumber(value, decimals) {
 }
 function rateOutputs(row) {
     const inPercent = (rate = null) => plainNumber(rate === null ? null : rate * 100, 4);
-    return { "accept-percent": inPercent(row?.acceptRate), "revert-percent": inPercent(row?.revertRate), "cost-per-merged": plainNumber(row?.costPerMerged, 6) };
+    return {
+        "accept-percent": inPercent(row?.acceptRate),
+        "revert-percent": inPercent(row?.revertRate),
+        "cost-per-merged": plainNumber(row?.costPerMerged, 6),
+    };
 }
 function warnOfGaps(measured, context) {
     const { incompleteBecause, corrections, complete, source } = measured.summary;
@@ -594,7 +651,9 @@ function warnOfGaps(measured, context) {
 }
 /** A bare list has no place to say that it is partial, so the exit code does. */
 function failIfIncomplete({ summary }) {
-    return summary.complete ? undefined : { exitCode: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.couldNotRun, message: "The scan is incomplete, so this list is too." };
+    return summary.complete
+        ? undefined
+        : { exitCode: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.couldNotRun, message: "The scan is incomplete, so this list is too." };
 }
 /** Judges `authors`, or everyone, less any agent that the option `agents` does not name. */
 function decide(measured, options, context, authors) {
@@ -604,7 +663,12 @@ function decide(measured, options, context, authors) {
     const agents = authors ? authors.filter((agent) => named?.includes(agent) ?? true) : named;
     const judged = (0,_measure_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .judge */ .S4)(measured.summary, options, agents);
     const said = (0,_render_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .ruling */ .Wk)(judged, measured, options);
-    const exitCode = { fail: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.limitBroken, incomplete: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.couldNotRun, pass: undefined, "not-enough-data": undefined }[judged.verdict];
+    const exitCode = {
+        fail: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.limitBroken,
+        incomplete: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.couldNotRun,
+        pass: undefined,
+        "not-enough-data": undefined,
+    }[judged.verdict];
     const text = (0,_render_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .rulingText */ .H8)(said);
     if (judged.verdict === "not-enough-data" && context.surface === "action")
         context.notice(text);

@@ -19,8 +19,8 @@ var collections = __webpack_require__(2122);
 var local = __webpack_require__(301);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(3916);
-// EXTERNAL MODULE: ./src/logs/find.ts + 10 modules
-var find = __webpack_require__(8951);
+// EXTERNAL MODULE: ./src/logs/find.ts + 12 modules
+var find = __webpack_require__(7290);
 // EXTERNAL MODULE: ./src/marker.ts
 var marker = __webpack_require__(5033);
 // EXTERNAL MODULE: ./src/run/book-reader.ts
@@ -45,8 +45,8 @@ var parked = __webpack_require__(7348);
 var schema = __webpack_require__(870);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
+var schemas = __webpack_require__(7541);
 // EXTERNAL MODULE: ./src/classify/markers.ts
 var classify_markers = __webpack_require__(1073);
 // EXTERNAL MODULE: ./src/github/failures.ts
@@ -166,7 +166,9 @@ async function deliver(site, given, destination, options, context) {
     // Two runs that name neither a run nor a pull request are two runs, not one run parked twice.
     const runOf = (marker) => marker.run ?? (pull ? `pull-${pull.number}` : `at-${context.now}`);
     await park(site, left.map((marker) => ({ at, engagement: { ...marker, run: runOf(marker) }, ...named })));
-    const fate = Object.keys(named).length > 0 ? "the next report joins it to its pull request" : "it names no pull request, branch or issue, so it counts as undelivered";
+    const fate = Object.keys(named).length > 0
+        ? "the next report joins it to its pull request"
+        : "it names no pull request, branch or issue, so it counts as undelivered";
     context.notice(`Parked the run beside the ledger; ${fate}.`);
     return markers;
 }
@@ -205,14 +207,26 @@ var validation = __webpack_require__(4344);
 
 /** Whether a price table, and so the configuration, has any say in the cost. */
 function needsPrices(sessions, options) {
-    return options.cost === undefined && (tokensIn(options) !== undefined || sessions.some(({ total }) => !total?.costUsd || total.isStale));
+    return (options.cost === undefined &&
+        (tokensIn(options) !== undefined || sessions.some(({ total }) => !total?.costUsd || total.isStale)));
 }
 /** One marker for each session, or one for them all where the options describe a single run. Options win over logs. */
 function markersFor(sessions, options, config, context) {
     const pricing = { prices: new prices/* Prices */.N(config.prices, context.now), model: options.model };
-    const isOneRun = [options.run, options.cost, tokensIn(options), options["edit-turns"], options["gates-passed"], options["gates-escalated"]].some((given) => given !== undefined);
+    const isOneRun = [
+        options.run,
+        options.cost,
+        tokensIn(options),
+        options["edit-turns"],
+        options["gates-passed"],
+        options["gates-escalated"],
+    ].some((given) => given !== undefined);
     const [first, ...others] = sessions;
-    const works = !first ? [undefined] : isOneRun ? [(0,engagement/* workOf */.L)([first, ...others], pricing)] : sessions.map((session) => (0,engagement/* workOf */.L)([session], pricing));
+    const works = !first
+        ? [undefined]
+        : isOneRun
+            ? [(0,engagement/* workOf */.L)([first, ...others], pricing)]
+            : sessions.map((session) => (0,engagement/* workOf */.L)([session], pricing));
     if (!options.backfill && works.length > limits/* LIMITS */.b.markersOnPullRequest) {
         throw new errors/* UserError */.yo(`log: there are ${works.length} sessions, and the limit is ${limits/* LIMITS */.b.markersOnPullRequest}. Name this run's log alone, or give run to record them as one.`);
     }
@@ -224,8 +238,19 @@ function markersFor(sessions, options, config, context) {
         const logged = work?.fields;
         const fields = {
             ...logged,
-            ...(0,collections/* defined */.sw)({ agent: options.agent, harness: options.harness, role: options.role, workflow, key, handoff: options.handoff, tag: options.tag }),
-            ...(0,collections/* defined */.sw)({ model: logged?.model ?? options.model, run: options.run ?? logged?.run ?? (run && index > 0 ? `${run}-${index}` : run) }),
+            ...(0,collections/* defined */.sw)({
+                agent: options.agent,
+                harness: options.harness,
+                role: options.role,
+                workflow,
+                key,
+                handoff: options.handoff,
+                tag: options.tag,
+            }),
+            ...(0,collections/* defined */.sw)({
+                model: logged?.model ?? options.model,
+                run: options.run ?? logged?.run ?? (run && index > 0 ? `${run}-${index}` : run),
+            }),
             ...(0,collections/* defined */.sw)(countsIn(options)),
             ...costIn(options, pricing.prices, logged?.model, context),
         };
@@ -236,11 +261,16 @@ function markersFor(sessions, options, config, context) {
     });
 }
 function tokensIn(options) {
-    const tokens = (0,collections/* defined */.sw)({ input: options["input-tokens"], output: options["output-tokens"], cacheRead: options["cache-read-tokens"], cacheWrite: options["cache-write-tokens"] });
+    const tokens = (0,collections/* defined */.sw)({
+        input: options["input-tokens"],
+        output: options["output-tokens"],
+        cacheRead: options["cache-read-tokens"],
+        cacheWrite: options["cache-write-tokens"],
+    });
     return Object.keys(tokens).length > 0 ? tokens : undefined;
 }
 function countsIn(options) {
-    const { session, "edit-turns": edit, "one-shot-turns": oneShot, "gates-passed": passed, "gates-escalated": escalated } = options;
+    const { session, "edit-turns": edit, "one-shot-turns": oneShot, "gates-passed": passed, "gates-escalated": escalated, } = options;
     if ((edit === undefined) !== (oneShot === undefined))
         throw new errors/* UserError */.yo("edit-turns and one-shot-turns go together. Give both, or neither.");
     return {
@@ -296,10 +326,18 @@ async function backfill(options, context) {
     });
     const due = await notYetInLedger(site, entries);
     const changed = due.length > 0 && !options["dry-run"] && (await park(site, due));
-    const outcome = options["dry-run"] ? "Dry run: nothing was parked." : changed ? "They are parked for the next report." : "Nothing new was parked.";
+    const outcome = options["dry-run"]
+        ? "Dry run: nothing was parked."
+        : changed
+            ? "They are parked for the next report."
+            : "Nothing new was parked.";
     return {
         text: `Of ${(0,numbers/* plural */.LS)(sessions.length, "local session")}, ${(0,numbers/* plural */.LS)(entries.length, "run names", "runs name")} a pull request of ${repository.name}. ${outcome}`,
-        json: { sessions: sessions.length, runs: entries.map(({ pullRequest, engagement }) => ({ pullRequest, ...engagement })), changed },
+        json: {
+            sessions: sessions.length,
+            runs: entries.map(({ pullRequest, engagement }) => ({ pullRequest, ...engagement })),
+            changed,
+        },
     };
 }
 /** A session that names several pull requests has its cost shared evenly. What it did is counted with the first. */
@@ -350,7 +388,9 @@ async function stampFromHook(options, context) {
     const repository = await site.repository(site.only);
     const defaultBranch = repository.defaultBranch?.name;
     const current = options["head-branch"] ?? (await (0,clone/* currentBranch */.eR)(folder)) ?? session.usage.at(-1)?.branch;
-    const branch = current === defaultBranch ? session.usage.findLast((usage) => usage.branch && usage.branch !== defaultBranch)?.branch : current;
+    const branch = current === defaultBranch
+        ? session.usage.findLast((usage) => usage.branch && usage.branch !== defaultBranch)?.branch
+        : current;
     const part = branch ? (0,sessions/* partOnBranch */.p)(session, branch, defaultBranch) : session;
     // Back on the default branch, the session's last pull request may have merged, and already has its marker.
     if ((part.usage.length === 0 && !part.total) || (current === defaultBranch && branch))
@@ -379,13 +419,17 @@ async function run(options, context) {
         return backfill(options, context);
     if (options.hook && !options["dry-run"])
         return stampFromHook(options, context);
-    const sessions = options.hook ? [(await readHookInput(context)).session] : options.log ? (0,find/* readSessions */.M)(options.log) : [];
+    const sessions = options.hook
+        ? [(await readHookInput(context)).session]
+        : options.log
+            ? (0,find/* readSessions */.M)(options.log)
+            : [];
     if (sessions.length === 0 && !options.agent) {
         throw new errors/* UserError */.yo("stamp needs log or agent. If log comes from another step's output, that step wrote no log.");
     }
     const isOffline = options["dry-run"] && (context.surface === "cli" || !options.token || !context.env.GITHUB_REPOSITORY);
     const site = isOffline ? undefined : await run_site/* Site */._z.open(options, context);
-    const readConfig = async () => (site ? (0,book_reader/* configFor */.m)(site, await site.repository(site.only)) : (0,local/* readLocalConfig */.K)(options.config));
+    const readConfig = async () => site ? (0,book_reader/* configFor */.m)(site, await site.repository(site.only)) : (0,local/* readLocalConfig */.K)(options.config);
     const markers = markersFor(sessions, options, needsPrices(sessions, options) ? await readConfig() : {}, context);
     if (site && !options["dry-run"])
         return resultOf(await deliver(site, markers, destinationOf(options, context), options, context));
@@ -585,7 +629,11 @@ function plainNumber(value, decimals) {
 }
 function rateOutputs(row) {
     const inPercent = (rate = null) => plainNumber(rate === null ? null : rate * 100, 4);
-    return { "accept-percent": inPercent(row?.acceptRate), "revert-percent": inPercent(row?.revertRate), "cost-per-merged": plainNumber(row?.costPerMerged, 6) };
+    return {
+        "accept-percent": inPercent(row?.acceptRate),
+        "revert-percent": inPercent(row?.revertRate),
+        "cost-per-merged": plainNumber(row?.costPerMerged, 6),
+    };
 }
 function warnOfGaps(measured, context) {
     const { incompleteBecause, corrections, complete, source } = measured.summary;
@@ -602,7 +650,9 @@ function warnOfGaps(measured, context) {
 }
 /** A bare list has no place to say that it is partial, so the exit code does. */
 function failIfIncomplete({ summary }) {
-    return summary.complete ? undefined : { exitCode: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.couldNotRun, message: "The scan is incomplete, so this list is too." };
+    return summary.complete
+        ? undefined
+        : { exitCode: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.couldNotRun, message: "The scan is incomplete, so this list is too." };
 }
 /** Judges `authors`, or everyone, less any agent that the option `agents` does not name. */
 function decide(measured, options, context, authors) {
@@ -612,7 +662,12 @@ function decide(measured, options, context, authors) {
     const agents = authors ? authors.filter((agent) => named?.includes(agent) ?? true) : named;
     const judged = (0,_measure_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .judge */ .S4)(measured.summary, options, agents);
     const said = (0,_render_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .ruling */ .Wk)(judged, measured, options);
-    const exitCode = { fail: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.limitBroken, incomplete: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.couldNotRun, pass: undefined, "not-enough-data": undefined }[judged.verdict];
+    const exitCode = {
+        fail: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.limitBroken,
+        incomplete: _interface_command_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT */ .d.couldNotRun,
+        pass: undefined,
+        "not-enough-data": undefined,
+    }[judged.verdict];
     const text = (0,_render_verdict_js__WEBPACK_IMPORTED_MODULE_6__/* .rulingText */ .H8)(said);
     if (judged.verdict === "not-enough-data" && context.surface === "action")
         context.notice(text);
@@ -641,7 +696,7 @@ function decide(measured, options, context, authors) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7541);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2122);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(351);
 
@@ -671,8 +726,15 @@ function workflowDefaults(options, env) {
         return { workflow: options.workflow, key: options.key };
     const file = /\/([^/@]+)\.ya?ml@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1];
     const workflow = options.workflow ?? file?.toLowerCase().slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.nameLength);
-    const key = options.key ?? ((0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([workflow, env.GITHUB_JOB]).join("/").toLowerCase().slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.nameLength) || undefined);
-    const step = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([env.GITHUB_RUN_ID, env.GITHUB_RUN_ATTEMPT, env.GITHUB_JOB, options["matrix-leg"], env.GITHUB_ACTION]);
+    const key = options.key ??
+        ((0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([workflow, env.GITHUB_JOB]).join("/").toLowerCase().slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.nameLength) || undefined);
+    const step = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+        env.GITHUB_RUN_ID,
+        env.GITHUB_RUN_ATTEMPT,
+        env.GITHUB_JOB,
+        options["matrix-leg"],
+        env.GITHUB_ACTION,
+    ]);
     return { workflow, key, run: step.join("-").slice(0, 2 * _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.nameLength) || undefined };
 }
 

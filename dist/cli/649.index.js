@@ -102,9 +102,15 @@ async function scopeOf(options, context) {
     if (options.scope === "all")
         return {};
     const rules = (0,_scan_github_scan_js__WEBPACK_IMPORTED_MODULE_14__/* .rulesOf */ .f)(repository, config);
-    if ((0,_classify_revert_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .claimOfPull */ .D)(pull, rules)?.form === "revert")
+    const claim = (0,_classify_revert_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .claimOfPull */ .DT)(pull, rules);
+    if (claim && (0,_classify_revert_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .isPlainRevert */ .Fo)(claim))
         return { passes: `#${number} is a revert.` };
-    const ledger = (0,_ledger_create_js__WEBPACK_IMPORTED_MODULE_17__/* .emptyLedger */ .Hg)({ repository: repository.name, private: repository.private, source: "github", scannedOn: "" });
+    const ledger = (0,_ledger_create_js__WEBPACK_IMPORTED_MODULE_17__/* .emptyLedger */ .Hg)({
+        repository: repository.name,
+        private: repository.private,
+        source: "github",
+        scannedOn: "",
+    });
     const policy = new _measure_deliveries_js__WEBPACK_IMPORTED_MODULE_5__/* .Policy */ .PE({ ledger, config }, options["revert-evidence"]);
     const { makers, leftOut } = policy.ofRow((0,_classify_pull_request_js__WEBPACK_IMPORTED_MODULE_1__/* .classifyPull */ .S)(pull, rules));
     if (leftOut && leftOut !== "other-bases")
@@ -129,7 +135,7 @@ async function scopeOf(options, context) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7541);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2122);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(351);
 
@@ -159,8 +165,15 @@ function workflowDefaults(options, env) {
         return { workflow: options.workflow, key: options.key };
     const file = /\/([^/@]+)\.ya?ml@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1];
     const workflow = options.workflow ?? file?.toLowerCase().slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.nameLength);
-    const key = options.key ?? ((0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([workflow, env.GITHUB_JOB]).join("/").toLowerCase().slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.nameLength) || undefined);
-    const step = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([env.GITHUB_RUN_ID, env.GITHUB_RUN_ATTEMPT, env.GITHUB_JOB, options["matrix-leg"], env.GITHUB_ACTION]);
+    const key = options.key ??
+        ((0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([workflow, env.GITHUB_JOB]).join("/").toLowerCase().slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.nameLength) || undefined);
+    const step = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+        env.GITHUB_RUN_ID,
+        env.GITHUB_RUN_ATTEMPT,
+        env.GITHUB_JOB,
+        options["matrix-leg"],
+        env.GITHUB_ACTION,
+    ]);
     return { workflow, key, run: step.join("-").slice(0, 2 * _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.nameLength) || undefined };
 }
 

@@ -10,7 +10,7 @@ import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
 /* harmony export */   hb: () => (/* binding */ dollarsSchema),
 /* harmony export */   nJ: () => (/* binding */ percentSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7541);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8532);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(351);
 
@@ -265,8 +265,12 @@ const COMMANDS = [
         inAction: true,
         options: [..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .SCAN_OPTIONS */ .Pr, "out", "dry-run", "rebuild", ..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMIT_OPTIONS */ .xw],
         outputs: [...RATES, "report-url"],
-        examples: ["report --git .", "report --repositories acme/widgets --window-days 30", "report --repositories 'acme/*' --out reports --json"],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(854), __nccwpck_require__.e(591), __nccwpck_require__.e(668), __nccwpck_require__.e(96), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(149)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8938)),
+        examples: [
+            "report --git .",
+            "report --repositories acme/widgets --window-days 30",
+            "report --repositories 'acme/*' --out reports --json",
+        ],
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(521), __nccwpck_require__.e(574), __nccwpck_require__.e(668), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(149)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8938)),
     },
     {
         name: "check",
@@ -275,7 +279,7 @@ const COMMANDS = [
         options: [..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMIT_OPTIONS */ .xw, "scope", ..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .SCAN_OPTIONS */ .Pr, "from"],
         outputs: RATES,
         examples: ["check --max-revert-percent 5 --confidence 95", "check --agents fixer --max-cost-per-merged 2.50"],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(854), __nccwpck_require__.e(591), __nccwpck_require__.e(96), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(649)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9238)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(521), __nccwpck_require__.e(574), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(649)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9238)),
     },
     {
         name: "stamp",
@@ -284,13 +288,25 @@ const COMMANDS = [
         options: [
             ...["log", "pull-request", "head-branch", "issue", "to", "dry-run", "hook", "backfill"],
             ...["agent", "role", "model", "harness", "workflow", "key", "run", "matrix-leg", "cost", "cost-basis"],
-            ...["input-tokens", "output-tokens", "cache-read-tokens", "cache-write-tokens", "session", "edit-turns", "one-shot-turns"],
+            ...[
+                "input-tokens",
+                "output-tokens",
+                "cache-read-tokens",
+                "cache-write-tokens",
+                "session",
+                "edit-turns",
+                "one-shot-turns",
+            ],
             ...["gates-passed", "gates-escalated", "handoff", "tag"],
             ..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .LEDGER_OPTIONS */ .tW,
         ],
         outputs: ["cost", "marker"],
-        examples: ["stamp --log run.jsonl --dry-run", "stamp --pull-request 12 --agent fixer --cost 0.41", "stamp --backfill"],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(854), __nccwpck_require__.e(591), __nccwpck_require__.e(382), __nccwpck_require__.e(294), __nccwpck_require__.e(96), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(876), __nccwpck_require__.e(439)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1256)),
+        examples: [
+            "stamp --log run.jsonl --dry-run",
+            "stamp --pull-request 12 --agent fixer --cost 0.41",
+            "stamp --backfill",
+        ],
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(521), __nccwpck_require__.e(574), __nccwpck_require__.e(382), __nccwpck_require__.e(673), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(829), __nccwpck_require__.e(439)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1256)),
     },
     {
         name: "guidance",
@@ -299,7 +315,7 @@ const COMMANDS = [
         options: ["key", "workflow", "notes", "choose", "turn", "revert-evidence", ..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .LEDGER_OPTIONS */ .tW, "from"],
         outputs: ["guidance", "rotting", "ranking", "best"],
         examples: ["guidance --key nightly/fix --notes 5", "guidance --choose claude-code,codex --json"],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(854), __nccwpck_require__.e(591), __nccwpck_require__.e(96), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(257)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6598)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(521), __nccwpck_require__.e(574), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(257)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6598)),
     },
     {
         name: "combine",
@@ -308,7 +324,7 @@ const COMMANDS = [
         options: ["from", "out", "dry-run", "window-days", "revert-evidence", ..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .LEDGER_OPTIONS */ .tW, ..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMIT_OPTIONS */ .xw],
         outputs: [...RATES, "report-url"],
         examples: ["combine --from parts --out roll-up"],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(854), __nccwpck_require__.e(591), __nccwpck_require__.e(668), __nccwpck_require__.e(382), __nccwpck_require__.e(96), __nccwpck_require__.e(476), __nccwpck_require__.e(267)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4267)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(521), __nccwpck_require__.e(574), __nccwpck_require__.e(668), __nccwpck_require__.e(382), __nccwpck_require__.e(476), __nccwpck_require__.e(267)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4267)),
     },
     {
         name: "explain",
@@ -317,7 +333,7 @@ const COMMANDS = [
         argument: "number",
         options: [..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .SCAN_OPTIONS */ .Pr, "from"],
         examples: ["explain 12", "explain 12 --git ."],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(854), __nccwpck_require__.e(591), __nccwpck_require__.e(96), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(234)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7515)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(521), __nccwpck_require__.e(574), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(234)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7515)),
     },
     {
         name: "sessions",
@@ -325,7 +341,7 @@ const COMMANDS = [
         inAction: false,
         options: ["log", "by", "model", "config"],
         examples: ["sessions", "sessions --by model", "sessions --log 'runs/*.jsonl' --json"],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(854), __nccwpck_require__.e(668), __nccwpck_require__.e(382), __nccwpck_require__.e(294), __nccwpck_require__.e(96), __nccwpck_require__.e(876), __nccwpck_require__.e(297)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1560)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(521), __nccwpck_require__.e(668), __nccwpck_require__.e(382), __nccwpck_require__.e(673), __nccwpck_require__.e(829), __nccwpck_require__.e(27)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1560)),
     },
     {
         name: "workflows",
@@ -333,7 +349,7 @@ const COMMANDS = [
         inAction: false,
         options: [..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .SCAN_OPTIONS */ .Pr, "from"],
         examples: ["workflows", "workflows --window-days 30 --json"],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(854), __nccwpck_require__.e(591), __nccwpck_require__.e(668), __nccwpck_require__.e(96), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(479)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2464)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(521), __nccwpck_require__.e(574), __nccwpck_require__.e(668), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(479)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2464)),
     },
     {
         name: "export",
@@ -341,7 +357,7 @@ const COMMANDS = [
         inAction: false,
         options: ["format", ..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .SCAN_OPTIONS */ .Pr, "from"],
         examples: ["export > outcomes.jsonl", "export --format csv --window-days 365 > outcomes.csv"],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(854), __nccwpck_require__.e(591), __nccwpck_require__.e(715), __nccwpck_require__.e(96), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(904)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3904)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(521), __nccwpck_require__.e(574), __nccwpck_require__.e(96), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(904)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3904)),
     },
     {
         name: "init",
@@ -402,8 +418,8 @@ var marker = __nccwpck_require__(5033);
 var validation = __nccwpck_require__(4344);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __nccwpck_require__(2716);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
+var schemas = __nccwpck_require__(7541);
 // EXTERNAL MODULE: ./src/github/repository-name.ts
 var repository_name = __nccwpck_require__(9623);
 ;// CONCATENATED MODULE: ./src/interface/values.ts
@@ -416,19 +432,33 @@ const textValue = schemas/* string */.YjP();
 const switchValue = schemas/* stringbool */.uEf({ error: "is not true or false" });
 function wholeNumber(least, most = Number.MAX_SAFE_INTEGER) {
     const expected = `is not a whole number ${most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`}`;
-    return schemas/* string */.YjP().regex(/^\d+$/, expected).transform(Number).refine((value) => value >= least && value <= most, expected);
+    return schemas/* string */.YjP()
+        .regex(/^\d+$/, expected)
+        .transform(Number)
+        .refine((value) => value >= least && value <= most, expected);
 }
-const numberValue = schemas/* string */.YjP().transform((text) => text.replace(/^#|^https?:.*\/(?:pull|issues)\//, "")).pipe(wholeNumber(1, 2 ** 31 - 1));
+const numberValue = schemas/* string */.YjP()
+    .transform((text) => text.replace(/^#|^https?:.*\/(?:pull|issues)\//, ""))
+    .pipe(wholeNumber(1, 2 ** 31 - 1));
 const confidenceValue = amount/* percentSchema */.nJ.refine((percent) => percent >= 50 && percent < 100, "is not a level from 50 to under 100; write it as 95");
 /** Items on lines of their own, or between commas, with or without the brackets and dashes of a YAML list. */
 function listOf(item, separator = /[,\n]/) {
-    const items = (text) => text.replace(/^\[(.*)\]$/s, "$1").split(separator).map((part) => part.trim().replace(/^-( |$)|^["']|["']$/g, "")).filter(Boolean);
+    const items = (text) => text
+        .replace(/^\[(.*)\]$/s, "$1")
+        .split(separator)
+        .map((part) => part.trim().replace(/^-( |$)|^["']|["']$/g, ""))
+        .filter(Boolean);
     return schemas/* string */.YjP().transform(items).pipe(schemas/* array */.YOg(item).min(1));
 }
 /** Paths may hold commas and spaces, so only a line break separates them. */
-const pathsValue = schemas/* string */.YjP().transform((text) => text.split("\n").map((line) => line.trim()).filter(Boolean));
+const pathsValue = schemas/* string */.YjP().transform((text) => text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean));
 function repositoryValue(pattern, expected) {
-    return schemas/* string */.YjP().transform((text) => (0,repository_name/* parseRemote */.M8)(text)?.repository ?? text).pipe(schemas/* string */.YjP().regex(pattern, expected));
+    return schemas/* string */.YjP()
+        .transform((text) => (0,repository_name/* parseRemote */.M8)(text)?.repository ?? text)
+        .pipe(schemas/* string */.YjP().regex(pattern, expected));
 }
 const oneRepository = repositoryValue(/^[\w.-]+\/(?!\.\.?$)[\w.-]+$/, "is not a repository; write it as owner/name");
 const someRepositories = listOf(repositoryValue(/^(?!\.)[\w.-]+\/(\*|(?!\.\.?$)[\w.-]+)$/, "is not a repository; write it as owner/name or owner/*"), /[,\s]/);
@@ -437,7 +467,10 @@ const branchValue = schemas/* string */.YjP()
     .refine((name) => !/[\s~^:?*[\\\p{Cc}]|\.\.|\/\/|@\{|^[/.-]|[/.]$|\.lock$/u.test(name), "is not a name that git allows for a branch");
 /** A folder or file inside a repository. */
 const repositoryPath = schemas/* string */.YjP()
-    .transform((text) => external_node_path_.posix.normalize(text.replaceAll("\\", "/")).replace(/^\/+|\/+$/g, "").replace(/^\.$/, ""))
+    .transform((text) => external_node_path_.posix
+    .normalize(text.replaceAll("\\", "/"))
+    .replace(/^\/+|\/+$/g, "")
+    .replace(/^\.$/, ""))
     .refine((path) => !/(^|\/)(\.\.|\.git)(\/|$)/i.test(path), "leads out of the repository; write it as docs/agents");
 
 ;// CONCATENATED MODULE: ./src/interface/options.ts
@@ -451,60 +484,210 @@ const tally = { schema: wholeNumber(0), value: "n" };
 const expression = (path) => `\${{ ${path} }}`;
 /** Every option, once. The Action's inputs, the CLI's flags, `action.yml` and docs/options.md all come from here. */
 const OPTIONS = {
-    token: { schema: textValue, value: "token", only: "action", actionDefault: expression("github.token"), description: "The GitHub token." },
-    repositories: { schema: someRepositories, value: "names", repeats: true, description: "owner/name, a list of them, or owner/*. Defaults to this repository." },
-    git: { schema: textValue, value: "dir", only: "cli", description: "Read this clone instead of GitHub. Needs no token or network." },
-    branch: { schema: branchValue, value: "name", default: "agent-outcomes", description: "The branch that holds the ledger and the report." },
-    path: { schema: repositoryPath, value: "dir", description: "Their folder on that branch. Defaults to its top, or to agent-outcomes on the default branch." },
-    "ledger-repository": { schema: oneRepository, value: "name", description: "The repository that holds that branch. Defaults to this one." },
-    config: { schema: textValue, value: "file", description: "The configuration on the default branch, or for the CLI a local file. Defaults to .github/agent-outcomes.yml." },
-    "window-days": { schema: wholeNumber(1, 18_000), value: "days", default: "90", description: "Count pull requests closed in this many days." },
-    "revert-evidence": { schema: (0,validation/* wordSchema */.a)(["all", "strict"]), value: "which", default: "all", description: "all, or strict to count back-references and corrections only." },
-    "max-minutes": { schema: wholeNumber(1, 1440), value: "n", default: "30", description: "Stop scanning after this long, and keep the progress." },
-    out: { schema: textValue, value: "dir", description: "Write the files to this folder, and commit nothing. The CLI's default is agent-outcomes-report." },
-    from: { schema: pathsValue, value: "dir", repeats: true, description: "A folder that report wrote with out. combine takes several, and searches below them." },
+    token: {
+        schema: textValue,
+        value: "token",
+        only: "action",
+        actionDefault: expression("github.token"),
+        description: "The GitHub token.",
+    },
+    repositories: {
+        schema: someRepositories,
+        value: "names",
+        repeats: true,
+        description: "owner/name, a list of them, or owner/*. Defaults to this repository.",
+    },
+    git: {
+        schema: textValue,
+        value: "dir",
+        only: "cli",
+        description: "Read this clone instead of GitHub. Needs no token or network.",
+    },
+    branch: {
+        schema: branchValue,
+        value: "name",
+        default: "agent-outcomes",
+        description: "The branch that holds the ledger and the report.",
+    },
+    path: {
+        schema: repositoryPath,
+        value: "dir",
+        description: "Their folder on that branch. Defaults to its top, or to agent-outcomes on the default branch.",
+    },
+    "ledger-repository": {
+        schema: oneRepository,
+        value: "name",
+        description: "The repository that holds that branch. Defaults to this one.",
+    },
+    config: {
+        schema: textValue,
+        value: "file",
+        description: "The configuration on the default branch, or for the CLI a local file. Defaults to .github/agent-outcomes.yml.",
+    },
+    "window-days": {
+        schema: wholeNumber(1, 18_000),
+        value: "days",
+        default: "90",
+        description: "Count pull requests closed in this many days.",
+    },
+    "revert-evidence": {
+        schema: (0,validation/* wordSchema */.a)(["all", "strict"]),
+        value: "which",
+        default: "all",
+        description: "all, or strict to count back-references and corrections only.",
+    },
+    "max-minutes": {
+        schema: wholeNumber(1, 1440),
+        value: "n",
+        default: "30",
+        description: "Stop scanning after this long, and keep the progress.",
+    },
+    out: {
+        schema: textValue,
+        value: "dir",
+        description: "Write the files to this folder, and commit nothing. The CLI's default is agent-outcomes-report.",
+    },
+    from: {
+        schema: pathsValue,
+        value: "dir",
+        repeats: true,
+        description: "A folder that report wrote with out. combine takes several, and searches below them.",
+    },
     "dry-run": { ...flag, description: "Do everything except write." },
     rebuild: { ...flag, description: "Read GitHub afresh, and replace a damaged ledger." },
-    "max-revert-percent": { schema: amount/* percentSchema */.nJ, value: "percent", description: "Fail where an agent's revert rate is over this." },
-    "min-accept-percent": { schema: amount/* percentSchema */.nJ, value: "percent", description: "Fail where an agent's accept rate is under this." },
-    "max-cost-per-merged": { schema: amount/* dollarsSchema */.hb, value: "usd", description: "Fail where an agent's cost per merge is over this." },
-    "min-merged": { schema: wholeNumber(0), value: "n", default: "20", description: "Judge a figure only with this many pull requests behind it." },
-    confidence: { schema: confidenceValue, value: "percent", description: "Fail on a rate only when an exact test is this sure. 95 is advised." },
+    "max-revert-percent": {
+        schema: amount/* percentSchema */.nJ,
+        value: "percent",
+        description: "Fail where an agent's revert rate is over this.",
+    },
+    "min-accept-percent": {
+        schema: amount/* percentSchema */.nJ,
+        value: "percent",
+        description: "Fail where an agent's accept rate is under this.",
+    },
+    "max-cost-per-merged": {
+        schema: amount/* dollarsSchema */.hb,
+        value: "usd",
+        description: "Fail where an agent's cost per merge is over this.",
+    },
+    "min-merged": {
+        schema: wholeNumber(0),
+        value: "n",
+        default: "20",
+        description: "Judge a figure only with this many pull requests behind it.",
+    },
+    confidence: {
+        schema: confidenceValue,
+        value: "percent",
+        description: "Fail on a rate only when an exact test is this sure. 95 is advised.",
+    },
     agents: { schema: listOf(marker/* nameSchema */.Jq), value: "names", repeats: true, description: "Judge only these agents." },
-    scope: { schema: (0,validation/* wordSchema */.a)(["pull-request", "all"]), value: "which", default: "pull-request", description: "On a pull-request event, judge its authoring agents (pull-request) or everyone (all)." },
-    log: { schema: pathsValue, value: "path", repeats: true, description: "An agent's log: files, folders or globs, one a line." },
-    "pull-request": { schema: numberValue, value: "number", description: "The pull request to stamp. In a workflow, defaults to the event's." },
-    "head-branch": { schema: branchValue, value: "name", description: "The branch that the run pushed, where its pull request may not exist yet." },
+    scope: {
+        schema: (0,validation/* wordSchema */.a)(["pull-request", "all"]),
+        value: "which",
+        default: "pull-request",
+        description: "On a pull-request event, judge its authoring agents (pull-request) or everyone (all).",
+    },
+    log: {
+        schema: pathsValue,
+        value: "path",
+        repeats: true,
+        description: "An agent's log: files, folders or globs, one a line.",
+    },
+    "pull-request": {
+        schema: numberValue,
+        value: "number",
+        description: "The pull request to stamp. In a workflow, defaults to the event's.",
+    },
+    "head-branch": {
+        schema: branchValue,
+        value: "name",
+        description: "The branch that the run pushed, where its pull request may not exist yet.",
+    },
     issue: { schema: numberValue, value: "number", description: "The issue that the run's pull request will close." },
-    to: { schema: (0,validation/* wordSchema */.a)(["body", "ledger"]), value: "place", default: "body", description: "body, or ledger to keep the marker out of the pull request." },
+    to: {
+        schema: (0,validation/* wordSchema */.a)(["body", "ledger"]),
+        value: "place",
+        default: "body",
+        description: "body, or ledger to keep the marker out of the pull request.",
+    },
     agent: { ...options_name, description: "Who did the work. Defaults to the log's agent." },
-    role: { schema: (0,validation/* wordSchema */.a)(marker/* ROLES */.gg), value: "role", description: "author, assisted or reviewer. A workflow must state it on a person's pull request." },
+    role: {
+        schema: (0,validation/* wordSchema */.a)(marker/* ROLES */.gg),
+        value: "role",
+        description: "author, assisted or reviewer. A workflow must state it on a person's pull request.",
+    },
     model: { ...options_name, schema: textValue.max(100), description: "The model, for a log that names none." },
     harness: { ...options_name, description: "The tool that the agent ran in. Defaults to the log's." },
     workflow: { ...options_name, description: "The job's name in the report. Defaults to the workflow file's." },
     key: { ...options_name, description: "The track record to add to, or to read. In a workflow, defaults to workflow/job." },
-    run: { schema: marker/* runSchema */.Lx, value: "id", description: "The run's identity. Defaults to the log's session, else to the workflow step." },
-    "matrix-leg": { schema: textValue, value: "n", only: "action", actionDefault: expression("strategy.job-index"), description: "Tells a matrix's jobs apart in the default run." },
+    run: {
+        schema: marker/* runSchema */.Lx,
+        value: "id",
+        description: "The run's identity. Defaults to the log's session, else to the workflow step.",
+    },
+    "matrix-leg": {
+        schema: textValue,
+        value: "n",
+        only: "action",
+        actionDefault: expression("strategy.job-index"),
+        description: "Tells a matrix's jobs apart in the default run.",
+    },
     cost: { schema: amount/* dollarsSchema */.hb, value: "usd", description: "The cost in US dollars, in place of the log's." },
-    "cost-basis": { schema: (0,validation/* wordSchema */.a)(marker/* COST_BASES */.L1), value: "basis", description: "Where cost comes from: reported, priced or allocated." },
+    "cost-basis": {
+        schema: (0,validation/* wordSchema */.a)(marker/* COST_BASES */.L1),
+        value: "basis",
+        description: "Where cost comes from: reported, priced or allocated.",
+    },
     "input-tokens": { ...tally, description: "Input tokens, without cache. With model and no cost, tokens are priced." },
     "output-tokens": { ...tally, description: "Output tokens, with reasoning." },
     "cache-read-tokens": { ...tally, description: "Tokens read from cache." },
     "cache-write-tokens": { ...tally, description: "Tokens written to cache." },
-    session: { schema: (0,validation/* wordSchema */.a)(marker/* SESSION_OUTCOMES */.xG), value: "outcome", description: "completed, abandoned, errored or unknown, in place of the log's." },
+    session: {
+        schema: (0,validation/* wordSchema */.a)(marker/* SESSION_OUTCOMES */.xG),
+        value: "outcome",
+        description: "completed, abandoned, errored or unknown, in place of the log's.",
+    },
     "edit-turns": { ...tally, description: "Turns that edited a file." },
     "one-shot-turns": { ...tally, description: "Those of them that needed no retry." },
     "gates-passed": { ...tally, description: "The agent's own quality gates that passed." },
     "gates-escalated": { ...tally, description: "Those that it had to hand to a person." },
-    handoff: { schema: (0,validation/* wordSchema */.a)(marker/* HANDOFFS */.s2), value: "verdict", description: "approved or rejected, where someone screened the work." },
-    tag: { schema: (0,validation/* wordSchema */.a)(marker/* TAGS */.gp), value: "tag", description: "good, meh or bad: a person's judgement, which overrides the session's outcome." },
+    handoff: {
+        schema: (0,validation/* wordSchema */.a)(marker/* HANDOFFS */.s2),
+        value: "verdict",
+        description: "approved or rejected, where someone screened the work.",
+    },
+    tag: {
+        schema: (0,validation/* wordSchema */.a)(marker/* TAGS */.gp),
+        value: "tag",
+        description: "good, meh or bad: a person's judgement, which overrides the session's outcome.",
+    },
     hook: { ...flag, only: "cli", description: "Run as a Claude Code hook. Never fails." },
     backfill: { ...flag, only: "cli", description: "Park every local log that names a pull request of this repository." },
     notes: { schema: wholeNumber(0, 200), value: "n", default: "0", description: "Append the key's last n outcomes." },
-    choose: { schema: listOf(textValue), value: "names", repeats: true, description: "Workflows, agents or models to rank." },
-    turn: { ...tally, description: "A count of dispatches; every fifth goes to a newcomer. Defaults to the workflow's run number." },
-    by: { schema: (0,validation/* wordSchema */.a)(["model", "agent", "activity"]), value: "what", only: "cli", description: "Pool by model, agent or activity." },
-    format: { schema: (0,validation/* wordSchema */.a)(["jsonl", "csv"]), value: "format", default: "jsonl", only: "cli", description: "jsonl or csv." },
+    choose: {
+        schema: listOf(textValue),
+        value: "names",
+        repeats: true,
+        description: "Workflows, agents or models to rank.",
+    },
+    turn: {
+        ...tally,
+        description: "A count of dispatches; every fifth goes to a newcomer. Defaults to the workflow's run number.",
+    },
+    by: {
+        schema: (0,validation/* wordSchema */.a)(["model", "agent", "activity"]),
+        value: "what",
+        only: "cli",
+        description: "Pool by model, agent or activity.",
+    },
+    format: {
+        schema: (0,validation/* wordSchema */.a)(["jsonl", "csv"]),
+        value: "format",
+        default: "jsonl",
+        only: "cli",
+        description: "jsonl or csv.",
+    },
     check: { ...flag, only: "cli", description: "Also write the workflow that gates pull requests." },
     number: { schema: numberValue, value: "number", only: "cli", description: "The pull request's number." },
 };
@@ -515,7 +698,14 @@ const OPTION_NAMES = Object.keys(OPTIONS);
 /** How every command finds the ledger and the rules. */
 const LEDGER_OPTIONS = ["token", "repositories", "branch", "path", "ledger-repository", "config"];
 const SCAN_OPTIONS = [...LEDGER_OPTIONS, "git", "window-days", "revert-evidence", "max-minutes"];
-const LIMIT_OPTIONS = ["max-revert-percent", "min-accept-percent", "max-cost-per-merged", "min-merged", "confidence", "agents"];
+const LIMIT_OPTIONS = [
+    "max-revert-percent",
+    "min-accept-percent",
+    "max-cost-per-merged",
+    "min-merged",
+    "confidence",
+    "agents",
+];
 const OUTPUTS = {
     "accept-percent": "The accept rate of agent work as a plain number, or unknown.",
     "revert-percent": "The revert rate of agent work as a plain number, or unknown.",
@@ -572,7 +762,7 @@ function parseOptions(given) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ LIMITS)
 /* harmony export */ });
-/** Limits on input, each set above real use. docs/limits.md lists them. */
+/** Limits on input, each set above real use. docs/troubleshooting.md lists them. */
 const LIMITS = {
     configBytes: 256 * 1024,
     configAliases: 100,
@@ -606,7 +796,7 @@ const LIMITS = {
 /* harmony export */   xG: () => (/* binding */ SESSION_OUTCOMES)
 /* harmony export */ });
 /* unused harmony export CONFIDENCES */
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7541);
 /* harmony import */ var _amount_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5863);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(351);
 /* harmony import */ var _model_name_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2748);
@@ -777,7 +967,7 @@ function listed(items) {
 /* harmony export */   a: () => (/* binding */ wordSchema),
 /* harmony export */   t: () => (/* binding */ validate)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2716);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7541);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
 
 
@@ -5417,7 +5607,7 @@ const {
 
 /***/ }),
 
-/***/ 2716:
+/***/ 7541:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -5445,323 +5635,12 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/memoizer.js
+var memoizer = __nccwpck_require__(7925);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/schemas.js + 1 modules
+var schemas = __nccwpck_require__(8431);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/util.js
 var core_util = __nccwpck_require__(4723);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/memoizer.js
-
-class $ZodCyclicError extends Error {
-    constructor() {
-        super(`Cannot parse a reference cycle that closes through a transform`);
-        this.name = "ZodCyclicError";
-    }
-}
-/** Keyed off the context object every schema in one parse call already shares. */
-const STATE = "~memo";
-const NO_ISSUES = [];
-// a value a cycle can close through
-function isRef(value) {
-    return value !== null && typeof value === "object";
-}
-// Receivers prefix paths in place, so the cache and every hand-out need their own copies.
-function cloneIssues(issues) {
-    return issues.map((iss) => (iss.path ? { ...iss, path: iss.path.slice() } : { ...iss }));
-}
-const recursive = /*@__PURE__*/ new WeakMap();
-/** What the walk established, in order of certainty: ordered so the strongest answer among children wins. */
-const NONE = 0;
-const ASSUMED = 1;
-const PROVEN = 2;
-/** Whether this schema's subtree contains a cycle, so one parse can re-enter it. */
-function isRecursive(inst, stack, resolve) {
-    const cached = recursive.get(inst);
-    if (cached !== undefined)
-        return cached ? PROVEN : NONE;
-    // Relative to the walk in progress, so not cached.
-    if (stack.has(inst))
-        return PROVEN;
-    stack.add(inst);
-    let result = NONE;
-    const check = (child) => {
-        if (result !== PROVEN && child?._zod) {
-            const answer = isRecursive(child, stack, resolve);
-            if (answer > result)
-                result = answer;
-        }
-    };
-    // `Reflect.ownKeys` rather than `Object.keys`, so a cycle through a declared symbol key is still seen
-    const shape = (sh, spread) => {
-        let answer = NONE;
-        for (const key of Reflect.ownKeys(sh)) {
-            const desc = Object.getOwnPropertyDescriptor(sh, key);
-            // an object resolves its shape by spread, so a key it does not enumerate is never parsed; `z.properties` reads every own key and so keeps them all
-            if (spread && !desc.enumerable)
-                continue;
-            // resolving runs user code, and a factory mints a fresh subtree per read, so an edge the walk can't follow counts as a cycle
-            const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve) : NONE;
-            if (child > answer)
-                answer = child;
-        }
-        return answer;
-    };
-    const merge = (answer) => {
-        if (answer > result)
-            result = answer;
-    };
-    const def = inst._zod.def;
-    const kind = def.type;
-    switch (kind) {
-        case "object": {
-            const raw = core_util/* rawShape */.MO(def);
-            // a def with no raw shape answers `shape` from an accessor of its own, and running that can mint a whole fresh subtree
-            merge(raw ? shape(raw, true) : ASSUMED);
-            check(def.catchall);
-            break;
-        }
-        case "array":
-            check(def.element);
-            break;
-        case "tuple":
-            for (const el of def.items)
-                check(el);
-            check(def.rest);
-            break;
-        case "record":
-        case "map":
-            check(def.keyType);
-            check(def.valueType);
-            break;
-        case "set":
-            check(def.valueType);
-            break;
-        case "union":
-            for (const el of def.options)
-                check(el);
-            break;
-        case "intersection":
-            check(def.left);
-            check(def.right);
-            break;
-        case "optional":
-        case "nullable":
-        case "default":
-        case "prefault":
-        case "catch":
-        case "readonly":
-        case "nonoptional":
-        case "promise":
-        case "success":
-            check(def.innerType);
-            break;
-        case "pipe":
-            check(def.in);
-            check(def.out);
-            break;
-        case "function":
-            check(def.input);
-            check(def.output);
-            break;
-        // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
-        case "lazy": {
-            const inner = def._cachedInner ?? (resolve ? inst._zod.innerType : undefined);
-            // walked with resolution off: one hop sees past the deferral, and a lazy that yields only another unresolved lazy is generative, so it stops there
-            merge(inner ? isRecursive(inner, stack, false) : ASSUMED);
-            break;
-        }
-        // a leaf by choice: `parts` are regex fragments, not data positions
-        case "template_literal":
-        // leaves
-        case "string":
-        case "number":
-        case "int":
-        case "boolean":
-        case "bigint":
-        case "symbol":
-        case "undefined":
-        case "null":
-        case "void":
-        case "never":
-        case "any":
-        case "unknown":
-        case "date":
-        case "nan":
-        case "enum":
-        case "literal":
-        case "file":
-        case "transform":
-        case "custom":
-            break;
-        default: {
-            // a new built-in kind becomes a compile error here
-            kind;
-            // a user-defined kind can still hold children, and only its author knows where, so fall back to scanning the def — skipping accessors, since reading one can run user code
-            for (const key in def) {
-                const desc = Object.getOwnPropertyDescriptor(def, key);
-                if (!desc || desc.get)
-                    continue;
-                const value = desc.value;
-                if (!value || typeof value !== "object")
-                    continue;
-                if (value._zod)
-                    check(value);
-                else if (Array.isArray(value))
-                    for (const el of value)
-                        check(el);
-            }
-        }
-    }
-    stack.delete(inst);
-    return settle(inst, result);
-}
-/** An assumed answer must not outlive the resolution that settles it, so only a certain one is cached. */
-function settle(inst, answer) {
-    if (answer !== ASSUMED)
-        recursive.set(inst, answer === PROVEN);
-    return answer;
-}
-/**
- * Whether one parse can re-enter this schema, i.e. its subtree contains a cycle.
- * Exported for `z.compile`, which refuses to compile such a schema: cycle
- * breaking is driven from here off state keyed on the parse context, and a
- * generated fast path has no context to key on.
- */
-function isRecursiveSchema(inst) {
-    // z.compile never parses, so nothing would ever resolve a lazy for it; it runs once and already treats a throw here as recursive
-    return isRecursive(inst, new Set(), true) !== NONE;
-}
-function bucketFor(state, inst) {
-    let bucket = state.buckets.get(inst);
-    if (!bucket) {
-        bucket = new WeakMap();
-        state.buckets.set(inst, bucket);
-    }
-    return bucket;
-}
-// Set immediately before delegating to core and cleared immediately after, so `alloc` registers only for a visit this module is driving.
-let handoff;
-// Allocated but unfinished entries. `alloc` and the matching pop both happen in the synchronous part of a parse, so they nest even when children are async, and one stack serves every schema.
-const memoizer_open = [];
-const memo = {
-    alloc(_inst, payload, empty) {
-        const bucket = handoff;
-        if (!bucket)
-            return empty;
-        handoff = undefined;
-        const entry = { value: empty, issues: null };
-        bucket.set(payload.value, entry);
-        memoizer_open.push(entry);
-        return empty;
-    },
-    guard(inst) {
-        var _a;
-        (_a = inst._zod).deferred ?? (_a.deferred = []);
-        inst._zod.deferred.push(() => {
-            const base = inst._zod.parse;
-            const wrapped = (payload, ctx) => {
-                // The value is a placeholder a back-edge is still waiting on, so the cycle closes through this transform. Its output can't exist in time to bind.
-                if (ctx.direction !== "backward" && isBackEdge(ctx, payload.value))
-                    throw new $ZodCyclicError();
-                return base(payload, ctx);
-            };
-            inst._zod.parse = wrapped;
-            if (inst._zod.run === base)
-                inst._zod.run = wrapped;
-        });
-    },
-    attach(inst) {
-        var _a;
-        let isRecursiveInst;
-        let rechecked = false;
-        // a recursive schema is re-entered many times per parse and its bucket never changes
-        let lastCtx;
-        let lastBucket;
-        // Wraps `parse` in a deferred so it sees the container's final parse. Core's own deferred copies `parse` into `run` when there are no checks, and it ran first, so `run` is patched to match; with checks, `run` reads `parse` dynamically.
-        (_a = inst._zod).deferred ?? (_a.deferred = []);
-        inst._zod.deferred.push(() => {
-            const base = inst._zod.parse;
-            const wrapped = (payload, ctx) => {
-                if (isRecursiveInst === undefined) {
-                    const walked = isRecursive(inst, new Set(), false);
-                    if (walked === NONE) {
-                        // Nothing here can ever fire, so take it back out.
-                        inst._zod.parse = base;
-                        if (inst._zod.run === wrapped)
-                            inst._zod.run = base;
-                        return base(payload, ctx);
-                    }
-                    // this parse resolves the deferred edges on its own path, so ask once more before latching
-                    if (walked === PROVEN || rechecked)
-                        isRecursiveInst = true;
-                    else
-                        rechecked = true;
-                }
-                const input = payload.value;
-                if (!isRef(input))
-                    return base(payload, ctx);
-                let state = ctx[STATE];
-                if (!state) {
-                    state = { buckets: new WeakMap(), backEdges: undefined };
-                    ctx[STATE] = state;
-                }
-                let bucket;
-                if (lastCtx === ctx) {
-                    bucket = lastBucket;
-                }
-                else {
-                    bucket = bucketFor(state, inst);
-                    lastCtx = ctx;
-                    lastBucket = bucket;
-                }
-                const hit = bucket.get(input);
-                if (hit) {
-                    payload.value = hit.value;
-                    if (hit.issues) {
-                        if (hit.issues.length)
-                            payload.issues.push(...cloneIssues(hit.issues));
-                    }
-                    else {
-                        // Still being parsed: its own checks cover it, so skip them here.
-                        payload.memo = true;
-                        state.backEdges ?? (state.backEdges = new WeakSet());
-                        state.backEdges.add(hit.value);
-                    }
-                    return payload;
-                }
-                handoff = bucket;
-                const depth = memoizer_open.length;
-                const result = base(payload, ctx);
-                handoff = undefined;
-                // A container that rejected its input outright allocated nothing.
-                const entry = memoizer_open.length > depth ? memoizer_open.pop() : undefined;
-                // Both paths written out so the sync one allocates no closure. It runs once per node, and capturing here cost more than everything else combined.
-                if (result instanceof Promise) {
-                    return result.then((r) => {
-                        if (entry)
-                            entry.issues = r.issues.length ? cloneIssues(r.issues) : NO_ISSUES;
-                        return r;
-                    });
-                }
-                if (entry)
-                    entry.issues = result.issues.length ? cloneIssues(result.issues) : NO_ISSUES;
-                return result;
-            };
-            inst._zod.parse = wrapped;
-            if (inst._zod.run === base)
-                inst._zod.run = wrapped;
-        });
-    },
-};
-/** The memoizer that gives containers cycle support. `zod` installs it by default; `zod/mini` opts in with `config({ memoizer: memoizer() })`. */
-function memoizer() {
-    return memo;
-}
-/** Whether this value is a node a back-edge resolved to before it finished. */
-function isBackEdge(ctx, value) {
-    const backEdges = ctx[STATE]?.backEdges;
-    return backEdges !== undefined && isRef(value) && backEdges.has(value);
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/schemas.js + 2 modules
-var schemas = __nccwpck_require__(6985);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/registries.js
 var registries = __nccwpck_require__(9396);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
@@ -7933,7 +7812,7 @@ function _ensureDefaultLocale() {
 // the default memoizer is read by the core container init, which runs before `ZodType.init`, so each container calls this first
 function _ensureDefaultMemoizer() {
     if (!core_core/* globalConfig */.cr.memoizer)
-        core_core/* config */.$W({ memoizer: memoizer() });
+        core_core/* config */.$W({ memoizer: memoizer/* memoizer */.x3() });
 }
 const ZodType = /*@__PURE__*/ core_core/* $constructor */.xI("ZodType", (inst, def) => {
     _ensureDefaultLocale();
@@ -9524,7 +9403,7 @@ function preprocess(fn, schema) {
 /* unused harmony exports _mac, _creditCard, _iban, TimePrecision, _coercedNumber, _float32, _float64, _int32, _uint32, _coercedBoolean, _bigint, _coercedBigint, _int64, _uint64, _symbol, _undefined, _null, _any, _void, _date, _coercedDate, _nan, _max, _min, _positive, _negative, _nonpositive, _nonnegative, _maxSize, _minSize, _size, _property, _mime, _union, _xor, _discriminatedUnion, _intersection, _tuple, _record, _map, _set, _enum, _nativeEnum, _literal, _file, _transform, _optional, _nullable, _default, _nonoptional, _success, _catch, _pipe, _readonly, _templateLiteral, _lazy, _promise, _custom, _check, _stringFormat */
 /* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4890);
 /* harmony import */ var _registries_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9396);
-/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6985);
+/* harmony import */ var _schemas_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8431);
 /* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
 
 
@@ -11337,6 +11216,379 @@ function config(newConfig) {
 
 /***/ }),
 
+/***/ 2041:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ Doc)
+/* harmony export */ });
+class Doc {
+    constructor(args = [], closed = {}) {
+        this.content = [];
+        this.indent = 0;
+        this.args = args;
+        this.closed = closed;
+    }
+    // the compiler catches a child's throw and keeps writing into this doc, so the indent has to unwind with it
+    indented(fn) {
+        this.indent += 1;
+        try {
+            fn(this);
+        }
+        finally {
+            this.indent -= 1;
+        }
+    }
+    write(arg) {
+        if (typeof arg === "function") {
+            arg(this, { execution: "sync" });
+            arg(this, { execution: "async" });
+            return;
+        }
+        const content = arg;
+        const lines = content.split("\n").filter((x) => x);
+        const minIndent = Math.min(...lines.map((x) => x.length - x.trimStart().length));
+        const dedented = lines.map((x) => x.slice(minIndent)).map((x) => " ".repeat(this.indent * 2) + x);
+        for (const line of dedented) {
+            this.content.push(line);
+        }
+    }
+    compile() {
+        const F = Function;
+        const content = this?.content ?? [``];
+        const factory = new F(...Object.keys(this.closed), `return function (${this.args.join(", ")}) {\n${content.join("\n")}\n};`);
+        return factory(...Object.values(this.closed));
+    }
+}
+
+
+/***/ }),
+
+/***/ 7925:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kw: () => (/* binding */ isRecursiveSchema),
+/* harmony export */   TE: () => (/* binding */ isBackEdge),
+/* harmony export */   x3: () => (/* binding */ memoizer)
+/* harmony export */ });
+/* unused harmony export $ZodCyclicError */
+/* harmony import */ var _util_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4723);
+
+class $ZodCyclicError extends Error {
+    constructor() {
+        super(`Cannot parse a reference cycle that closes through a transform`);
+        this.name = "ZodCyclicError";
+    }
+}
+/** Keyed off the context object every schema in one parse call already shares. */
+const STATE = "~memo";
+const NO_ISSUES = [];
+// a value a cycle can close through
+function isRef(value) {
+    return value !== null && typeof value === "object";
+}
+// Receivers prefix paths in place, so the cache and every hand-out need their own copies.
+function cloneIssues(issues) {
+    return issues.map((iss) => (iss.path ? { ...iss, path: iss.path.slice() } : { ...iss }));
+}
+const recursive = /*@__PURE__*/ new WeakMap();
+/** What the walk established, in order of certainty: ordered so the strongest answer among children wins. */
+const NONE = 0;
+const ASSUMED = 1;
+const PROVEN = 2;
+/** Whether this schema's subtree contains a cycle, so one parse can re-enter it. */
+function isRecursive(inst, stack, resolve) {
+    const cached = recursive.get(inst);
+    if (cached !== undefined)
+        return cached ? PROVEN : NONE;
+    // Relative to the walk in progress, so not cached.
+    if (stack.has(inst))
+        return PROVEN;
+    stack.add(inst);
+    let result = NONE;
+    const check = (child) => {
+        if (result !== PROVEN && child?._zod) {
+            const answer = isRecursive(child, stack, resolve);
+            if (answer > result)
+                result = answer;
+        }
+    };
+    // `Reflect.ownKeys` rather than `Object.keys`, so a cycle through a declared symbol key is still seen
+    const shape = (sh, spread) => {
+        let answer = NONE;
+        for (const key of Reflect.ownKeys(sh)) {
+            const desc = Object.getOwnPropertyDescriptor(sh, key);
+            // an object resolves its shape by spread, so a key it does not enumerate is never parsed; `z.properties` reads every own key and so keeps them all
+            if (spread && !desc.enumerable)
+                continue;
+            // resolving runs user code, and a factory mints a fresh subtree per read, so an edge the walk can't follow counts as a cycle
+            const child = desc.get ? ASSUMED : desc.value?._zod ? isRecursive(desc.value, stack, resolve) : NONE;
+            if (child > answer)
+                answer = child;
+        }
+        return answer;
+    };
+    const merge = (answer) => {
+        if (answer > result)
+            result = answer;
+    };
+    const def = inst._zod.def;
+    const kind = def.type;
+    switch (kind) {
+        case "object": {
+            const raw = _util_js__WEBPACK_IMPORTED_MODULE_0__/* .rawShape */ .MO(def);
+            // a def with no raw shape answers `shape` from an accessor of its own, and running that can mint a whole fresh subtree
+            merge(raw ? shape(raw, true) : ASSUMED);
+            check(def.catchall);
+            break;
+        }
+        case "array":
+            check(def.element);
+            break;
+        case "tuple":
+            for (const el of def.items)
+                check(el);
+            check(def.rest);
+            break;
+        case "record":
+        case "map":
+            check(def.keyType);
+            check(def.valueType);
+            break;
+        case "set":
+            check(def.valueType);
+            break;
+        case "union":
+            for (const el of def.options)
+                check(el);
+            break;
+        case "intersection":
+            check(def.left);
+            check(def.right);
+            break;
+        case "optional":
+        case "nullable":
+        case "default":
+        case "prefault":
+        case "catch":
+        case "readonly":
+        case "nonoptional":
+        case "promise":
+        case "success":
+            check(def.innerType);
+            break;
+        case "pipe":
+            check(def.in);
+            check(def.out);
+            break;
+        case "function":
+            check(def.input);
+            check(def.output);
+            break;
+        // `$ZodLazy` caches its inner on the def, so a resolved edge is followed exactly
+        case "lazy": {
+            const inner = def._cachedInner ?? (resolve ? inst._zod.innerType : undefined);
+            // walked with resolution off: one hop sees past the deferral, and a lazy that yields only another unresolved lazy is generative, so it stops there
+            merge(inner ? isRecursive(inner, stack, false) : ASSUMED);
+            break;
+        }
+        // a leaf by choice: `parts` are regex fragments, not data positions
+        case "template_literal":
+        // leaves
+        case "string":
+        case "number":
+        case "int":
+        case "boolean":
+        case "bigint":
+        case "symbol":
+        case "undefined":
+        case "null":
+        case "void":
+        case "never":
+        case "any":
+        case "unknown":
+        case "date":
+        case "nan":
+        case "enum":
+        case "literal":
+        case "file":
+        case "transform":
+        case "custom":
+            break;
+        default: {
+            // a new built-in kind becomes a compile error here
+            kind;
+            // a user-defined kind can still hold children, and only its author knows where, so fall back to scanning the def — skipping accessors, since reading one can run user code
+            for (const key in def) {
+                const desc = Object.getOwnPropertyDescriptor(def, key);
+                if (!desc || desc.get)
+                    continue;
+                const value = desc.value;
+                if (!value || typeof value !== "object")
+                    continue;
+                if (value._zod)
+                    check(value);
+                else if (Array.isArray(value))
+                    for (const el of value)
+                        check(el);
+            }
+        }
+    }
+    stack.delete(inst);
+    return settle(inst, result);
+}
+/** An assumed answer must not outlive the resolution that settles it, so only a certain one is cached. */
+function settle(inst, answer) {
+    if (answer !== ASSUMED)
+        recursive.set(inst, answer === PROVEN);
+    return answer;
+}
+/**
+ * Whether one parse can re-enter this schema, i.e. its subtree contains a cycle.
+ * Exported for `z.compile`, which refuses to compile such a schema: cycle
+ * breaking is driven from here off state keyed on the parse context, and a
+ * generated fast path has no context to key on.
+ */
+function isRecursiveSchema(inst) {
+    // z.compile never parses, so nothing would ever resolve a lazy for it; it runs once and already treats a throw here as recursive
+    return isRecursive(inst, new Set(), true) !== NONE;
+}
+function bucketFor(state, inst) {
+    let bucket = state.buckets.get(inst);
+    if (!bucket) {
+        bucket = new WeakMap();
+        state.buckets.set(inst, bucket);
+    }
+    return bucket;
+}
+// Set immediately before delegating to core and cleared immediately after, so `alloc` registers only for a visit this module is driving.
+let handoff;
+// Allocated but unfinished entries. `alloc` and the matching pop both happen in the synchronous part of a parse, so they nest even when children are async, and one stack serves every schema.
+const open = [];
+const memo = {
+    alloc(_inst, payload, empty) {
+        const bucket = handoff;
+        if (!bucket)
+            return empty;
+        handoff = undefined;
+        const entry = { value: empty, issues: null };
+        bucket.set(payload.value, entry);
+        open.push(entry);
+        return empty;
+    },
+    guard(inst) {
+        var _a;
+        (_a = inst._zod).deferred ?? (_a.deferred = []);
+        inst._zod.deferred.push(() => {
+            const base = inst._zod.parse;
+            const wrapped = (payload, ctx) => {
+                // The value is a placeholder a back-edge is still waiting on, so the cycle closes through this transform. Its output can't exist in time to bind.
+                if (ctx.direction !== "backward" && isBackEdge(ctx, payload.value))
+                    throw new $ZodCyclicError();
+                return base(payload, ctx);
+            };
+            inst._zod.parse = wrapped;
+            if (inst._zod.run === base)
+                inst._zod.run = wrapped;
+        });
+    },
+    attach(inst) {
+        var _a;
+        let isRecursiveInst;
+        let rechecked = false;
+        // a recursive schema is re-entered many times per parse and its bucket never changes
+        let lastCtx;
+        let lastBucket;
+        // Wraps `parse` in a deferred so it sees the container's final parse. Core's own deferred copies `parse` into `run` when there are no checks, and it ran first, so `run` is patched to match; with checks, `run` reads `parse` dynamically.
+        (_a = inst._zod).deferred ?? (_a.deferred = []);
+        inst._zod.deferred.push(() => {
+            const base = inst._zod.parse;
+            const wrapped = (payload, ctx) => {
+                if (isRecursiveInst === undefined) {
+                    const walked = isRecursive(inst, new Set(), false);
+                    if (walked === NONE) {
+                        // Nothing here can ever fire, so take it back out.
+                        inst._zod.parse = base;
+                        if (inst._zod.run === wrapped)
+                            inst._zod.run = base;
+                        return base(payload, ctx);
+                    }
+                    // this parse resolves the deferred edges on its own path, so ask once more before latching
+                    if (walked === PROVEN || rechecked)
+                        isRecursiveInst = true;
+                    else
+                        rechecked = true;
+                }
+                const input = payload.value;
+                if (!isRef(input))
+                    return base(payload, ctx);
+                let state = ctx[STATE];
+                if (!state) {
+                    state = { buckets: new WeakMap(), backEdges: undefined };
+                    ctx[STATE] = state;
+                }
+                let bucket;
+                if (lastCtx === ctx) {
+                    bucket = lastBucket;
+                }
+                else {
+                    bucket = bucketFor(state, inst);
+                    lastCtx = ctx;
+                    lastBucket = bucket;
+                }
+                const hit = bucket.get(input);
+                if (hit) {
+                    payload.value = hit.value;
+                    if (hit.issues) {
+                        if (hit.issues.length)
+                            payload.issues.push(...cloneIssues(hit.issues));
+                    }
+                    else {
+                        // Still being parsed: its own checks cover it, so skip them here.
+                        payload.memo = true;
+                        state.backEdges ?? (state.backEdges = new WeakSet());
+                        state.backEdges.add(hit.value);
+                    }
+                    return payload;
+                }
+                handoff = bucket;
+                const depth = open.length;
+                const result = base(payload, ctx);
+                handoff = undefined;
+                // A container that rejected its input outright allocated nothing.
+                const entry = open.length > depth ? open.pop() : undefined;
+                // Both paths written out so the sync one allocates no closure. It runs once per node, and capturing here cost more than everything else combined.
+                if (result instanceof Promise) {
+                    return result.then((r) => {
+                        if (entry)
+                            entry.issues = r.issues.length ? cloneIssues(r.issues) : NO_ISSUES;
+                        return r;
+                    });
+                }
+                if (entry)
+                    entry.issues = result.issues.length ? cloneIssues(result.issues) : NO_ISSUES;
+                return result;
+            };
+            inst._zod.parse = wrapped;
+            if (inst._zod.run === base)
+                inst._zod.run = wrapped;
+        });
+    },
+};
+/** The memoizer that gives containers cycle support. `zod` installs it by default; `zod/mini` opts in with `config({ memoizer: memoizer() })`. */
+function memoizer() {
+    return memo;
+}
+/** Whether this value is a node a back-edge resolved to before it finished. */
+function isBackEdge(ctx, value) {
+    const backEdges = ctx[STATE]?.backEdges;
+    return backEdges !== undefined && isRef(value) && backEdges.has(value);
+}
+
+
+/***/ }),
+
 /***/ 3908:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -11351,6 +11603,7 @@ function config(newConfig) {
 /* harmony export */   Rp: () => (/* binding */ email),
 /* harmony export */   Z0: () => (/* binding */ ulid),
 /* harmony export */   Zg: () => (/* binding */ emoji),
+/* harmony export */   Zk: () => (/* binding */ iban),
 /* harmony export */   Zv: () => (/* binding */ uppercase),
 /* harmony export */   ai: () => (/* binding */ number),
 /* harmony export */   fO: () => (/* binding */ ksuid),
@@ -11369,10 +11622,11 @@ function config(newConfig) {
 /* harmony export */   uX: () => (/* binding */ ipv4),
 /* harmony export */   ug: () => (/* binding */ ipv6),
 /* harmony export */   w$: () => (/* binding */ datetime),
+/* harmony export */   w8: () => (/* binding */ creditCard),
 /* harmony export */   zM: () => (/* binding */ boolean),
 /* harmony export */   zr: () => (/* binding */ cidrv4)
 /* harmony export */ });
-/* unused harmony exports extendedDuration, uuid4, uuid6, uuid7, html5Email, rfc5322Email, unicodeEmail, idnEmail, browserEmail, mac, hostname, domain, creditCard, currencyCode, iban, string, null, undefined, hex, md5_hex, md5_base64, md5_base64url, sha1_hex, sha1_base64, sha1_base64url, sha256_hex, sha256_base64, sha256_base64url, sha384_hex, sha384_base64, sha384_base64url, sha512_hex, sha512_base64, sha512_base64url */
+/* unused harmony exports extendedDuration, uuid4, uuid6, uuid7, html5Email, rfc5322Email, unicodeEmail, idnEmail, browserEmail, mac, hostname, domain, currencyCode, string, null, undefined, hex, md5_hex, md5_base64, md5_base64url, sha1_hex, sha1_base64, sha1_base64url, sha256_hex, sha256_base64, sha256_base64url, sha384_hex, sha384_base64, sha384_base64url, sha512_hex, sha512_base64, sha512_base64url */
 
 /**
  * @deprecated CUID v1 is deprecated by its authors due to information leakage
@@ -11595,7 +11849,7 @@ const globalRegistry = globalThis.__zod_globalRegistry;
 
 /***/ }),
 
-/***/ 6985:
+/***/ 8431:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -11657,55 +11911,29 @@ __nccwpck_require__.d(__webpack_exports__, {
   TF: () => (/* binding */ $ZodXID),
   cq: () => (/* binding */ base64Charset),
   xE: () => (/* binding */ base64urlCharset),
-  YK: () => (/* binding */ standardProps)
+  UY: () => (/* binding */ isValidBase64),
+  tV: () => (/* binding */ isValidBase64URL),
+  Xe: () => (/* binding */ isValidCIDRv6),
+  uv: () => (/* binding */ isValidCreditCard),
+  DT: () => (/* binding */ isValidIBAN),
+  SW: () => (/* binding */ isValidIPv6),
+  c2: () => (/* binding */ isValidJWT),
+  D3: () => (/* binding */ mergeValues),
+  YK: () => (/* binding */ standardProps),
+  NH: () => (/* binding */ stripTabAndNewline),
+  bL: () => (/* binding */ urlHostnameOk),
+  Yf: () => (/* binding */ urlProtocolOk),
+  qU: () => (/* binding */ validateURL)
 });
 
-// UNUSED EXPORTS: $ZodAny, $ZodBigIntFormat, $ZodCreditCard, $ZodCustomStringFormat, $ZodDiscriminatedUnion, $ZodFile, $ZodFunction, $ZodIBAN, $ZodLazy, $ZodMAC, $ZodMap, $ZodNaN, $ZodNull, $ZodObject, $ZodPromise, $ZodSet, $ZodSuccess, $ZodSymbol, $ZodTemplateLiteral, $ZodUndefined, $ZodVoid, $ZodXor, URL_BAD_FORMAT, URL_UNPARSEABLE, canParseURL, clone, getDiscriminatedOption, isValidBase64, isValidBase64URL, isValidCIDRv6, isValidCreditCard, isValidIBAN, isValidIPv6, isValidJWT, mergeValues, parseURLObject, stripTabAndNewline, urlHostnameOk, urlProtocolOk, validateURL
+// UNUSED EXPORTS: $ZodAny, $ZodBigIntFormat, $ZodCreditCard, $ZodCustomStringFormat, $ZodDiscriminatedUnion, $ZodFile, $ZodFunction, $ZodIBAN, $ZodLazy, $ZodMAC, $ZodMap, $ZodNaN, $ZodNull, $ZodObject, $ZodPromise, $ZodSet, $ZodSuccess, $ZodSymbol, $ZodTemplateLiteral, $ZodUndefined, $ZodVoid, $ZodXor, URL_BAD_FORMAT, URL_UNPARSEABLE, canParseURL, clone, getDiscriminatedOption, parseURLObject
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/checks.js
 var core_checks = __nccwpck_require__(4890);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(8532);
-;// CONCATENATED MODULE: ./node_modules/zod/v4/core/doc.js
-class Doc {
-    constructor(args = [], closed = {}) {
-        this.content = [];
-        this.indent = 0;
-        this.args = args;
-        this.closed = closed;
-    }
-    // the compiler catches a child's throw and keeps writing into this doc, so the indent has to unwind with it
-    indented(fn) {
-        this.indent += 1;
-        try {
-            fn(this);
-        }
-        finally {
-            this.indent -= 1;
-        }
-    }
-    write(arg) {
-        if (typeof arg === "function") {
-            arg(this, { execution: "sync" });
-            arg(this, { execution: "async" });
-            return;
-        }
-        const content = arg;
-        const lines = content.split("\n").filter((x) => x);
-        const minIndent = Math.min(...lines.map((x) => x.length - x.trimStart().length));
-        const dedented = lines.map((x) => x.slice(minIndent)).map((x) => " ".repeat(this.indent * 2) + x);
-        for (const line of dedented) {
-            this.content.push(line);
-        }
-    }
-    compile() {
-        const F = Function;
-        const content = this?.content ?? [``];
-        const factory = new F(...Object.keys(this.closed), `return function (${this.args.join(", ")}) {\n${content.join("\n")}\n};`);
-        return factory(...Object.values(this.closed));
-    }
-}
-
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/doc.js
+var core_doc = __nccwpck_require__(2041);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/regexes.js
 var core_regexes = __nccwpck_require__(3908);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/util.js
@@ -12242,7 +12470,7 @@ function isLuhnAlgo(digits) {
     return sum % 10 === 0;
 }
 function isValidCreditCard(input) {
-    if (!regexes.creditCard.test(input))
+    if (!core_regexes/* creditCard */.w8.test(input))
         return false;
     return isLuhnAlgo(input.replace(CC_SANITIZE, ""));
 }
@@ -12278,7 +12506,7 @@ function isIso7064Mod97(iban) {
     return remainder === 1;
 }
 function isValidIBAN(input) {
-    if (!regexes.iban.test(input))
+    if (!core_regexes/* iban */.Zk.test(input))
         return false;
     return isIso7064Mod97(input);
 }
@@ -12813,7 +13041,7 @@ const $ZodObjectJIT = /*@__PURE__*/ core_core/* $constructor */.xI("$ZodObjectJI
         const normalized = _normalized.value;
         const syms = normalized.symbolKeys;
         // a symbol has no source literal, so it is read as `syms[i]` off the closed-over scope
-        const doc = new Doc(["payload", "ctx"], { shape, inst, memo, syms });
+        const doc = new core_doc/* Doc */.J(["payload", "ctx"], { shape, inst, memo, syms });
         const parseStr = (k) => `shape[${k}]._zod.run({ value: input[${k}], issues: [] }, ctx)`;
         // prefixes in place, like util.prefixIssues. newResult must land before the early return: a catchall runs after this and would otherwise write onto the caller's input
         const prefixStr = (id, k) => `
@@ -14362,6 +14590,7 @@ function handleRefineResult(result, payload, input, inst) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $f: () => (/* binding */ CONSTANT_CATCH),
 /* harmony export */   A2: () => (/* binding */ normalizeParams),
 /* harmony export */   B7: () => (/* binding */ stringifyPrimitive),
 /* harmony export */   GW: () => (/* binding */ parsedType),
@@ -14412,7 +14641,7 @@ function handleRefineResult(result, payload, input, inst) {
 /* harmony export */   zH: () => (/* binding */ NUMBER_FORMAT_RANGES),
 /* harmony export */   zM: () => (/* binding */ mergeDefs)
 /* harmony export */ });
-/* unused harmony exports assertEqual, assertNotEqual, toZod, assertIs, assertNever, assert, defineLazy, objectClone, cloneDef, getElementAtPath, promiseAllObject, randomString, numKeys, getParsedType, primitiveTypes, createTransparentProxy, unwrapMessage, getSizableOrigin, cleanEnum, base64ToUint8Array, uint8ArrayToBase64, base64urlToUint8Array, uint8ArrayToBase64url, hexToUint8Array, uint8ArrayToHex, Class, CONSTANT_CATCH */
+/* unused harmony exports assertEqual, assertNotEqual, toZod, assertIs, assertNever, assert, defineLazy, objectClone, cloneDef, getElementAtPath, promiseAllObject, randomString, numKeys, getParsedType, primitiveTypes, createTransparentProxy, unwrapMessage, getSizableOrigin, cleanEnum, base64ToUint8Array, uint8ArrayToBase64, base64urlToUint8Array, uint8ArrayToBase64url, hexToUint8Array, uint8ArrayToHex, Class */
 /* harmony import */ var _core_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8532);
 
 // functions

@@ -1,5 +1,5 @@
-export const id = 876;
-export const ids = [876];
+export const id = 829;
+export const ids = [829];
 export const modules = {
 
 /***/ 2164:
@@ -28,7 +28,11 @@ function spendOn(usage, { prices, model: fallback }) {
         return { usage: one, model, dollars: (trustsLog ? one.costUsd : undefined) ?? prices.of(one, model) };
     });
     const isKnown = lines.length > 0 && lines.every(({ dollars }) => dollars !== undefined);
-    return { lines, costUsd: isKnown ? (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(lines, ({ dollars }) => dollars) : undefined, isReported: trustsLog && used.every(({ costUsd }) => costUsd !== undefined) };
+    return {
+        lines,
+        costUsd: isKnown ? (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(lines, ({ dollars }) => dollars) : undefined,
+        isReported: trustsLog && used.every(({ costUsd }) => costUsd !== undefined),
+    };
 }
 /** The log's own total where it has one, since its rows miss some requests. Both are floors once responses follow it. */
 function spendOf({ usage, total }, pricing) {
@@ -51,20 +55,25 @@ function workOf(sessions, pricing, now) {
     const [dearest] = [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(lines, ({ model }) => model)].sort(([, a], [, b]) => weight(b) - weight(a));
     const turns = sessions.flatMap((session) => session.turns);
     const [commonest] = [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(turns, ({ activity }) => activity)].sort(([, a], [, b]) => b.length - a.length);
-    const last = sessions.reduce((latest, session) => ((session.endedAt ?? 0) >= (latest.endedAt ?? 0) ? session : latest));
+    const last = sessions.reduce((latest, session) => (session.endedAt ?? 0) >= (latest.endedAt ?? 0) ? session : latest);
     const tokens = Object.fromEntries(COUNTERS.map((counter) => [counter, Math.round((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(lines, ({ usage }) => usage[counter]))]));
     const fields = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .defined */ .sw)({
         agent: last.agent,
         harness: last.agent,
         model: plausibleModel(dearest?.[0] ?? pricing.model),
         run: sessions[0].id,
-        costUsd: isKnown ? (0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .rounded */ .Wf)((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(spends, ({ costUsd }) => costUsd), 8) : undefined,
+        costUsd: isKnown
+            ? (0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .rounded */ .Wf)((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(spends, ({ costUsd }) => costUsd), 8)
+            : undefined,
         costBasis: isKnown ? (spends.every(({ isReported }) => isReported) ? "reported" : "priced") : undefined,
         tokens: lines.length > 0 ? tokens : undefined,
         session: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeOf */ .s)(last.state, now === undefined ? undefined : now - (last.endedAt ?? 0)),
         turns: { edit: turns.length, oneShot: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(turns, ({ retried }) => !retried) },
     });
-    const warnings = [...sessions.flatMap(({ caveats }) => caveats), ...spends.filter(({ costUsd }) => costUsd === undefined).flatMap(whyUnpriced)];
+    const warnings = [
+        ...sessions.flatMap(({ caveats }) => caveats),
+        ...spends.filter(({ costUsd }) => costUsd === undefined).flatMap(whyUnpriced),
+    ];
     return { fields, activity: commonest?.[0] ?? "exploring", warnings: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .unique */ .Am)(warnings) };
 }
 /** A log's field is only taken for a model's name if it looks like one, so that no other text can travel in it. */
@@ -87,7 +96,7 @@ function whyUnpriced({ lines }) {
 
 /***/ }),
 
-/***/ 8951:
+/***/ 7290:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -109,13 +118,15 @@ var dist = __webpack_require__(3382);
 var collections = __webpack_require__(2122);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(3916);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(2716);
 ;// CONCATENATED MODULE: ./src/logs/events.ts
 function ending(outcome) {
     return { kind: "ending", ending: { outcome, confidence: "high" } };
 }
 
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 7 modules
+var schemas = __webpack_require__(7541);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/compile.js
+var compile = __webpack_require__(7478);
 ;// CONCATENATED MODULE: ./src/logs/formats/fields.ts
 
 /** Logs change shape between versions, so an odd field costs that field and not the row. */
@@ -127,17 +138,27 @@ function maybe(schema) {
     return schema.optional().catch(undefined);
 }
 /** Text as a string, or as a list of parts. */
-const contentText = schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* object */.Ikc({ text: maybeText })).transform((parts) => parts.map((part) => part.text ?? "").join("\n"))])
+const contentText = schemas/* union */.KCZ([
+    schemas/* string */.YjP(),
+    schemas/* array */.YOg(schemas/* object */.Ikc({ text: maybeText })).transform((parts) => parts.map((part) => part.text ?? "").join("\n")),
+])
     .catch("");
 function timeOf(value) {
     return (typeof value === "string" ? Date.parse(value) : value) || undefined;
 }
+/** An error from JSON.parse quotes the text, so none is ever passed on. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text.trim());
+    }
+    catch {
+        return undefined;
+    }
+}
 
-;// CONCATENATED MODULE: ./src/logs/formats/claude-code.ts
+;// CONCATENATED MODULE: ./src/logs/formats/claude-rows.ts
 
 
-
-/** Transcripts, `stream-json`, the action's `execution_file`, and a lone `json` result. */
 const countersSchema = schemas/* object */.Ikc({
     input_tokens: tally,
     output_tokens: tally,
@@ -154,6 +175,10 @@ const blockSchema = schemas/* object */.Ikc({
     is_error: maybeTrue,
     input: maybe(schemas/* object */.Ikc({ file_path: maybeText, notebook_path: maybeText, command: maybeText })),
 });
+const usageSchema = countersSchema.extend({
+    iterations: maybe(schemas/* array */.YOg(countersSchema.extend({ type: maybeText, model: maybeText }))),
+});
+const contentSchema = compile/* compile */.wE(schemas/* array */.YOg(blockSchema));
 const rowSchema = schemas/* object */.Ikc({
     type: schemas/* string */.YjP(),
     uuid: maybeText,
@@ -169,10 +194,25 @@ const rowSchema = schemas/* object */.Ikc({
     message: maybe(schemas/* object */.Ikc({
         id: maybeText,
         model: maybeText,
-        content: schemas/* union */.KCZ([schemas/* array */.YOg(blockSchema), schemas/* string */.YjP().transform((text) => [{ type: "text", text }])]).catch([]),
-        usage: maybe(countersSchema.extend({ iterations: maybe(schemas/* array */.YOg(countersSchema.extend({ type: maybeText, model: maybeText }))) })),
+        content: maybe(schemas/* union */.KCZ([schemas/* string */.YjP(), contentSchema])),
+        usage: maybe(usageSchema),
     })),
-});
+})
+    .transform(({ message, ...row }) => ({
+    type: row.type,
+    uuid: row.uuid,
+    sessionId: row.sessionId ?? row.session_id,
+    isHeadless: !row.sessionId && Boolean(row.session_id),
+    isSide: Boolean(row.isSidechain || row.parent_tool_use_id),
+    isInjected: row.isMeta || row.isCompactSummary,
+    isApiError: row.isApiErrorMessage,
+    timestamp: row.timestamp,
+    branch: row.gitBranch,
+    id: message?.id,
+    model: message?.model,
+    content: typeof message?.content === "string" ? [{ type: "text", text: message.content }] : (message?.content ?? []),
+    usage: message?.usage,
+}));
 const totalSchema = schemas/* object */.Ikc({
     subtype: maybeText,
     is_error: maybeTrue,
@@ -182,13 +222,104 @@ const totalSchema = schemas/* object */.Ikc({
     cost_usd: maybeNumber,
     totalCostUSD: maybeNumber,
     hasUnknownModelCost: maybeTrue,
-    modelUsage: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ inputTokens: tally, outputTokens: tally, cacheReadInputTokens: tally, cacheCreationInputTokens: tally, webSearchRequests: tally, costUSD: maybeNumber, costBasis: maybeText }))
+    modelUsage: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({
+        inputTokens: tally,
+        outputTokens: tally,
+        cacheReadInputTokens: tally,
+        cacheCreationInputTokens: tally,
+        webSearchRequests: tally,
+        costUSD: maybeNumber,
+        costBasis: maybeText,
+    }))
         .catch({}),
 });
 const linkSchema = schemas/* object */.Ikc({ prNumber: schemas/* int */.Whr().min(1), prRepository: schemas/* string */.YjP() });
+
+;// CONCATENATED MODULE: ./src/logs/formats/claude-skim.ts
+
+
+/**
+ * Reads the commonest rows of a transcript from their two ends, since nearly all of the bytes between are text that
+ * counts for nothing. Quotes inside a JSON string are escaped, so these patterns can only match a row's structure.
+ * A row that is laid out in any other way is left to the parser.
+ */
+const OPENING_BYTES = 900;
+const CLOSING_BYTES = 900;
+const OTHERS = String.raw `(?:"\w+":(?:"[^"]*"|\w+),)*?`;
+/** Printable ASCII without escapes, which reads the same whether or not it is decoded. */
+const PLAIN = String.raw `"([ !#-[\]-~]*)"`;
+const TOOL_CALL = String.raw `,"id":${PLAIN},"name":${PLAIN},"input":\{(?:(?:"replace_all":\w+,)?"(?:file_path|command)":${PLAIN})?`;
+const TOOL_RESULT = new RegExp(String.raw `^\{${OTHERS}"isSidechain":(true|false),${OTHERS}"message":\{"role":"user","content":\[\{${OTHERS}"type":"tool_result"`);
+const OPENING = new RegExp(String.raw `^\{${OTHERS}"isSidechain":(true|false),${OTHERS}"sessionId":${PLAIN},${OTHERS}"gitBranch":${PLAIN},${OTHERS}"message":\{` +
+    String.raw `"model":"([\w.:@/-]+)","id":${PLAIN},"type":"message","role":"assistant","content":\[\{"type":"(\w+)"(?:${TOOL_CALL})?`);
+const CONTENT_END = '}],"stop_reason":';
+const BY_LIFETIME = String.raw `(?:,"cache_creation":\{"ephemeral_5m_input_tokens":\d+,"ephemeral_1h_input_tokens":(\d+)\})?`;
+const CLOSING = new RegExp(String.raw `\}\],"stop_reason":("\w+"|null),${OTHERS}"usage":\{"input_tokens":(\d+),"cache_creation_input_tokens":(\d+),` +
+    String.raw `"cache_read_input_tokens":(\d+)${BY_LIFETIME},"output_tokens":(\d+)(?:,"\w+":"\w*")*\}(?:,"\w+":null)*\},` +
+    String.raw `(?:"(?:requestId|type|uuid)":"[^"]*",)*"timestamp":"([^"]+)"\}\r?$`, "y");
+// A search skips ahead to its first byte, so each starts with one that is rare in text.
+const MAY_HAVE_FAILED = Buffer.from('_error":true');
+const INTERRUPTED = Buffer.from("[Request interrupted");
+const ANOTHER_BLOCK = Buffer.from('},{"type":"');
+function skimRow(line) {
+    const head = line.toString("latin1", 0, OPENING_BYTES);
+    return head.includes("tool_result") ? skimToolResult(line, head) : skimResponse(line, head);
+}
+/** Most of a transcript is tool output, of which only failure matters. */
+function skimToolResult(line, head) {
+    const sidechain = TOOL_RESULT.exec(head)?.[1];
+    if (sidechain === "true")
+        return { type: "user", isSide: true, content: [] };
+    if (!sidechain || line.includes(INTERRUPTED))
+        return undefined;
+    const failed = line.includes(MAY_HAVE_FAILED) && line.includes('"is_error":true');
+    return { type: "user", isSide: false, content: [{ type: "tool_result", is_error: failed }] };
+}
+function skimResponse(line, head) {
+    const opening = OPENING.exec(head);
+    if (!opening)
+        return undefined;
+    const [, sidechain, sessionId, branch, model, id, type, callId, name, subject] = opening;
+    const isSide = sidechain === "true";
+    if (!isSide && line.includes(ANOTHER_BLOCK))
+        return undefined;
+    const tailStart = Math.max(0, line.length - CLOSING_BYTES);
+    const tail = tailStart === 0 ? head : line.toString("latin1", tailStart);
+    const contentEnd = tail.lastIndexOf(CONTENT_END);
+    CLOSING.lastIndex = contentEnd;
+    const closing = contentEnd < 0 ? null : CLOSING.exec(tail);
+    if (!closing)
+        return undefined;
+    const [, stopReason, input, cacheWrite, cacheRead, forAnHour = 0, output, timestamp] = closing;
+    let content;
+    if (isSide || type === "thinking")
+        content = [];
+    else if (subject !== undefined)
+        content = [{ type, id: callId, name, input: { file_path: subject, command: subject } }];
+    // Only a session's last words matter, and these are followed by a call.
+    else if (type === "text" && stopReason === '"tool_use"')
+        content = [{ type }];
+    else
+        content = contentSchema.safeParse(parseJson(line.toString("utf8", head.indexOf('"content":[') + '"content":'.length, tailStart + contentEnd + 2))).data;
+    const usage = {
+        input_tokens: Number(input),
+        output_tokens: Number(output),
+        cache_read_input_tokens: Number(cacheRead),
+        cache_creation_input_tokens: Number(cacheWrite),
+        cache_creation: { ephemeral_1h_input_tokens: Number(forAnHour) },
+    };
+    return content && { type: "assistant", isSide, sessionId, timestamp, branch, id, model, content, usage };
+}
+
+;// CONCATENATED MODULE: ./src/logs/formats/claude-code.ts
+
+
+
+
 const EDITS = ["Edit", "MultiEdit", "Write", "NotebookEdit"];
 const NOT_A_PROMPT = /^\s*(<local-command-|<task-notification>|Stop hook feedback:|<(system-reminder|ide_\w+)>[\s\S]*<\/\2>\s*$)/;
 const TYPES = ["user", "assistant", "system", "result"];
+/** Transcripts, `stream-json`, the action's `execution_file`, and a lone `json` result. */
 const claudeCode = {
     title: "Claude Code",
     agent: "claude-code",
@@ -196,78 +327,93 @@ const claudeCode = {
         const row = rowSchema.safeParse(value).data;
         if (!row || !TYPES.includes(row.type))
             return false;
-        return Boolean(row.sessionId ?? row.session_id) || row.message?.usage !== undefined || totalSchema.parse(value).total_cost_usd !== undefined;
+        return Boolean(row.sessionId ?? row.usage) || totalSchema.parse(value).total_cost_usd !== undefined;
     },
-    reader: () => readRow,
-    skim: skimToolResult,
+    reader: () => (value) => {
+        const row = rowSchema.safeParse(value).data;
+        const events = row ? eventsOf(row) : [];
+        if (row?.type === "result" || row?.type === "cost-state")
+            events.push(...totals(totalSchema.parse(value), row.type === "result"));
+        const link = row?.type === "pr-link" && linkSchema.safeParse(value).data;
+        if (link)
+            events.push({ kind: "link", repository: link.prRepository, number: link.prNumber });
+        return events;
+    },
+    skim(line) {
+        const row = skimRow(line);
+        return row && eventsOf(row);
+    },
 };
-function readRow(value) {
-    const row = rowSchema.safeParse(value).data;
-    if (!row)
-        return [];
+function eventsOf(row) {
     const at = timeOf(row.timestamp);
-    const isSide = Boolean(row.isSidechain || row.parent_tool_use_id);
-    const events = [{ kind: "session", id: row.sessionId ?? row.session_id, isHeadless: !row.sessionId && Boolean(row.session_id) }];
+    const events = [{ kind: "session", id: row.sessionId, isHeadless: row.isHeadless }];
     if (at)
         events.push({ kind: "time", at });
     if (row.type === "assistant")
-        events.push(...usageOf(row, at), ...(isSide ? [] : response(row)));
-    if (row.type === "user" && !isSide)
-        events.push(...userTurn(row));
-    if (row.type === "result" || row.type === "cost-state")
-        events.push(...totals(totalSchema.parse(value), row.type === "result"));
-    const link = row.type === "pr-link" && linkSchema.safeParse(value).data;
-    if (link)
-        events.push({ kind: "link", repository: link.prRepository, number: link.prNumber });
+        addUsage(events, row, at);
+    if (row.type === "assistant" && !row.isSide)
+        addResponse(events, row);
+    if (row.type === "user" && !row.isSide)
+        addUserTurn(events, row);
     return events;
 }
-function usageOf({ message, uuid, gitBranch }, at) {
-    if (!message?.usage || message.model === "<synthetic>")
-        return [];
-    const event = (id, model, counters) => ({
-        kind: "usage",
-        usage: {
-            id,
-            model,
-            at,
-            branch: gitBranch,
-            input: counters.input_tokens,
-            output: counters.output_tokens,
-            cacheRead: counters.cache_read_input_tokens,
-            cacheWrite: counters.cache_creation_input_tokens,
-            cacheWrite1h: counters.cache_creation?.ephemeral_1h_input_tokens,
-            webSearches: counters.server_tool_use?.web_search_requests,
-        },
-    });
-    const id = message.id ?? uuid ?? String(at);
-    const advice = message.usage.iterations?.filter(({ type }) => type === "advisor_message") ?? [];
-    return [event(id, message.model, message.usage), ...advice.map((one, index) => event(`${id} ${index}`, one.model, one))];
-}
-function* response({ message, isApiErrorMessage }) {
-    if (isApiErrorMessage || message?.content[0]?.text?.startsWith("API Error:"))
-        return yield ending("errored");
-    if (message?.model === "<synthetic>")
+function addUsage(events, { id: responseId, uuid, model, usage, branch }, at) {
+    if (!usage || model === "<synthetic>")
         return;
-    for (const { type, text = "", id, name = "", input } of message?.content ?? []) {
+    const id = responseId ?? uuid ?? String(at);
+    events.push({ kind: "usage", usage: usageOf(usage, id, model, at, branch) });
+    for (const [index, advice] of usage.iterations?.entries() ?? []) {
+        if (advice.type === "advisor_message")
+            events.push({ kind: "usage", usage: usageOf(advice, `${id} ${index}`, advice.model, at, branch) });
+    }
+}
+function usageOf(counters, id, model, at, branch) {
+    return {
+        id,
+        model,
+        at,
+        branch,
+        input: counters.input_tokens,
+        output: counters.output_tokens,
+        cacheRead: counters.cache_read_input_tokens,
+        cacheWrite: counters.cache_creation_input_tokens,
+        cacheWrite1h: counters.cache_creation?.ephemeral_1h_input_tokens ?? 0,
+        webSearches: counters.server_tool_use?.web_search_requests,
+    };
+}
+function addResponse(events, { content, model, isApiError }) {
+    const hasFailed = isApiError || content[0]?.text?.startsWith("API Error:");
+    if (hasFailed)
+        events.push(ending("errored"));
+    if (hasFailed || model === "<synthetic>")
+        return;
+    for (const { type, text = "", id, name = "", input } of content) {
         if (type === "text")
-            yield { kind: "answer", text };
+            events.push({ kind: "answer", text });
         if (type !== "tool_use")
             continue;
         const paths = EDITS.includes(name) ? [input?.file_path ?? input?.notebook_path ?? ""] : undefined;
-        yield { kind: "call", id, paths, command: name === "Bash" ? (input?.command ?? "") : undefined };
+        events.push({ kind: "call", id, paths, command: name === "Bash" ? (input?.command ?? "") : undefined });
     }
 }
-function* userTurn({ message, uuid, isMeta, isCompactSummary }) {
-    const blocks = message?.content ?? [];
-    const results = blocks.filter(({ type }) => type === "tool_result");
-    for (const { is_error } of results)
-        yield { kind: "result", failed: is_error === true };
-    const texts = blocks.flatMap(({ type, text = "" }) => ((type === "text" || type === "image") && !NOT_A_PROMPT.test(text) ? [text] : []));
+function addUserTurn(events, { content, uuid, isInjected }) {
+    const texts = [];
+    for (const { type, text = "", is_error } of content) {
+        if (type === "tool_result")
+            events.push({ kind: "result", failed: is_error === true });
+        else if ((type === "text" || type === "image") && !NOT_A_PROMPT.test(text))
+            texts.push(text);
+    }
     if (texts.some((text) => text.startsWith("[Request interrupted")))
-        return yield ending("abandoned");
-    if (isMeta || isCompactSummary || texts.length === 0)
-        return;
-    yield { kind: "prompt", id: uuid, text: texts.join("\n"), isCommand: texts.some((text) => /^\s*<(command|bash)-/.test(text)) };
+        events.push(ending("abandoned"));
+    else if (texts.length > 0 && !isInjected) {
+        events.push({
+            kind: "prompt",
+            id: uuid,
+            text: texts.join("\n"),
+            isCommand: texts.some((text) => /^\s*<(command|bash)-/.test(text)),
+        });
+    }
 }
 function* totals(row, isResult) {
     const models = Object.entries(row.modelUsage);
@@ -296,29 +442,23 @@ function* totals(row, isResult) {
     else
         yield ending(row.subtype === "success" && !row.is_error ? "completed" : "errored");
 }
-/** Where a row's own fields end and its content begins. */
-const OPENING_BYTES = 700;
-/**
- * Most of a transcript is tool output, of which only failure matters. Quotes inside a JSON string are escaped, so
- * these patterns can only match the row's structure.
- */
-function skimToolResult(line) {
-    const opening = line.toString("latin1", 0, OPENING_BYTES);
-    if (!opening.includes('"type":"tool_result"') || !opening.includes('"type":"user"') || !opening.includes('"isSidechain":'))
-        return undefined;
-    if (opening.includes('"isSidechain":true'))
-        return [];
-    return line.includes("[Request interrupted") ? undefined : [{ kind: "result", failed: line.includes('"is_error":true') }];
-}
 
 ;// CONCATENATED MODULE: ./src/logs/formats/codex.ts
 
 
 
-const codex_countersSchema = schemas/* object */.Ikc({ input_tokens: tally, cached_input_tokens: tally, cache_write_input_tokens: tally, output_tokens: tally });
+const codex_countersSchema = schemas/* object */.Ikc({
+    input_tokens: tally,
+    cached_input_tokens: tally,
+    cache_write_input_tokens: tally,
+    output_tokens: tally,
+});
 /** A command as a string, or as the arguments of a shell. */
 const commandSchema = maybe(schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* string */.YjP()).transform((words) => words.join(" "))]));
-const changesSchema = schemas/* union */.KCZ([schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP() })).transform((list) => list.map(({ path }) => path)), schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).transform(Object.keys)])
+const changesSchema = schemas/* union */.KCZ([
+    schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP() })).transform((list) => list.map(({ path }) => path)),
+    schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J()).transform(Object.keys),
+])
     .catch([""]);
 const itemSchema = schemas/* object */.Ikc({
     type: schemas/* string */.YjP(),
@@ -354,7 +494,7 @@ const rolloutSchema = schemas/* object */.Ikc({
     }),
 });
 /** Codex counts cache inside input. */
-function tokensOf({ input_tokens, cached_input_tokens: cacheRead, cache_write_input_tokens: cacheWrite, output_tokens: output }) {
+function tokensOf({ input_tokens, cached_input_tokens: cacheRead, cache_write_input_tokens: cacheWrite, output_tokens: output, }) {
     return { input: Math.max(0, input_tokens - cacheRead - cacheWrite), output, cacheRead, cacheWrite };
 }
 /** A patch may come as a tool call of its own, or inside a shell command. */
@@ -377,7 +517,8 @@ function* itemEvents(item, turn) {
 }
 function shellCommand(json = "") {
     try {
-        const { cmd, command, input } = schemas/* object */.Ikc({ cmd: commandSchema, command: commandSchema, input: maybeText }).parse(JSON.parse(json));
+        const { cmd, command, input } = schemas/* object */.Ikc({ cmd: commandSchema, command: commandSchema, input: maybeText })
+            .parse(JSON.parse(json));
         return cmd ?? command ?? input ?? "";
     }
     catch {
@@ -393,13 +534,21 @@ function* conversation(payload, turn) {
     if (type === "item_completed" && payload.item)
         yield* itemEvents(payload.item, turn);
     if (type === "function_call")
-        yield /^(exec_command|shell|shell_command|apply_patch)$/.test(name) ? callOf(id, shellCommand(payload.arguments)) : { kind: "call", id };
+        yield /^(exec_command|shell|shell_command|apply_patch)$/.test(name)
+            ? callOf(id, shellCommand(payload.arguments))
+            : { kind: "call", id };
     if (type === "custom_tool_call")
         yield name === "apply_patch" ? callOf(id, payload.input ?? "") : { kind: "call", id };
     if (type === "patch_apply_end")
-        yield* [{ kind: "call", id, paths: payload.changes }, { kind: "result", failed: payload.success === false }];
+        yield* [
+            { kind: "call", id, paths: payload.changes },
+            { kind: "result", failed: payload.success === false },
+        ];
     if (type?.endsWith("_call_output"))
-        yield { kind: "result", failed: /(exited with code|Exit code:|"exit_code":) ?[1-9]/.test(payload.output?.slice(0, 300) ?? "") };
+        yield {
+            kind: "result",
+            failed: /(exited with code|Exit code:|"exit_code":) ?[1-9]/.test(payload.output?.slice(0, 300) ?? ""),
+        };
     if (type === "turn_aborted")
         yield ending("abandoned");
     if (type === "error")
@@ -423,7 +572,12 @@ const codexRollout = {
             const at = timeOf(row.timestamp);
             const spawnedBy = payload.source?.subagent.thread_spawn.parent_thread_id;
             if (row.type === "session_meta")
-                yield { kind: "session", id: payload.id, parent: payload.forked_from_id ?? spawnedBy, isSubagent: Boolean(spawnedBy) };
+                yield {
+                    kind: "session",
+                    id: payload.id,
+                    parent: payload.forked_from_id ?? spawnedBy,
+                    isSubagent: Boolean(spawnedBy),
+                };
             if (at)
                 yield { kind: "time", at };
             if (row.type === "turn_context")
@@ -441,7 +595,10 @@ const codexRollout = {
                 return;
             total = now ?? total;
             // The running total identifies a request: it is unchanged on a repeated row, and a fork replays its parent's.
-            yield { kind: "usage", usage: { id: Object.values(now ?? { at, ...counters }).join(), model, at, ...tokensOf(counters) } };
+            yield {
+                kind: "usage",
+                usage: { id: Object.values(now ?? { at, ...counters }).join(), model, at, ...tokensOf(counters) },
+            };
         };
     },
 };
@@ -481,7 +638,12 @@ const codexExec = {
 
 
 
-const usageSchema = schemas/* object */.Ikc({ inputTokens: tally, outputTokens: tally, cacheReadTokens: tally, cacheWriteTokens: tally });
+const copilot_cli_usageSchema = schemas/* object */.Ikc({
+    inputTokens: tally,
+    outputTokens: tally,
+    cacheReadTokens: tally,
+    cacheWriteTokens: tally,
+});
 const copilot_cli_rowSchema = schemas/* object */.Ikc({
     type: schemas/* string */.YjP().regex(/^((session|user|assistant|tool)\.|abort$)/),
     id: maybeText,
@@ -495,7 +657,7 @@ const copilot_cli_rowSchema = schemas/* object */.Ikc({
         arguments: maybe(schemas/* object */.Ikc({ path: maybeText, file_path: maybeText, command: maybeText })),
         success: maybeTrue,
         shutdownType: maybeText,
-        modelMetrics: maybe(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ usage: usageSchema }))),
+        modelMetrics: maybe(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ usage: copilot_cli_usageSchema }))),
     }),
 });
 const copilot_cli_EDITS = ["edit", "create", "write", "str_replace", "apply_patch"];
@@ -530,7 +692,12 @@ const copilotCli = {
             if (type === "tool.execution_start") {
                 const { toolName = "", toolCallId: id, arguments: given } = data;
                 const paths = copilot_cli_EDITS.includes(toolName) ? [given?.path ?? given?.file_path ?? ""] : undefined;
-                yield { kind: "call", id, paths, command: ["bash", "powershell"].includes(toolName) ? (given?.command ?? "") : undefined };
+                yield {
+                    kind: "call",
+                    id,
+                    paths,
+                    command: ["bash", "powershell"].includes(toolName) ? (given?.command ?? "") : undefined,
+                };
             }
             if (type === "session.compaction_complete") {
                 compactions++;
@@ -543,7 +710,16 @@ const copilotCli = {
                 if (output < (sums.get(`${compactions} ${model}`)?.output ?? 0))
                     compactions++;
                 const id = `${compactions} ${model}`;
-                sums.set(id, { id, model, at, isSum: true, input: Math.max(0, inputTokens - cacheRead - cacheWrite), output, cacheRead, cacheWrite });
+                sums.set(id, {
+                    id,
+                    model,
+                    at,
+                    isSum: true,
+                    input: Math.max(0, inputTokens - cacheRead - cacheWrite),
+                    output,
+                    cacheRead,
+                    cacheWrite,
+                });
             }
             yield { kind: "total", usage: [...sums.values()] };
         };
@@ -566,7 +742,12 @@ const messageSchema = schemas/* object */.Ikc({
     toolCalls: schemas/* array */.YOg(schemas/* object */.Ikc({ id: maybeText, name: maybeText, args: argumentsSchema, status: maybeText })).catch([]),
 });
 const messagesSchema = schemas/* array */.YOg(maybe(messageSchema)).catch([]);
-const headerSchema = schemas/* object */.Ikc({ sessionId: schemas/* string */.YjP(), projectHash: schemas/* string */.YjP(), kind: maybeText, messages: messagesSchema });
+const headerSchema = schemas/* object */.Ikc({
+    sessionId: schemas/* string */.YjP(),
+    projectHash: schemas/* string */.YjP(),
+    kind: maybeText,
+    messages: messagesSchema,
+});
 const restatedSchema = schemas/* object */.Ikc({ $set: schemas/* object */.Ikc({ messages: messagesSchema }) });
 function gemini_cli_callOf(id, name, args) {
     const paths = name === "replace" || name === "write_file" ? [args?.file_path ?? ""] : undefined;
@@ -580,19 +761,32 @@ const geminiSession = {
         // A message is written again as it grows, and again when the whole session is restated.
         const seen = new Set();
         const isNew = (key) => !seen.has(key) && Boolean(seen.add(key));
-        function* read({ id, type, timestamp, content, model, tokens, toolCalls }) {
+        function* read({ id, type, timestamp, content, model, tokens, toolCalls, }) {
             const at = timeOf(timestamp);
             if (at)
                 yield { kind: "time", at };
             if (tokens) {
                 const input = Math.max(0, tokens.input - tokens.cached) + tokens.tool;
-                yield { kind: "usage", usage: { id, model, at, input, output: tokens.output + tokens.thoughts, cacheRead: tokens.cached, cacheWrite: 0 } };
+                yield {
+                    kind: "usage",
+                    usage: {
+                        id,
+                        model,
+                        at,
+                        input,
+                        output: tokens.output + tokens.thoughts,
+                        cacheRead: tokens.cached,
+                        cacheWrite: 0,
+                    },
+                };
             }
             if ((content || type !== "gemini") && isNew(id)) {
                 if (type === "error")
                     yield ending("errored");
                 else
-                    yield type === "user" ? { kind: "prompt", id, text: content, isCommand: content.startsWith("/") } : { kind: "answer", text: content };
+                    yield type === "user"
+                        ? { kind: "prompt", id, text: content, isCommand: content.startsWith("/") }
+                        : { kind: "answer", text: content };
             }
             for (const [index, call] of toolCalls.entries()) {
                 if (isNew(`${id} ${index}`))
@@ -603,8 +797,14 @@ const geminiSession = {
             const header = headerSchema.safeParse(value).data;
             const isSubagent = header?.kind === "subagent" || (0,external_node_path_.basename)((0,external_node_path_.dirname)((0,external_node_path_.dirname)(path))) === "chats";
             if (header)
-                yield { kind: "session", id: header.sessionId, isSubagent, parent: isSubagent ? (0,external_node_path_.basename)((0,external_node_path_.dirname)(path)) : undefined };
-            for (const message of header?.messages ?? restatedSchema.safeParse(value).data?.$set.messages ?? [messageSchema.safeParse(value).data]) {
+                yield {
+                    kind: "session",
+                    id: header.sessionId,
+                    isSubagent,
+                    parent: isSubagent ? (0,external_node_path_.basename)((0,external_node_path_.dirname)(path)) : undefined,
+                };
+            for (const message of header?.messages ??
+                restatedSchema.safeParse(value).data?.$set.messages ?? [messageSchema.safeParse(value).data]) {
                 if (message)
                     yield* read(message);
             }
@@ -634,10 +834,22 @@ const headlessSchema = schemas/* object */.Ikc({
 });
 function sumOf(model, stats) {
     const { tokens } = stats;
-    const [prompt, cacheRead] = tokens ? [tokens.prompt + tokens.tool, tokens.cached] : [stats.input_tokens, stats.cached];
+    const [prompt, cacheRead] = tokens
+        ? [tokens.prompt + tokens.tool, tokens.cached]
+        : [stats.input_tokens, stats.cached];
     // The stream has no count of thoughts, but its total includes them.
-    const output = tokens ? tokens.candidates + tokens.thoughts : Math.max(stats.output_tokens, stats.total_tokens - prompt);
-    return { id: model ?? "", model, isSum: true, input: Math.max(0, prompt - cacheRead), output, cacheRead, cacheWrite: 0 };
+    const output = tokens
+        ? tokens.candidates + tokens.thoughts
+        : Math.max(stats.output_tokens, stats.total_tokens - prompt);
+    return {
+        id: model ?? "",
+        model,
+        isSum: true,
+        input: Math.max(0, prompt - cacheRead),
+        output,
+        cacheRead,
+        cacheWrite: 0,
+    };
 }
 /** `--output-format json` and `stream-json`. */
 const geminiHeadless = {
@@ -665,7 +877,10 @@ const geminiHeadless = {
                 yield { kind: "answer", text: row.response };
             if (row.stats) {
                 const { models } = row.stats;
-                yield { kind: "total", usage: models ? Object.entries(models).map(([name, stats]) => sumOf(name, stats)) : [sumOf(model, row.stats)] };
+                yield {
+                    kind: "total",
+                    usage: models ? Object.entries(models).map(([name, stats]) => sumOf(name, stats)) : [sumOf(model, row.stats)],
+                };
             }
             if (row.stats || row.type === "result")
                 yield ending(row.error || row.status === "error" ? "errored" : "completed");
@@ -687,7 +902,12 @@ const opencode_rowSchema = schemas/* object */.Ikc({
         tool: maybeText,
         reason: maybeText,
         cost: maybeNumber,
-        tokens: maybe(schemas/* object */.Ikc({ input: tally, output: tally, reasoning: tally, cache: maybe(schemas/* object */.Ikc({ read: tally, write: tally })) })),
+        tokens: maybe(schemas/* object */.Ikc({
+            input: tally,
+            output: tally,
+            reasoning: tally,
+            cache: maybe(schemas/* object */.Ikc({ read: tally, write: tally })),
+        })),
         state: maybe(schemas/* object */.Ikc({
             status: maybeText,
             input: maybe(schemas/* object */.Ikc({ filePath: maybeText, command: maybeText })),
@@ -725,7 +945,12 @@ const opencode = {
                 return;
             if (tokens) {
                 const { input, output, reasoning, cache } = tokens;
-                const counts = { input, output: output + reasoning, cacheRead: cache?.read ?? 0, cacheWrite: cache?.write ?? 0 };
+                const counts = {
+                    input,
+                    output: output + reasoning,
+                    cacheRead: cache?.read ?? 0,
+                    cacheWrite: cache?.write ?? 0,
+                };
                 yield { kind: "usage", usage: { id: id ?? `${row.sessionID} ${steps++}`, at, costUsd: cost, ...counts } };
             }
             if (reason === "stop")
@@ -741,7 +966,15 @@ const opencode = {
 
 
 /** Every format, tried in this order. Adding one is adding its reader here. */
-const FORMATS = [geminiHeadless, claudeCode, codexRollout, codexExec, geminiSession, opencode, copilotCli];
+const FORMATS = [
+    geminiHeadless,
+    claudeCode,
+    codexRollout,
+    codexExec,
+    geminiSession,
+    opencode,
+    copilotCli,
+];
 
 // EXTERNAL MODULE: ./src/limits.ts
 var limits = __webpack_require__(351);
@@ -795,16 +1028,8 @@ var transcript = __webpack_require__(5230);
 
 
 
+
 const OPENS_DOCUMENT = /^(\[\s*(\{|$)|\{\s*("|$))/;
-/** An error from JSON.parse quotes the text, so none is ever passed on. */
-function parse(text) {
-    try {
-        return JSON.parse(text.trim());
-    }
-    catch {
-        return undefined;
-    }
-}
 /** Reads one file, whatever its name. Absent where its content is no known format. */
 function readTranscript(path) {
     let open;
@@ -824,7 +1049,7 @@ function readTranscript(path) {
         const text = skimmed ? "" : line.toString().trim();
         if (text === "")
             continue;
-        const value = parse(text);
+        const value = parseJson(text);
         const document = isFirst && value === undefined && OPENS_DOCUMENT.test(text) ? readDocument(path) : undefined;
         isFirst = false;
         take(document ?? value);
@@ -838,7 +1063,7 @@ function readDocument(path) {
     if ((0,external_node_fs_.statSync)(path).size > limits/* LIMITS */.b.logDocumentBytes) {
         throw new errors/* UserError */.yo(`${path} is one JSON document over the limit of ${limits/* LIMITS */.b.logDocumentBytes >> 20} MiB. Give the session's line-by-line log instead.`);
     }
-    return parse((0,external_node_fs_.readFileSync)(path, "utf8"));
+    return parseJson((0,external_node_fs_.readFileSync)(path, "utf8"));
 }
 
 // EXTERNAL MODULE: ./src/logs/sessions.ts
@@ -855,7 +1080,12 @@ var sessions = __webpack_require__(5422);
 
 const FORMATS_READ = `The formats read are those of ${(0,collections/* unique */.Am)(FORMATS.map(({ title }) => title)).join(", ")}, as JSON or JSON Lines in UTF-8.`;
 function logsUnder(folder, pattern = "**/*.{jsonl,json,ndjson}") {
-    return (0,dist/* globSync */.AZ)(pattern, { cwd: folder, absolute: true, dot: true, ignore: ["**/node_modules/**", "**/.git/**"] }).sort();
+    return (0,dist/* globSync */.AZ)(pattern, {
+        cwd: folder,
+        absolute: true,
+        dot: true,
+        ignore: ["**/node_modules/**", "**/.git/**"],
+    }).sort();
 }
 /** Claude Code keeps a session's subagents in a folder of the session's name. */
 function withSubagents(file) {
@@ -866,7 +1096,11 @@ function filesMatching(given) {
     // A workflow's input is not expanded by a shell.
     const path = given.replace(/^~(?=$|[\\/])/, (0,external_node_os_.homedir)());
     const pattern = path.replaceAll(external_node_path_.sep, "/");
-    const matches = (0,external_node_fs_.existsSync)(path) ? [path] : (0,dist/* isDynamicPattern */.ey)(pattern) ? (0,dist/* globSync */.AZ)(pattern, { absolute: true, dot: true, onlyFiles: false, expandDirectories: false }) : [];
+    const matches = (0,external_node_fs_.existsSync)(path)
+        ? [path]
+        : (0,dist/* isDynamicPattern */.ey)(pattern)
+            ? (0,dist/* globSync */.AZ)(pattern, { absolute: true, dot: true, onlyFiles: false, expandDirectories: false })
+            : [];
     return matches.sort().flatMap((match) => ((0,external_node_fs_.statSync)(match).isDirectory() ? logsUnder(match) : withSubagents(match)));
 }
 /** Reads each file once, however often it is named. */
@@ -874,7 +1108,7 @@ function reader() {
     const known = new Map();
     return (path) => {
         try {
-            const real = path.startsWith("/dev/") ? path : (0,external_node_fs_.realpathSync)(path);
+            const real = path.startsWith("/dev/") ? path : external_node_fs_.realpathSync.native(path);
             if (!known.has(real))
                 known.set(real, readTranscript(path));
             return known.get(real);
@@ -897,7 +1131,9 @@ function readSessions(logs) {
         const found = files.flatMap((file) => read(file) ?? []);
         if (found.length > 0)
             return found;
-        const what = files.length > 1 ? `none of the ${files.length} files at ${given} is a recognised log` : `${first} is ${(0,external_node_fs_.statSync)(first).size < 3 ? "empty" : "not a recognised log"}`;
+        const what = files.length > 1
+            ? `none of the ${files.length} files at ${given} is a recognised log`
+            : `${first} is ${(0,external_node_fs_.statSync)(first).size < 3 ? "empty" : "not a recognised log"}`;
         throw new errors/* UserError */.yo(`log: ${what}. ${FORMATS_READ}`);
     });
     return (0,sessions/* joinSessions */.m)((0,collections/* unique */.Am)(transcripts));
@@ -976,11 +1212,16 @@ class Prices {
     now;
     overrides = new Map();
     /** Finding a model takes far longer than pricing a request, and no price changes within an hour. */
-    found = new Map();
+    last;
     constructor(overrides, now) {
         this.now = now;
         for (const [model, price] of Object.entries(overrides ?? {})) {
-            const rates = { input_mtok: price.input, output_mtok: price.output, cache_read_mtok: price["cache-read"], cache_write_mtok: price["cache-write"] };
+            const rates = {
+                input_mtok: price.input,
+                output_mtok: price.output,
+                cache_read_mtok: price["cache-read"],
+                cache_write_mtok: price["cache-write"],
+            };
             this.overrides.set((0,_model_name_js__WEBPACK_IMPORTED_MODULE_1__/* .modelName */ .f)(model), rates);
         }
     }
@@ -993,7 +1234,9 @@ class Prices {
         const context = usage.isSum ? 0 : usage.input + usage.cacheRead + usage.cacheWrite;
         const rate = (key) => {
             const price = rates[key];
-            return typeof price === "object" ? (price.tiers.findLast(({ start }) => context > start)?.price ?? price.base) : price;
+            return typeof price === "object"
+                ? (price.tiers.findLast(({ start }) => context > start)?.price ?? price.base)
+                : price;
         };
         const input = rate("input_mtok");
         if (input === undefined)
@@ -1008,10 +1251,11 @@ class Prices {
         return millionths / 1e6 + ((usage.webSearches ?? 0) * (rate("web_searches_kcount") ?? 0)) / 1000;
     }
     ratesFor(model, at) {
-        const key = `${Math.floor(at / HOUR)} ${model}`;
-        if (!this.found.has(key))
-            this.found.set(key, this.overrides.get((0,_model_name_js__WEBPACK_IMPORTED_MODULE_1__/* .modelName */ .f)(model)) ?? listedRates(model, new Date(at)));
-        return this.found.get(key);
+        const hour = Math.floor(at / HOUR);
+        if (this.last?.hour !== hour || this.last.model !== model) {
+            this.last = { hour, model, rates: this.overrides.get((0,_model_name_js__WEBPACK_IMPORTED_MODULE_1__/* .modelName */ .f)(model)) ?? listedRates(model, new Date(at)) };
+        }
+        return this.last.rates;
     }
 }
 function listedRates(model, timestamp) {
@@ -1020,7 +1264,10 @@ function listedRates(model, timestamp) {
     const providerId = /(^|\.)anthropic\./.test(bare) ? "aws" : undefined;
     const older = plain.replace(/^claude-([a-z]+)-(3.*)$/, "claude-$2-$1");
     for (const spelling of (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([bare, plain, older.replaceAll(".", "-")])) {
-        const rates = (0,_pydantic_genai_prices__WEBPACK_IMPORTED_MODULE_0__/* .calcPrice */ .jh)({}, spelling, { timestamp, providerId: spelling === bare ? providerId : undefined })?.model_price;
+        const rates = (0,_pydantic_genai_prices__WEBPACK_IMPORTED_MODULE_0__/* .calcPrice */ .jh)({}, spelling, {
+            timestamp,
+            providerId: spelling === bare ? providerId : undefined,
+        })?.model_price;
         if (rates)
             return rates;
     }
@@ -1077,7 +1324,9 @@ function joinSessions(transcripts) {
             hasCopies ||= !own.has(usage.id);
             (0,_transcript_js__WEBPACK_IMPORTED_MODULE_1__/* .keepFinal */ .Q)(known, usage);
         }
-        const main = family.filter((member) => member.state.messages > 0 || member.state.ending).filter((member) => !member.isSubagent);
+        const main = family
+            .filter((member) => member.state.messages > 0 || member.state.ending)
+            .filter((member) => !member.isSubagent);
         const isNew = ({ id }) => id === undefined || (!turnsSeen.has(id) && Boolean(turnsSeen.add(id)));
         // A headless stream and a transcript of the same run hold the same turns under other ids.
         const logged = main.filter(({ state }) => !state.isHeadless);
@@ -1086,14 +1335,19 @@ function joinSessions(transcripts) {
             agent: root.agent,
             id: root.id && (/^[\w.:-]{1,100}$/.test(root.id) ? root.id : (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(root.id)),
             paths: family.map(({ path }) => path),
-            endedAt: (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(family.map(({ endedAt }) => endedAt)).sort((a, b) => a - b).at(-1),
+            endedAt: (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(family.map(({ endedAt }) => endedAt))
+                .sort((a, b) => a - b)
+                .at(-1),
             usage: [...own.values()],
             // A fork's running total includes what its original spent, and `codex exec`'s leaves out its subagents.
             total: hasCopies || (root.agent === "codex" && own.size > 0) ? undefined : total,
             turns: (logged.length > 0 ? logged : main).flatMap(({ turns }) => turns).filter(isNew),
             state: (main.find(({ state }) => state.isHeadless && state.ending) ?? main.at(-1) ?? root).state,
             links: family.flatMap(({ links }) => links),
-            caveats: (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([...family.flatMap(({ caveats }) => caveats), ...(root.agent === "codex" && root.parent ? [NO_PARENT] : [])]),
+            caveats: (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([
+                ...family.flatMap(({ caveats }) => caveats),
+                ...(root.agent === "codex" && root.parent ? [NO_PARENT] : []),
+            ]),
         };
     });
 }
@@ -1140,7 +1394,11 @@ const INSPECTS = /^(rg|grep|egrep|cat|head|tail|ls|find|fd|wc|jq|diff|tree|pwd|c
 /** Searching is not testing: a command that only looks at files makes no later edit a retry. */
 function onlyInspects(command) {
     const script = /^\S*sh -l?c (['"]?)([\s\S]*)\1$/.exec(command.trim())?.[2] ?? command;
-    const segments = script.replace(/'[^']*'|"[^"]*"/g, "''").split(/&&|[;|\n]/).map((segment) => segment.trim()).filter(Boolean);
+    const segments = script
+        .replace(/'[^']*'|"[^"]*"/g, "''")
+        .split(/&&|[;|\n]/)
+        .map((segment) => segment.trim())
+        .filter(Boolean);
     return segments.length > 0 && segments.every((segment) => INSPECTS.test(segment));
 }
 /** Follows one turn. Its prompt and paths are dropped when it ends; only the activity's name is kept. */
@@ -1170,7 +1428,10 @@ class OpenTurn {
     activity() {
         if (this.edited.size === 0)
             return "exploring";
-        const title = this.prompt.slice(0, 200).trim().replace(/^(please|can you|could you|now),? /i, "");
+        const title = this.prompt
+            .slice(0, 200)
+            .trim()
+            .replace(/^(please|can you|could you|now),? /i, "");
         const kind = (0,classify_kind/* kindOf */.I)({ title, labels: [], paths: [...this.edited].map((path) => path.replaceAll("\\", "/")) });
         return kind === "chore" ? "refactor" : kind;
     }
@@ -1191,6 +1452,7 @@ function keepFinal(known, usage) {
 class TranscriptBuilder {
     transcript;
     seen = new Set();
+    lastAnswer = "";
     turn = new OpenTurn(undefined, "");
     command;
     constructor(agent, path) {
@@ -1203,6 +1465,16 @@ class TranscriptBuilder {
     }
     finish() {
         this.endTurn();
+        // A piece of a string keeps the whole alive, so the names that a reader cut from lines are copied.
+        const { usage } = this.transcript;
+        const names = new Map();
+        const shared = (name) => names.get(name) ?? names.set(name, structuredClone(name)).get(name);
+        const ids = JSON.parse(JSON.stringify([...usage.keys()]));
+        this.transcript.usage = new Map([...usage.values()].map((one, index) => {
+            Object.assign(one, { id: ids[index], model: shared(one.model), branch: shared(one.branch) });
+            return [one.id, one];
+        }));
+        this.transcript.state.gaveUp = (0,outcome/* givesUp */.C)(this.lastAnswer);
         return this.transcript;
     }
     takeOne(event) {
@@ -1229,8 +1501,7 @@ class TranscriptBuilder {
                 break;
             case "answer":
                 this.respond("answer");
-                state.gaveUp = (0,outcome/* givesUp */.C)(event.text);
-                state.failuresInARow = 0;
+                this.lastAnswer = event.text;
                 break;
             case "call":
                 if (this.isRepeat(event.id))
@@ -1273,7 +1544,7 @@ class TranscriptBuilder {
         this.endTurn();
         this.turn = new OpenTurn(id, text);
         const { state } = this.transcript;
-        Object.assign(state, { last: "prompt", ending: undefined, messages: state.messages + 1 });
+        Object.assign(state, { last: "prompt", ending: undefined, failuresInARow: 0, messages: state.messages + 1 });
     }
     respond(last) {
         if (this.command)
