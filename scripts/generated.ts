@@ -127,9 +127,20 @@ function optionsPage(): string {
   ]);
 }
 
-function jsonSchema(schema: z.ZodType, title: string): string {
-  return `${JSON.stringify({ title: `${PRODUCT} ${title}`, ...z.toJSONSchema(schema, { io: "input", target: "draft-7" }) }, null, 2)}\n`;
+type Replacer = (key: string, node: z.core.JSONSchema.BaseSchema | undefined) => unknown;
+
+function jsonSchema(schema: z.ZodType, title: string, replacer?: Replacer): string {
+  const document = { title: `${PRODUCT} ${title}`, ...z.toJSONSchema(schema, { io: "input", target: "draft-7" }) };
+  return `${JSON.stringify(document, replacer, 2)}\n`;
 }
+
+/** Every list in the configuration may be its only item, which zod's preprocessing hides from the JSON Schema. */
+const orItsOnlyItem: Replacer = (key, node) => {
+  const isAlreadyChoice = key === "1";
+  if (node?.type !== "array" || isAlreadyChoice) return node;
+  const { description, ...list } = node;
+  return { description, anyOf: [list.items, list] };
+};
 
 /** A page with the publisher's name brought up to date. */
 export function withOwner(path: string): string {
@@ -145,7 +156,7 @@ export function generatedFiles(): Map<string, string> {
   return new Map([
     ["action.yml", actionManifest()],
     ["docs/options.md", optionsPage()],
-    ["schemas/config.schema.json", jsonSchema(configSchema, "configuration")],
+    ["schemas/config.schema.json", jsonSchema(configSchema, "configuration", orItsOnlyItem)],
     ["schemas/marker.schema.json", jsonSchema(markerSchema, "marker")],
     ["schemas/ledger.schema.json", jsonSchema(ledgerSchema, "ledger")],
     ["schemas/summary.schema.json", jsonSchema(summarySchema, "summary")],
