@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { readMarkers } from "../src/classify/markers.js";
+import { parseConfig } from "../src/config/parse.js";
+import { EXIT } from "../src/interface/command.js";
+import { COMMANDS } from "../src/interface/commands.js";
+import { OPTION_NAMES, optionNamed } from "../src/interface/options.js";
+import { formatLedger, parseLedger } from "../src/ledger/format.js";
+import { measure } from "../src/measure/summary.js";
+import { renderFiles } from "../src/render/files.js";
+import { windowEnding } from "../src/time.js";
+import { FakeRepository } from "./fake/repository.js";
+import { cli, manifest, ROOT } from "./support/programs.js";
+import { world } from "./support/world.js";
+
+/** What version 1 wrote and took. Later versions may add to it, and must not lose or change any of it. */
+
+const fixture = (name) => readFileSync(join(ROOT, "test", "fixtures", "v1", name), "utf8");
+const json = (name) => JSON.parse(fixture(name));
+const WRITTEN = Date.parse("2026-12-25T23:30:00Z");
+
+describe("files of version 1", () => {
+  const open = () => parseLedger(fixture("ledger.json"), "ledger.json").ledger;
+  const config = () => parseConfig(fixture("agent-outcomes.yml"), "agent-outcomes.yml");
+
+  test("a ledger opens and is written back whole", () => {
+    expect(JSON.parse(formatLedger(open()).get("ledger.json"))).toMatchObject(json("ledger.json"));
+  });
+
+  test("it gives every figure of its summary, and its notes", () => {
+    const books = [{ ledger: open(), config: config() }];
+    const { pooled } = measure({ books, unread: [], window: windowEnding(WRITTEN, 90), evidence: "all" });
+    const files = new Map(renderFiles(pooled, false));
+    // Sentences may be reworded.
+    const figures = JSON.parse(fixture("summary.json"), (key, value) => (key === "sentence" ? undefined : value));
+    expect(JSON.parse(files.get("summary.json"))).toMatchObject(figures);
+    expect(files.get("notes.jsonl")).toBe(fixture("notes.jsonl"));
+  });
+
+  test("a night goes on from it, keeps its rows and takes in a parked run", async () => {
+    const repo = new FakeRepository().write(
+      { "ledger.json": fixture("ledger.json"), "parked/waiting.json": fixture("parked.json") },
+      "agent-outcomes",
+    );
+    // Long enough after it was written that only the ledger knows these pull requests.
+    const { ledger } = await (await world(repo)).report({}, WRITTEN + 200 * 86_400_000);
+    expect(ledger.pullRequests).toMatchObject(json("ledger.json").pullRequests);
+    expect(ledger.parked.map(({ engagement }) => engagement.run)).toEqual(["joined", "undelivered", "waiting"]);
+  });
+
+  test("markers keep every field", () => {
+    const written = [...fixture("markers.md").matchAll(/\{.*\}/g)].map(([text]) => JSON.parse(text));
+    expect(written).toHaveLength(2);
+    expect(readMarkers(fixture("markers.md"))).toMatchObject({ markers: written, problems: [] });
+  });
+
+  test("a configuration keeps every key", () => {
+    expect(config()).toMatchObject(parse(fixture("agent-outcomes.yml")));
+  });
+});
+
+describe("the interface of version 1", () => {
+  const { commands, defaults, exitCodes } = json("interface.json");
+
+  test.each(Object.entries(commands))("%s keeps its flags, inputs and outputs", async (name, released) => {
+    const { stdout } = await cli([name, "--help"]);
+    const flags = [...stdout.matchAll(/^ {2}--([\w-]+)/gm)].map(([, flag]) => flag);
+    const { options, outputs = [] } = COMMANDS.find((command) => command.name === name);
+    expect(flags).toEqual(expect.arrayContaining(released.flags));
+    expect(options.filter((input) => input in manifest.inputs)).toEqual(expect.arrayContaining(released.inputs ?? []));
+    expect(outputs.filter((output) => output in manifest.outputs)).toEqual(
+      expect.arrayContaining(released.outputs ?? []),
+    );
+  });
+
+  test("defaults and exit codes stay", () => {
+    expect(Object.fromEntries(OPTION_NAMES.map((name) => [name, optionNamed(name).default]))).toMatchObject(defaults);
+    expect(EXIT).toMatchObject(exitCodes);
+  });
+});
