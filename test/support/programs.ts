@@ -18,7 +18,7 @@ export function scratch() {
 }
 
 /** Runs Node with an empty home and only the variables given, so that no real token or log can be found. */
-export async function node(args, { env = {}, cwd = scratch(), input = "", started } = {}) {
+export async function node(args, { env = {}, cwd = scratch(), input = "", started, closesOutput } = {}) {
   const home = scratch();
   const child = spawn(process.execPath, args, {
     cwd,
@@ -27,7 +27,8 @@ export async function node(args, { env = {}, cwd = scratch(), input = "", starte
   started?.(child);
   child.stdin.on("error", () => {}).end(input);
   const exit = new Promise((done) => child.on("close", done));
-  const [stdout, stderr, code] = await Promise.all([text(child.stdout), text(child.stderr), exit]);
+  if (closesOutput) child.stdout.destroy();
+  const [stdout, stderr, code] = await Promise.all([closesOutput ? "" : text(child.stdout), text(child.stderr), exit]);
   return { code, stdout, stderr, log: stdout + stderr, cwd };
 }
 
@@ -36,7 +37,10 @@ export function cli(args, settings = {}) {
 }
 
 /** Runs the Action's bundle as a runner does. */
-export async function action(inputs, { event = {}, eventName = "schedule", env, nodeFlags = [], ...settings } = {}) {
+export async function action(
+  inputs,
+  { event = {}, eventName = "schedule", env, nodeFlags = [], root = ROOT, ...settings } = {},
+) {
   const folder = scratch();
   const files = {
     GITHUB_OUTPUT: join(folder, "output"),
@@ -61,7 +65,7 @@ export async function action(inputs, { event = {}, eventName = "schedule", env, 
     GITHUB_RUN_ID: "55",
     GITHUB_RUN_ATTEMPT: "1",
   };
-  const result = await node([...nodeFlags, join(ROOT, manifest.runs.main)], {
+  const result = await node([...nodeFlags, join(root, manifest.runs.main)], {
     ...settings,
     env: { ...runner, ...files, ...Object.fromEntries(variables), ...env },
   });
