@@ -3,6 +3,7 @@ export const LIMITS = {
   configBytes: 256 * 1024,
   configAliases: 100,
   markersOnPullRequest: 100,
+  typedRuns: 500,
   nameLength: 100,
   /** GitHub's own limit on a pull request's body. A longer commit message is read at both ends. */
   bodyLength: 65_536,

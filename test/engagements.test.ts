@@ -76,6 +76,13 @@ describe("markers", () => {
 });
 
 describe("typed lines", () => {
+  test("past their limit none is read, though one agent may be named any number of times", () => {
+    const lines = (name) => Array.from({ length: 501 }, (_, index) => `Agent: ${name(index)}`).join("\n");
+    expect(engagements({ body: lines(() => "fixer") })).toHaveLength(1);
+    const { engagements: read, problems } = classify({ body: lines((index) => `a${index}`) });
+    expect([read, problems]).toEqual([undefined, [expect.stringContaining("more than 500 agents or runs")]]);
+  });
+
   test.each([
     "Agent: fixer\nAgent-Cost: $0.41",
     "\uFEFFAGENT: Fixer\r\n\r\nagent-cost: 0,41\r\n",

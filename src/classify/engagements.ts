@@ -1,5 +1,5 @@
 import type { CommitFacts, PullFacts } from "../collect/facts.js";
-import { defined, groupBy, present, sum, unique } from "../collections.js";
+import { defined, present, unique } from "../collections.js";
 import type { Engagement, Parked } from "../ledger/schema.js";
 import { sameRun } from "../marker.js";
 import { builtInName } from "./agent-names.js";
@@ -35,11 +35,9 @@ export function readEngagements(
     commits: pull.commits.map(({ author, message }) => ({ author, message: new Text(message, "message") })),
   };
   const { markers, problems } = readMarkers(pull.body);
-  const inBody = readTypedLines(marked.body);
-  const inCommits = marked.commits.map(({ message }) => readTypedLines(message));
-  const lines = typedEntries(
-    inBody.entries,
-    inCommits.flatMap((typed) => typed.entries),
+  const { entries: lines, problems: lineProblems } = readTypedLines(
+    marked.body,
+    marked.commits.map(({ message }) => message),
   );
   const labels = readLabels(pull.labels);
 
@@ -62,10 +60,7 @@ export function readEngagements(
   for (const loose of [...lines, ...labels].filter((fields) => !fields.agent)) {
     engagements = fill(engagements, loose, isMaker);
   }
-  return {
-    engagements,
-    problems: unique([problems, inBody.problems, ...inCommits.map((typed) => typed.problems)].flat()),
-  };
+  return { engagements, problems: unique([...problems, ...lineProblems]) };
 }
 
 function named(entries: Fields[], source: Engagement["source"]): Engagement[] {
@@ -78,29 +73,6 @@ function latestOfEachRun(engagements: Engagement[]): Engagement[] {
   return engagements.filter(
     (one, index) => !one.run || !engagements.slice(index + 1).some((later) => sameRun(one, later)),
   );
-}
-
-/** Commits that name no run are one engagement with their costs added up. The body may repeat them, and wins. */
-function typedEntries(inBody: Fields[], inCommits: Fields[]): Fields[] {
-  const merge = (entries: Fields[]): Map<string, Fields> => {
-    const runs = groupBy(entries, ({ agent, run }) => JSON.stringify([agent, run]));
-    return new Map(
-      [...runs].map(([key, same]) => {
-        const merged: Fields = Object.assign({}, ...same);
-        if (!merged.run && merged.costUsd !== undefined) merged.costUsd = sum(same, (entry) => entry.costUsd);
-        return [key, merged];
-      }),
-    );
-  };
-  const merged = merge(inCommits);
-  for (const [key, entry] of merge(inBody)) {
-    const runs = [...merged].filter(([other, { agent }]) => other !== key && agent === entry.agent);
-    if (entry.run || runs.length === 0) merged.set(key, { ...merged.get(key), ...entry });
-    else
-      for (const [other, run] of runs)
-        merged.set(other, { ...entry, costUsd: runs.length > 1 ? undefined : entry.costUsd, ...run });
-  }
-  return [...merged.values()];
 }
 
 /** A lower source fills gaps in what the higher ones said, and adds its own agent only where `admitted`. */

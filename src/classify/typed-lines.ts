@@ -1,5 +1,6 @@
 import { parseAmount } from "../amount.js";
-import { defined } from "../collections.js";
+import { defined, groupBy, sum } from "../collections.js";
+import { LIMITS } from "../limits.js";
 import { type Marker, markerSchema } from "../marker.js";
 import { validate } from "../validation.js";
 import { builtInName } from "./agent-names.js";
@@ -12,6 +13,8 @@ const NAME = /^@?([\p{L}\d](?:[\p{L}\d._/-]*[\p{L}\d])?)(?:\[bot\])?$/u;
 /** What people answer where a template asks for an agent, and how transcripts begin. */
 const NOT_A_NAME = /^(none|no|n\/?a|nil|null|tbd|todo|unknown|human|yes|ok|okay|sure|done|hi|hello|thanks)$/i;
 
+const fieldsSchema = markerSchema.partial();
+
 export type Fields = Partial<Marker>;
 
 export interface Typed {
@@ -20,7 +23,51 @@ export interface Typed {
   problems: string[];
 }
 
-export function readTypedLines(text: Text): Typed {
+/** The typed lines of a pull request's body and commits, with one entry for each agent and run. */
+export function readTypedLines(body: Text, messages: Text[]): Typed {
+  const inBody = linesIn(body);
+  const inCommits = messages.map(linesIn);
+  const fromBody = byRun(inBody.entries);
+  const fromCommits = byRun(inCommits.flatMap(({ entries }) => entries));
+  if (Math.max(fromBody.size, fromCommits.size) > LIMITS.typedRuns) {
+    return {
+      entries: [],
+      problems: [`typed lines: they name more than ${LIMITS.typedRuns} agents or runs, so none was read`],
+    };
+  }
+  return {
+    entries: withBody(fromCommits, fromBody),
+    problems: [inBody, ...inCommits].flatMap(({ problems }) => problems),
+  };
+}
+
+/** Entries that name no run are one engagement, with their costs added up. */
+function byRun(entries: Fields[]): Map<string, Fields> {
+  const runs = groupBy(entries, ({ agent, run }) => JSON.stringify([agent, run]));
+  return new Map(
+    [...runs].map(([key, same]) => {
+      const merged: Fields = {};
+      for (const entry of same) Object.assign(merged, entry);
+      if (!merged.run && merged.costUsd !== undefined) merged.costUsd = sum(same, (entry) => entry.costUsd);
+      return [key, merged];
+    }),
+  );
+}
+
+/** The body may repeat what the commits say, and wins. */
+function withBody(fromCommits: Map<string, Fields>, fromBody: Map<string, Fields>): Fields[] {
+  const merged = new Map(fromCommits);
+  for (const [key, entry] of fromBody) {
+    const runs = [...merged].filter(([other, { agent }]) => other !== key && agent === entry.agent);
+    if (entry.run || runs.length === 0) merged.set(key, { ...merged.get(key), ...entry });
+    else
+      for (const [other, run] of runs)
+        merged.set(other, { ...entry, costUsd: runs.length > 1 ? undefined : entry.costUsd, ...run });
+  }
+  return [...merged.values()];
+}
+
+function linesIn(text: Text): Typed {
   const typed: Typed = { entries: [], problems: [] };
   if (!HINT.test(text.raw)) return typed;
   let entry: Fields = {};
@@ -44,7 +91,7 @@ function readLine(field: string, value: string): Fields | string {
     return "dollars" in amount ? { costUsd: amount.dollars } : `Agent-Cost: the value ${amount.problem}`;
   }
   const given = field === "agent" ? agentIn(value) : value;
-  const result = validate(markerSchema.partial(), { [field]: given }, { showValue: false });
+  const result = validate(fieldsSchema, { [field]: given }, { showValue: false });
   return "value" in result ? defined(result.value) : `typed line: ${result.problem}`;
 }
 
