@@ -17,6 +17,19 @@ const transcript = (...steps) => read(save(claudeTranscript("s1", steps))).field
 const ASK = { prompt: "Please fix the crash" };
 const ANSWER = { text: "Done." };
 
+test("a damaged row is warned of; a cut-off last line and another program's output are not", () => {
+  const whole = jsonLines(claudeTranscript("s1", [ASK, ANSWER]));
+  const [first, ...rest] = whole.split("\n");
+  const cut = first.slice(0, 60);
+  expect(read(save(`Starting…\n${whole}${cut}\n\n`))).toMatchObject({
+    warnings: [],
+    fields: { costUsd: RESPONSE_COST },
+  });
+  expect(read(save([first, cut, ...rest].join("\n"))).warnings).toEqual([
+    expect.stringMatching(/^Line 2 of .* may be too low/),
+  ]);
+});
+
 describe("formats", () => {
   const tokens = (input, output, cacheRead, cacheWrite = 0) => ({ input, output, cacheRead, cacheWrite });
   test.each([

@@ -20,18 +20,34 @@ export function readTranscript(path: string): Transcript | undefined {
     }
   };
   let isFirst = true;
+  let lineNumber = 0;
+  let damagedLine: number | undefined;
   for (const line of linesOf(path)) {
+    lineNumber++;
     const skimmed = open?.format.skim?.(line);
     if (skimmed) open?.builder.take(skimmed);
     const text = skimmed ? "" : line.toString().trim();
+    if (damagedLine && (skimmed || text)) {
+      open?.builder.take([damageAt(path, damagedLine)]);
+      damagedLine = undefined;
+    }
     if (text === "") continue;
     const value = parseJson(text);
+    // Other programs' output may be mixed in, and the last line may be cut off. Neither is damage.
+    if (value === undefined && text.startsWith('{"')) damagedLine = lineNumber;
     const document = isFirst && value === undefined && OPENS_DOCUMENT.test(text) ? readDocument(path) : undefined;
     isFirst = false;
     take(document ?? value);
     if (document !== undefined) break;
   }
   return open?.builder.finish();
+}
+
+function damageAt(path: string, line: number): LogEvent {
+  return {
+    kind: "caveat",
+    text: `Line ${line} of ${path} is not valid JSON and was skipped, so the cost may be too low.`,
+  };
 }
 
 /** An indented array or object, which spans many lines. */
