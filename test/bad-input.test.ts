@@ -65,16 +65,17 @@ describe("the configuration", () => {
     ["corrections:\n  - { pull-request: 4, reason: why }", "changes nothing"],
     ["costs:\n  copilot: { monthly: 39, from: March }", "write it as 2026-03"],
     ["agents: [", "cannot be read as YAML"],
+    ["```yaml\nnotes: true\n```", 'line 1, column 1, in "```yaml"'],
     [`a: &a [1]\nb: [${"*a,".repeat(200)}]`, "alias"],
   ])("%j is refused", (yaml, message) => {
     expect(() => parseConfig(yaml, "file.yml")).toThrow(message);
   });
 
-  test("a byte-order mark, CRLF, other letter case and empty keys change nothing", () => {
+  test("a byte-order mark, CRLF, no-break spaces, other letter case and empty keys change nothing", () => {
     const clean = parseConfig("agents:\n  fixer:\n    role: assisted\nnotes: true\n", "file.yml");
     expect(
       parseConfig(
-        "\uFEFF# Ours\r\n\r\nagents:\r\n  Fixer:\r\n    role: Assisted\r\ngates:\r\nnotes: Yes\r\n",
+        "\uFEFF# Ours\r\n\r\nagents:\r\n  Fixer:\r\n    role:\u00A0Assisted\r\ngates:\r\nnotes: Yes\r\n",
         "file.yml",
       ),
     ).toEqual(clean);

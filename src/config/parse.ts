@@ -1,5 +1,5 @@
-import { parse } from "yaml";
-import { messageOf, UserError } from "../errors.js";
+import { parse, YAMLError } from "yaml";
+import { messageOf, quoted, UserError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { docsUrl } from "../product.js";
 import { validate } from "../validation.js";
@@ -17,7 +17,9 @@ export function notUtf8(where: string): UserError {
   return new UserError(`${where} is not UTF-8 text. Save it as UTF-8.`);
 }
 
-export function parseConfig(text: string, where: string): Config {
+export function parseConfig(saved: string, where: string): Config {
+  // Text that is pasted from a web page has no-break spaces, which YAML does not take for spaces.
+  const text = saved.replaceAll("\u00A0", " ");
   let document: unknown;
   try {
     // A key with nothing under it, as commenting out its entries leaves it, is as good as absent.
@@ -25,7 +27,10 @@ export function parseConfig(text: string, where: string): Config {
     document = parse(text, dropEmpty, { maxAliasCount: LIMITS.configAliases, merge: true, logLevel: "error" });
   } catch (error) {
     const cause = messageOf(error).split("\n")[0]?.replace(/:$/, "");
-    throw new UserError(`${where} cannot be read as YAML: ${cause}. Correct it and run again.`);
+    const line = error instanceof YAMLError && text.split("\n")[(error.linePos?.[0].line ?? 0) - 1]?.trim();
+    throw new UserError(
+      `${where} cannot be read as YAML: ${cause}${line ? `, in ${quoted(line)}` : ""}. Correct it and run again.`,
+    );
   }
   const result = validate(configSchema, document ?? {});
   if ("problem" in result) throw new UserError(`${where}: ${result.problem}. See ${docsUrl("configuration")}`);
