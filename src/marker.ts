@@ -8,7 +8,7 @@ import { wordSchema } from "./validation.js";
 export const ROLES = ["author", "assisted", "reviewer"] as const;
 export const COST_BASES = ["reported", "priced", "allocated"] as const;
 export const SESSION_OUTCOMES = ["completed", "abandoned", "errored", "unknown"] as const;
-export const CONFIDENCES = ["high", "medium", "low"] as const;
+const CONFIDENCES = ["high", "medium", "low"] as const;
 export const HANDOFFS = ["approved", "rejected"] as const;
 export const TAGS = ["good", "meh", "bad"] as const;
 

@@ -59,8 +59,8 @@ const correctionSchema = z
     "changes nothing; add agent, cost, outcome, reverted or exclude",
   );
 
-export const TRUST = ["contributor", "first-time-contributor", "first-timer", "none", "mannequin", "all"] as const;
-export const INCLUDABLE = ["dependency-bots", "backports", "automation"] as const;
+const TRUST = ["contributor", "first-time-contributor", "first-timer", "none", "mannequin", "all"] as const;
+const INCLUDABLE = ["dependency-bots", "backports", "automation"] as const;
 
 export const configSchema = z.strictObject({
   agents: z.record(nameSchema, ownAgentSchema).optional().describe("Your own agents, and aliases."),

@@ -2,7 +2,7 @@ import type { Ledger, Scan } from "./schema.js";
 
 export type Identity = Pick<Ledger, "repository" | "repositoryId" | "url" | "private" | "source" | "scannedOn">;
 
-export function emptyScan(rules: string): Scan {
+function emptyScan(rules: string): Scan {
   return { rules, pulls: { gaps: [] }, branches: {}, commitsToJudge: [], pullsToRead: [], unreadable: [] };
 }
 

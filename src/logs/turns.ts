@@ -16,7 +16,7 @@ const INSPECTS =
   /^(rg|grep|egrep|cat|head|tail|ls|find|fd|wc|jq|diff|tree|pwd|cd|echo|stat|file|which|sort|uniq|cut|nl|less|du|basename|dirname|sed -n|git (-C \S+ )?(--no-pager )?(log|diff|status|show|blame|grep))(\s|$)/;
 
 /** Searching is not testing: a command that only looks at files makes no later edit a retry. */
-export function onlyInspects(command: string): boolean {
+function onlyInspects(command: string): boolean {
   const script = /^\S*sh -l?c (['"]?)([\s\S]*)\1$/.exec(command.trim())?.[2] ?? command;
   const segments = script
     .replace(/'[^']*'|"[^"]*"/g, "''")

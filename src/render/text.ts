@@ -28,7 +28,3 @@ export function inert(text: string): string {
 export function inertJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replaceAll("##[", "#\\u0023[");
 }
-
-export function listed(items: string[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
-}

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 
-export const HOUR = 3_600_000;
+const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
-export const stamp = (time) => `${new Date(time).toISOString().slice(0, 19)}Z`;
+const stamp = (time) => `${new Date(time).toISOString().slice(0, 19)}Z`;
 const hash = (content) => createHash("sha1").update(content).digest("hex");
 
 export const PERSON = { login: "some-person" };

@@ -6,7 +6,7 @@ import { measure } from "../../src/measure/summary.js";
 import { addDays, windowEnding } from "../../src/time.js";
 
 export const WINDOW = windowEnding(Date.parse("2026-06-30T12:00:00Z"), 90);
-export const daysAgo = (days) => addDays(WINDOW.today, -days);
+const daysAgo = (days) => addDays(WINDOW.today, -days);
 
 /** The row of one closed pull request. A commit is its message, or `[message, "Name <address>"]`. */
 export function classify({ commits = ["Fix it"], login = "some-person", app, branch = "topic", ...fields }, yaml = "") {

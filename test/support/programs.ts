@@ -8,7 +8,7 @@ import { parse } from "yaml";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const manifest = parse(readFileSync(join(ROOT, "action.yml"), "utf8"));
-export const CLI = join(ROOT, JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).bin["agent-outcomes"]);
+const CLI = join(ROOT, JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).bin["agent-outcomes"]);
 
 const base = mkdtempSync(join(process.env.TEST_SCRATCH ?? tmpdir(), "agent-outcomes-"));
 process.on("exit", () => rmSync(base, { recursive: true, force: true }));
@@ -18,7 +18,7 @@ export function scratch() {
 }
 
 /** Runs Node with an empty home and only the variables given, so that no real token or log can be found. */
-export async function node(args, { env = {}, cwd = scratch(), input = "", started, closesOutput } = {}) {
+async function node(args, { env = {}, cwd = scratch(), input = "", started, closesOutput } = {}) {
   const home = scratch();
   const child = spawn(process.execPath, args, {
     cwd,
