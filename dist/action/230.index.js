@@ -966,10 +966,9 @@ function withTimes(entries, next, pulls, more) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Hg: () => (/* binding */ emptyLedger),
-/* harmony export */   jT: () => (/* binding */ restartScan)
+/* harmony export */   H: () => (/* binding */ emptyLedger),
+/* harmony export */   j: () => (/* binding */ restartScan)
 /* harmony export */ });
-/* unused harmony export emptyScan */
 function emptyScan(rules) {
     return { rules, pulls: { gaps: [] }, branches: {}, commitsToJudge: [], pullsToRead: [], unreadable: [] };
 }
@@ -1150,7 +1149,7 @@ class BookReader {
         }
         const found = inFolder?.stored ?? onBranch?.stored;
         const ledger = found?.ledger ??
-            (0,_ledger_create_js__WEBPACK_IMPORTED_MODULE_8__/* .emptyLedger */ .Hg)({
+            (0,_ledger_create_js__WEBPACK_IMPORTED_MODULE_8__/* .emptyLedger */ .H)({
                 repository: repository.name,
                 private: repository.private,
                 source: "github",
@@ -1700,7 +1699,7 @@ async function scanGitHub(ledger, request) {
     const rules = rulesOf(repository, request.config, ledger.repository);
     if (request.rebuild || ledger.scan.rules !== rules.digest) {
         const { pullsToRead } = ledger.scan;
-        (0,create/* restartScan */.jT)(ledger, rules.digest, window.start);
+        (0,create/* restartScan */.j)(ledger, rules.digest, window.start);
         ledger.scan.pullsToRead = pullsToRead;
     }
     const scan = new GitHubScan(ledger, rules, request);

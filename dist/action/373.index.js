@@ -451,7 +451,7 @@ async function scanClone(clone, config, window, name = clone.remote?.repository)
     };
     for (const branch of branches)
         rebuildPulls(commits, branch, numberOf, rebuilt);
-    const ledger = (0,create/* emptyLedger */.Hg)({
+    const ledger = (0,create/* emptyLedger */.H)({
         repository: name ?? clone.label,
         url: name && `https://${clone.remote?.host ?? "github.com"}/${name}`,
         // A clone cannot tell, and a private repository's data must never be committed to a public one.

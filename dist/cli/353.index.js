@@ -30,7 +30,9 @@ function checkConfigSize(bytes, where) {
 function notUtf8(where) {
     return new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${where} is not UTF-8 text. Save it as UTF-8.`);
 }
-function parseConfig(text, where) {
+function parseConfig(saved, where) {
+    // Text that is pasted from a web page has no-break spaces, which YAML does not take for spaces.
+    const text = saved.replaceAll("\u00A0", " ");
     let document;
     try {
         // A key with nothing under it, as commenting out its entries leaves it, is as good as absent.
@@ -39,7 +41,8 @@ function parseConfig(text, where) {
     }
     catch (error) {
         const cause = (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error).split("\n")[0]?.replace(/:$/, "");
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${where} cannot be read as YAML: ${cause}. Correct it and run again.`);
+        const line = error instanceof yaml__WEBPACK_IMPORTED_MODULE_0__/* .YAMLError */ .IP && text.split("\n")[(error.linePos?.[0].line ?? 0) - 1]?.trim();
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${where} cannot be read as YAML: ${cause}${line ? `, in ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(line)}` : ""}. Correct it and run again.`);
     }
     const result = (0,_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .validate */ .t)(_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .configSchema */ .Qn, document ?? {});
     if ("problem" in result)

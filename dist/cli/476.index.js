@@ -552,13 +552,57 @@ var validation = __webpack_require__(4344);
 
 
 
+
 const typed_lines_HINT = /agent(?:[- _]?[a-z]{3,8})?[*_ ]{0,4}[:：]/i;
 const LINE = /^[ \t•*_]{0,6}agent(?:[- _]?(model|workflow|run|cost|role))?[*_ ]{0,4}[:：](.{1,300})$/gim;
 /** A name is one word. Anything longer is a sentence, such as a line of a transcript. */
 const NAME = /^@?([\p{L}\d](?:[\p{L}\d._/-]*[\p{L}\d])?)(?:\[bot\])?$/u;
 /** What people answer where a template asks for an agent, and how transcripts begin. */
 const NOT_A_NAME = /^(none|no|n\/?a|nil|null|tbd|todo|unknown|human|yes|ok|okay|sure|done|hi|hello|thanks)$/i;
-function readTypedLines(text) {
+const fieldsSchema = src_marker/* markerSchema */.UV.partial();
+/** The typed lines of a pull request's body and commits, with one entry for each agent and run. */
+function readTypedLines(body, messages) {
+    const inBody = linesIn(body);
+    const inCommits = messages.map(linesIn);
+    const fromBody = byRun(inBody.entries);
+    const fromCommits = byRun(inCommits.flatMap(({ entries }) => entries));
+    if (Math.max(fromBody.size, fromCommits.size) > limits/* LIMITS */.b.typedRuns) {
+        return {
+            entries: [],
+            problems: [`typed lines: they name more than ${limits/* LIMITS */.b.typedRuns} agents or runs, so none was read`],
+        };
+    }
+    return {
+        entries: withBody(fromCommits, fromBody),
+        problems: [inBody, ...inCommits].flatMap(({ problems }) => problems),
+    };
+}
+/** Entries that name no run are one engagement, with their costs added up. */
+function byRun(entries) {
+    const runs = (0,collections/* groupBy */.$z)(entries, ({ agent, run }) => JSON.stringify([agent, run]));
+    return new Map([...runs].map(([key, same]) => {
+        const merged = {};
+        for (const entry of same)
+            Object.assign(merged, entry);
+        if (!merged.run && merged.costUsd !== undefined)
+            merged.costUsd = (0,collections/* sum */.cz)(same, (entry) => entry.costUsd);
+        return [key, merged];
+    }));
+}
+/** The body may repeat what the commits say, and wins. */
+function withBody(fromCommits, fromBody) {
+    const merged = new Map(fromCommits);
+    for (const [key, entry] of fromBody) {
+        const runs = [...merged].filter(([other, { agent }]) => other !== key && agent === entry.agent);
+        if (entry.run || runs.length === 0)
+            merged.set(key, { ...merged.get(key), ...entry });
+        else
+            for (const [other, run] of runs)
+                merged.set(other, { ...entry, costUsd: runs.length > 1 ? undefined : entry.costUsd, ...run });
+    }
+    return [...merged.values()];
+}
+function linesIn(text) {
     const typed = { entries: [], problems: [] };
     if (!typed_lines_HINT.test(text.raw))
         return typed;
@@ -586,7 +630,7 @@ function readLine(field, value) {
         return "dollars" in amount ? { costUsd: amount.dollars } : `Agent-Cost: the value ${amount.problem}`;
     }
     const given = field === "agent" ? agentIn(value) : value;
-    const result = (0,validation/* validate */.t)(src_marker/* markerSchema */.UV.partial(), { [field]: given }, { showValue: false });
+    const result = (0,validation/* validate */.t)(fieldsSchema, { [field]: given }, { showValue: false });
     return "value" in result ? (0,collections/* defined */.sw)(result.value) : `typed line: ${result.problem}`;
 }
 function agentIn(value) {
@@ -619,9 +663,7 @@ function readEngagements(pull, { rules, parked, fingerprints }) {
         commits: pull.commits.map(({ author, message }) => ({ author, message: new classify_text/* Text */.E(message, "message") })),
     };
     const { markers, problems } = (0,classify_markers/* readMarkers */.mC)(pull.body);
-    const inBody = readTypedLines(marked.body);
-    const inCommits = marked.commits.map(({ message }) => readTypedLines(message));
-    const lines = typedEntries(inBody.entries, inCommits.flatMap((typed) => typed.entries));
+    const { entries: lines, problems: lineProblems } = readTypedLines(marked.body, marked.commits.map(({ message }) => message));
     const labels = (0,classify_labels/* readLabels */.k)(pull.labels);
     // A run parked before its pull request existed is older than any marker there; one that names it is newer.
     const parkedWhere = (named) => parked.filter((entry) => Boolean(entry.pullRequest) === named).map((entry) => entry.engagement);
@@ -642,38 +684,13 @@ function readEngagements(pull, { rules, parked, fingerprints }) {
     for (const loose of [...lines, ...labels].filter((fields) => !fields.agent)) {
         engagements = fill(engagements, loose, isMaker);
     }
-    return {
-        engagements,
-        problems: (0,collections/* unique */.Am)([problems, inBody.problems, ...inCommits.map((typed) => typed.problems)].flat()),
-    };
+    return { engagements, problems: (0,collections/* unique */.Am)([...problems, ...lineProblems]) };
 }
 function named(entries, source) {
     return entries.flatMap(({ agent, ...fields }) => agent ? [(0,collections/* defined */.sw)({ agent, ...fields, role: fields.role ?? "author", source })] : []);
 }
 function latestOfEachRun(engagements) {
     return engagements.filter((one, index) => !one.run || !engagements.slice(index + 1).some((later) => (0,src_marker/* sameRun */.W_)(one, later)));
-}
-/** Commits that name no run are one engagement with their costs added up. The body may repeat them, and wins. */
-function typedEntries(inBody, inCommits) {
-    const merge = (entries) => {
-        const runs = (0,collections/* groupBy */.$z)(entries, ({ agent, run }) => JSON.stringify([agent, run]));
-        return new Map([...runs].map(([key, same]) => {
-            const merged = Object.assign({}, ...same);
-            if (!merged.run && merged.costUsd !== undefined)
-                merged.costUsd = (0,collections/* sum */.cz)(same, (entry) => entry.costUsd);
-            return [key, merged];
-        }));
-    };
-    const merged = merge(inCommits);
-    for (const [key, entry] of merge(inBody)) {
-        const runs = [...merged].filter(([other, { agent }]) => other !== key && agent === entry.agent);
-        if (entry.run || runs.length === 0)
-            merged.set(key, { ...merged.get(key), ...entry });
-        else
-            for (const [other, run] of runs)
-                merged.set(other, { ...entry, costUsd: runs.length > 1 ? undefined : entry.costUsd, ...run });
-    }
-    return [...merged.values()];
 }
 /** A lower source fills gaps in what the higher ones said, and adds its own agent only where `admitted`. */
 function engagements_layer(higher, lower, admitted) {
@@ -1403,7 +1420,9 @@ function checkConfigSize(bytes, where) {
 function notUtf8(where) {
     return new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${where} is not UTF-8 text. Save it as UTF-8.`);
 }
-function parseConfig(text, where) {
+function parseConfig(saved, where) {
+    // Text that is pasted from a web page has no-break spaces, which YAML does not take for spaces.
+    const text = saved.replaceAll("\u00A0", " ");
     let document;
     try {
         // A key with nothing under it, as commenting out its entries leaves it, is as good as absent.
@@ -1412,7 +1431,8 @@ function parseConfig(text, where) {
     }
     catch (error) {
         const cause = (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error).split("\n")[0]?.replace(/:$/, "");
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${where} cannot be read as YAML: ${cause}. Correct it and run again.`);
+        const line = error instanceof yaml__WEBPACK_IMPORTED_MODULE_0__/* .YAMLError */ .IP && text.split("\n")[(error.linePos?.[0].line ?? 0) - 1]?.trim();
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`${where} cannot be read as YAML: ${cause}${line ? `, in ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(line)}` : ""}. Correct it and run again.`);
     }
     const result = (0,_validation_js__WEBPACK_IMPORTED_MODULE_2__/* .validate */ .t)(_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .configSchema */ .Qn, document ?? {});
     if ("problem" in result)
@@ -1431,7 +1451,6 @@ function parseConfig(text, where) {
 /* harmony export */   Qn: () => (/* binding */ configSchema),
 /* harmony export */   tF: () => (/* binding */ CONFIG_PATH)
 /* harmony export */ });
-/* unused harmony exports TRUST, INCLUDABLE */
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7541);
 /* harmony import */ var _amount_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5863);
 /* harmony import */ var _marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5033);

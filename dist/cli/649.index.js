@@ -105,7 +105,7 @@ async function scopeOf(options, context) {
     const claim = (0,_classify_revert_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .claimOfPull */ .DT)(pull, rules);
     if (claim && (0,_classify_revert_claims_js__WEBPACK_IMPORTED_MODULE_2__/* .isPlainRevert */ .Fo)(claim))
         return { passes: `#${number} is a revert.` };
-    const ledger = (0,_ledger_create_js__WEBPACK_IMPORTED_MODULE_17__/* .emptyLedger */ .Hg)({
+    const ledger = (0,_ledger_create_js__WEBPACK_IMPORTED_MODULE_17__/* .emptyLedger */ .H)({
         repository: repository.name,
         private: repository.private,
         source: "github",

@@ -1042,14 +1042,24 @@ function readTranscript(path) {
         }
     };
     let isFirst = true;
+    let lineNumber = 0;
+    let damagedLine;
     for (const line of linesOf(path)) {
+        lineNumber++;
         const skimmed = open?.format.skim?.(line);
         if (skimmed)
             open?.builder.take(skimmed);
         const text = skimmed ? "" : line.toString().trim();
+        if (damagedLine && (skimmed || text)) {
+            open?.builder.take([damageAt(path, damagedLine)]);
+            damagedLine = undefined;
+        }
         if (text === "")
             continue;
         const value = parseJson(text);
+        // Other programs' output may be mixed in, and the last line may be cut off. Neither is damage.
+        if (value === undefined && text.startsWith('{"'))
+            damagedLine = lineNumber;
         const document = isFirst && value === undefined && OPENS_DOCUMENT.test(text) ? readDocument(path) : undefined;
         isFirst = false;
         take(document ?? value);
@@ -1057,6 +1067,12 @@ function readTranscript(path) {
             break;
     }
     return open?.builder.finish();
+}
+function damageAt(path, line) {
+    return {
+        kind: "caveat",
+        text: `Line ${line} of ${path} is not valid JSON and was skipped, so the cost may be too low.`,
+    };
 }
 /** An indented array or object, which spans many lines. */
 function readDocument(path) {
