@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { bootstrapRatio } from "../src/measure/statistics/bootstrap.js";
 import { riskDifference } from "../src/measure/statistics/mantel-haenszel.js";
-import { binomialTail, holm, samplesNeeded, wilson } from "../src/measure/statistics/proportions.js";
+import { wilson } from "../src/measure/statistics/proportions.js";
+import { binomialTail, holm, samplesNeeded } from "../src/measure/statistics/significance.js";
 import { measured, row } from "./support/facts.js";
 import { seeded, times } from "./support/histories.js";
 import { SIMULATIONS, work } from "./support/simulations.js";

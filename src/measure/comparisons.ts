@@ -4,7 +4,7 @@ import { conclude } from "./conclusions.js";
 import { isDecided } from "./deliveries.js";
 import { estimatedSpend } from "./figures.js";
 import { sessionFigures } from "./sessions.js";
-import { holm } from "./statistics/proportions.js";
+import { holm } from "./statistics/significance.js";
 import { type Contrast, contrast, type Side } from "./strata.js";
 import { type Comparison, DIMENSIONS, type Dimension } from "./summary-schema.js";
 

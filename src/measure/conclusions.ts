@@ -1,6 +1,6 @@
 import { present } from "../collections.js";
 import { dollars, percent, plural, points } from "../numbers.js";
-import { samplesNeeded } from "./statistics/proportions.js";
+import { samplesNeeded } from "./statistics/significance.js";
 import type { Contrast } from "./strata.js";
 import type { Comparison } from "./summary-schema.js";
 

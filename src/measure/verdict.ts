@@ -1,6 +1,6 @@
 import { present } from "../collections.js";
 import { decidedIn } from "./figures.js";
-import { binomialTail } from "./statistics/proportions.js";
+import { binomialTail } from "./statistics/significance.js";
 import type { Figures, Summary } from "./summary-schema.js";
 
 export type Verdict = "incomplete" | "fail" | "not-enough-data" | "pass";

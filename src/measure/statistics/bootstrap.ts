@@ -1,6 +1,7 @@
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { sampleStandardDeviation } from "simple-statistics";
-import { type Interval, twoSidedP, Z_95 } from "./proportions.js";
+import { type Interval, Z_95 } from "./proportions.js";
+import { twoSidedP } from "./significance.js";
 
 const RESAMPLES = 400;
 /** Fixed, so that the same data gives the same report. */

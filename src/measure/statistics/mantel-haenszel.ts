@@ -1,5 +1,6 @@
 import { sum } from "../../collections.js";
-import { type Interval, logChoose, twoSidedP, Z_95 } from "./proportions.js";
+import { type Interval, Z_95 } from "./proportions.js";
+import { logChoose, twoSidedP } from "./significance.js";
 
 /** One stratum: `a` events in `n` on the first side, `c` in `m` on the second. Both sides have members. */
 export interface Table {

@@ -1,0 +1,42 @@
+import { erf, gammaln } from "simple-statistics";
+import { Z_95 } from "./proportions.js";
+
+export function logChoose(n: number, k: number): number {
+  return gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1);
+}
+
+/** The exact chance of `events` or more in `trials`, if each has this `chance`. */
+export function binomialTail(events: number, trials: number, chance: number): number {
+  if (events <= 0 || chance >= 1) return 1;
+  if (chance <= 0) return 0;
+  let tail = 0;
+  for (let k = events; k <= trials; k++) {
+    tail += Math.exp(logChoose(trials, k) + k * Math.log(chance) + (trials - k) * Math.log1p(-chance));
+  }
+  return Math.min(1, tail);
+}
+
+export function twoSidedP(z: number): number {
+  return Math.min(1, 1 - erf(Math.abs(z) / Math.SQRT2));
+}
+
+/** Holm's step-down adjustment, in the order given. */
+export function holm(pValues: number[]): number[] {
+  const adjusted = [...pValues];
+  let floor = 0;
+  for (const [rank, [index, p]] of [...pValues.entries()].sort(([, a], [, b]) => a - b).entries()) {
+    floor = Math.max(floor, Math.min(1, p * (pValues.length - rank)));
+    adjusted[index] = floor;
+  }
+  return adjusted;
+}
+
+const Z_POWER_80 = 0.8416212335729143;
+
+/** The sample on each side that tells two rates apart four times in five, at the 5% level. */
+export function samplesNeeded(one: number, other: number): number {
+  const mean = (one + other) / 2;
+  const spread =
+    Z_95 * Math.sqrt(2 * mean * (1 - mean)) + Z_POWER_80 * Math.sqrt(one * (1 - one) + other * (1 - other));
+  return Math.ceil((spread / (one - other)) ** 2);
+}
