@@ -122,6 +122,12 @@ describe("formats", () => {
     });
     const step = fc.oneof(
       fc.record({ text }),
+      fc.record({
+        call: fc.record({
+          name: fc.constantFrom("Grep", "Bash", "NotebookEdit"),
+          input: fc.record({ notebook_path: text, command: text }),
+        }),
+      }),
       fc.record({ edit: text, fails: fc.boolean(), output: text }),
       fc.record({ run: text, usage: fc.record({ output_tokens: fc.nat() }) }),
     );
@@ -217,6 +223,13 @@ describe("cost", () => {
       model: "claude-opus-4.5",
       costUsd: 0.0551,
     });
+  });
+
+  test("a request is priced as of its own time, when a price has changed", () => {
+    const prices = new Prices({}, Date.now());
+    const million = { id: "", input: 1e6, output: 0, cacheRead: 0, cacheWrite: 0 };
+    const on = (day) => prices.of({ ...million, at: Date.parse(day) }, "o3");
+    expect(["2025-05-01", "2025-07-01", "2025-05-02"].map(on)).toEqual([10, 2, 10]);
   });
 
   test("each request is priced as the price library prices it, long contexts and one-hour writes included", () => {

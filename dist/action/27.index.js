@@ -408,8 +408,8 @@ function blobId(content) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ sessionFigures)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2122);
-/* harmony import */ var _statistics_proportions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1741);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2122);
+/* harmony import */ var _statistics_proportions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1741);
 
 
 /** A person's tag overrides the inferred outcome, and only `good` counts as completed. */
@@ -422,20 +422,20 @@ function sessionOutcomeOf({ session, tag }) {
 }
 function sessionFigures(engagements) {
     const sessions = { completed: 0, abandoned: 0, errored: 0, unknown: 0 };
-    for (const outcome of (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(engagements.map(sessionOutcomeOf)))
+    for (const outcome of (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb)(engagements.map(sessionOutcomeOf)))
         sessions[outcome]++;
     const known = sessions.completed + sessions.abandoned + sessions.errored;
     const turns = {
-        edit: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(engagements, (one) => one.turns?.edit),
-        oneShot: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(engagements, (one) => one.turns?.oneShot),
+        edit: (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(engagements, (one) => one.turns?.edit),
+        oneShot: (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(engagements, (one) => one.turns?.oneShot),
     };
     return {
         sessions,
         turns,
-        oneShotRate: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_0__/* .ratio */ .CG)(turns.oneShot, turns.edit),
-        oneShotInterval: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_0__/* .wilson */ .rF)(turns.oneShot, turns.edit),
-        completedRate: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_0__/* .ratio */ .CG)(sessions.completed, known),
-        completedInterval: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_0__/* .wilson */ .rF)(sessions.completed, known),
+        oneShotRate: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_1__/* .ratio */ .CG)(turns.oneShot, turns.edit),
+        oneShotInterval: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_1__/* .wilson */ .rF)(turns.oneShot, turns.edit),
+        completedRate: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_1__/* .ratio */ .CG)(sessions.completed, known),
+        completedInterval: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_1__/* .wilson */ .rF)(sessions.completed, known),
     };
 }
 
@@ -447,16 +447,9 @@ function sessionFigures(engagements) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CG: () => (/* binding */ ratio),
-/* harmony export */   Cv: () => (/* binding */ binomialTail),
-/* harmony export */   Ht: () => (/* binding */ samplesNeeded),
-/* harmony export */   Oo: () => (/* binding */ logChoose),
 /* harmony export */   U$: () => (/* binding */ Z_95),
-/* harmony export */   fU: () => (/* binding */ holm),
-/* harmony export */   mX: () => (/* binding */ twoSidedP),
 /* harmony export */   rF: () => (/* binding */ wilson)
 /* harmony export */ });
-/* harmony import */ var simple_statistics__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5521);
-
 const Z_95 = 1.959963984540054;
 function ratio(part, whole) {
     return whole > 0 ? part / whole : null;
@@ -469,41 +462,6 @@ function wilson(events, trials) {
     const centre = (events + zz / 2) / (trials + zz);
     const reach = (Z_95 * Math.sqrt((events * (trials - events)) / trials + zz / 4)) / (trials + zz);
     return { low: events === 0 ? 0 : centre - reach, high: events === trials ? 1 : centre + reach };
-}
-function logChoose(n, k) {
-    return (0,simple_statistics__WEBPACK_IMPORTED_MODULE_0__/* .gammaln */ .SW)(n + 1) - (0,simple_statistics__WEBPACK_IMPORTED_MODULE_0__/* .gammaln */ .SW)(k + 1) - (0,simple_statistics__WEBPACK_IMPORTED_MODULE_0__/* .gammaln */ .SW)(n - k + 1);
-}
-/** The exact chance of `events` or more in `trials`, if each has this `chance`. */
-function binomialTail(events, trials, chance) {
-    if (events <= 0 || chance >= 1)
-        return 1;
-    if (chance <= 0)
-        return 0;
-    let tail = 0;
-    for (let k = events; k <= trials; k++) {
-        tail += Math.exp(logChoose(trials, k) + k * Math.log(chance) + (trials - k) * Math.log1p(-chance));
-    }
-    return Math.min(1, tail);
-}
-function twoSidedP(z) {
-    return Math.min(1, 1 - (0,simple_statistics__WEBPACK_IMPORTED_MODULE_0__/* .erf */ .Y1)(Math.abs(z) / Math.SQRT2));
-}
-/** Holm's step-down adjustment, in the order given. */
-function holm(pValues) {
-    const adjusted = [...pValues];
-    let floor = 0;
-    for (const [rank, [index, p]] of [...pValues.entries()].sort(([, a], [, b]) => a - b).entries()) {
-        floor = Math.max(floor, Math.min(1, p * (pValues.length - rank)));
-        adjusted[index] = floor;
-    }
-    return adjusted;
-}
-const Z_POWER_80 = 0.8416212335729143;
-/** The sample on each side that tells two rates apart four times in five, at the 5% level. */
-function samplesNeeded(one, other) {
-    const mean = (one + other) / 2;
-    const spread = Z_95 * Math.sqrt(2 * mean * (1 - mean)) + Z_POWER_80 * Math.sqrt(one * (1 - one) + other * (1 - other));
-    return Math.ceil((spread / (one - other)) ** 2);
 }
 
 

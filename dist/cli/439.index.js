@@ -460,7 +460,7 @@ function resultOf(markers) {
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2122);
 /* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2401);
-/* harmony import */ var _statistics_proportions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1741);
+/* harmony import */ var _statistics_significance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(401);
 
 
 
@@ -481,7 +481,7 @@ function judge(summary, limits, agents = summary.agents.map(({ name }) => name))
     return { verdict: isTooEarly ? "not-enough-data" : "pass", readings };
 }
 function readingsOf(agent, row, limits) {
-    const isSure = (events, trials, chance) => limits.confidence === undefined || (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_1__/* .binomialTail */ .Cv)(events, trials, chance) <= 1 - limits.confidence / 100;
+    const isSure = (events, trials, chance) => limits.confidence === undefined || (0,_statistics_significance_js__WEBPACK_IMPORTED_MODULE_1__/* .binomialTail */ .Cv)(events, trials, chance) <= 1 - limits.confidence / 100;
     const reading = (limit, allowed, value, sample, isProven) => {
         const base = { agent, limit, allowed, value, sample };
         if (value === null || sample < limits["min-merged"])

@@ -2298,11 +2298,11 @@ function unconfirmedOf({ row, reverts, corrections, outcome }) {
 /* harmony export */   mi: () => (/* binding */ decidedIn),
 /* harmony export */   og: () => (/* binding */ gatesOf)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2122);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2122);
 /* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1538);
-/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9571);
-/* harmony import */ var _shares_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9762);
-/* harmony import */ var _statistics_proportions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1741);
+/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9571);
+/* harmony import */ var _shares_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9762);
+/* harmony import */ var _statistics_proportions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1741);
 
 
 
@@ -2313,12 +2313,12 @@ function figuresOf(name, all, { idleFees = 0, fromClone = false } = {}) {
     const shares = all.filter(({ delivery }) => delivery.outcome !== "waiting");
     const having = (...outcomes) => shares.filter(({ delivery }) => outcomes.includes(delivery.outcome));
     const [merged, unmerged, undelivered] = [having("merged"), having("closed", "rejected"), having("undelivered")];
-    const mergedOnly = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(merged, _shares_js__WEBPACK_IMPORTED_MODULE_4__/* .isMergedOnly */ .Xe);
+    const mergedOnly = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(merged, _shares_js__WEBPACK_IMPORTED_MODULE_2__/* .isMergedOnly */ .Xe);
     const accepted = merged.length - mergedOnly;
-    const reverted = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(merged, ({ delivery }) => delivery.reverts.length > 0);
-    const kept = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(merged, ({ delivery }) => delivery.kept);
-    const mergedCosts = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(merged.map(_shares_js__WEBPACK_IMPORTED_MODULE_4__/* .costOf */ .ho));
-    const withCost = mergedCosts.length + (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(unmerged.map(_shares_js__WEBPACK_IMPORTED_MODULE_4__/* .costOf */ .ho)).length;
+    const reverted = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(merged, ({ delivery }) => delivery.reverts.length > 0);
+    const kept = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(merged, ({ delivery }) => delivery.kept);
+    const mergedCosts = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(merged.map(_shares_js__WEBPACK_IMPORTED_MODULE_2__/* .costOf */ .ho));
+    const withCost = mergedCosts.length + (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(unmerged.map(_shares_js__WEBPACK_IMPORTED_MODULE_2__/* .costOf */ .ho)).length;
     const spend = fromClone ? null : estimatedSpend([merged, unmerged, undelivered], idleFees);
     const unlessClone = (value) => (fromClone ? null : value);
     const unlessUnread = (part, value) => shares.some(({ delivery }) => delivery.row?.unknown?.includes(part)) ? null : unlessClone(value);
@@ -2331,21 +2331,21 @@ function figuresOf(name, all, { idleFees = 0, fromClone = false } = {}) {
         closed: unlessClone(having("closed").length),
         rejected: unlessClone(having("rejected").length),
         reverted,
-        revertedUnconfirmed: (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(merged, ({ delivery }) => (0,_deliveries_js__WEBPACK_IMPORTED_MODULE_0__/* .unconfirmedOf */ .aJ)(delivery).length > 0),
+        revertedUnconfirmed: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(merged, ({ delivery }) => (0,_deliveries_js__WEBPACK_IMPORTED_MODULE_0__/* .unconfirmedOf */ .aJ)(delivery).length > 0),
         kept,
         undelivered: unlessClone(undelivered.length),
-        approved: unlessUnread("reviews", (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(shares, isApproved)),
-        ciFailed: unlessUnread("checks", (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(shares, ({ delivery }) => delivery.row?.failedHeads?.length)),
-        gatesPassed: gates.includes(null) ? null : (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(gates, (one) => one?.passed),
-        gatesEscalated: gates.includes(null) ? null : (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(gates, (one) => one?.escalated),
-        acceptRate: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_2__/* .ratio */ .CG)(accepted, accepted + unmerged.length),
-        acceptInterval: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_2__/* .wilson */ .rF)(accepted, accepted + unmerged.length),
-        revertRate: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_2__/* .ratio */ .CG)(reverted, merged.length),
-        revertInterval: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_2__/* .wilson */ .rF)(reverted, merged.length),
-        ...(0,_sessions_js__WEBPACK_IMPORTED_MODULE_1__/* .sessionFigures */ .A)(shares.flatMap((share) => share.engagements)),
-        costPerMerged: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_2__/* .ratio */ .CG)((0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(mergedCosts, (dollars) => dollars), mergedCosts.length),
-        costPerKept: spend === null ? null : (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_2__/* .ratio */ .CG)(spend, kept),
-        costCoverage: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_2__/* .ratio */ .CG)(withCost, merged.length + unmerged.length),
+        approved: unlessUnread("reviews", (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(shares, isApproved)),
+        ciFailed: unlessUnread("checks", (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(shares, ({ delivery }) => delivery.row?.failedHeads?.length)),
+        gatesPassed: gates.includes(null) ? null : (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(gates, (one) => one?.passed),
+        gatesEscalated: gates.includes(null) ? null : (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(gates, (one) => one?.escalated),
+        acceptRate: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_3__/* .ratio */ .CG)(accepted, accepted + unmerged.length),
+        acceptInterval: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_3__/* .wilson */ .rF)(accepted, accepted + unmerged.length),
+        revertRate: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_3__/* .ratio */ .CG)(reverted, merged.length),
+        revertInterval: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_3__/* .wilson */ .rF)(reverted, merged.length),
+        ...(0,_sessions_js__WEBPACK_IMPORTED_MODULE_4__/* .sessionFigures */ .A)(shares.flatMap((share) => share.engagements)),
+        costPerMerged: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_3__/* .ratio */ .CG)((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(mergedCosts, (dollars) => dollars), mergedCosts.length),
+        costPerKept: spend === null ? null : (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_3__/* .ratio */ .CG)(spend, kept),
+        costCoverage: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_3__/* .ratio */ .CG)(withCost, merged.length + unmerged.length),
         withCost,
         mergedWithCost: mergedCosts.length,
         spend,
@@ -2356,16 +2356,16 @@ function figuresOf(name, all, { idleFees = 0, fromClone = false } = {}) {
 function estimatedSpend(groups, idleFees = 0) {
     const inhabited = groups
         .filter((group) => group.length > 0)
-        .map((group) => ({ size: group.length, costs: (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(group.map(_shares_js__WEBPACK_IMPORTED_MODULE_4__/* .costOf */ .ho)) }));
+        .map((group) => ({ size: group.length, costs: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(group.map(_shares_js__WEBPACK_IMPORTED_MODULE_2__/* .costOf */ .ho)) }));
     if (inhabited.some(({ costs }) => costs.length === 0) || (inhabited.length === 0 && idleFees === 0))
         return null;
-    return idleFees + (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(inhabited, ({ size, costs }) => (size * (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(costs, (dollars) => dollars)) / costs.length);
+    return idleFees + (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(inhabited, ({ size, costs }) => (size * (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(costs, (dollars) => dollars)) / costs.length);
 }
 function recordedDollars(shares, idleFees) {
     const priced = shares.flatMap((share) => share.engagements).filter(({ costUsd }) => costUsd !== undefined);
     if (priced.length === 0 && idleFees === 0)
         return null;
-    const on = (basis) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(priced, ({ costUsd, costBasis = "reported" }) => (costBasis === basis ? costUsd : 0));
+    const on = (basis) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(priced, ({ costUsd, costBasis = "reported" }) => (costBasis === basis ? costUsd : 0));
     return { reported: on("reported"), priced: on("priced"), allocated: on("allocated") + idleFees };
 }
 function isApproved({ delivery, engagements }) {
@@ -2373,9 +2373,9 @@ function isApproved({ delivery, engagements }) {
 }
 /** The agent's own account wins, since the named checks may be those same gates. Null where they could not be read. */
 function gatesOf({ delivery: { row, hasGateChecks }, engagements }) {
-    const own = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)(engagements.map(({ gates }) => gates));
+    const own = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(engagements.map(({ gates }) => gates));
     if (own.length > 0)
-        return { passed: (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(own, ({ passed }) => passed), escalated: (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(own, ({ escalated }) => escalated) };
+        return { passed: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(own, ({ passed }) => passed), escalated: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(own, ({ escalated }) => escalated) };
     return row?.gates ?? (hasGateChecks && row?.unknown?.includes("checks") ? null : undefined);
 }
 function decidedIn({ merged, closed, rejected }) {
@@ -2395,8 +2395,8 @@ function isRotting({ merged, reverted }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ sessionFigures)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2122);
-/* harmony import */ var _statistics_proportions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1741);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2122);
+/* harmony import */ var _statistics_proportions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1741);
 
 
 /** A person's tag overrides the inferred outcome, and only `good` counts as completed. */
@@ -2409,20 +2409,20 @@ function sessionOutcomeOf({ session, tag }) {
 }
 function sessionFigures(engagements) {
     const sessions = { completed: 0, abandoned: 0, errored: 0, unknown: 0 };
-    for (const outcome of (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(engagements.map(sessionOutcomeOf)))
+    for (const outcome of (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb)(engagements.map(sessionOutcomeOf)))
         sessions[outcome]++;
     const known = sessions.completed + sessions.abandoned + sessions.errored;
     const turns = {
-        edit: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(engagements, (one) => one.turns?.edit),
-        oneShot: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(engagements, (one) => one.turns?.oneShot),
+        edit: (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(engagements, (one) => one.turns?.edit),
+        oneShot: (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .sum */ .cz)(engagements, (one) => one.turns?.oneShot),
     };
     return {
         sessions,
         turns,
-        oneShotRate: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_0__/* .ratio */ .CG)(turns.oneShot, turns.edit),
-        oneShotInterval: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_0__/* .wilson */ .rF)(turns.oneShot, turns.edit),
-        completedRate: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_0__/* .ratio */ .CG)(sessions.completed, known),
-        completedInterval: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_0__/* .wilson */ .rF)(sessions.completed, known),
+        oneShotRate: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_1__/* .ratio */ .CG)(turns.oneShot, turns.edit),
+        oneShotInterval: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_1__/* .wilson */ .rF)(turns.oneShot, turns.edit),
+        completedRate: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_1__/* .ratio */ .CG)(sessions.completed, known),
+        completedInterval: (0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_1__/* .wilson */ .rF)(sessions.completed, known),
     };
 }
 
@@ -2472,7 +2472,9 @@ function isMergedOnly({ delivery: { outcome, row, ledger }, engagements }) {
 /* harmony export */   m: () => (/* binding */ weightOf)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2122);
-/* harmony import */ var _proportions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1741);
+/* harmony import */ var _proportions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1741);
+/* harmony import */ var _significance_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(401);
+
 
 
 /** Under this many events or non-events on a side, the usual variance is too small to trust. */
@@ -2488,7 +2490,7 @@ function riskDifference(tables) {
     const difference = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(tables, ({ a, n, c, m }) => (a * m - c * n) / (n + m)) / weight;
     const p = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(tables, ({ a, n, c, m }) => (n * n * c - m * m * a + (n * m * (m - n)) / 2) / (n + m) ** 2);
     const q = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(tables, ({ a, n, c, m }) => (a * (m - c) + c * (n - a)) / (2 * (n + m)));
-    const reach = _proportions_js__WEBPACK_IMPORTED_MODULE_0__/* .Z_95 */ .U$ * Math.sqrt(Math.max((difference * p + q) / weight ** 2, leastVariance(tables)));
+    const reach = _proportions_js__WEBPACK_IMPORTED_MODULE_2__/* .Z_95 */ .U$ * Math.sqrt(Math.max((difference * p + q) / weight ** 2, leastVariance(tables)));
     return {
         difference,
         low: Math.max(-1, difference - reach),
@@ -2512,13 +2514,13 @@ function associationP(tables) {
     const expected = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(tables, ({ a, n, c, m }) => (n * (a + c)) / (n + m));
     const variance = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(tables, ({ a, n, c, m }) => (n * m * (a + c) * (n + m - a - c)) / ((n + m) ** 2 * (n + m - 1)));
     if (variance >= EXACT_BELOW_VARIANCE)
-        return (0,_proportions_js__WEBPACK_IMPORTED_MODULE_0__/* .twoSidedP */ .mX)((observed - expected) / Math.sqrt(variance));
+        return (0,_significance_js__WEBPACK_IMPORTED_MODULE_0__/* .twoSidedP */ .mX)((observed - expected) / Math.sqrt(variance));
     let least = 0;
     let chances = [1];
     for (const { a, n, c, m } of tables) {
         const events = a + c;
         const fewest = Math.max(0, events - m);
-        const own = Array.from({ length: Math.min(n, events) - fewest + 1 }, (_, step) => Math.exp((0,_proportions_js__WEBPACK_IMPORTED_MODULE_0__/* .logChoose */ .Oo)(n, fewest + step) + (0,_proportions_js__WEBPACK_IMPORTED_MODULE_0__/* .logChoose */ .Oo)(m, events - fewest - step) - (0,_proportions_js__WEBPACK_IMPORTED_MODULE_0__/* .logChoose */ .Oo)(n + m, events)));
+        const own = Array.from({ length: Math.min(n, events) - fewest + 1 }, (_, step) => Math.exp((0,_significance_js__WEBPACK_IMPORTED_MODULE_0__/* .logChoose */ .Oo)(n, fewest + step) + (0,_significance_js__WEBPACK_IMPORTED_MODULE_0__/* .logChoose */ .Oo)(m, events - fewest - step) - (0,_significance_js__WEBPACK_IMPORTED_MODULE_0__/* .logChoose */ .Oo)(n + m, events)));
         least += fewest;
         chances = convolve(chances, own);
     }
@@ -2541,16 +2543,9 @@ function convolve(left, right) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CG: () => (/* binding */ ratio),
-/* harmony export */   Cv: () => (/* binding */ binomialTail),
-/* harmony export */   Ht: () => (/* binding */ samplesNeeded),
-/* harmony export */   Oo: () => (/* binding */ logChoose),
 /* harmony export */   U$: () => (/* binding */ Z_95),
-/* harmony export */   fU: () => (/* binding */ holm),
-/* harmony export */   mX: () => (/* binding */ twoSidedP),
 /* harmony export */   rF: () => (/* binding */ wilson)
 /* harmony export */ });
-/* harmony import */ var simple_statistics__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5521);
-
 const Z_95 = 1.959963984540054;
 function ratio(part, whole) {
     return whole > 0 ? part / whole : null;
@@ -2564,6 +2559,24 @@ function wilson(events, trials) {
     const reach = (Z_95 * Math.sqrt((events * (trials - events)) / trials + zz / 4)) / (trials + zz);
     return { low: events === 0 ? 0 : centre - reach, high: events === trials ? 1 : centre + reach };
 }
+
+
+/***/ }),
+
+/***/ 401:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cv: () => (/* binding */ binomialTail),
+/* harmony export */   Ht: () => (/* binding */ samplesNeeded),
+/* harmony export */   Oo: () => (/* binding */ logChoose),
+/* harmony export */   fU: () => (/* binding */ holm),
+/* harmony export */   mX: () => (/* binding */ twoSidedP)
+/* harmony export */ });
+/* harmony import */ var simple_statistics__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5521);
+/* harmony import */ var _proportions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1741);
+
+
 function logChoose(n, k) {
     return (0,simple_statistics__WEBPACK_IMPORTED_MODULE_0__/* .gammaln */ .SW)(n + 1) - (0,simple_statistics__WEBPACK_IMPORTED_MODULE_0__/* .gammaln */ .SW)(k + 1) - (0,simple_statistics__WEBPACK_IMPORTED_MODULE_0__/* .gammaln */ .SW)(n - k + 1);
 }
@@ -2596,7 +2609,7 @@ const Z_POWER_80 = 0.8416212335729143;
 /** The sample on each side that tells two rates apart four times in five, at the 5% level. */
 function samplesNeeded(one, other) {
     const mean = (one + other) / 2;
-    const spread = Z_95 * Math.sqrt(2 * mean * (1 - mean)) + Z_POWER_80 * Math.sqrt(one * (1 - one) + other * (1 - other));
+    const spread = _proportions_js__WEBPACK_IMPORTED_MODULE_1__/* .Z_95 */ .U$ * Math.sqrt(2 * mean * (1 - mean)) + Z_POWER_80 * Math.sqrt(one * (1 - one) + other * (1 - other));
     return Math.ceil((spread / (one - other)) ** 2);
 }
 
@@ -2629,7 +2642,10 @@ var xoroshiro128plus = __webpack_require__(9821);
 var simple_statistics = __webpack_require__(5521);
 // EXTERNAL MODULE: ./src/measure/statistics/proportions.ts
 var proportions = __webpack_require__(1741);
+// EXTERNAL MODULE: ./src/measure/statistics/significance.ts
+var significance = __webpack_require__(401);
 ;// CONCATENATED MODULE: ./src/measure/statistics/bootstrap.ts
+
 
 
 
@@ -2656,7 +2672,7 @@ function bootstrapRatio(first, second, ratioOf) {
         ratio: Math.exp(estimate),
         low: Math.exp(estimate - proportions/* Z_95 */.U$ * error),
         high: Math.exp(estimate + proportions/* Z_95 */.U$ * error),
-        p: (0,proportions/* twoSidedP */.mX)(estimate / error),
+        p: (0,significance/* twoSidedP */.mX)(estimate / error),
     };
 }
 
@@ -2928,8 +2944,8 @@ var product = __webpack_require__(248);
 var time = __webpack_require__(9834);
 // EXTERNAL MODULE: ./src/numbers.ts
 var numbers = __webpack_require__(725);
-// EXTERNAL MODULE: ./src/measure/statistics/proportions.ts
-var proportions = __webpack_require__(1741);
+// EXTERNAL MODULE: ./src/measure/statistics/significance.ts
+var significance = __webpack_require__(401);
 ;// CONCATENATED MODULE: ./src/measure/conclusions.ts
 
 
@@ -3001,7 +3017,7 @@ function stillNeeded({ pullRequests, pooledAccept }, wanted) {
     const moreFor = (gap) => {
         // A rate near 0 or 1 from a few pull requests would promise too small a sample.
         const middle = Math.min(Math.max(pooledAccept, 0.1, gap / 2), 0.9, 1 - gap / 2);
-        const needed = (0,proportions/* samplesNeeded */.Ht)(middle - gap / 2, middle + gap / 2);
+        const needed = (0,significance/* samplesNeeded */.Ht)(middle - gap / 2, middle + gap / 2);
         return Math.max(0, needed - pullRequests[0]) + Math.max(0, needed - pullRequests[1]);
     };
     let gap = Math.min(wanted, 0.5);
@@ -3058,7 +3074,7 @@ function compare(sides, baseline, window, margin) {
     }
     const distinct = [...new Set(measured.map(({ result }) => result))];
     const tests = (0,collections/* present */.Eb)(distinct.flatMap(({ accept, revert, costPerKept }) => [accept, revert, costPerKept]));
-    for (const [index, p] of (0,proportions/* holm */.fU)(tests.map((test) => test.p)).entries())
+    for (const [index, p] of (0,significance/* holm */.fU)(tests.map((test) => test.p)).entries())
         Object.assign(tests[index] ?? {}, { p });
     return measured.map(({ dimension, result, ...pair }) => {
         // The side that costs less goes first, so that the sentence is about what to switch to.
@@ -3313,10 +3329,10 @@ function whatItSets({ "pull-request": _number, reason: _reason, ...fields }) {
 /* harmony export */   To: () => (/* binding */ recentRecord),
 /* harmony export */   iM: () => (/* binding */ sharesWhere)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2122);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2122);
 /* harmony import */ var _deliveries_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1538);
 /* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2401);
-/* harmony import */ var _statistics_proportions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1741);
+/* harmony import */ var _statistics_proportions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1741);
 
 
 
@@ -3325,7 +3341,7 @@ const RECENT_DELIVERIES = 20;
 /** All the agent work whose reverts have been looked for, oldest first. It outlives the window. */
 function agentHistory(book, evidence, today) {
     const deliveries = new _deliveries_js__WEBPACK_IMPORTED_MODULE_0__/* .Policy */ .PE(book, evidence).deliveries(book.ledger.scan.knownSince ?? "", today);
-    return deliveries.filter(_deliveries_js__WEBPACK_IMPORTED_MODULE_0__/* .isAgentWork */ .TM).sort((0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .ascending */ .V_)(({ at }) => at));
+    return deliveries.filter(_deliveries_js__WEBPACK_IMPORTED_MODULE_0__/* .isAgentWork */ .TM).sort((0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .ascending */ .V_)(({ at }) => at));
 }
 function keyOf({ key, workflow, agent }) {
     return key ?? workflow ?? agent;
@@ -3353,7 +3369,7 @@ function rank(names, deliveries, turn) {
         const row = (0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .figuresOf */ .h5)(given, shares);
         const tries = (0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .decidedIn */ .mi)(row) + (row.undelivered ?? 0);
         const newcomer = tries < LEAST_RECORD;
-        const score = newcomer ? NEWCOMER_SCORE : ((0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_2__/* .wilson */ .rF)(row.kept, tries)?.low ?? 0);
+        const score = newcomer ? NEWCOMER_SCORE : ((0,_statistics_proportions_js__WEBPACK_IMPORTED_MODULE_3__/* .wilson */ .rF)(row.kept, tries)?.low ?? 0);
         return {
             name: given,
             deliveries: tries,

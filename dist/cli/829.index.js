@@ -159,6 +159,9 @@ function parseJson(text) {
 ;// CONCATENATED MODULE: ./src/logs/formats/claude-rows.ts
 
 
+/** The tools whose input matters. */
+const EDITS = ["Edit", "MultiEdit", "Write", "NotebookEdit"];
+const SHELL = "Bash";
 const countersSchema = schemas/* object */.Ikc({
     input_tokens: tally,
     output_tokens: tally,
@@ -179,7 +182,7 @@ const usageSchema = countersSchema.extend({
     iterations: maybe(schemas/* array */.YOg(countersSchema.extend({ type: maybeText, model: maybeText }))),
 });
 const contentSchema = compile/* compile */.wE(schemas/* array */.YOg(blockSchema));
-const rowSchema = schemas/* object */.Ikc({
+const rowSchema = compile/* compile */.wE(schemas/* object */.Ikc({
     type: schemas/* string */.YjP(),
     uuid: maybeText,
     sessionId: maybeText,
@@ -212,7 +215,7 @@ const rowSchema = schemas/* object */.Ikc({
     model: message?.model,
     content: typeof message?.content === "string" ? [{ type: "text", text: message.content }] : (message?.content ?? []),
     usage: message?.usage,
-}));
+})));
 const totalSchema = schemas/* object */.Ikc({
     subtype: maybeText,
     is_error: maybeTrue,
@@ -252,18 +255,17 @@ const TOOL_CALL = String.raw `,"id":${PLAIN},"name":${PLAIN},"input":\{(?:(?:"re
 const TOOL_RESULT = new RegExp(String.raw `^\{${OTHERS}"isSidechain":(true|false),${OTHERS}"message":\{"role":"user","content":\[\{${OTHERS}"type":"tool_result"`);
 const OPENING = new RegExp(String.raw `^\{${OTHERS}"isSidechain":(true|false),${OTHERS}"sessionId":${PLAIN},${OTHERS}"gitBranch":${PLAIN},${OTHERS}"message":\{` +
     String.raw `"model":"([\w.:@/-]+)","id":${PLAIN},"type":"message","role":"assistant","content":\[\{"type":"(\w+)"(?:${TOOL_CALL})?`);
-const CONTENT_END = '}],"stop_reason":';
 const BY_LIFETIME = String.raw `(?:,"cache_creation":\{"ephemeral_5m_input_tokens":\d+,"ephemeral_1h_input_tokens":(\d+)\})?`;
 const CLOSING = new RegExp(String.raw `\}\],"stop_reason":("\w+"|null),${OTHERS}"usage":\{"input_tokens":(\d+),"cache_creation_input_tokens":(\d+),` +
     String.raw `"cache_read_input_tokens":(\d+)${BY_LIFETIME},"output_tokens":(\d+)(?:,"\w+":"\w*")*\}(?:,"\w+":null)*\},` +
-    String.raw `(?:"(?:requestId|type|uuid)":"[^"]*",)*"timestamp":"([^"]+)"\}\r?$`, "y");
+    String.raw `(?:"(?:requestId|type|uuid)":"[^"]*",)*"timestamp":"([^"]+)"\}\r?$`);
 // A search skips ahead to its first byte, so each starts with one that is rare in text.
 const MAY_HAVE_FAILED = Buffer.from('_error":true');
 const INTERRUPTED = Buffer.from("[Request interrupted");
 const ANOTHER_BLOCK = Buffer.from('},{"type":"');
 function skimRow(line) {
     const head = line.toString("latin1", 0, OPENING_BYTES);
-    return head.includes("tool_result") ? skimToolResult(line, head) : skimResponse(line, head);
+    return /tool_result/.test(head) ? skimToolResult(line, head) : skimResponse(line, head);
 }
 /** Most of a transcript is tool output, of which only failure matters. */
 function skimToolResult(line, head) {
@@ -285,22 +287,20 @@ function skimResponse(line, head) {
         return undefined;
     const tailStart = Math.max(0, line.length - CLOSING_BYTES);
     const tail = tailStart === 0 ? head : line.toString("latin1", tailStart);
-    const contentEnd = tail.lastIndexOf(CONTENT_END);
-    CLOSING.lastIndex = contentEnd;
-    const closing = contentEnd < 0 ? null : CLOSING.exec(tail);
+    const closing = CLOSING.exec(tail);
     if (!closing)
         return undefined;
     const [, stopReason, input, cacheWrite, cacheRead, forAnHour = 0, output, timestamp] = closing;
     let content;
     if (isSide || type === "thinking")
         content = [];
-    else if (subject !== undefined)
+    else if (subject !== undefined || (name !== undefined && name !== SHELL && !EDITS.includes(name)))
         content = [{ type, id: callId, name, input: { file_path: subject, command: subject } }];
     // Only a session's last words matter, and these are followed by a call.
     else if (type === "text" && stopReason === '"tool_use"')
         content = [{ type }];
     else
-        content = contentSchema.safeParse(parseJson(line.toString("utf8", head.indexOf('"content":[') + '"content":'.length, tailStart + contentEnd + 2))).data;
+        content = contentSchema.safeParse(parseJson(line.toString("utf8", head.indexOf('"content":[') + '"content":'.length, tailStart + closing.index + 2))).data;
     const usage = {
         input_tokens: Number(input),
         output_tokens: Number(output),
@@ -316,7 +316,6 @@ function skimResponse(line, head) {
 
 
 
-const EDITS = ["Edit", "MultiEdit", "Write", "NotebookEdit"];
 const NOT_A_PROMPT = /^\s*(<local-command-|<task-notification>|Stop hook feedback:|<(system-reminder|ide_\w+)>[\s\S]*<\/\2>\s*$)/;
 const TYPES = ["user", "assistant", "system", "result"];
 /** Transcripts, `stream-json`, the action's `execution_file`, and a lone `json` result. */
@@ -393,7 +392,7 @@ function addResponse(events, { content, model, isApiError }) {
         if (type !== "tool_use")
             continue;
         const paths = EDITS.includes(name) ? [input?.file_path ?? input?.notebook_path ?? ""] : undefined;
-        events.push({ kind: "call", id, paths, command: name === "Bash" ? (input?.command ?? "") : undefined });
+        events.push({ kind: "call", id, paths, command: name === SHELL ? (input?.command ?? "") : undefined });
     }
 }
 function addUserTurn(events, { content, uuid, isInjected }) {
@@ -1227,8 +1226,8 @@ const HOUR = 3_600_000;
 class Prices {
     now;
     overrides = new Map();
-    /** Finding a model takes far longer than pricing a request, and no price changes within an hour. */
-    last;
+    /** Finding a model takes far longer than pricing a request. Most prices never change, and none within an hour. */
+    found = new Map();
     constructor(overrides, now) {
         this.now = now;
         for (const [model, price] of Object.entries(overrides ?? {})) {
@@ -1268,24 +1267,27 @@ class Prices {
     }
     ratesFor(model, at) {
         const hour = Math.floor(at / HOUR);
-        if (this.last?.hour !== hour || this.last.model !== model) {
-            this.last = { hour, model, rates: this.overrides.get((0,_model_name_js__WEBPACK_IMPORTED_MODULE_1__/* .modelName */ .f)(model)) ?? listedRates(model, new Date(at)) };
-        }
-        return this.last.rates;
+        const known = this.found.get(model);
+        if (known && (known.onlyInHour ?? hour) === hour)
+            return known.rates;
+        const listed = listedPrice(model, new Date(at));
+        const rates = this.overrides.get((0,_model_name_js__WEBPACK_IMPORTED_MODULE_1__/* .modelName */ .f)(model)) ?? listed?.model_price;
+        this.found.set(model, { rates, onlyInHour: Array.isArray(listed?.model.prices) ? hour : undefined });
+        return rates;
     }
 }
-function listedRates(model, timestamp) {
+function listedPrice(model, timestamp) {
     const bare = model.toLowerCase().replace(/\[.*\]$|^.*\//g, "");
     const plain = (0,_model_name_js__WEBPACK_IMPORTED_MODULE_1__/* .modelName */ .f)(model) ?? bare;
     const providerId = /(^|\.)anthropic\./.test(bare) ? "aws" : undefined;
     const older = plain.replace(/^claude-([a-z]+)-(3.*)$/, "claude-$2-$1");
     for (const spelling of (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)([bare, plain, older.replaceAll(".", "-")])) {
-        const rates = (0,_pydantic_genai_prices__WEBPACK_IMPORTED_MODULE_0__/* .calcPrice */ .jh)({}, spelling, {
+        const listed = (0,_pydantic_genai_prices__WEBPACK_IMPORTED_MODULE_0__/* .calcPrice */ .jh)({}, spelling, {
             timestamp,
             providerId: spelling === bare ? providerId : undefined,
-        })?.model_price;
-        if (rates)
-            return rates;
+        });
+        if (listed)
+            return listed;
     }
     return undefined;
 }
@@ -1334,7 +1336,7 @@ function joinSessions(transcripts) {
         const known = root.agent === "codex" ? new Map() : requests;
         const own = new Map();
         let hasCopies = false;
-        for (const usage of family.flatMap((member) => [...member.usage.values()])) {
+        for (const usage of family.flatMap((member) => member.usage)) {
             if (!known.has(usage.id))
                 own.set(usage.id, usage);
             hasCopies ||= !own.has(usage.id);
@@ -1464,16 +1466,29 @@ function keepFinal(known, usage) {
     else if (usage.output > earlier.output)
         Object.assign(earlier, usage);
 }
+/** A piece of a string keeps the whole alive, so the names that a reader cut from lines are copied. */
+function withOwnNames(requests) {
+    const copies = new Map();
+    const shared = (name) => copies.get(name) ?? copies.set(name, name && JSON.parse(JSON.stringify(name))).get(name);
+    const ids = JSON.parse(JSON.stringify(requests.map(({ id }) => id)));
+    requests.forEach((request, index) => {
+        request.id = ids[index] ?? request.id;
+        request.model = shared(request.model);
+        request.branch = shared(request.branch);
+    });
+    return requests;
+}
 /** Folds a file's events into a `Transcript`. */
 class TranscriptBuilder {
     transcript;
+    usage = new Map();
     seen = new Set();
     lastAnswer = "";
     turn = new OpenTurn(undefined, "");
     command;
     constructor(agent, path) {
         const state = { messages: 0, failuresInARow: 0, gaveUp: false, isHeadless: false };
-        this.transcript = { agent, path, isSubagent: false, usage: new Map(), turns: [], state, links: [], caveats: [] };
+        this.transcript = { agent, path, isSubagent: false, usage: [], turns: [], state, links: [], caveats: [] };
     }
     take(events) {
         for (const event of events)
@@ -1481,15 +1496,7 @@ class TranscriptBuilder {
     }
     finish() {
         this.endTurn();
-        // A piece of a string keeps the whole alive, so the names that a reader cut from lines are copied.
-        const { usage } = this.transcript;
-        const names = new Map();
-        const shared = (name) => names.get(name) ?? names.set(name, structuredClone(name)).get(name);
-        const ids = JSON.parse(JSON.stringify([...usage.keys()]));
-        this.transcript.usage = new Map([...usage.values()].map((one, index) => {
-            Object.assign(one, { id: ids[index], model: shared(one.model), branch: shared(one.branch) });
-            return [one.id, one];
-        }));
+        this.transcript.usage = withOwnNames([...this.usage.values()]);
         this.transcript.state.gaveUp = (0,outcome/* givesUp */.C)(this.lastAnswer);
         return this.transcript;
     }
@@ -1533,9 +1540,9 @@ class TranscriptBuilder {
                 state.failuresInARow = event.failed ? state.failuresInARow + 1 : 0;
                 break;
             case "usage":
-                if (transcript.total && !transcript.usage.has(event.usage.id))
+                if (transcript.total && !this.usage.has(event.usage.id))
                     transcript.total.isStale = true;
-                keepFinal(transcript.usage, event.usage);
+                keepFinal(this.usage, event.usage);
                 break;
             case "total":
                 transcript.total = { costUsd: event.costUsd, usage: event.usage, isStale: false };

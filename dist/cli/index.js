@@ -270,7 +270,7 @@ const COMMANDS = [
             "report --repositories acme/widgets --window-days 30",
             "report --repositories 'acme/*' --out reports --json",
         ],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(521), __nccwpck_require__.e(574), __nccwpck_require__.e(668), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(149)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8938)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(830), __nccwpck_require__.e(668), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(149)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8938)),
     },
     {
         name: "check",
@@ -279,7 +279,7 @@ const COMMANDS = [
         options: [..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMIT_OPTIONS */ .xw, "scope", ..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .SCAN_OPTIONS */ .Pr, "from"],
         outputs: RATES,
         examples: ["check --max-revert-percent 5 --confidence 95", "check --agents fixer --max-cost-per-merged 2.50"],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(521), __nccwpck_require__.e(574), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(649)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9238)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(830), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(649)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9238)),
     },
     {
         name: "stamp",
@@ -306,7 +306,7 @@ const COMMANDS = [
             "stamp --pull-request 12 --agent fixer --cost 0.41",
             "stamp --backfill",
         ],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(521), __nccwpck_require__.e(574), __nccwpck_require__.e(382), __nccwpck_require__.e(673), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(829), __nccwpck_require__.e(439)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1256)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(830), __nccwpck_require__.e(382), __nccwpck_require__.e(673), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(829), __nccwpck_require__.e(439)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1256)),
     },
     {
         name: "guidance",
@@ -315,7 +315,7 @@ const COMMANDS = [
         options: ["key", "workflow", "notes", "choose", "turn", "revert-evidence", ..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .LEDGER_OPTIONS */ .tW, "from"],
         outputs: ["guidance", "rotting", "ranking", "best"],
         examples: ["guidance --key nightly/fix --notes 5", "guidance --choose claude-code,codex --json"],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(521), __nccwpck_require__.e(574), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(257)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6598)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(830), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(257)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6598)),
     },
     {
         name: "combine",
@@ -324,7 +324,7 @@ const COMMANDS = [
         options: ["from", "out", "dry-run", "window-days", "revert-evidence", ..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .LEDGER_OPTIONS */ .tW, ..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMIT_OPTIONS */ .xw],
         outputs: [...RATES, "report-url"],
         examples: ["combine --from parts --out roll-up"],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(521), __nccwpck_require__.e(574), __nccwpck_require__.e(668), __nccwpck_require__.e(382), __nccwpck_require__.e(476), __nccwpck_require__.e(267)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4267)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(830), __nccwpck_require__.e(668), __nccwpck_require__.e(382), __nccwpck_require__.e(476), __nccwpck_require__.e(267)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4267)),
     },
     {
         name: "explain",
@@ -333,7 +333,7 @@ const COMMANDS = [
         argument: "number",
         options: [..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .SCAN_OPTIONS */ .Pr, "from"],
         examples: ["explain 12", "explain 12 --git ."],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(521), __nccwpck_require__.e(574), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(234)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7515)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(830), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(234)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7515)),
     },
     {
         name: "sessions",
@@ -341,7 +341,7 @@ const COMMANDS = [
         inAction: false,
         options: ["log", "by", "model", "config"],
         examples: ["sessions", "sessions --by model", "sessions --log 'runs/*.jsonl' --json"],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(521), __nccwpck_require__.e(668), __nccwpck_require__.e(382), __nccwpck_require__.e(673), __nccwpck_require__.e(829), __nccwpck_require__.e(27)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1560)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(668), __nccwpck_require__.e(382), __nccwpck_require__.e(673), __nccwpck_require__.e(829), __nccwpck_require__.e(27)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1560)),
     },
     {
         name: "workflows",
@@ -349,7 +349,7 @@ const COMMANDS = [
         inAction: false,
         options: [..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .SCAN_OPTIONS */ .Pr, "from"],
         examples: ["workflows", "workflows --window-days 30 --json"],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(521), __nccwpck_require__.e(574), __nccwpck_require__.e(668), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(479)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2464)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(830), __nccwpck_require__.e(668), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(479)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2464)),
     },
     {
         name: "export",
@@ -357,7 +357,7 @@ const COMMANDS = [
         inAction: false,
         options: ["format", ..._options_js__WEBPACK_IMPORTED_MODULE_0__/* .SCAN_OPTIONS */ .Pr, "from"],
         examples: ["export > outcomes.jsonl", "export --format csv --window-days 365 > outcomes.csv"],
-        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(521), __nccwpck_require__.e(574), __nccwpck_require__.e(96), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(904)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3904)),
+        load: () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(830), __nccwpck_require__.e(96), __nccwpck_require__.e(476), __nccwpck_require__.e(230), __nccwpck_require__.e(373), __nccwpck_require__.e(904)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3904)),
     },
     {
         name: "init",

@@ -1,4 +1,4 @@
-import { calcPrice, type ModelPrice } from "@pydantic/genai-prices";
+import { calcPrice, type ModelPrice, type PriceCalculation } from "@pydantic/genai-prices";
 import { unique } from "../collections.js";
 import type { Config } from "../config/schema.js";
 import { modelName } from "../model-name.js";
@@ -9,8 +9,8 @@ const HOUR = 3_600_000;
 /** Prices requests from the bundled table and the configuration's overrides. */
 export class Prices {
   private readonly overrides = new Map<string | undefined, ModelPrice>();
-  /** Finding a model takes far longer than pricing a request, and no price changes within an hour. */
-  private last?: { hour: number; model: string; rates?: ModelPrice };
+  /** Finding a model takes far longer than pricing a request. Most prices never change, and none within an hour. */
+  private readonly found = new Map<string, { onlyInHour?: number; rates?: ModelPrice }>();
 
   constructor(
     overrides: Config["prices"],
@@ -54,24 +54,26 @@ export class Prices {
 
   private ratesFor(model: string, at: number): ModelPrice | undefined {
     const hour = Math.floor(at / HOUR);
-    if (this.last?.hour !== hour || this.last.model !== model) {
-      this.last = { hour, model, rates: this.overrides.get(modelName(model)) ?? listedRates(model, new Date(at)) };
-    }
-    return this.last.rates;
+    const known = this.found.get(model);
+    if (known && (known.onlyInHour ?? hour) === hour) return known.rates;
+    const listed = listedPrice(model, new Date(at));
+    const rates = this.overrides.get(modelName(model)) ?? listed?.model_price;
+    this.found.set(model, { rates, onlyInHour: Array.isArray(listed?.model.prices) ? hour : undefined });
+    return rates;
   }
 }
 
-function listedRates(model: string, timestamp: Date): ModelPrice | undefined {
+function listedPrice(model: string, timestamp: Date): PriceCalculation | undefined {
   const bare = model.toLowerCase().replace(/\[.*\]$|^.*\//g, "");
   const plain = modelName(model) ?? bare;
   const providerId = /(^|\.)anthropic\./.test(bare) ? "aws" : undefined;
   const older = plain.replace(/^claude-([a-z]+)-(3.*)$/, "claude-$2-$1");
   for (const spelling of unique([bare, plain, older.replaceAll(".", "-")])) {
-    const rates = calcPrice({}, spelling, {
+    const listed = calcPrice({}, spelling, {
       timestamp,
       providerId: spelling === bare ? providerId : undefined,
-    })?.model_price;
-    if (rates) return rates;
+    });
+    if (listed) return listed;
   }
   return undefined;
 }

@@ -48,7 +48,7 @@ export function joinSessions(transcripts: Transcript[]): Session[] {
     const known = root.agent === "codex" ? new Map<string, Usage>() : requests;
     const own = new Map<string, Usage>();
     let hasCopies = false;
-    for (const usage of family.flatMap((member) => [...member.usage.values()])) {
+    for (const usage of family.flatMap((member) => member.usage)) {
       if (!known.has(usage.id)) own.set(usage.id, usage);
       hasCopies ||= !own.has(usage.id);
       keepFinal(known, usage);

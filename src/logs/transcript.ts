@@ -11,7 +11,7 @@ export interface Transcript {
   isSubagent: boolean;
   startedAt?: number;
   endedAt?: number;
-  usage: Map<string, Usage>;
+  usage: Usage[];
   /** `isStale` where responses came after it. */
   total?: { costUsd?: number; usage: Usage[]; isStale: boolean };
   turns: Turn[];
@@ -27,9 +27,24 @@ export function keepFinal(known: Map<string, Usage>, usage: Usage): void {
   else if (usage.output > earlier.output) Object.assign(earlier, usage);
 }
 
+/** A piece of a string keeps the whole alive, so the names that a reader cut from lines are copied. */
+function withOwnNames(requests: Usage[]): Usage[] {
+  const copies = new Map<string | undefined, string | undefined>();
+  const shared = (name: string | undefined): string | undefined =>
+    copies.get(name) ?? copies.set(name, name && JSON.parse(JSON.stringify(name))).get(name);
+  const ids: string[] = JSON.parse(JSON.stringify(requests.map(({ id }) => id)));
+  requests.forEach((request, index) => {
+    request.id = ids[index] ?? request.id;
+    request.model = shared(request.model);
+    request.branch = shared(request.branch);
+  });
+  return requests;
+}
+
 /** Folds a file's events into a `Transcript`. */
 export class TranscriptBuilder {
   private readonly transcript: Transcript;
+  private readonly usage = new Map<string, Usage>();
   private readonly seen = new Set<string>();
   private lastAnswer = "";
   private turn = new OpenTurn(undefined, "");
@@ -37,7 +52,7 @@ export class TranscriptBuilder {
 
   constructor(agent: string, path: string) {
     const state: LastState = { messages: 0, failuresInARow: 0, gaveUp: false, isHeadless: false };
-    this.transcript = { agent, path, isSubagent: false, usage: new Map(), turns: [], state, links: [], caveats: [] };
+    this.transcript = { agent, path, isSubagent: false, usage: [], turns: [], state, links: [], caveats: [] };
   }
 
   take(events: Iterable<LogEvent>): void {
@@ -46,18 +61,7 @@ export class TranscriptBuilder {
 
   finish(): Transcript {
     this.endTurn();
-    // A piece of a string keeps the whole alive, so the names that a reader cut from lines are copied.
-    const { usage } = this.transcript;
-    const names = new Map<string | undefined, string | undefined>();
-    const shared = (name: string | undefined): string | undefined =>
-      names.get(name) ?? names.set(name, structuredClone(name)).get(name);
-    const ids: string[] = JSON.parse(JSON.stringify([...usage.keys()]));
-    this.transcript.usage = new Map(
-      [...usage.values()].map((one, index) => {
-        Object.assign(one, { id: ids[index], model: shared(one.model), branch: shared(one.branch) });
-        return [one.id, one];
-      }),
-    );
+    this.transcript.usage = withOwnNames([...this.usage.values()]);
     this.transcript.state.gaveUp = givesUp(this.lastAnswer);
     return this.transcript;
   }
@@ -96,8 +100,8 @@ export class TranscriptBuilder {
         state.failuresInARow = event.failed ? state.failuresInARow + 1 : 0;
         break;
       case "usage":
-        if (transcript.total && !transcript.usage.has(event.usage.id)) transcript.total.isStale = true;
-        keepFinal(transcript.usage, event.usage);
+        if (transcript.total && !this.usage.has(event.usage.id)) transcript.total.isStale = true;
+        keepFinal(this.usage, event.usage);
         break;
       case "total":
         transcript.total = { costUsd: event.costUsd, usage: event.usage, isStale: false };

@@ -40,7 +40,9 @@ export function claudeTranscript(
     if (step.prompt) return [row("user", { role: "user", content: step.prompt })];
     const call = step.edit
       ? { name: "Edit", input: { file_path: step.edit, new_string: say } }
-      : step.run && { name: "Bash", input: { command: step.run } };
+      : step.run
+        ? { name: "Bash", input: { command: step.run } }
+        : step.call;
     const blocks = [
       { type: "thinking", thinking: say },
       { type: "text", text: step.text ?? say },

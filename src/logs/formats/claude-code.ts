@@ -1,10 +1,9 @@
 import type { z } from "zod";
 import { ending, type LogEvent, type LogFormat, type Usage } from "../events.js";
-import { type Counters, linkSchema, type Row, rowSchema, totalSchema } from "./claude-rows.js";
+import { type Counters, EDITS, linkSchema, type Row, rowSchema, SHELL, totalSchema } from "./claude-rows.js";
 import { skimRow } from "./claude-skim.js";
 import { timeOf } from "./fields.js";
 
-const EDITS = ["Edit", "MultiEdit", "Write", "NotebookEdit"];
 const NOT_A_PROMPT =
   /^\s*(<local-command-|<task-notification>|Stop hook feedback:|<(system-reminder|ide_\w+)>[\s\S]*<\/\2>\s*$)/;
 const TYPES = ["user", "assistant", "system", "result"];
@@ -80,7 +79,7 @@ function addResponse(events: LogEvent[], { content, model, isApiError }: Row): v
     if (type === "text") events.push({ kind: "answer", text });
     if (type !== "tool_use") continue;
     const paths = EDITS.includes(name) ? [input?.file_path ?? input?.notebook_path ?? ""] : undefined;
-    events.push({ kind: "call", id, paths, command: name === "Bash" ? (input?.command ?? "") : undefined });
+    events.push({ kind: "call", id, paths, command: name === SHELL ? (input?.command ?? "") : undefined });
   }
 }
 

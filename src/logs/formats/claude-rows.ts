@@ -1,6 +1,10 @@
 import { z } from "zod";
 import { maybe, maybeNumber, maybeText, maybeTrue, tally } from "./fields.js";
 
+/** The tools whose input matters. */
+export const EDITS = ["Edit", "MultiEdit", "Write", "NotebookEdit"];
+export const SHELL = "Bash";
+
 const countersSchema = z.object({
   input_tokens: tally,
   output_tokens: tally,
@@ -47,46 +51,48 @@ export interface Row {
   usage?: z.infer<typeof usageSchema>;
 }
 
-export const rowSchema = z
-  .object({
-    type: z.string(),
-    uuid: maybeText,
-    sessionId: maybeText,
-    session_id: maybeText,
-    timestamp: maybeText,
-    gitBranch: maybeText,
-    isSidechain: maybeTrue,
-    parent_tool_use_id: z.string().nullish().catch(undefined),
-    isMeta: maybeTrue,
-    isCompactSummary: maybeTrue,
-    isApiErrorMessage: maybeTrue,
-    message: maybe(
-      z.object({
-        id: maybeText,
-        model: maybeText,
-        content: maybe(z.union([z.string(), contentSchema])),
-        usage: maybe(usageSchema),
+export const rowSchema = z.compile(
+  z
+    .object({
+      type: z.string(),
+      uuid: maybeText,
+      sessionId: maybeText,
+      session_id: maybeText,
+      timestamp: maybeText,
+      gitBranch: maybeText,
+      isSidechain: maybeTrue,
+      parent_tool_use_id: z.string().nullish().catch(undefined),
+      isMeta: maybeTrue,
+      isCompactSummary: maybeTrue,
+      isApiErrorMessage: maybeTrue,
+      message: maybe(
+        z.object({
+          id: maybeText,
+          model: maybeText,
+          content: maybe(z.union([z.string(), contentSchema])),
+          usage: maybe(usageSchema),
+        }),
+      ),
+    })
+    .transform(
+      ({ message, ...row }): Row => ({
+        type: row.type,
+        uuid: row.uuid,
+        sessionId: row.sessionId ?? row.session_id,
+        isHeadless: !row.sessionId && Boolean(row.session_id),
+        isSide: Boolean(row.isSidechain || row.parent_tool_use_id),
+        isInjected: row.isMeta || row.isCompactSummary,
+        isApiError: row.isApiErrorMessage,
+        timestamp: row.timestamp,
+        branch: row.gitBranch,
+        id: message?.id,
+        model: message?.model,
+        content:
+          typeof message?.content === "string" ? [{ type: "text", text: message.content }] : (message?.content ?? []),
+        usage: message?.usage,
       }),
     ),
-  })
-  .transform(
-    ({ message, ...row }): Row => ({
-      type: row.type,
-      uuid: row.uuid,
-      sessionId: row.sessionId ?? row.session_id,
-      isHeadless: !row.sessionId && Boolean(row.session_id),
-      isSide: Boolean(row.isSidechain || row.parent_tool_use_id),
-      isInjected: row.isMeta || row.isCompactSummary,
-      isApiError: row.isApiErrorMessage,
-      timestamp: row.timestamp,
-      branch: row.gitBranch,
-      id: message?.id,
-      model: message?.model,
-      content:
-        typeof message?.content === "string" ? [{ type: "text", text: message.content }] : (message?.content ?? []),
-      usage: message?.usage,
-    }),
-  );
+);
 
 export const totalSchema = z.object({
   subtype: maybeText,

@@ -1,4 +1,4 @@
-import { contentSchema, type Row } from "./claude-rows.js";
+import { contentSchema, EDITS, type Row, SHELL } from "./claude-rows.js";
 import { parseJson } from "./fields.js";
 
 /**
@@ -23,13 +23,11 @@ const OPENING = new RegExp(
     String.raw`"model":"([\w.:@/-]+)","id":${PLAIN},"type":"message","role":"assistant","content":\[\{"type":"(\w+)"(?:${TOOL_CALL})?`,
 );
 
-const CONTENT_END = '}],"stop_reason":';
 const BY_LIFETIME = String.raw`(?:,"cache_creation":\{"ephemeral_5m_input_tokens":\d+,"ephemeral_1h_input_tokens":(\d+)\})?`;
 const CLOSING = new RegExp(
   String.raw`\}\],"stop_reason":("\w+"|null),${OTHERS}"usage":\{"input_tokens":(\d+),"cache_creation_input_tokens":(\d+),` +
     String.raw`"cache_read_input_tokens":(\d+)${BY_LIFETIME},"output_tokens":(\d+)(?:,"\w+":"\w*")*\}(?:,"\w+":null)*\},` +
     String.raw`(?:"(?:requestId|type|uuid)":"[^"]*",)*"timestamp":"([^"]+)"\}\r?$`,
-  "y",
 );
 
 // A search skips ahead to its first byte, so each starts with one that is rare in text.
@@ -39,7 +37,7 @@ const ANOTHER_BLOCK = Buffer.from('},{"type":"');
 
 export function skimRow(line: Buffer): Row | undefined {
   const head = line.toString("latin1", 0, OPENING_BYTES);
-  return head.includes("tool_result") ? skimToolResult(line, head) : skimResponse(line, head);
+  return /tool_result/.test(head) ? skimToolResult(line, head) : skimResponse(line, head);
 }
 
 /** Most of a transcript is tool output, of which only failure matters. */
@@ -60,21 +58,21 @@ function skimResponse(line: Buffer, head: string): Row | undefined {
 
   const tailStart = Math.max(0, line.length - CLOSING_BYTES);
   const tail = tailStart === 0 ? head : line.toString("latin1", tailStart);
-  const contentEnd = tail.lastIndexOf(CONTENT_END);
-  CLOSING.lastIndex = contentEnd;
-  const closing = contentEnd < 0 ? null : CLOSING.exec(tail);
+  const closing = CLOSING.exec(tail);
   if (!closing) return undefined;
   const [, stopReason, input, cacheWrite, cacheRead, forAnHour = 0, output, timestamp] = closing;
 
   let content: Row["content"] | undefined;
   if (isSide || type === "thinking") content = [];
-  else if (subject !== undefined)
+  else if (subject !== undefined || (name !== undefined && name !== SHELL && !EDITS.includes(name)))
     content = [{ type, id: callId, name, input: { file_path: subject, command: subject } }];
   // Only a session's last words matter, and these are followed by a call.
   else if (type === "text" && stopReason === '"tool_use"') content = [{ type }];
   else
     content = contentSchema.safeParse(
-      parseJson(line.toString("utf8", head.indexOf('"content":[') + '"content":'.length, tailStart + contentEnd + 2)),
+      parseJson(
+        line.toString("utf8", head.indexOf('"content":[') + '"content":'.length, tailStart + closing.index + 2),
+      ),
     ).data;
 
   const usage = {
