@@ -88,6 +88,13 @@ describe("verdicts", () => {
     ["accept rate under", history(10, 0, 10), { "min-accept-percent": 60 }, "fail"],
     ["accept rate under, but not surely", history(10, 0, 10), { "min-accept-percent": 60, confidence: 95 }, "pass"],
     ["accept rate surely under", history(5, 0, 15), { "min-accept-percent": 60, confidence: 95 }, "fail"],
+    [
+      "merges known only because they merged are no sample for accept rate",
+      [...history(0, 0, 5), ...times(30, () => row({ by: { agent: "fixer", mergedOnly: true } }))],
+      { "min-accept-percent": 60 },
+      "not-enough-data",
+    ],
+    ["one limit met, one without data", history(30, 0), { "max-revert-percent": 5, "max-cost-per-merged": 1 }, "pass"],
     ["too few known costs", history(30, 0), { "max-cost-per-merged": 1 }, "not-enough-data"],
     ["cost over", history(30, 0), { "max-cost-per-merged": 1, "min-merged": 10 }, "fail"],
     ["no agents", [row()], { "max-revert-percent": 0 }, "pass"],

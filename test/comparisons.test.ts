@@ -130,6 +130,12 @@ describe("sentences", () => {
     );
   });
 
+  test("a pull request that both sides worked on is on neither side", () => {
+    const rows = [...exactly("a", 20, 10), ...exactly("b", 20, 10), ...exactly(["a", "b"], 50, 0)];
+    const { a, b } = only(rows);
+    expect([a.pullRequests, b.pullRequests]).toEqual([30, 30]);
+  });
+
   test("reverts count only once their merges have settled", () => {
     const rows = (age) => [
       ...exactly("steady", 101, 0, { age }),

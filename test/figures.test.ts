@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { dollars, percent } from "../src/numbers.js";
+import { windowEnding } from "../src/time.js";
 import { measured, row, WINDOW } from "./support/facts.js";
 import { times } from "./support/histories.js";
 
@@ -33,6 +34,56 @@ describe("figures", () => {
       costPerKept: null,
       costPerMerged: 2,
     });
+  });
+
+  test("an undelivered run is in spend and costPerKept, and neither it nor open work is in coverage", () => {
+    const rows = [row({ by: fixer(2) }), row({ by: fixer() }), row({ by: fixer(), outcome: "open" })];
+    const parked = [{ at: row().at, engagement: fixer(6, { run: "1" }) }];
+    expect(measured(rows, "", { parked }).agent("fixer")).toMatchObject({
+      undelivered: 1,
+      costPerMerged: 2,
+      spend: 10,
+      costPerKept: 5,
+      costCoverage: 0.5,
+    });
+  });
+
+  test.each([
+    [13, { head: "topic" }, 0],
+    [13, { issue: 4 }, 0],
+    [14, { head: "topic" }, 1],
+    [13, {}, 1],
+  ])("a run parked %i days ago with %j makes %i undelivered", (age, link, undelivered) => {
+    const parked = [{ at: row({ age }).at, engagement: fixer(6, { run: "1" }), ...link }];
+    expect(measured([row({ by: fixer(2) })], "", { parked }).agent("fixer")).toMatchObject({
+      undelivered,
+      spend: 2 + 6 * undelivered,
+    });
+  });
+
+  test("a change is kept only if its last revert was undone", () => {
+    const revert = { evidence: "trailer", at: row().at };
+    const undone = { ...revert, relanded: { pullRequest: 50 } };
+    const keptAfter = (reverts) => measured([{ ...row({ by: "fixer" }), reverts }]).agent("fixer").kept;
+    expect([keptAfter([undone]), keptAfter([undone, revert]), keptAfter([revert, undone])]).toEqual([1, 0, 1]);
+  });
+
+  test("strict evidence drops a trailer's revert, and keeps one that a person recorded", () => {
+    const rows = [row({ by: "fixer" }), row({ by: "other", reverted: "trailer" })];
+    const { agent } = measured(
+      rows,
+      "corrections: [{ pull-request: 1, reverted: true, reason: By hand }]",
+      {},
+      { evidence: "strict" },
+    );
+    expect([agent("fixer").reverted, agent("other").reverted]).toEqual([1, 0]);
+  });
+
+  test("a corrected cost is the whole pull request's, however many runs it had", () => {
+    const rows = [row({ by: [fixer(1), fixer()] })];
+    expect(
+      measured(rows, "corrections: [{ pull-request: 1, cost: 9, reason: Invoice }]").agent("fixer").costPerMerged,
+    ).toBe(9);
   });
 
   test("a merge known only because it merged is on neither side of accept rate", () => {
@@ -113,6 +164,12 @@ describe("flat fees", () => {
       recorded: { reported: 1, priced: 0, allocated: 60 },
     });
     expect(summary.total.spend).toBe(61);
+  });
+
+  test("a month that is partly in the window brings that part of its fee", () => {
+    // 20 of May's 31 days, and 10 of June's 30.
+    const window = windowEnding(Date.parse("2026-06-10T12:00:00Z"), 29);
+    expect(measured([], "costs:\n  idle: { monthly: 93 }", {}, { window }).agent("idle").spend).toBeCloseTo(60 + 31, 6);
   });
 
   test("an agent that did nothing still has a row for its fee", () => {

@@ -76,7 +76,7 @@ export function book(rows, yaml = "", fields = {}) {
   return { ledger, config: parseConfig(yaml, "test") };
 }
 
-export function measured(rows, yaml, fields) {
-  const { pooled } = measure({ books: [book(rows, yaml, fields)], unread: [], window: WINDOW, evidence: "all" });
+export function measured(rows, yaml, fields, { window = WINDOW, evidence = "all" } = {}) {
+  const { pooled } = measure({ books: [book(rows, yaml, fields)], unread: [], window, evidence });
   return { ...pooled, agent: (name) => pooled.summary.agents.find((one) => one.name === name) };
 }
