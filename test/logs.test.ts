@@ -17,6 +17,22 @@ const transcript = (...steps) => read(save(claudeTranscript("s1", steps))).field
 const ASK = { prompt: "Please fix the crash" };
 const ANSWER = { text: "Done." };
 
+test.each([
+  ["Claude Code", claudeTranscript("s1", [ASK, ANSWER])],
+  ["Codex", codexRollout("r", 2)],
+  ["codex exec", logs.codexExec()],
+  ["Gemini CLI", logs.geminiSession()],
+  ["opencode", logs.opencodeRun(0)],
+  ["Copilot CLI", logs.copilotEvents()],
+])("a token count that is no number makes the cost unknown, not lower: %s", (_name, rows) => {
+  const pricing = { model: "gpt-5" };
+  expect(read(save(rows), pricing).fields.costUsd).toBeGreaterThan(0);
+  const redacted = jsonLines(rows).replace(/("output(?:_tokens|Tokens)?":)\d+/g, '$1"***"');
+  const { fields, warnings } = read(save(redacted), pricing);
+  expect([fields.costUsd, fields.tokens]).toEqual([undefined, undefined]);
+  expect(warnings).toContainEqual(expect.stringContaining("is not a number"));
+});
+
 test("a damaged row is warned of; a cut-off last line and another program's output are not", () => {
   const whole = jsonLines(claudeTranscript("s1", [ASK, ANSWER]));
   const [first, ...rest] = whole.split("\n");

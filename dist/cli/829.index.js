@@ -20,7 +20,7 @@ export const modules = {
 
 const COUNTERS = ["input", "output", "cacheRead", "cacheWrite"];
 function spendOn(usage, { prices, model: fallback }) {
-    const used = usage.filter((one) => COUNTERS.some((counter) => one[counter] > 0));
+    const used = usage.filter((one) => COUNTERS.some((counter) => one[counter] !== 0));
     // A tool that has no price for a model logs its cost as 0.
     const trustsLog = used.some(({ costUsd }) => costUsd);
     const lines = used.map((one) => {
@@ -66,7 +66,7 @@ function workOf(sessions, pricing, now) {
             ? (0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .rounded */ .Wf)((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(spends, ({ costUsd }) => costUsd), 8)
             : undefined,
         costBasis: isKnown ? (spends.every(({ isReported }) => isReported) ? "reported" : "priced") : undefined,
-        tokens: lines.length > 0 ? tokens : undefined,
+        tokens: lines.length > 0 && !isUnreadable(tokens) ? tokens : undefined,
         session: (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeOf */ .s)(last.state, now === undefined ? undefined : now - (last.endedAt ?? 0)),
         turns: { edit: turns.length, oneShot: (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(turns, ({ retried }) => !retried) },
     });
@@ -81,12 +81,17 @@ function plausibleModel(model) {
     const name = model && (0,_model_name_js__WEBPACK_IMPORTED_MODULE_3__/* .modelName */ .f)(model);
     return name && /^[\w.:@-]{1,60}$/.test(name) ? name : undefined;
 }
+function isUnreadable(tokens) {
+    return Object.values(tokens).some(Number.isNaN);
+}
 function whyUnpriced({ lines }) {
     if (lines.length === 0)
         return ["The log holds no token counts, so its cost is unknown."];
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(lines.map(({ dollars, model }) => {
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(lines.map(({ usage, dollars, model }) => {
         if (dollars !== undefined)
             return undefined;
+        if (isUnreadable(usage))
+            return "A token count in the log is not a number, so its cost is unknown. Give the log as the agent wrote it.";
         if (model === undefined)
             return "The log names no model, so it is unpriced and its cost is unknown. Give the option model.";
         return `The model ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(plausibleModel(model) ?? "?")} is unpriced, so the cost is unknown. Add it under prices: in the configuration.`;
@@ -130,7 +135,11 @@ var compile = __webpack_require__(7478);
 ;// CONCATENATED MODULE: ./src/logs/formats/fields.ts
 
 /** Logs change shape between versions, so an odd field costs that field and not the row. */
-const tally = schemas/* number */.aig().min(0).catch(0);
+/** A count that is left out is 0. One that cannot be read is NaN, which no later sum can turn into a cost. */
+const tally = schemas/* number */.aig()
+    .nullish()
+    .transform((count) => Math.max(0, count ?? 0))
+    .catch(Number.NaN);
 const maybeText = schemas/* string */.YjP().optional().catch(undefined);
 const maybeNumber = schemas/* number */.aig().min(0).optional().catch(undefined);
 const maybeTrue = schemas/* boolean */.zMY().optional().catch(undefined);
@@ -1240,7 +1249,7 @@ class Prices {
             this.overrides.set((0,_model_name_js__WEBPACK_IMPORTED_MODULE_1__/* .modelName */ .f)(model), rates);
         }
     }
-    /** Absent for a model without a price, which is never the same as free. */
+    /** Absent for a model without a price or a count that cannot be read, which is never the same as free. */
     of(usage, model) {
         const rates = model === undefined ? undefined : this.ratesFor(model, usage.at ?? this.now);
         if (!rates)
@@ -1263,7 +1272,8 @@ class Prices {
             usage.cacheRead * (rate("cache_read_mtok") ?? input) +
             (usage.cacheWrite - forAnHour) * write +
             forAnHour * (rate("cache_write_1h_mtok") ?? write);
-        return millionths / 1e6 + ((usage.webSearches ?? 0) * (rate("web_searches_kcount") ?? 0)) / 1000;
+        const dollars = millionths / 1e6 + ((usage.webSearches ?? 0) * (rate("web_searches_kcount") ?? 0)) / 1000;
+        return Number.isNaN(dollars) ? undefined : dollars;
     }
     ratesFor(model, at) {
         const hour = Math.floor(at / HOUR);

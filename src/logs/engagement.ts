@@ -24,7 +24,7 @@ interface Spend {
 const COUNTERS = ["input", "output", "cacheRead", "cacheWrite"] as const;
 
 function spendOn(usage: Usage[], { prices, model: fallback }: Pricing): Spend {
-  const used = usage.filter((one) => COUNTERS.some((counter) => one[counter] > 0));
+  const used = usage.filter((one) => COUNTERS.some((counter) => one[counter] !== 0));
   // A tool that has no price for a model logs its cost as 0.
   const trustsLog = used.some(({ costUsd }) => costUsd);
   const lines = used.map((one) => {
@@ -85,7 +85,7 @@ export function workOf(sessions: [Session, ...Session[]], pricing: Pricing, now?
         )
       : undefined,
     costBasis: isKnown ? (spends.every(({ isReported }) => isReported) ? "reported" : "priced") : undefined,
-    tokens: lines.length > 0 ? tokens : undefined,
+    tokens: lines.length > 0 && !isUnreadable(tokens) ? tokens : undefined,
     session: outcomeOf(last.state, now === undefined ? undefined : now - (last.endedAt ?? 0)),
     turns: { edit: turns.length, oneShot: count(turns, ({ retried }) => !retried) },
   });
@@ -102,11 +102,17 @@ function plausibleModel(model: string | undefined): string | undefined {
   return name && /^[\w.:@-]{1,60}$/.test(name) ? name : undefined;
 }
 
+function isUnreadable(tokens: Tokens): boolean {
+  return Object.values(tokens).some(Number.isNaN);
+}
+
 function whyUnpriced({ lines }: Spend): string[] {
   if (lines.length === 0) return ["The log holds no token counts, so its cost is unknown."];
   return present(
-    lines.map(({ dollars, model }) => {
+    lines.map(({ usage, dollars, model }) => {
       if (dollars !== undefined) return undefined;
+      if (isUnreadable(usage))
+        return "A token count in the log is not a number, so its cost is unknown. Give the log as the agent wrote it.";
       if (model === undefined)
         return "The log names no model, so it is unpriced and its cost is unknown. Give the option model.";
       return `The model ${quoted(plausibleModel(model) ?? "?")} is unpriced, so the cost is unknown. Add it under prices: in the configuration.`;

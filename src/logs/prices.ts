@@ -27,7 +27,7 @@ export class Prices {
     }
   }
 
-  /** Absent for a model without a price, which is never the same as free. */
+  /** Absent for a model without a price or a count that cannot be read, which is never the same as free. */
   of(usage: Usage, model: string | undefined): number | undefined {
     const rates = model === undefined ? undefined : this.ratesFor(model, usage.at ?? this.now);
     if (!rates) return undefined;
@@ -49,7 +49,8 @@ export class Prices {
       usage.cacheRead * (rate("cache_read_mtok") ?? input) +
       (usage.cacheWrite - forAnHour) * write +
       forAnHour * (rate("cache_write_1h_mtok") ?? write);
-    return millionths / 1e6 + ((usage.webSearches ?? 0) * (rate("web_searches_kcount") ?? 0)) / 1000;
+    const dollars = millionths / 1e6 + ((usage.webSearches ?? 0) * (rate("web_searches_kcount") ?? 0)) / 1000;
+    return Number.isNaN(dollars) ? undefined : dollars;
   }
 
   private ratesFor(model: string, at: number): ModelPrice | undefined {

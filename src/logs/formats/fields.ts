@@ -2,7 +2,12 @@ import { z } from "zod";
 
 /** Logs change shape between versions, so an odd field costs that field and not the row. */
 
-export const tally = z.number().min(0).catch(0);
+/** A count that is left out is 0. One that cannot be read is NaN, which no later sum can turn into a cost. */
+export const tally = z
+  .number()
+  .nullish()
+  .transform((count) => Math.max(0, count ?? 0))
+  .catch(Number.NaN);
 export const maybeText = z.string().optional().catch(undefined);
 export const maybeNumber = z.number().min(0).optional().catch(undefined);
 export const maybeTrue = z.boolean().optional().catch(undefined);
