@@ -1280,8 +1280,9 @@ class Prices {
         const known = this.found.get(model);
         if (known && (known.onlyInHour ?? hour) === hour)
             return known.rates;
-        const listed = listedPrice(model, new Date(at));
-        const rates = this.overrides.get((0,_model_name_js__WEBPACK_IMPORTED_MODULE_1__/* .modelName */ .f)(model)) ?? listed?.model_price;
+        const override = this.overrides.get((0,_model_name_js__WEBPACK_IMPORTED_MODULE_1__/* .modelName */ .f)(model));
+        const listed = override ? undefined : listedPrice(model, new Date(at));
+        const rates = override ?? listed?.model_price;
         this.found.set(model, { rates, onlyInHour: Array.isArray(listed?.model.prices) ? hour : undefined });
         return rates;
     }
@@ -1476,11 +1477,20 @@ function keepFinal(known, usage) {
     else if (usage.output > earlier.output)
         Object.assign(earlier, usage);
 }
+function copyOf(text) {
+    return JSON.parse(JSON.stringify(text));
+}
 /** A piece of a string keeps the whole alive, so the names that a reader cut from lines are copied. */
 function withOwnNames(requests) {
     const copies = new Map();
-    const shared = (name) => copies.get(name) ?? copies.set(name, name && JSON.parse(JSON.stringify(name))).get(name);
-    const ids = JSON.parse(JSON.stringify(requests.map(({ id }) => id)));
+    const shared = (name) => {
+        if (name === undefined)
+            return undefined;
+        if (!copies.has(name))
+            copies.set(name, copyOf(name));
+        return copies.get(name);
+    };
+    const ids = copyOf(requests.map(({ id }) => id));
     requests.forEach((request, index) => {
         request.id = ids[index] ?? request.id;
         request.model = shared(request.model);

@@ -57,8 +57,9 @@ export class Prices {
     const hour = Math.floor(at / HOUR);
     const known = this.found.get(model);
     if (known && (known.onlyInHour ?? hour) === hour) return known.rates;
-    const listed = listedPrice(model, new Date(at));
-    const rates = this.overrides.get(modelName(model)) ?? listed?.model_price;
+    const override = this.overrides.get(modelName(model));
+    const listed = override ? undefined : listedPrice(model, new Date(at));
+    const rates = override ?? listed?.model_price;
     this.found.set(model, { rates, onlyInHour: Array.isArray(listed?.model.prices) ? hour : undefined });
     return rates;
   }

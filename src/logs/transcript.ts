@@ -27,12 +27,19 @@ export function keepFinal(known: Map<string, Usage>, usage: Usage): void {
   else if (usage.output > earlier.output) Object.assign(earlier, usage);
 }
 
+function copyOf<T extends string | string[]>(text: T): T {
+  return JSON.parse(JSON.stringify(text));
+}
+
 /** A piece of a string keeps the whole alive, so the names that a reader cut from lines are copied. */
 function withOwnNames(requests: Usage[]): Usage[] {
-  const copies = new Map<string | undefined, string | undefined>();
-  const shared = (name: string | undefined): string | undefined =>
-    copies.get(name) ?? copies.set(name, name && JSON.parse(JSON.stringify(name))).get(name);
-  const ids: string[] = JSON.parse(JSON.stringify(requests.map(({ id }) => id)));
+  const copies = new Map<string, string>();
+  const shared = (name: string | undefined): string | undefined => {
+    if (name === undefined) return undefined;
+    if (!copies.has(name)) copies.set(name, copyOf(name));
+    return copies.get(name);
+  };
+  const ids = copyOf(requests.map(({ id }) => id));
   requests.forEach((request, index) => {
     request.id = ids[index] ?? request.id;
     request.model = shared(request.model);
