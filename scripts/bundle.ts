@@ -1,26 +1,37 @@
-import { execFile } from "node:child_process";
-import { rmSync } from "node:fs";
-import { createRequire } from "node:module";
-import { promisify } from "node:util";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { build } from "esbuild";
+import { globSync } from "tinyglobby";
 
-/** Rebuilds dist/: one bundle for the Action and one for the CLI, each with its packages' notices. */
+/** Rebuilds dist/: an entry each for the Action and the CLI, over one copy of the code that they share. */
 
-const ncc = createRequire(import.meta.url).resolve("@vercel/ncc/dist/ncc/cli.js");
-const ENTRIES = { action: "src/main.ts", cli: "src/cli.ts" };
+const workers = globSync("src/**/*.worker.ts").map((path) => [`shared/${basename(path, ".ts")}`, path]);
 
 rmSync("dist", { recursive: true, force: true });
-await Promise.all(
-  Object.entries(ENTRIES).map(([name, entry]) =>
-    promisify(execFile)(process.execPath, [
-      ncc,
-      "build",
-      entry,
-      "--out",
-      `dist/${name}`,
-      "--transpile-only",
-      "--no-cache",
-      "--license",
-      "licenses.txt",
-    ]),
-  ),
+const { metafile } = await build({
+  entryPoints: { "action/index": "src/main.ts", "cli/index": "src/cli.ts", ...Object.fromEntries(workers) },
+  outdir: "dist",
+  chunkNames: "shared/[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  legalComments: "none",
+  metafile: true,
+  // Packages in CommonJS require Node's own modules.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+});
+
+function noticeOf(folder: string): string {
+  const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  return `${name}\n${license}\n${file ? readFileSync(`${folder}/${file}`, "utf8").trim() : ""}\n`;
+}
+
+const packages = Object.keys(metafile.inputs).flatMap(
+  (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
 );
+writeFileSync("dist/cli/licenses.txt", [...new Set(packages)].sort().map(noticeOf).join("\n"));

@@ -1,0 +1,116 @@
+import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
+import {
+  gatherToRead
+} from "./chunk-47RVMWL2.js";
+import {
+  eventSubject
+} from "./chunk-FN66R7D4.js";
+import {
+  PullReader,
+  claimOfPull,
+  classifyPull,
+  configFor,
+  emptyLedger,
+  isPlainRevert,
+  rulesOf
+} from "./chunk-WAXUBLDE.js";
+import "./chunk-ZWHGONGC.js";
+import {
+  LIMIT_NAMES,
+  decide,
+  hasLimit,
+  rateOutputs,
+  rulingBlock,
+  warnOfGaps
+} from "./chunk-7O45TGHT.js";
+import {
+  EXIT
+} from "./chunk-B63SRQLW.js";
+import "./chunk-BLWAR5BA.js";
+import {
+  Policy,
+  Site,
+  hasOutcomeLabel,
+  markdown,
+  measure
+} from "./chunk-C6QCDRC4.js";
+import "./chunk-RL7CFISD.js";
+import "./chunk-E5ZSPKOT.js";
+import {
+  unique
+} from "./chunk-RYT6FYV3.js";
+import "./chunk-FRHW5M5D.js";
+import "./chunk-RUTCGQDU.js";
+import "./chunk-CR7DLNAY.js";
+import "./chunk-FO22RIXH.js";
+import "./chunk-BZHPVJSR.js";
+import "./chunk-323M5II5.js";
+import {
+  Interrupted,
+  UserError
+} from "./chunk-4LKPBSUP.js";
+
+// src/commands/check.ts
+async function run(options, context) {
+  if (!hasLimit(options)) throw new UserError(`check needs a limit. Set at least one of ${LIMIT_NAMES.join(", ")}.`);
+  let scope;
+  try {
+    scope = await scopeOf(options, context);
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    return { ...unscanned("incomplete", `${error.message}, so nothing was judged. Run again later.`), text: "" };
+  }
+  if ("passes" in scope) return unscanned("pass", scope.passes);
+  const { pooled } = measure(await gatherToRead(options, context));
+  if (pooled.summary.complete) warnOfGaps(pooled, context);
+  const { verdict, readings, text, block, failure, row } = decide(pooled, options, context, scope.authors);
+  return {
+    text,
+    json: { verdict, readings },
+    outputs: { ...rateOutputs(row), complete: String(pooled.summary.complete), verdict },
+    jobSummary: markdown([block]),
+    failure
+  };
+}
+function unscanned(verdict, reason) {
+  const headline = `${verdict}: ${reason}`;
+  return {
+    text: headline,
+    json: { verdict, readings: [] },
+    outputs: { ...rateOutputs(void 0), verdict },
+    jobSummary: markdown([rulingBlock({ headline, details: [] }, verdict !== "pass")]),
+    failure: verdict === "pass" ? void 0 : { exitCode: EXIT.couldNotRun, message: headline }
+  };
+}
+async function scopeOf(options, context) {
+  const event = context.env.GITHUB_EVENT_NAME ?? "";
+  if (event === "merge_group") return { passes: "a merge queue's pull requests were judged before they joined it." };
+  const number = event.startsWith("pull_request") && !options.git ? eventSubject(context.env).pullRequest : void 0;
+  if (number === void 0) return {};
+  const site = await Site.open(options, context);
+  const repository = await site.repository(site.home ?? site.only);
+  const config = await configFor(site, repository);
+  const [pull] = (await new PullReader(site.client, repository.name, false).byNumber([number])).pulls;
+  if (!pull) throw new Interrupted(`GitHub could not deliver #${number}`);
+  if (hasOutcomeLabel(pull.labels, "allow")) return { passes: `#${number} is labelled outcome:allow.` };
+  if (options.scope === "all") return {};
+  const rules = rulesOf(repository, config);
+  const claim = claimOfPull(pull, rules);
+  if (claim && isPlainRevert(claim)) return { passes: `#${number} is a revert.` };
+  const ledger = emptyLedger({
+    repository: repository.name,
+    private: repository.private,
+    source: "github",
+    scannedOn: ""
+  });
+  const policy = new Policy({ ledger, config }, options["revert-evidence"]);
+  const { makers, leftOut } = policy.ofRow(classifyPull(pull, rules));
+  if (leftOut && leftOut !== "other-bases") return { passes: `#${number} is left out of the figures (${leftOut}).` };
+  const authors = unique(makers.filter(({ role }) => role === "author").map(({ agent }) => agent));
+  if (authors.length === 0) return { passes: `#${number} is a person's change.` };
+  const isJudged = options.agents?.some((agent) => authors.includes(policy.agentName(agent))) ?? true;
+  return isJudged ? { authors } : { passes: `#${number} is by none of the agents to judge.` };
+}
+export {
+  run
+};
