@@ -1,5 +1,5 @@
-import { withMarker } from "../src/classify/markers.js";
-import { LIMITS } from "../src/limits.js";
+import { withMarker } from "../src/classify/agents/markers.js";
+import { LIMITS } from "../src/model/limits.js";
 import { classify } from "../test/support/facts.js";
 import { times } from "../test/support/histories.js";
 

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { stringify } from "yaml";
-import { z } from "zod";
-import { configSchema } from "../src/config/schema.js";
-import { COMMANDS } from "../src/interface/commands.js";
+import * as z from "zod";
+import { COMMANDS } from "../src/commands/index.js";
 import { OPTION_NAMES, type OptionName, OUTPUTS, type OutputName, optionNamed } from "../src/interface/options.js";
-import { ledgerSchema } from "../src/ledger/schema.js";
-import { markerSchema } from "../src/marker.js";
-import { summarySchema } from "../src/measure/summary-schema.js";
-import { OWNER, PRODUCT } from "../src/product.js";
+import { configSchema } from "../src/model/config.js";
+import { ledgerSchema } from "../src/model/ledger.js";
+import { markerSchema } from "../src/model/marker.js";
+import { OWNER, PRODUCT } from "../src/model/product.js";
+import { summarySchema } from "../src/model/summary.js";
 import { code, codeBlock, heading, html, type Inline, markdown, paragraph, table } from "../src/render/markdown.js";
 
 const NOTICE = "Written by `npm run generate` from src/interface/. Edit the declarations there.";

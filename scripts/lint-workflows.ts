@@ -3,8 +3,8 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { parse, stringify } from "yaml";
-import { ACTION_REFERENCE } from "../src/product.js";
-import { CHECK_WORKFLOW, nightlyWorkflow } from "../src/render/workflow-files.js";
+import { ACTION_REFERENCE } from "../src/model/product.js";
+import { CHECK_WORKFLOW, nightlyWorkflow } from "../src/render/answers/workflow-files.js";
 import { yamlExamples } from "./examples.js";
 
 /** Runs actionlint on this repository's workflows, on those that `init` writes, and on the manual's examples. */

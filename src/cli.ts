@@ -2,13 +2,13 @@
 import { text as readAll } from "node:stream/consumers";
 import { CommanderError, Command as Program } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { COMMANDS } from "./commands/index.js";
 import { type Command, type Context, EXIT } from "./interface/command.js";
-import { COMMANDS } from "./interface/commands.js";
 import { describeFailure } from "./interface/failure.js";
 import { optionNamed } from "./interface/options.js";
 import { type Given, parseOptions } from "./interface/parse.js";
-import { PRODUCT } from "./product.js";
-import { clipped, inert, inertJson } from "./render/text.js";
+import { PRODUCT } from "./model/product.js";
+import { clipped, inert, inertJson } from "./util/text.js";
 
 /** The CLI: data on stdout, everything else on stderr, and no colour anywhere. */
 

@@ -1,13 +1,13 @@
 import { appendFileSync } from "node:fs";
 import * as core from "@actions/core";
-import { quoted, UserError } from "./errors.js";
+import { COMMANDS } from "./commands/index.js";
 import { type Command, type Context, EXIT, type Result } from "./interface/command.js";
-import { COMMANDS } from "./interface/commands.js";
 import { describeFailure } from "./interface/failure.js";
 import { OPTION_NAMES, optionNamed } from "./interface/options.js";
 import { type Given, parseOptions } from "./interface/parse.js";
-import { docsUrl } from "./product.js";
-import { inert } from "./render/text.js";
+import { docsUrl } from "./model/product.js";
+import { quoted, UserError } from "./util/errors.js";
+import { inert } from "./util/text.js";
 
 /** The Action: inputs in; outputs, annotations and a job summary out. */
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { AGENTS } from "../src/classify/agents.js";
+import { AGENTS } from "../src/classify/agents/catalogue.js";
 import { classify } from "./support/facts.js";
 
 const NO_REPLY = "@users.noreply.github.com";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { parseConfig } from "../src/config/parse.js";
+import { parseConfig } from "../src/collect/config/parse.js";
 import { parseOptions } from "../src/interface/parse.js";
 import { FakeRepository } from "./fake/repository.js";
 import { by, fixerHistory } from "./support/histories.js";

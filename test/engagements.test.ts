@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseAmount } from "../src/amount.js";
-import { readMarkers, withMarker } from "../src/classify/markers.js";
-import { formatMarker, markerSchema } from "../src/marker.js";
-import { modelName } from "../src/model-name.js";
+import { readMarkers, withMarker } from "../src/classify/agents/markers.js";
+import { parseAmount } from "../src/model/amount.js";
+import { formatMarker, markerSchema } from "../src/model/marker.js";
+import { modelName } from "../src/model/model-name.js";
 import { marker } from "./fake/repository.js";
 import { classify } from "./support/facts.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { dollars, percent } from "../src/numbers.js";
-import { windowEnding } from "../src/time.js";
+import { dollars, percent } from "../src/util/numbers.js";
+import { windowEnding } from "../src/util/time.js";
 import { measured, row, WINDOW } from "./support/facts.js";
 import { times } from "./support/histories.js";
 

@@ -3,10 +3,10 @@ import { dirname, join } from "node:path";
 import { calcPrice } from "@pydantic/genai-prices";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { workOf } from "../src/logs/engagement.js";
-import { readSessions } from "../src/logs/find.js";
-import { claudeCode } from "../src/logs/formats/claude-code.js";
-import { Prices } from "../src/logs/prices.js";
+import { workOf } from "../src/collect/logs/engagement.js";
+import { readSessions } from "../src/collect/logs/find.js";
+import { claudeCode } from "../src/collect/logs/formats/claude-code.js";
+import { Prices } from "../src/collect/logs/prices.js";
 import * as logs from "./support/logs.js";
 import { cli, scratch } from "./support/programs.js";
 

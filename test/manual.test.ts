@@ -6,9 +6,9 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { yamlExamples } from "../scripts/examples.js";
 import { generatedFiles, withOwner } from "../scripts/generated.js";
-import { AGENTS } from "../src/classify/agents.js";
-import { parseConfig } from "../src/config/parse.js";
-import { CHECK_WORKFLOW, nightlyWorkflow } from "../src/render/workflow-files.js";
+import { AGENTS } from "../src/classify/agents/catalogue.js";
+import { parseConfig } from "../src/collect/config/parse.js";
+import { CHECK_WORKFLOW, nightlyWorkflow } from "../src/render/answers/workflow-files.js";
 import { fixerHistory } from "./support/histories.js";
 import { world } from "./support/world.js";
 

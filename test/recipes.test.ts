@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { yamlExamples } from "../scripts/examples.js";
-import { ACTION_REFERENCE } from "../src/product.js";
+import { ACTION_REFERENCE } from "../src/model/product.js";
 import { FakeRepository } from "./fake/repository.js";
 import { gitRepository } from "./support/git.js";
 import {

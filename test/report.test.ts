@@ -5,7 +5,7 @@ import { gfm } from "micromark-extension-gfm";
 import { expect, test } from "vitest";
 import { renderFiles } from "../src/render/files.js";
 import { link, markdown, table } from "../src/render/markdown.js";
-import { oneLine } from "../src/render/text.js";
+import { oneLine } from "../src/util/text.js";
 import { measured, row } from "./support/facts.js";
 import { seeded, times } from "./support/histories.js";
 import { work } from "./support/simulations.js";

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readMarkers } from "../src/classify/markers.js";
+import { readMarkers } from "../src/classify/agents/markers.js";
 import { bot, DAY, FakeRepository, marker } from "./fake/repository.js";
 import { gitRepository } from "./support/git.js";
 import { by } from "./support/histories.js";

@@ -4,28 +4,28 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-WPK47WD5.js";
+} from "../shared/chunk-A3EWRQD4.js";
 import {
   describeFailure
-} from "../shared/chunk-UFOFCSMO.js";
+} from "../shared/chunk-NLR6NR3E.js";
 import {
   EXIT
 } from "../shared/chunk-B63SRQLW.js";
 import {
   require_tunnel,
   require_undici
-} from "../shared/chunk-FRHW5M5D.js";
+} from "../shared/chunk-2A3MJW33.js";
 import {
   inert
-} from "../shared/chunk-RUTCGQDU.js";
-import "../shared/chunk-CR7DLNAY.js";
-import "../shared/chunk-323M5II5.js";
+} from "../shared/chunk-QP3Y5T2N.js";
+import "../shared/chunk-KPEDXU6C.js";
+import "../shared/chunk-GGEJIBX4.js";
 import {
   UserError,
   __toESM,
   docsUrl,
   quoted
-} from "../shared/chunk-4LKPBSUP.js";
+} from "../shared/chunk-6KE5KV7M.js";
 
 // src/main.ts
 import { appendFileSync as appendFileSync2 } from "node:fs";

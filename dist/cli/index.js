@@ -4,10 +4,10 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-WPK47WD5.js";
+} from "../shared/chunk-A3EWRQD4.js";
 import {
   describeFailure
-} from "../shared/chunk-UFOFCSMO.js";
+} from "../shared/chunk-NLR6NR3E.js";
 import {
   EXIT
 } from "../shared/chunk-B63SRQLW.js";
@@ -15,15 +15,15 @@ import {
   clipped,
   inert,
   inertJson
-} from "../shared/chunk-RUTCGQDU.js";
-import "../shared/chunk-CR7DLNAY.js";
-import "../shared/chunk-323M5II5.js";
+} from "../shared/chunk-QP3Y5T2N.js";
+import "../shared/chunk-KPEDXU6C.js";
+import "../shared/chunk-GGEJIBX4.js";
 import {
   PRODUCT,
   __commonJS,
   __require,
   __toESM
-} from "../shared/chunk-4LKPBSUP.js";
+} from "../shared/chunk-6KE5KV7M.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({

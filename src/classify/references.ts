@@ -1,4 +1,4 @@
-import { present, unique } from "../collections.js";
+import { present, unique } from "../util/collections.js";
 import type { Rules } from "./rules.js";
 
 /** `#12`, `owner/repo#12` or a link. As a piece of a larger pattern, it has no groups of its own. */

@@ -1,9 +1,9 @@
 import escapeRegExp from "escape-string-regexp";
-import type { Config, OwnAgent } from "../config/schema.js";
-import { digest } from "../digest.js";
-import { ROLES, type Role } from "../marker.js";
-import { bareLogin } from "./agent-names.js";
-import { AGENTS, type Agent, type Marks } from "./agents.js";
+import type { Config, OwnAgent } from "../model/config.js";
+import { ROLES, type Role } from "../model/marker.js";
+import { digest } from "../util/digest.js";
+import { AGENTS, type Agent, type Marks } from "./agents/catalogue.js";
+import { bareLogin } from "./agents/names.js";
 
 /** Raise this with any change that reads the same pull request differently: ledgers then read their window again. */
 const RULES_VERSION = 1;

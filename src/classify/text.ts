@@ -1,5 +1,5 @@
 import MarkdownIt, { type Token } from "markdown-it";
-import { LIMITS } from "../limits.js";
+import { LIMITS } from "../model/limits.js";
 
 /** Only the rules that decide what is code or quotation: links and emphasis stay as they were typed. */
 const STRUCTURE = ["fence", "blockquote", "list", "heading", "hr", "html_block", "backticks", "html_inline", "newline"];

@@ -1,23 +1,23 @@
-import { hasOutcomeLabel } from "../classify/labels.js";
-import { classifyPull } from "../classify/pull-request.js";
-import { claimOfPull, isPlainRevert } from "../classify/revert-claims.js";
+import { hasOutcomeLabel } from "../classify/agents/labels.js";
+import { claimOfPull, isPlainRevert } from "../classify/reverts/claims.js";
+import { classifyPull } from "../classify/work/pull-request.js";
 import { PullReader } from "../collect/github/pull-reader.js";
-import { unique } from "../collections.js";
-import { Interrupted, UserError } from "../errors.js";
 import { type Context, EXIT, type Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
+import { eventSubject } from "../interface/workflow-run.js";
 import { emptyLedger } from "../ledger/create.js";
-import { Policy } from "../measure/deliveries.js";
+import { Site } from "../load/github-access.js";
+import { gatherToRead } from "../load/load.js";
+import { configFor } from "../load/repository-loader.js";
 import { measure } from "../measure/summary.js";
 import { hasLimit, LIMIT_NAMES } from "../measure/verdict.js";
+import { Policy } from "../measure/work-items.js";
+import { rulingBlock } from "../render/answers/verdict.js";
 import { markdown } from "../render/markdown.js";
-import { rulingBlock } from "../render/verdict.js";
-import { configFor } from "../run/book-reader.js";
-import { gatherToRead } from "../run/gather.js";
-import { decide, rateOutputs, warnOfGaps } from "../run/results.js";
-import { Site } from "../run/site.js";
-import { eventSubject } from "../run/workflow-run.js";
 import { rulesOf } from "../scan/github-scan.js";
+import { unique } from "../util/collections.js";
+import { Interrupted, UserError } from "../util/errors.js";
+import { decide, rateOutputs, warnOfGaps } from "./results.js";
 
 /** Why no scan is needed, or which agents to judge. Without `authors`, everyone is. */
 type Scope = { passes: string } | { authors?: string[] };

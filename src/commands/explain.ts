@@ -1,11 +1,11 @@
-import { UserError } from "../errors.js";
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
-import { Policy } from "../measure/deliveries.js";
+import { gatherToRead } from "../load/load.js";
 import { measure } from "../measure/summary.js";
-import { explanation } from "../render/explanation.js";
-import { gatherToRead } from "../run/gather.js";
-import { warnOfGaps } from "../run/results.js";
+import { Policy } from "../measure/work-items.js";
+import { explanation } from "../render/answers/explanation.js";
+import { UserError } from "../util/errors.js";
+import { warnOfGaps } from "./results.js";
 
 export async function run(options: Options, context: Context): Promise<Result> {
   const { number = 0 } = options;

@@ -1,11 +1,11 @@
 import { stringify } from "csv-stringify/sync";
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
+import { gatherToRead } from "../load/load.js";
 import { AUDIT_COLUMNS, auditRows } from "../measure/audit.js";
 import { measure } from "../measure/summary.js";
-import { inertJson } from "../render/text.js";
-import { gatherToRead } from "../run/gather.js";
-import { failIfIncomplete, warnOfGaps } from "../run/results.js";
+import { inertJson } from "../util/text.js";
+import { failIfIncomplete, warnOfGaps } from "./results.js";
 
 export async function run(options: Options, context: Context): Promise<Result> {
   const { pooled } = measure(await gatherToRead(options, context));

@@ -1,19 +1,19 @@
-import { present } from "../collections.js";
-import { Interrupted, UserError } from "../errors.js";
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
-import type { Book } from "../measure/deliveries.js";
+import { workflowDefaults } from "../interface/workflow-run.js";
+import { Site } from "../load/github-access.js";
+import { configFor } from "../load/repository-loader.js";
 import { isRotting } from "../measure/figures.js";
 import { agentHistory, keyOf, rank, recentRecord, sharesWhere } from "../measure/track-record.js";
-import { modelName } from "../model-name.js";
-import { FolderStore } from "../publish/folder.js";
-import { guidanceLine, notesOf } from "../render/feedback.js";
-import { oneLine } from "../render/text.js";
-import { configFor } from "../run/book-reader.js";
-import { Shelf } from "../run/ledger-files.js";
-import { Site } from "../run/site.js";
-import { workflowDefaults } from "../run/workflow-run.js";
-import { windowEnding } from "../time.js";
+import type { Book } from "../measure/work-items.js";
+import { modelName } from "../model/model-name.js";
+import { guidanceLine, notesOf } from "../render/answers/feedback.js";
+import { FolderStore } from "../store/folder.js";
+import { Shelf } from "../store/ledger-finder.js";
+import { present } from "../util/collections.js";
+import { Interrupted, UserError } from "../util/errors.js";
+import { oneLine } from "../util/text.js";
+import { windowEnding } from "../util/time.js";
 
 export async function run(options: Options, context: Context): Promise<Result> {
   const { key = options.workflow } = workflowDefaults(options, context.env);

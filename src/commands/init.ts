@@ -2,12 +2,12 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { remoteOf } from "../collect/clone/clone.js";
 import { gitLine } from "../collect/clone/git.js";
-import { present } from "../collections.js";
-import { digest } from "../digest.js";
 import { EXIT, type Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
-import { PRODUCT } from "../product.js";
-import { CHECK_WORKFLOW, nightlyWorkflow } from "../render/workflow-files.js";
+import { PRODUCT } from "../model/product.js";
+import { CHECK_WORKFLOW, nightlyWorkflow } from "../render/answers/workflow-files.js";
+import { present } from "../util/collections.js";
+import { digest } from "../util/digest.js";
 
 export async function run(options: Options): Promise<Result> {
   const top = (await gitLine(".", ["rev-parse", "--show-toplevel"])) ?? process.cwd();

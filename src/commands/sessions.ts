@@ -1,14 +1,14 @@
-import { ascending, groupBy, present, sum, unique } from "../collections.js";
-import { readLocalConfig } from "../config/local.js";
+import { readLocalConfig } from "../collect/config/local.js";
+import { workOf } from "../collect/logs/engagement.js";
+import { readLocalSessions, readSessions } from "../collect/logs/find.js";
+import { Prices } from "../collect/logs/prices.js";
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
-import { workOf } from "../logs/engagement.js";
-import { readLocalSessions, readSessions } from "../logs/find.js";
-import { Prices } from "../logs/prices.js";
 import { sessionFigures } from "../measure/sessions.js";
-import { type Pool, poolsGrid, type SessionRow, sessionsGrid, sessionsTotal } from "../render/sessions.js";
+import { type Pool, poolsGrid, type SessionRow, sessionsGrid, sessionsTotal } from "../render/answers/sessions.js";
 import { terminalTable, wrapped } from "../render/terminal-layout.js";
-import { isoTime } from "../time.js";
+import { ascending, groupBy, present, sum, unique } from "../util/collections.js";
+import { isoTime } from "../util/time.js";
 
 const NONE =
   "No logs of Claude Code, Codex, Gemini CLI or Copilot CLI are in their usual places. Name a file or folder with --log.";

@@ -1,10 +1,10 @@
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
+import { gatherToRead } from "../load/load.js";
 import { measure } from "../measure/summary.js";
 import { grid, HEALTH } from "../render/columns.js";
 import { terminalTable, wrapped } from "../render/terminal-layout.js";
-import { gatherToRead } from "../run/gather.js";
-import { failIfIncomplete, warnOfGaps } from "../run/results.js";
+import { failIfIncomplete, warnOfGaps } from "./results.js";
 
 const NONE =
   "No pull request in the window names a workflow. A stamp step records it, as does a workflow: label beside an agent.";

@@ -1,8 +1,8 @@
-import { z } from "zod";
+import * as z from "zod";
+import { coordinates } from "../model/repository-name.js";
 import type { GitHubClient, RequestOptions } from "./client.js";
 import { type FieldError, Overloaded } from "./failures.js";
 import { PageSize } from "./page-size.js";
-import { coordinates } from "./repository-name.js";
 
 export interface Batch<Key, Node> {
   /** The operation's name. */

@@ -1,4 +1,4 @@
-import { Interrupted } from "../errors.js";
+import { Interrupted } from "../util/errors.js";
 import type { Headers } from "./failures.js";
 
 /** The share of the token's hourly limit that is left for the repository's other workflows. */

@@ -3,11 +3,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { getOctokit } from "@actions/github";
 import { withCustomRequest } from "@octokit/graphql";
 import pLimit from "p-limit";
-import type { z } from "zod";
-import { blobId } from "../digest.js";
-import { Interrupted } from "../errors.js";
-import { PRODUCT } from "../product.js";
-import { MINUTE } from "../time.js";
+import type * as z from "zod";
+import { PRODUCT } from "../model/product.js";
+import { blobId } from "../util/digest.js";
+import { Interrupted } from "../util/errors.js";
+import { MINUTE } from "../util/time.js";
 import { Budget, OUT_OF_BUDGET } from "./budget.js";
 import {
   BROKEN_REPLY,

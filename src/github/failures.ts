@@ -1,6 +1,6 @@
 import { GraphqlResponseError } from "@octokit/graphql";
-import { z } from "zod";
-import { Interrupted, messageOf, UserError } from "../errors.js";
+import * as z from "zod";
+import { Interrupted, messageOf, UserError } from "../util/errors.js";
 
 /** A time-out or a broken reply. Asking again, or for less, may work. */
 export class Overloaded extends Interrupted {

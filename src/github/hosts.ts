@@ -1,5 +1,4 @@
-export type Environment = Readonly<Record<string, string | undefined>>;
-
+import type { Environment } from "../util/environment.js";
 export interface Hosts {
   api: string;
   graphql: string;

@@ -1,4 +1,4 @@
-import type { Environment } from "../github/hosts.js";
+import type { Environment } from "../util/environment.js";
 import type { OptionName, Options, OutputName } from "./options.js";
 
 export const EXIT = { done: 0, limitBroken: 1, couldNotRun: 2 } as const;

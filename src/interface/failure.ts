@@ -1,5 +1,5 @@
-import { Interrupted, UserError } from "../errors.js";
-import { PRODUCT } from "../product.js";
+import { PRODUCT } from "../model/product.js";
+import { Interrupted, UserError } from "../util/errors.js";
 
 /** What to tell the user about anything that was thrown. */
 export function describeFailure(error: unknown): string {

@@ -1,7 +1,7 @@
-import type { z } from "zod";
-import { dollarsSchema, percentSchema } from "../amount.js";
-import { COST_BASES, HANDOFFS, nameSchema, ROLES, runSchema, SESSION_OUTCOMES, TAGS } from "../marker.js";
-import { wordSchema } from "../validation.js";
+import type * as z from "zod";
+import { dollarsSchema, percentSchema } from "../model/amount.js";
+import { COST_BASES, HANDOFFS, nameSchema, ROLES, runSchema, SESSION_OUTCOMES, TAGS } from "../model/marker.js";
+import { wordSchema } from "../util/validation.js";
 import {
   branchValue,
   confidenceValue,

@@ -1,5 +1,5 @@
-import { quoted, UserError } from "../errors.js";
-import { validate } from "../validation.js";
+import { quoted, UserError } from "../util/errors.js";
+import { validate } from "../util/validation.js";
 import { OPTION_NAMES, type OptionName, type Options, optionNamed } from "./options.js";
 
 export type Given = Partial<Record<OptionName, string>>;

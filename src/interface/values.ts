@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { z } from "zod";
-import { percentSchema } from "../amount.js";
-import { parseRemote } from "../github/repository-name.js";
+import * as z from "zod";
+import { percentSchema } from "../model/amount.js";
+import { parseRemote } from "../model/repository-name.js";
 
 /** How the text of an input or a flag becomes a value. */
 

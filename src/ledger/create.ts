@@ -1,4 +1,4 @@
-import type { Ledger, Scan } from "./schema.js";
+import type { Ledger, Scan } from "../model/ledger.js";
 
 export type Identity = Pick<Ledger, "repository" | "repositoryId" | "url" | "private" | "source" | "scannedOn">;
 

@@ -1,13 +1,12 @@
-import { z } from "zod";
-import { ascending, chunks, defined, groupBy, nonEmpty } from "../collections.js";
-import { digest } from "../digest.js";
-import { UserError } from "../errors.js";
-import { LIMITS } from "../limits.js";
-import { PRODUCT, SIGNATURE } from "../product.js";
-import { validate } from "../validation.js";
-import { archiveSchema, LEDGER_VERSION, type Ledger, ledgerSchema, type Row } from "./schema.js";
-
-export const LEDGER_FILE = "ledger.json";
+import * as z from "zod";
+import { LEDGER_FILE } from "../model/files.js";
+import { archiveSchema, LEDGER_VERSION, type Ledger, ledgerSchema, type Row } from "../model/ledger.js";
+import { LIMITS } from "../model/limits.js";
+import { PRODUCT, SIGNATURE } from "../model/product.js";
+import { ascending, chunks, defined, groupBy, nonEmpty } from "../util/collections.js";
+import { digest } from "../util/digest.js";
+import { UserError } from "../util/errors.js";
+import { validate } from "../util/validation.js";
 
 const SHAPE = ledgerSchema.shape;
 const ROW = SHAPE.pullRequests.element;

@@ -1,8 +1,7 @@
-import { isMaker } from "../classify/engagements.js";
-import { lands } from "../classify/landings.js";
-import { ascending } from "../collections.js";
-
-import type { Ledger } from "./schema.js";
+import { lands } from "../classify/work/landings.js";
+import type { Ledger } from "../model/ledger.js";
+import { isMaker } from "../model/ledger.js";
+import { ascending } from "../util/collections.js";
 
 export function isMergedOnGitHub({ rows }: Ledger, number: number): boolean {
   const row = rows.get(number);

@@ -1,6 +1,6 @@
-import { isOnCountedBranch } from "../classify/revert-targets.js";
-import { ascending, defined, groupBy, present } from "../collections.js";
-import type { Change, Claim, Ledger } from "./schema.js";
+import { isOnCountedBranch } from "../classify/reverts/targets.js";
+import type { Change, Claim, Ledger } from "../model/ledger.js";
+import { ascending, defined, groupBy, present } from "../util/collections.js";
 
 /** Writes each row's reverts from the claims. They are worked out afresh, so the order of reading cannot matter. */
 export function linkReverts(ledger: Ledger): void {

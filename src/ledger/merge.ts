@@ -1,7 +1,7 @@
-import { headId } from "../classify/pull-request.js";
-import type { PullFacts } from "../collect/facts.js";
-import { defined, nonEmpty, unique } from "../collections.js";
-import type { Row } from "./schema.js";
+import { headId } from "../classify/work/pull-request.js";
+import type { PullFacts } from "../model/facts.js";
+import type { Row } from "../model/ledger.js";
+import { defined, nonEmpty, unique } from "../util/collections.js";
 
 /** A row read again, with what only the earlier reading still knows. GitHub forgets checks after about 90 days. */
 export function mergeRow(earlier: Row | undefined, fresh: Row, { heads, namedChecks }: PullFacts): Row {

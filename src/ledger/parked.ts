@@ -1,14 +1,13 @@
-import { z } from "zod";
-import { ascending, groupBy, present, unique } from "../collections.js";
-import { digest } from "../digest.js";
-import type { Marker } from "../marker.js";
-import { SIGNATURE } from "../product.js";
-import { addDays } from "../time.js";
-import { LEDGER_VERSION, type Ledger, type Parked, parkedSchema, type Row } from "./schema.js";
+import * as z from "zod";
+import { PARKED_FOLDER } from "../model/files.js";
+import { LEDGER_VERSION, type Ledger, type Parked, parkedSchema, type Row } from "../model/ledger.js";
+import type { Marker } from "../model/marker.js";
+import { SIGNATURE } from "../model/product.js";
+import { ascending, groupBy, present, unique } from "../util/collections.js";
+import { digest } from "../util/digest.js";
+import { addDays } from "../util/time.js";
 
 /** Engagements that were recorded beside the ledger, not on a pull request. */
-
-export const PARKED_FOLDER = "parked";
 
 /** How long a run may wait for its pull request. */
 export const WAITING_DAYS = 14;

@@ -1,7 +1,7 @@
-import { ascending, present } from "../collections.js";
-import { type Delivery, unconfirmedOf } from "./deliveries.js";
+import { ascending, present } from "../util/collections.js";
 import { gatesOf, isApproved } from "./figures.js";
 import { wholeShare } from "./shares.js";
+import { type Delivery, unconfirmedOf } from "./work-items.js";
 
 export const AUDIT_COLUMNS = [
   "time",

@@ -1,6 +1,6 @@
-import { present } from "../collections.js";
-import { addDays, dateOf, type Window } from "../time.js";
-import type { Book } from "./deliveries.js";
+import { present } from "../util/collections.js";
+import { addDays, dateOf, type Window } from "../util/time.js";
+import type { Book } from "./work-items.js";
 
 /** A repository that has no figures, and why. */
 export interface Unread {

@@ -1,11 +1,11 @@
-import { count, present, sum } from "../collections.js";
-import type { Engagement } from "../ledger/schema.js";
-import type { CostBasis } from "../marker.js";
-import { type Delivery, unconfirmedOf } from "./deliveries.js";
+import type { Engagement } from "../model/ledger.js";
+import type { CostBasis } from "../model/marker.js";
+import type { Figures } from "../model/summary.js";
+import { count, present, sum } from "../util/collections.js";
 import { sessionFigures } from "./sessions.js";
 import { costOf, isMergedOnly, type Share } from "./shares.js";
 import { ratio, wilson } from "./statistics/proportions.js";
-import type { Figures } from "./summary-schema.js";
+import { type Delivery, unconfirmedOf } from "./work-items.js";
 
 export interface Extras {
   /** Flat fees for months in which the agent did nothing. */

@@ -1,8 +1,8 @@
-import { present, sum } from "../collections.js";
-import type { Engagement } from "../ledger/schema.js";
-import type { SessionOutcome } from "../marker.js";
+import type { Engagement } from "../model/ledger.js";
+import type { SessionOutcome } from "../model/marker.js";
+import type { Figures } from "../model/summary.js";
+import { present, sum } from "../util/collections.js";
 import { ratio, wilson } from "./statistics/proportions.js";
-import type { Figures } from "./summary-schema.js";
 
 /** A person's tag overrides the inferred outcome, and only `good` counts as completed. */
 function sessionOutcomeOf({ session, tag }: Pick<Engagement, "session" | "tag">): SessionOutcome | undefined {

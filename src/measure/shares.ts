@@ -1,6 +1,6 @@
-import { groupBy, sum } from "../collections.js";
-import type { Engagement } from "../ledger/schema.js";
-import type { Delivery } from "./deliveries.js";
+import type { Engagement } from "../model/ledger.js";
+import { groupBy, sum } from "../util/collections.js";
+import type { Delivery } from "./work-items.js";
 
 /** A delivery as one row sees it: once, with only that row's engagements. */
 export interface Share {

@@ -1,15 +1,6 @@
-import { ascending, count, groupBy, present, sum } from "../collections.js";
-import type { Config, Correction } from "../config/schema.js";
-import { KINDS } from "../ledger/schema.js";
-import { SIGNATURE } from "../product.js";
-import { dateOf, type Window } from "../time.js";
-import { compare } from "./comparisons.js";
-import { gapsIn, type Unread } from "./completeness.js";
-import { type Book, type Delivery, isAgentWork, isBaseline, Policy, type RevertEvidence } from "./deliveries.js";
-import { allocateFees } from "./fees.js";
-import { decidedIn, figuresOf, isRotting } from "./figures.js";
-import { type Share, sharesBy, wholeShare } from "./shares.js";
-import type { Side } from "./strata.js";
+import type { Config, Correction } from "../model/config.js";
+import { KINDS } from "../model/ledger.js";
+import { SIGNATURE } from "../model/product.js";
 import {
   type Dimension,
   type Figures,
@@ -17,7 +8,16 @@ import {
   type LeftOut,
   SUMMARY_VERSION,
   type Summary,
-} from "./summary-schema.js";
+} from "../model/summary.js";
+import { ascending, count, groupBy, present, sum } from "../util/collections.js";
+import { dateOf, type Window } from "../util/time.js";
+import { compare } from "./comparisons/comparisons.js";
+import type { Side } from "./comparisons/strata.js";
+import { gapsIn, type Unread } from "./completeness.js";
+import { allocateFees } from "./costs/fees.js";
+import { decidedIn, figuresOf, isRotting } from "./figures.js";
+import { type Share, sharesBy, wholeShare } from "./shares.js";
+import { type Book, type Delivery, isAgentWork, isBaseline, Policy, type RevertEvidence } from "./work-items.js";
 
 export const BASELINE = "no agent";
 const TOTAL = "all agents";

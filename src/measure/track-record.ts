@@ -1,10 +1,10 @@
-import { ascending } from "../collections.js";
-import type { Engagement } from "../ledger/schema.js";
-import { type Book, type Delivery, isAgentWork, isDecided, Policy, type RevertEvidence } from "./deliveries.js";
+import type { Engagement } from "../model/ledger.js";
+import type { Figures } from "../model/summary.js";
+import { ascending } from "../util/collections.js";
 import { decidedIn, figuresOf, isRotting } from "./figures.js";
 import type { Share } from "./shares.js";
 import { wilson } from "./statistics/proportions.js";
-import type { Figures } from "./summary-schema.js";
+import { type Book, type Delivery, isAgentWork, isDecided, Policy, type RevertEvidence } from "./work-items.js";
 
 const RECENT_DELIVERIES = 20;
 

@@ -1,10 +1,10 @@
-import { groupBy } from "../collections.js";
-import { addDays, DAY, dateOf } from "../time.js";
-import { type Delivery, isAgentWork, isDecided } from "./deliveries.js";
+import type { Figures } from "../model/summary.js";
+import { groupBy } from "../util/collections.js";
+import { addDays, DAY, dateOf } from "../util/time.js";
 import { figuresOf } from "./figures.js";
 import { wholeShare } from "./shares.js";
 import type { Measured } from "./summary.js";
-import type { Figures } from "./summary-schema.js";
+import { type Delivery, isAgentWork, isDecided } from "./work-items.js";
 
 export const TREND_DAYS = 30;
 const MOST_WEEKS = 52;

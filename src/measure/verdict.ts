@@ -1,7 +1,7 @@
-import { present } from "../collections.js";
+import type { Figures, Summary } from "../model/summary.js";
+import { present } from "../util/collections.js";
 import { decidedIn } from "./figures.js";
 import { binomialTail } from "./statistics/significance.js";
-import type { Figures, Summary } from "./summary-schema.js";
 
 export type Verdict = "incomplete" | "fail" | "not-enough-data" | "pass";
 

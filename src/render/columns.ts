@@ -1,7 +1,7 @@
 import { decidedIn } from "../measure/figures.js";
-import type { Figures } from "../measure/summary-schema.js";
-import { dollars, integer, percent, range, UNKNOWN } from "../numbers.js";
-import { clipped } from "./text.js";
+import type { Figures } from "../model/summary.js";
+import { dollars, integer, percent, range, UNKNOWN } from "../util/numbers.js";
+import { clipped } from "../util/text.js";
 
 /** Tables of figures, defined once for the report and the terminal. */
 

@@ -1,27 +1,15 @@
-import { present } from "../collections.js";
 import { wholeShare } from "../measure/shares.js";
 import type { Measured } from "../measure/summary.js";
 import { agentHistory } from "../measure/track-record.js";
 import { weeks } from "../measure/trends.js";
+import { NOTES_FILE, RENDERED_FILES, REPORT_FILE, SUMMARY_FILE } from "../model/files.js";
+import { present } from "../util/collections.js";
+import { notesOf } from "./answers/feedback.js";
 import { badges } from "./charts/badges.js";
 import { costChart } from "./charts/cost.js";
 import { intervalChart } from "./charts/intervals.js";
 import { weeklyChart } from "./charts/weekly.js";
-import { notesOf } from "./feedback.js";
-import { renderReport } from "./report.js";
-
-export const REPORT_FILE = "README.md";
-export const SUMMARY_FILE = "summary.json";
-const NOTES_FILE = "notes.jsonl";
-
-/** Everything that may stand beside a ledger. */
-export const RENDERED_FILES = [
-  REPORT_FILE,
-  SUMMARY_FILE,
-  NOTES_FILE,
-  ...["weekly", "rates", "cost"].map((name) => `charts/${name}.svg`),
-  ...["accept", "revert", "cost"].map((name) => `badges/${name}.svg`),
-];
+import { renderReport } from "./report/report.js";
 
 /** The text of each of `RENDERED_FILES`, or null where there is nothing to show and an older file must go. */
 export function renderFiles(measured: Measured, isRollUp: boolean): Map<string, string | null> {

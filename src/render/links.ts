@@ -1,4 +1,4 @@
-import type { Change, Ledger } from "../ledger/schema.js";
+import type { Change, Ledger } from "../model/ledger.js";
 
 export interface Reference {
   label: string;

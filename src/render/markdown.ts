@@ -1,8 +1,8 @@
 import type { BlockContent, PhrasingContent, RootContent } from "mdast";
 import { gfmToMarkdown } from "mdast-util-gfm";
 import { toMarkdown } from "mdast-util-to-markdown";
-import { present } from "../collections.js";
-import { oneLine } from "./text.js";
+import { present } from "../util/collections.js";
+import { oneLine } from "../util/text.js";
 
 /** Reports are built as a syntax tree and written by one serializer, so that a string is only ever text. */
 

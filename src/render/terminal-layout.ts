@@ -1,6 +1,6 @@
 import stringWidth from "string-width";
+import { oneLine } from "../util/text.js";
 import type { Grid } from "./columns.js";
-import { oneLine } from "./text.js";
 
 const GAP = "  ";
 

@@ -1,8 +1,8 @@
-import { present } from "../collections.js";
 import type { Measured } from "../measure/summary.js";
+import { present } from "../util/collections.js";
 import { grid, QUALITY, SPEND } from "./columns.js";
-import { CLONE_LIMITS, coverageSentence, NO_AGENTS, NO_COSTS } from "./coverage.js";
-import { totalRow } from "./figure-sections.js";
+import { CLONE_LIMITS, coverageSentence, NO_AGENTS, NO_COSTS } from "./report/coverage.js";
+import { totalRow } from "./report/figure-sections.js";
 import { terminalTable, wrapped } from "./terminal-layout.js";
 
 export function terminalReport(measured: Measured, width: number, isRollUp: boolean): string {

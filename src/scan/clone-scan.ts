@@ -1,19 +1,19 @@
-import { pullsLandedBy } from "../classify/landings.js";
-import { classifyPull } from "../classify/pull-request.js";
-import { claimOfCommit } from "../classify/revert-claims.js";
-import { LOOK_BACK_DAYS } from "../classify/revert-targets.js";
+import { claimOfCommit } from "../classify/reverts/claims.js";
+import { LOOK_BACK_DAYS } from "../classify/reverts/targets.js";
 import { rulesFor } from "../classify/rules.js";
+import { pullsLandedBy } from "../classify/work/landings.js";
+import { classifyPull } from "../classify/work/pull-request.js";
 import type { Clone } from "../collect/clone/clone.js";
 import { readChanges, readCommits } from "../collect/clone/log.js";
 import { type Rebuilt, rebuildPulls } from "../collect/clone/pulls.js";
 import { cloneSource } from "../collect/clone/source.js";
-import { count, present } from "../collections.js";
-import type { Config } from "../config/schema.js";
-import { UserError } from "../errors.js";
 import { emptyLedger } from "../ledger/create.js";
 import { linkReverts } from "../ledger/link-reverts.js";
-import type { Ledger } from "../ledger/schema.js";
-import { addDays, dateOf, type Window } from "../time.js";
+import type { Config } from "../model/config.js";
+import type { Ledger } from "../model/ledger.js";
+import { count, present } from "../util/collections.js";
+import { UserError } from "../util/errors.js";
+import { addDays, dateOf, type Window } from "../util/time.js";
 import { judgeClaims } from "./judge-claims.js";
 
 /** A ledger from a clone alone. It is quick enough to start from nothing each time. */

@@ -1,22 +1,22 @@
 import { type Rules, rulesFor } from "../classify/rules.js";
-import type { PullFacts } from "../collect/facts.js";
 import { HistoryReader } from "../collect/github/history.js";
 import { type PullBatch, PullReader } from "../collect/github/pull-reader.js";
 import { type Repository, readTips } from "../collect/github/repository.js";
 import { githubSource } from "../collect/github/source.js";
-import { chunks, present, unique } from "../collections.js";
-import type { Config } from "../config/schema.js";
-import { Interrupted, UserError } from "../errors.js";
 import type { GitHubClient } from "../github/client.js";
 import { restartScan } from "../ledger/create.js";
 import { linkReverts } from "../ledger/link-reverts.js";
 import { joinParked } from "../ledger/parked.js";
-import type { Ledger, Row } from "../ledger/schema.js";
-import { addDays, type Window } from "../time.js";
-import { allFinished } from "./all-finished.js";
+import type { Config } from "../model/config.js";
+import type { PullFacts } from "../model/facts.js";
+import type { Ledger, Row } from "../model/ledger.js";
+import { allFinished } from "../util/all-finished.js";
+import { chunks, present, unique } from "../util/collections.js";
+import { Interrupted, UserError } from "../util/errors.js";
+import { addDays, type Window } from "../util/time.js";
 import { HistoryWalk } from "./history-walk.js";
 import { judgeClaims } from "./judge-claims.js";
-import { PullWalk } from "./pull-walk.js";
+import { PullWalk } from "./pulls/pull-walk.js";
 import { Recorder } from "./recorder.js";
 
 export interface ScanRequest {

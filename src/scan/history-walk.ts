@@ -1,7 +1,7 @@
 import { subjectOf } from "../classify/references.js";
 import type { HistoryCommit, HistoryReader } from "../collect/github/history.js";
-import { digest } from "../digest.js";
-import type { HistoryGap, Scan } from "../ledger/schema.js";
+import type { HistoryGap, Scan } from "../model/ledger.js";
+import { digest } from "../util/digest.js";
 
 /** Later than any commit: nothing of this gap has been read. */
 const UNREAD = "9999-12-31T00:00:00Z";

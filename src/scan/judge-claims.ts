@@ -1,11 +1,11 @@
 import type { Inquiry } from "../classify/lookups.js";
-import { type Judgement, judgeCommit, judgePull } from "../classify/revert-evidence.js";
-import { isOnCountedBranch, Targets } from "../classify/revert-targets.js";
+import { type Judgement, judgeCommit, judgePull } from "../classify/reverts/evidence.js";
+import { isOnCountedBranch, Targets } from "../classify/reverts/targets.js";
 import type { Rules } from "../classify/rules.js";
-import type { Source } from "../collect/facts.js";
-import { chunks, present, unique } from "../collections.js";
-import type { Claim, Ledger } from "../ledger/schema.js";
-import { inquire } from "./inquire.js";
+import type { Source } from "../model/facts.js";
+import type { Claim, Ledger } from "../model/ledger.js";
+import { chunks, present, unique } from "../util/collections.js";
+import { inquire } from "./run-lookups.js";
 
 export interface Judging {
   rules: Rules;

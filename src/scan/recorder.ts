@@ -1,13 +1,13 @@
-import { landingsIn, pullsLandedBy } from "../classify/landings.js";
-import { classifyPull } from "../classify/pull-request.js";
-import { claimOfCommit } from "../classify/revert-claims.js";
+import { claimOfCommit } from "../classify/reverts/claims.js";
 import type { Rules } from "../classify/rules.js";
-import type { LandedCommit, PullFacts } from "../collect/facts.js";
+import { landingsIn, pullsLandedBy } from "../classify/work/landings.js";
+import { classifyPull } from "../classify/work/pull-request.js";
 import type { PullBatch } from "../collect/github/pull-reader.js";
-import { groupBy } from "../collections.js";
 import { isMergedOnGitHub, linkLandings } from "../ledger/link-landings.js";
 import { mergeRow } from "../ledger/merge.js";
-import type { Ledger } from "../ledger/schema.js";
+import type { LandedCommit, PullFacts } from "../model/facts.js";
+import type { Ledger } from "../model/ledger.js";
+import { groupBy } from "../util/collections.js";
 
 /** Classifies what a scan reads and enters it in the ledger, so that no page's text outlives the page. */
 export class Recorder {

@@ -1,9 +1,9 @@
-import { classifyPull } from "../../src/classify/pull-request.js";
 import { rulesFor } from "../../src/classify/rules.js";
-import { parseConfig } from "../../src/config/parse.js";
+import { classifyPull } from "../../src/classify/work/pull-request.js";
+import { parseConfig } from "../../src/collect/config/parse.js";
 import { emptyLedger } from "../../src/ledger/create.js";
 import { measure } from "../../src/measure/summary.js";
-import { addDays, windowEnding } from "../../src/time.js";
+import { addDays, windowEnding } from "../../src/util/time.js";
 
 export const WINDOW = windowEnding(Date.parse("2026-06-30T12:00:00Z"), 90);
 const daysAgo = (days) => addDays(WINDOW.today, -days);

@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from "vitest";
-import { COMMANDS } from "../../src/interface/commands.js";
+import { COMMANDS } from "../../src/commands/index.js";
 import { parseOptions } from "../../src/interface/parse.js";
 import { FakeGitHub, TOKEN } from "../fake/github.js";
 import { action, cli } from "./programs.js";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { UserError } from "../../errors.js";
-import { parseRemote } from "../../github/repository-name.js";
+import { parseRemote } from "../../model/repository-name.js";
+import { UserError } from "../../util/errors.js";
 import { git, gitLine } from "./git.js";
 
 export interface Clone {

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { buffer, text } from "node:stream/consumers";
-import { UserError } from "../../errors.js";
+import { UserError } from "../../util/errors.js";
 
 /** No network even in a partial clone, and nothing in the user's configuration changes the output. */
 const SETTINGS = [

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
-import { chunks } from "../../collections.js";
-import { UserError } from "../../errors.js";
-import { isoTime } from "../../time.js";
-import type { FileChange, LandedCommit } from "../facts.js";
+import type { FileChange, LandedCommit } from "../../model/facts.js";
+import { chunks } from "../../util/collections.js";
+import { UserError } from "../../util/errors.js";
+import { isoTime } from "../../util/time.js";
 import type { Clone } from "./clone.js";
 import { git } from "./git.js";
 

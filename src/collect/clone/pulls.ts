@@ -1,4 +1,4 @@
-import type { PullFacts } from "../facts.js";
+import type { PullFacts } from "../../model/facts.js";
 import type { CloneCommit } from "./log.js";
 
 export interface Rebuilt {

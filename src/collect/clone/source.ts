@@ -1,5 +1,5 @@
-import { present } from "../../collections.js";
-import type { FileChange, Source } from "../facts.js";
+import type { FileChange, Source } from "../../model/facts.js";
+import { present } from "../../util/collections.js";
 import type { Clone } from "./clone.js";
 import { type CloneCommit, readChanges } from "./log.js";
 import type { Rebuilt } from "./pulls.js";

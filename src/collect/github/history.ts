@@ -1,10 +1,10 @@
-import { z } from "zod";
+import * as z from "zod";
 import { askAll, literal } from "../../github/batch.js";
 import type { GitHubClient } from "../../github/client.js";
 import { missingPermission, Overloaded } from "../../github/failures.js";
 import { PageSize } from "../../github/page-size.js";
-import { coordinates } from "../../github/repository-name.js";
-import type { LandedCommit } from "../facts.js";
+import type { LandedCommit } from "../../model/facts.js";
+import { coordinates } from "../../model/repository-name.js";
 import { COMMIT, commitSchema, connectionOf, nodesOf, PAGE_INFO, parentsSchema, timeSchema } from "./replies.js";
 
 export interface HistoryCommit extends LandedCommit {

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { askInBatches, literal } from "../../github/batch.js";
 import type { GitHubClient } from "../../github/client.js";
 import { CHECK_COUNTS, checkedCommitSchema, type Draft } from "./pull-reply.js";

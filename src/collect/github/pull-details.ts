@@ -1,9 +1,9 @@
-import { z } from "zod";
-import { present } from "../../collections.js";
+import * as z from "zod";
 import { askInBatches, literal } from "../../github/batch.js";
 import type { GitHubClient } from "../../github/client.js";
 import { type FieldError, missingPermission } from "../../github/failures.js";
 import { PageSize } from "../../github/page-size.js";
+import { present } from "../../util/collections.js";
 import { readPastCommitCap } from "./later-commits.js";
 import { CHECK_COUNTS, commitsField, type Draft, labelsField, pagedSchema } from "./pull-reply.js";
 import { ACCOUNT, type Connection, connectionOf, nodesOf, PAGE_INFO } from "./replies.js";

@@ -1,11 +1,11 @@
-import { z } from "zod";
-import { present } from "../../collections.js";
+import * as z from "zod";
 import { askInBatches, errorsBelow, pointsFor } from "../../github/batch.js";
 import type { GitHubClient, Reply, RequestOptions } from "../../github/client.js";
 import { type FieldError, missingPermission, Overloaded } from "../../github/failures.js";
 import { PageSize } from "../../github/page-size.js";
-import { coordinates } from "../../github/repository-name.js";
-import type { PullFacts } from "../facts.js";
+import type { PullFacts } from "../../model/facts.js";
+import { coordinates } from "../../model/repository-name.js";
+import { present } from "../../util/collections.js";
 import { PullDetails } from "./pull-details.js";
 import {
   CONNECTIONS_PER_PULL,

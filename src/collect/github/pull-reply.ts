@@ -1,6 +1,6 @@
-import { z } from "zod";
-import { ascending, present } from "../../collections.js";
-import type { HeadChecks, PullFacts } from "../facts.js";
+import * as z from "zod";
+import type { HeadChecks, PullFacts } from "../../model/facts.js";
+import { ascending, present } from "../../util/collections.js";
 import {
   ACCOUNT,
   accountSchema,

@@ -1,7 +1,7 @@
-import { z } from "zod";
-import { present } from "../../collections.js";
-import { isoTime } from "../../time.js";
-import type { Account, CommitFacts } from "../facts.js";
+import * as z from "zod";
+import type { Account, CommitFacts } from "../../model/facts.js";
+import { present } from "../../util/collections.js";
+import { isoTime } from "../../util/time.js";
 
 /** Pieces that several of GitHub's replies share. */
 

@@ -1,11 +1,11 @@
-import { z } from "zod";
-import { checkConfigSize, notUtf8, parseConfig } from "../../config/parse.js";
-import { CONFIG_PATH, type Config } from "../../config/schema.js";
-import { UserError } from "../../errors.js";
+import * as z from "zod";
 import { askAll, literal } from "../../github/batch.js";
 import type { GitHubClient } from "../../github/client.js";
 import { missingPermission } from "../../github/failures.js";
-import { coordinates } from "../../github/repository-name.js";
+import { CONFIG_PATH, type Config } from "../../model/config.js";
+import { coordinates } from "../../model/repository-name.js";
+import { UserError } from "../../util/errors.js";
+import { checkConfigSize, notUtf8, parseConfig } from "../config/parse.js";
 import { connectionOf, nodesOf, PAGE_INFO } from "./replies.js";
 
 export interface Repository {

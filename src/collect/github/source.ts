@@ -1,10 +1,10 @@
-import { z } from "zod";
-import { ascending } from "../../collections.js";
+import * as z from "zod";
 import { askAll, askInBatches, literal } from "../../github/batch.js";
 import type { GitHubClient } from "../../github/client.js";
 import { Refused } from "../../github/failures.js";
-import { coordinates, sameRepository } from "../../github/repository-name.js";
-import type { FileChange, OwnedCommit, Source } from "../facts.js";
+import type { FileChange, OwnedCommit, Source } from "../../model/facts.js";
+import { coordinates, sameRepository } from "../../model/repository-name.js";
+import { ascending } from "../../util/collections.js";
 import { COMMIT, commitSchema, connectionOf, nodesOf, PAGE_INFO, timeSchema } from "./replies.js";
 
 /** Past this many files, a change's first ones say enough about whether another undoes it. */

@@ -1,4 +1,4 @@
-import { sum } from "../../collections.js";
+import { sum } from "../../util/collections.js";
 import { type Interval, Z_95 } from "./proportions.js";
 import { logChoose, twoSidedP } from "./significance.js";
 

@@ -1,5 +1,5 @@
-import type { Summary } from "../../measure/summary-schema.js";
-import { dollars, percent, UNKNOWN } from "../../numbers.js";
+import type { Summary } from "../../model/summary.js";
+import { dollars, percent, UNKNOWN } from "../../util/numbers.js";
 import { element, MIDDLE, svg, text } from "./svg.js";
 
 const CHARACTER_WIDTH = 6.6;

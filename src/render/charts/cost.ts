@@ -1,7 +1,7 @@
 import { decidedIn } from "../../measure/figures.js";
-import type { Summary } from "../../measure/summary-schema.js";
-import { dollars, percent } from "../../numbers.js";
-import { clipped } from "../text.js";
+import type { Summary } from "../../model/summary.js";
+import { dollars, percent } from "../../util/numbers.js";
+import { clipped } from "../../util/text.js";
 import {
   axisPercent,
   type Chart,

@@ -1,7 +1,7 @@
 import type { Interval } from "../../measure/statistics/proportions.js";
-import type { Figures, Summary } from "../../measure/summary-schema.js";
-import { percent, range } from "../../numbers.js";
-import { clipped } from "../text.js";
+import type { Figures, Summary } from "../../model/summary.js";
+import { percent, range } from "../../util/numbers.js";
+import { clipped } from "../../util/text.js";
 import { axisPercent, type Chart, COLOURS, dot, END, line, MIDDLE, roundTop, svg, text, title, WIDTH } from "./svg.js";
 
 const [LEFT, RIGHT, ROW] = [112, WIDTH - 48, 20];

@@ -1,6 +1,6 @@
 import { escapeUTF8 } from "entities/escape";
-import { SIGNATURE } from "../../product.js";
-import { oneLine } from "../text.js";
+import { SIGNATURE } from "../../model/product.js";
+import { oneLine } from "../../util/text.js";
 
 export interface Chart {
   path: string;

@@ -1,7 +1,7 @@
-import { present, sum } from "../../collections.js";
 import { decidedIn } from "../../measure/figures.js";
-import type { Figures } from "../../measure/summary-schema.js";
-import { integer } from "../../numbers.js";
+import type { Figures } from "../../model/summary.js";
+import { present, sum } from "../../util/collections.js";
+import { integer } from "../../util/numbers.js";
 import {
   axisPercent,
   type Chart,

@@ -1,0 +1,88 @@
+import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
+import {
+  workflowDefaults
+} from "./chunk-NXYY2S4N.js";
+import {
+  configFor
+} from "./chunk-6Q5OL6OE.js";
+import "./chunk-G4AHFRAQ.js";
+import {
+  guidanceLine,
+  notesOf
+} from "./chunk-GHQW4A7D.js";
+import {
+  FolderStore
+} from "./chunk-OENAJQS3.js";
+import {
+  Shelf,
+  Site,
+  agentHistory,
+  isRotting,
+  keyOf,
+  rank,
+  recentRecord,
+  sharesWhere
+} from "./chunk-PBU7YJDI.js";
+import {
+  windowEnding
+} from "./chunk-VYV4C7N3.js";
+import "./chunk-EHMPTA46.js";
+import {
+  present
+} from "./chunk-WAMMNGGD.js";
+import "./chunk-2A3MJW33.js";
+import {
+  oneLine
+} from "./chunk-QP3Y5T2N.js";
+import "./chunk-KPEDXU6C.js";
+import "./chunk-LWZAADW5.js";
+import "./chunk-2AH7A6HV.js";
+import {
+  modelName
+} from "./chunk-GGEJIBX4.js";
+import {
+  Interrupted,
+  UserError
+} from "./chunk-6KE5KV7M.js";
+
+// src/commands/guidance.ts
+async function run(options, context) {
+  const { key = options.workflow } = workflowDefaults(options, context.env);
+  if (!key && !options.choose)
+    throw new UserError("guidance needs key, the track record to read, or choose, the candidates to rank.");
+  const book = await storedBook(options, context);
+  const history = book ? agentHistory(book, options["revert-evidence"], windowEnding(context.now, 0).today) : [];
+  const shares = sharesWhere(history, (engagement) => keyOf(engagement) === key);
+  const record = recentRecord(key ?? "", shares);
+  const notes = options.notes > 0 ? notesOf(shares).slice(-options.notes) : [];
+  const guidance = [guidanceLine(record), ...notes.map(({ text }) => text)].filter(Boolean).join("\n");
+  const rotting = isRotting(record);
+  const names = options.choose?.map((given) => ({
+    given,
+    spellings: present([given.toLowerCase(), modelName(given)])
+  }));
+  const candidates = names && rank(names, history, options.turn ?? (Number(context.env.GITHUB_RUN_NUMBER) || void 0));
+  const ranking = candidates?.map(({ name }) => name);
+  return {
+    text: [guidance, ...(ranking ?? []).map(oneLine)].filter(Boolean).join("\n") || "\n",
+    json: { guidance, rotting, ranking, best: ranking?.[0], candidates },
+    outputs: { guidance, rotting: String(rotting), ranking: ranking && JSON.stringify(ranking), best: ranking?.[0] }
+  };
+}
+async function storedBook(options, context) {
+  try {
+    const site = await Site.open(options, context);
+    const repository = await site.repository(site.only);
+    const store = options.from?.[0] ? new FolderStore(options.from[0]) : await site.store();
+    const ledger = store && (await (await Shelf.open(store)).find(repository, "")).stored?.ledger;
+    if (ledger && ledger.scan.knownSince === void 0) throw new Interrupted("the ledger's scan has not finished yet");
+    return ledger && { ledger, config: await configFor(site, repository) };
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    context.warn(`There is no guidance this time, because ${error.message}.`);
+    return void 0;
+  }
+}
+export {
+  run
+};

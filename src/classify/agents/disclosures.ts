@@ -1,0 +1,82 @@
+import { parseAmount } from "../../model/amount.js";
+import { modelName } from "../../model/model-name.js";
+import { present, sum } from "../../util/collections.js";
+import type { Text } from "../text.js";
+import { builtInName } from "./names.js";
+
+/** Trailers in which a person or a commit hook names the tool, its model or its cost. */
+
+export interface Disclosure {
+  agent: string;
+  model?: string;
+}
+
+const HINT = /(?:assisted-by|generated-by|ai-tool):/i;
+const TRAILER = /^[ \t]{0,8}(assisted-by|generated-by|ai-tool):(.{1,200})$/gim;
+const MODEL_FAMILY = /^(claude-[a-z]+-\d|gpt-\d|gemini-\d|o\d|glm-\d|kimi-k\d|deepseek-|qwen\d|grok-)/;
+
+/** The agent of a trailer that names a model and no tool. Many tools run the same model. */
+export const UNNAMED_TOOL = "unnamed-tool";
+
+export function readDisclosures(text: Text): Disclosure[] {
+  if (!HINT.test(text.raw)) return [];
+  const hookModel = /^ai-model:(.{1,200})$/im.exec(text.prose)?.[1];
+  return present(
+    [...text.prose.matchAll(TRAILER)].map(([, key = "", value = ""]) => {
+      const disclosure = parseDisclosure(value.replace(/<[^>]*>| following .*/g, "").trim());
+      return disclosure && /^ai-/i.test(key) && hookModel ? { ...disclosure, model: modelName(hookModel) } : disclosure;
+    }),
+  );
+}
+
+/** `Tool (model: X, …)`, `Tool:model`, `Model via Tool`, `Tool Model`, or either by itself. */
+function parseDisclosure(value: string): Disclosure | undefined {
+  const { tool = value, model } =
+    (
+      /^(?<model>.+) via (?<tool>.+)$/i.exec(value) ??
+      /^(?<tool>[^(:]+)\((?:model: ?)?(?<model>[^,)]+)/i.exec(value) ??
+      /^(?<tool>[^:]+):\s?(?<model>\S+)/.exec(value)
+    )?.groups ?? {};
+  const agent = builtInName(tool);
+  if (agent) return { agent, model: versioned(model) };
+  const words = tool.trim().split(/\s+/);
+  for (const length of [2, 1]) {
+    const named = builtInName(words.slice(0, length).join(" "));
+    const rest = knownModel(words.slice(length).join(" "));
+    if (named && rest) return { agent: named, model: rest };
+  }
+  const alone = knownModel(model) ?? knownModel(tool);
+  return alone ? { agent: UNNAMED_TOOL, model: alone } : undefined;
+}
+
+function versioned(text: string | undefined): string | undefined {
+  const model = text && modelName(text);
+  return model && /^[a-z].*\d|-/.test(model) ? model : undefined;
+}
+
+function knownModel(text: string | undefined): string | undefined {
+  const model = text && modelName(text);
+  return model && MODEL_FAMILY.test(model) ? model : undefined;
+}
+
+const COST_HINT = /(?:ai-cost|cost-metrics|ai-credits)\b/i;
+const DOLLARS_PER_CREDIT = 0.01;
+
+/** The dollars that hooks leave in one body or commit message. */
+export function readHookCost(text: Text): number | undefined {
+  if (!COST_HINT.test(text.raw)) return undefined;
+  const amounts = (content: string, pattern: RegExp, unit = 1): number[] =>
+    [...content.matchAll(pattern)].flatMap(([, digits = ""]) => {
+      const amount = parseAmount(digits);
+      return "dollars" in amount ? [amount.dollars * unit] : [];
+    });
+  const metrics = text.prose.match(/^Claude-Cost-Metrics:.*/gim)?.join() ?? "";
+  // A commit may carry the same spend in two forms, so only the first form found is used.
+  const found = [
+    amounts(text.prose, /^AI-Cost:([^(\n]{1,30})(?:\(|$)/gim),
+    amounts(metrics, /"cost": ?([\d.]{1,30})/g),
+    amounts(text.prose, /^Copilot-AI-Credits: ?~?([\d.]{1,30}) *$/gim, DOLLARS_PER_CREDIT),
+    amounts(text.said, /<!-- ai-cost \{[^>]{0,500}?"cost_usd": ?([\d.]{1,30})/g),
+  ].find((form) => form.length > 0);
+  return found && sum(found, (dollars) => dollars);
+}

@@ -1,0 +1,120 @@
+import type { CommitFacts, PullFacts } from "../../model/facts.js";
+import type { Engagement, Parked } from "../../model/ledger.js";
+import { isMaker } from "../../model/ledger.js";
+import { sameRun } from "../../model/marker.js";
+import { defined, present, unique } from "../../util/collections.js";
+import type { Rules } from "../rules.js";
+import { Text } from "../text.js";
+import { UNNAMED_TOOL } from "./disclosures.js";
+import { type Marked, readFingerprints } from "./fingerprints.js";
+import { readLabels } from "./labels.js";
+import { readMarkers } from "./markers.js";
+import { builtInName } from "./names.js";
+import { type Fields, readTypedLines } from "./typed-lines.js";
+
+interface Sources {
+  rules: Rules;
+  parked: Parked[];
+  /** Dependency bumps and backports carry marks of work that is not their own. */
+  fingerprints: boolean;
+}
+
+export function readEngagements(
+  pull: PullFacts,
+  { rules, parked, fingerprints }: Sources,
+): { engagements: Engagement[]; problems: string[] } {
+  const marked: Marked = {
+    author: pull.author,
+    title: pull.title,
+    branch: pull.headBranch,
+    labels: pull.labels,
+    body: new Text(pull.body, "body"),
+    commits: pull.commits.map(({ author, message }) => ({ author, message: new Text(message, "message") })),
+  };
+  const { markers, problems } = readMarkers(pull.body);
+  const { entries: lines, problems: lineProblems } = readTypedLines(
+    marked.body,
+    marked.commits.map(({ message }) => message),
+  );
+  const labels = readLabels(pull.labels);
+
+  // A run parked before its pull request existed is older than any marker there; one that names it is newer.
+  const parkedWhere = (named: boolean): Fields[] =>
+    parked.filter((entry) => Boolean(entry.pullRequest) === named).map((entry) => entry.engagement);
+  let engagements = latestOfEachRun([
+    ...named(parkedWhere(false), "parked"),
+    ...named(markers, "marker"),
+    ...named(parkedWhere(true), "parked"),
+  ]);
+  for (const lower of [named(lines, "lines"), named(labels, "label")]) {
+    engagements = layer(engagements, lower, !engagements.some(isMaker));
+  }
+  if (fingerprints) {
+    const admitted = !engagements.some(({ role }) => role === "author");
+    engagements = layer(engagements, readFingerprints(marked, rules), admitted);
+    if (!engagements.some(isMaker) && pull.state === "MERGED") engagements.push(...mergedOnlyEngagements(pull, rules));
+  }
+  for (const loose of [...lines, ...labels].filter((fields) => !fields.agent)) {
+    engagements = fill(engagements, loose, isMaker);
+  }
+  return { engagements, problems: unique([...problems, ...lineProblems]) };
+}
+
+function named(entries: Fields[], source: Engagement["source"]): Engagement[] {
+  return entries.flatMap(({ agent, ...fields }) =>
+    agent ? [defined({ agent, ...fields, role: fields.role ?? "author", source })] : [],
+  );
+}
+
+function latestOfEachRun(engagements: Engagement[]): Engagement[] {
+  return engagements.filter(
+    (one, index) => !one.run || !engagements.slice(index + 1).some((later) => sameRun(one, later)),
+  );
+}
+
+/** A lower source fills gaps in what the higher ones said, and adds its own agent only where `admitted`. */
+function layer(higher: Engagement[], lower: Engagement[], admitted: boolean): Engagement[] {
+  let engagements = higher;
+  const added: Engagement[] = [];
+  for (const candidate of lower) {
+    const { agent, role: _role, source: _source, mark: _mark, run: _run, ...fields } = candidate;
+    const isSame = (other: Engagement): boolean => other.agent === agent && isMaker(other) === isMaker(candidate);
+    const isOwnAgent = (other: Engagement): boolean => isMaker(other) && !builtInName(other.agent);
+    if (higher.some(isSame)) engagements = fill(engagements, fields, isSame);
+    else if (agent === UNNAMED_TOOL && higher.some(isMaker)) engagements = fill(engagements, fields, isMaker);
+    else if (admitted || !isMaker(candidate)) added.push(candidate);
+    // A repository's own agent runs inside a built-in tool, so that tool's marks describe it.
+    else if (lower.filter(isMaker).length === 1) engagements = fill(engagements, fields, isOwnAgent);
+  }
+  return [...engagements, ...added];
+}
+
+/** A cost is given to one engagement or to none, so that it is never counted twice. */
+function fill(engagements: Engagement[], fields: Fields, receives: (engagement: Engagement) => boolean): Engagement[] {
+  const gaps = defined({ ...fields, costUsd: engagements.filter(receives).length === 1 ? fields.costUsd : undefined });
+  return engagements.map((engagement) =>
+    receives(engagement) ? { ...engagement, ...gaps, ...engagement } : engagement,
+  );
+}
+
+function mergedOnlyEngagements({ mergeCommit, commits, labels }: PullFacts, rules: Rules): Engagement[] {
+  const landed = mergeCommit && !commits.includes(mergeCommit) ? landedEngagements(mergeCommit, rules) : [];
+  if (landed.length > 0) return landed;
+  return present(
+    rules.agents.map(({ name, mergedLabels }): Engagement | undefined =>
+      labels.some((label) => mergedLabels?.includes(label.toLowerCase()))
+        ? { agent: name, role: "assisted", source: "fingerprint", mark: "label", mergedOnly: true }
+        : undefined,
+    ),
+  );
+}
+
+/** Who a landed commit says made it. A squash may repeat the pull request's body, so it is read as one too. */
+export function landedEngagements({ author, message }: CommitFacts, rules: Rules): Engagement[] {
+  const pull: PullFacts = {
+    ...{ number: 0, title: "", state: "CLOSED", baseBranch: "", headBranch: "", createdAt: "", updatedAt: "" },
+    ...{ labels: [], paths: [], body: message, commits: [{ oid: "", author, message }] },
+  };
+  const { engagements } = readEngagements(pull, { rules, parked: [], fingerprints: true });
+  return engagements.filter(isMaker).map((engagement) => ({ ...engagement, mergedOnly: true }));
+}

@@ -1,0 +1,78 @@
+import { LIMITS } from "../../model/limits.js";
+import { formatMarker, type Marker, markerSchema, sameRun } from "../../model/marker.js";
+import { type Validated, validate } from "../../util/validation.js";
+import { Text } from "../text.js";
+
+const OPENING = /<!--\s{0,8}agent-outcomes(?![\w-])/gi;
+
+interface Found {
+  start: number;
+  end: number;
+  result: Validated<Marker>;
+}
+
+/** Every marker outside code and quotations, with its place in the body as it was given. */
+function findMarkers(body: string): Found[] {
+  const openings = [...body.matchAll(OPENING)];
+  if (openings.length === 0) return [];
+  // The parser reports no positions, so each opening is numbered and looked for in what the parser keeps.
+  let serial = 0;
+  const { said } = new Text(
+    body.replace(OPENING, () => `<!--\uE000${serial++}\uE000`),
+    "body",
+  );
+  const live = new Set([...said.matchAll(/\uE000(\d+)\uE000/g)].map((match) => Number(match[1])));
+  if (live.size > LIMITS.markersOnPullRequest) {
+    const problem = `there are more than ${LIMITS.markersOnPullRequest} markers, so none was read`;
+    return [{ start: 0, end: 0, result: { problem } }];
+  }
+  return openings.flatMap((opening, index) => {
+    if (!live.has(index)) return [];
+    const from = opening.index + opening[0].length;
+    const content = body.slice(from, openings[index + 1]?.index);
+    const close = content.indexOf("-->");
+    const result = close < 0 ? { problem: "it is not closed with -->" } : parseMarker(content.slice(0, close));
+    return [{ start: opening.index, end: from + close + "-->".length, result }];
+  });
+}
+
+function parseMarker(json: string): Validated<Marker> {
+  let fields: unknown;
+  try {
+    // Scripts write null or "" for what they do not know.
+    fields = JSON.parse(json.trim(), (_key, value) => (value === null || value === "" ? undefined : value));
+  } catch {
+    return { problem: /[“”]/.test(json) ? "its JSON has curly quotes" : "it is not valid JSON" };
+  }
+  return validate(markerSchema, fields ?? {}, { showValue: false });
+}
+
+export interface Reading {
+  markers: Marker[];
+  /** Causes only: nothing of the body is repeated. */
+  problems: string[];
+}
+
+export function readMarkers(body: string): Reading {
+  const results = findMarkers(body).map((found) => found.result);
+  return {
+    markers: results.flatMap((result) => ("value" in result ? [result.value] : [])),
+    problems: results.flatMap((result) => ("problem" in result ? [`marker: ${result.problem}`] : [])),
+  };
+}
+
+export function hasMarker(body: string, marker: Marker): boolean {
+  return findMarkers(body).some(({ start, end }) => body.slice(start, end) === formatMarker(marker));
+}
+
+/** The body with `marker` in place of its run's earlier one, and every other byte kept. Absent if there is no room. */
+export function withMarker(body: string, marker: Marker): string | undefined {
+  const line = formatMarker(marker);
+  const own = findMarkers(body).findLast(({ result }) => "value" in result && sameRun(result.value, marker));
+  const gap = body === "" ? "" : body.includes("\r\n") ? "\r\n\r\n" : "\n\n";
+  // After a fence that was never closed a marker would be code, so there it goes first.
+  const choices = own
+    ? [body.slice(0, own.start) + line + body.slice(own.end)]
+    : [body + gap + line, line + gap + body];
+  return choices.find((choice) => choice.length <= LIMITS.bodyLength && hasMarker(choice, marker));
+}

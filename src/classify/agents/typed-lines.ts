@@ -1,0 +1,102 @@
+import { parseAmount } from "../../model/amount.js";
+import { LIMITS } from "../../model/limits.js";
+import { type Marker, markerSchema } from "../../model/marker.js";
+import { defined, groupBy, sum } from "../../util/collections.js";
+import { validate } from "../../util/validation.js";
+import type { Text } from "../text.js";
+import { builtInName } from "./names.js";
+
+const HINT = /agent(?:[- _]?[a-z]{3,8})?[*_ ]{0,4}[:：]/i;
+const LINE = /^[ \t•*_]{0,6}agent(?:[- _]?(model|workflow|run|cost|role))?[*_ ]{0,4}[:：](.{1,300})$/gim;
+/** A name is one word. Anything longer is a sentence, such as a line of a transcript. */
+const NAME = /^@?([\p{L}\d](?:[\p{L}\d._/-]*[\p{L}\d])?)(?:\[bot\])?$/u;
+/** What people answer where a template asks for an agent, and how transcripts begin. */
+const NOT_A_NAME = /^(none|no|n\/?a|nil|null|tbd|todo|unknown|human|yes|ok|okay|sure|done|hi|hello|thanks)$/i;
+
+const fieldsSchema = markerSchema.partial();
+
+export type Fields = Partial<Marker>;
+
+export interface Typed {
+  /** One for each `Agent:` line, or one without an agent where there are only other lines. */
+  entries: Fields[];
+  problems: string[];
+}
+
+/** The typed lines of a pull request's body and commits, with one entry for each agent and run. */
+export function readTypedLines(body: Text, messages: Text[]): Typed {
+  const inBody = linesIn(body);
+  const inCommits = messages.map(linesIn);
+  const fromBody = byRun(inBody.entries);
+  const fromCommits = byRun(inCommits.flatMap(({ entries }) => entries));
+  if (Math.max(fromBody.size, fromCommits.size) > LIMITS.typedRuns) {
+    return {
+      entries: [],
+      problems: [`typed lines: they name more than ${LIMITS.typedRuns} agents or runs, so none was read`],
+    };
+  }
+  return {
+    entries: withBody(fromCommits, fromBody),
+    problems: [inBody, ...inCommits].flatMap(({ problems }) => problems),
+  };
+}
+
+/** Entries that name no run are one engagement, with their costs added up. */
+function byRun(entries: Fields[]): Map<string, Fields> {
+  const runs = groupBy(entries, ({ agent, run }) => JSON.stringify([agent, run]));
+  return new Map(
+    [...runs].map(([key, same]) => {
+      const merged: Fields = {};
+      for (const entry of same) Object.assign(merged, entry);
+      if (!merged.run && merged.costUsd !== undefined) merged.costUsd = sum(same, (entry) => entry.costUsd);
+      return [key, merged];
+    }),
+  );
+}
+
+/** The body may repeat what the commits say, and wins. */
+function withBody(fromCommits: Map<string, Fields>, fromBody: Map<string, Fields>): Fields[] {
+  const merged = new Map(fromCommits);
+  for (const [key, entry] of fromBody) {
+    const runs = [...merged].filter(([other, { agent }]) => other !== key && agent === entry.agent);
+    if (entry.run || runs.length === 0) merged.set(key, { ...merged.get(key), ...entry });
+    else
+      for (const [other, run] of runs)
+        merged.set(other, { ...entry, costUsd: runs.length > 1 ? undefined : entry.costUsd, ...run });
+  }
+  return [...merged.values()];
+}
+
+function linesIn(text: Text): Typed {
+  const typed: Typed = { entries: [], problems: [] };
+  if (!HINT.test(text.raw)) return typed;
+  let entry: Fields = {};
+  for (const [, field = "agent", rest = ""] of text.prose.matchAll(LINE)) {
+    const value = rest.replace(/<br ?\/?>/i, "").replace(/^[\s*_"'“]+|[\s*_"'”\\]+$/g, "");
+    const fields = value ? readLine(field.toLowerCase(), value) : {};
+    if (typeof fields === "string") typed.problems.push(fields);
+    else if (fields.agent && entry.agent) {
+      typed.entries.push(entry);
+      entry = fields;
+    } else entry = { ...entry, ...fields };
+  }
+  if (Object.keys(entry).length > 0) typed.entries.push(entry);
+  return typed;
+}
+
+/** The fields that one line gives, or why it cannot be read. */
+function readLine(field: string, value: string): Fields | string {
+  if (field === "cost") {
+    const amount = parseAmount(value.replace(/ ?\(.*\)$|\.$/, ""));
+    return "dollars" in amount ? { costUsd: amount.dollars } : `Agent-Cost: the value ${amount.problem}`;
+  }
+  const given = field === "agent" ? agentIn(value) : value;
+  const result = validate(fieldsSchema, { [field]: given }, { showValue: false });
+  return "value" in result ? defined(result.value) : `typed line: ${result.problem}`;
+}
+
+function agentIn(value: string): string | undefined {
+  const name = NAME.exec(value)?.[1];
+  if (name) return NOT_A_NAME.test(name) ? undefined : name;
+  return builtInName(value);
+}

@@ -1,0 +1,156 @@
+import type { CommitFacts, PullFacts } from "../../model/facts.js";
+import type { Claim } from "../../model/ledger.js";
+import { present, unique } from "../../util/collections.js";
+import { numbersIn, numbersMatching, REFERENCE, subjectOf } from "../references.js";
+import type { Rules } from "../rules.js";
+import { Text } from "../text.js";
+
+/** What a change says it reverts. Nothing here is believed until it is corroborated. */
+export interface RevertClaim {
+  form: Claim["form"];
+  /** Ids from `This reverts commit …` in its commits. */
+  trailers: string[];
+  /** Ids that only editable text, or prose, names. */
+  mentionedCommits: string[];
+  /** Pull requests that it names. */
+  numbers: number[];
+  /** Of those, the ones named as GitHub's Revert button does. */
+  backReferences: number[];
+  /** What is left of a revert's title: the target's title, or words about it. */
+  about?: string;
+}
+
+/** More targets than this is a sweep through history, and each costs a look-up. */
+const MOST_TARGETS = 100;
+
+const HINT = /revert|back(?:ed|ing|s)? ?out|roll(?:ed|ing|s)? ?back|undo|re-?(?:land|apply)/i;
+const PREFIX = String.raw`(?:[^\w\s"[]{1,4} ?)?(?:\[[^\]]{1,40}\]:? ?|\(\w{1,20}\):? ?|[\w/ .-]{1,30}(?:\([^)]{1,40}\))?!?: ?|\w{1,10}\([^)]{1,40}\) ){0,3}?`;
+const VERB = "(?:revert(?:s|ed|ing)?|back(?:ed)? ?out|roll ?back|undo)";
+const REVERT_TITLE = new RegExp(
+  String.raw`^${PREFIX}(?:(?:temporarily|temp|partial|partially|manually) )?(?:${VERB}(?:\([^)]{1,40}\))?|\w{1,10}\(revert\)|\[revert\])(?![\w/-])[!:, ]*(?<about>.*)$`,
+  "i",
+);
+const RELAND_TITLE = new RegExp(String.raw`^${PREFIX}\[?(?:re-?(?:land|apply)|revert revert)\b`, "i");
+/** "Revert to using tabs" goes back to a way of working, and names no change. */
+const FALSE_FRIEND = /^(?:back )?to\b/i;
+
+const ID = String.raw`[\da-f]{7,40}\b`;
+const TRAILER = new RegExp(
+  String.raw`\bThis\s{1,3}reverts\s{1,3}commits?:?\s{1,8}${ID}(?:(?:,|,? and|\s)\s{0,3}${ID}){0,20}`,
+  "gi",
+);
+const MENTIONED_COMMIT = new RegExp(
+  String.raw`\brevert(?:s|ed|ing)?(?: of)?(?: commit)?:?\s{1,3}(?:https?://\S{1,200}/commit/)?${ID}`,
+  "gi",
+);
+const LIST = String.raw`\[?${REFERENCE}(?:(?:,|,? and| &|\s)\s{0,3}${REFERENCE}){0,20}`;
+const NAMED = new RegExp(
+  String.raw`\b(?:revert(?:s|ed|ing)?|backs? out|rolls? back)(?: of)?(?: the)?(?: (?:PRs?|pull requests?|changes? (?:from|in|of)))?:?\s{1,3}${LIST}`,
+  "gi",
+);
+/** Under a revert's title, a sentence about reverting may name its target further on. */
+const NAMED_LOOSELY = new RegExp(
+  String.raw`\brevert(?:s|ed|ing)?\b(?:[^.\n]|\.\S){0,100}?\b(?:from|in|of|by)(?: PR)? ${LIST}`,
+  "gi",
+);
+const BACK_REFERENCE = new RegExp(`^Reverts ${LIST}`, "gim");
+const ISSUE_CLOSED = new RegExp(String.raw`\b(?:fix(?:es)?|closes?|resolves?):? ${LIST}`, "gi");
+
+export function claimOfPull(pull: PullFacts, rules: Rules, landed = pull.mergeCommit): RevertClaim | undefined {
+  const commits = present([...pull.commits, landed]);
+  const texts = [pull.title, pull.headBranch, pull.body, ...commits.map((commit) => commit.message)];
+  if (!texts.some((text) => HINT.test(text))) return undefined;
+  // The title can be edited after the merge, and the squash's subject before it. Either may be the one that says "revert".
+  const titles = present([
+    pull.title,
+    landed && subjectOf(landed.message),
+    pull.commits.length === 1 && subjectOf(pull.commits[0]?.message ?? ""),
+  ]);
+  const title = titles.find((text) => formOf(text) !== "other") ?? pull.title;
+  const claim = readClaim({ title, body: pull.body, branch: pull.headBranch, commits, own: pull.number }, rules);
+  const isButtonTitle = /^Revert "/.test(pull.title);
+  return claim && { ...claim, backReferences: isButtonTitle ? claim.backReferences : [] };
+}
+
+export function claimOfCommit(commit: CommitFacts, rules: Rules): RevertClaim | undefined {
+  if (!HINT.test(commit.message)) return undefined;
+  const claim = readClaim(
+    { title: subjectOf(commit.message), body: commit.message, branch: "", commits: [commit] },
+    rules,
+  );
+  return claim && { ...claim, backReferences: [] };
+}
+
+/** It calls itself a revert and says of what. "Revert the lock file when an install fails" is a feature. */
+export function isPlainRevert({ form, trailers, mentionedCommits, numbers, about }: RevertClaim): boolean {
+  return (
+    form === "revert" &&
+    (trailers.length + mentionedCommits.length + numbers.length > 0 || about?.startsWith('"') === true)
+  );
+}
+
+function formOf(title: string): Claim["form"] {
+  if (RELAND_TITLE.test(title)) return "reland";
+  const about = REVERT_TITLE.exec(title)?.groups?.about;
+  if (about !== undefined && !FALSE_FRIEND.test(about)) return "revert";
+  return title.match(NAMED) ? "revert" : "other";
+}
+
+interface Said {
+  title: string;
+  body: string;
+  branch: string;
+  commits: CommitFacts[];
+  own?: number;
+}
+
+function readClaim({ title, body, branch, commits, own }: Said, rules: Rules): RevertClaim | undefined {
+  const form = formOf(title);
+  const { prose } = new Text(body, "body");
+  const about = form === "revert" ? REVERT_TITLE.exec(title)?.groups?.about : undefined;
+  // Work that was undone again inside its own branch never landed.
+  const isForeign = (id: string): boolean => !commits.some(({ oid }) => oid.startsWith(id));
+  const trailers = idsMatching(commits.map(({ message }) => message).join("\n\n"), TRAILER).filter(isForeign);
+  const mentioned = [...idsMatching(prose, TRAILER), ...idsMatching(`${title}\n\n${prose}`, MENTIONED_COMMIT)];
+  const numbers = [
+    ...numbersInTitle(title, about, own, rules),
+    ...numbersMatching(prose, NAMED, rules),
+    ...(form === "revert" ? numbersMatching(prose, NAMED_LOOSELY, rules) : []),
+    ...present([Number(/(?:^|\/)revert-(\d{1,9})-/.exec(branch)?.[1]) || undefined]),
+  ];
+  const claim: RevertClaim = {
+    form,
+    trailers: trailers.slice(0, MOST_TARGETS),
+    mentionedCommits: unique(mentioned)
+      .filter((id) => isForeign(id) && !trailers.includes(id))
+      .slice(0, MOST_TARGETS),
+    numbers: unique(numbers)
+      .filter((number) => number !== own)
+      .slice(0, MOST_TARGETS),
+    backReferences: numbersMatching(prose, BACK_REFERENCE, rules, "qualified"),
+    // A revert of another repository's change says nothing about ours, however alike the titles are.
+    about: prose.match(BACK_REFERENCE) && numbers.length === 0 ? undefined : about,
+  };
+  const namesSomething = claim.trailers.length + claim.mentionedCommits.length + claim.numbers.length > 0;
+  return namesSomething || claim.about !== undefined ? claim : undefined;
+}
+
+function idsMatching(text: string, pattern: RegExp): string[] {
+  const ids =
+    text
+      .match(pattern)
+      ?.join(" ")
+      .match(new RegExp(String.raw`\b${ID}`, "gi")) ?? [];
+  return unique(ids.map((id) => id.toLowerCase()));
+}
+
+/** In `Revert "Revert "Add x (#1)" (#2)"` the target is #2, and in `Revert "Fix x (#7) (#9)"` it is #9. */
+function numbersInTitle(title: string, about: string | undefined, own: number | undefined, rules: Rules): number[] {
+  if (about === undefined) return numbersMatching(title, NAMED, rules);
+  const quotation = /^"(.*)"/.exec(about)?.[1];
+  if (quotation !== undefined) {
+    const outside = about.slice(quotation.length + 2).replace(ISSUE_CLOSED, "");
+    return [...numbersMatching(quotation, /\(#\d+\)$/g, rules), ...numbersIn(outside, rules)];
+  }
+  return numbersIn(about.replace(/".*"/, "").replace(ISSUE_CLOSED, ""), rules).filter((number) => number !== own);
+}

@@ -1,0 +1,48 @@
+import type { FileChange } from "../../model/facts.js";
+import { sum } from "../../util/collections.js";
+
+/** How far one change's files and line counts look like the undoing of another's. */
+export interface DiffMatch {
+  /** The same number of files, at least half of them shared, with additions and deletions swapped. */
+  mirrored: boolean;
+  /** At least half of the target's paths are touched. */
+  touches: boolean;
+  /** It undoes nearly all of the target's lines on the target's paths, or enough there and the rest in files that moved. */
+  covers: boolean;
+  /** It touches them, and on those paths undoes at least half as many lines. */
+  mostlyUndoes: boolean;
+  /** Mirrored to within a fifth of the lines. */
+  nearlyMirrored: boolean;
+  /** A few lines swapped for as many others, which any edit of those lines mirrors. */
+  trivial: boolean;
+}
+
+const TRIVIAL_LINES = 5;
+const NEARLY_ALL = 0.9;
+
+export function totals(files: FileChange[]): { added: number; removed: number } {
+  return { added: sum(files, (file) => file.additions), removed: sum(files, (file) => file.deletions) };
+}
+
+export function matchDiffs(revert: FileChange[], target: FileChange[]): DiffMatch {
+  const targetPaths = new Set(target.map((file) => file.path));
+  const shared = revert.filter((file) => targetPaths.has(file.path));
+  const [done, undone, undoneThere] = [totals(target), totals(revert), totals(shared)];
+  const lines = done.added + done.removed;
+  const touches = target.length > 0 && shared.length * 2 >= target.length;
+  const distance = Math.abs(undone.removed - done.added) + Math.abs(undone.added - done.removed);
+  const reversed = Math.min(undoneThere.removed, done.added) + Math.min(undoneThere.added, done.removed);
+  const mirrored = touches && distance === 0 && revert.length === target.length;
+  const mostlyUndoes = touches && reversed * 2 >= lines;
+  return {
+    mirrored,
+    touches,
+    covers:
+      mirrored ||
+      (touches && reversed >= lines * NEARLY_ALL) ||
+      (mostlyUndoes && undone.removed >= done.added && undone.added >= done.removed),
+    mostlyUndoes,
+    nearlyMirrored: touches && distance * 5 <= lines,
+    trivial: done.added === done.removed && done.added <= TRIVIAL_LINES,
+  };
+}

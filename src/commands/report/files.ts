@@ -1,0 +1,75 @@
+import { posix } from "node:path";
+import * as z from "zod";
+import { formatLedger, newsIn } from "../../ledger/format.js";
+import type { Gathered } from "../../load/load.js";
+import type { Measured } from "../../measure/summary.js";
+import { type Config, configSchema } from "../../model/config.js";
+import { RENDERED_FILES, repositoryFolder } from "../../model/files.js";
+import { SIGNATURE } from "../../model/product.js";
+import { renderFiles } from "../../render/files.js";
+import type { Changes, Store } from "../../store/store.js";
+import { UserError } from "../../util/errors.js";
+
+/** Beside a ledger in a folder, so that `combine` measures it as its own job would have, and needs no token to. */
+export const POLICY_FILE = "policy.json";
+
+const policySchema = z.object({ config: configSchema, shared: configSchema.optional() });
+
+export function parsePolicy(text: string | undefined, where: string): z.infer<typeof policySchema> {
+  try {
+    return policySchema.parse(JSON.parse(text ?? ""));
+  } catch {
+    throw new UserError(`${where} is missing or damaged. Upload the whole folder that report wrote.`);
+  }
+}
+
+/** Only what measuring needs. The marks of own agents may hold logins. */
+function policyOf({ agents = {}, prices: _prices, branches: _branches, ...policy }: Config): Config {
+  return {
+    ...policy,
+    agents: Object.fromEntries(Object.entries(agents).map(([name, { aliases }]) => [name, { aliases }])),
+  };
+}
+
+/** Every file of a run, as changes to `store`. */
+export function changesFor(
+  gathered: Gathered,
+  measured: { pooled: Measured; each: () => Measured[] },
+  store: Store,
+  isFolder: boolean,
+): Changes {
+  const { books, isRollUp, shared } = gathered;
+  const changes: Changes = new Map();
+  const put = (folder: string, files: Iterable<readonly [string, string | null]>): void => {
+    for (const [name, text] of files) changes.set(posix.join(folder, name), text);
+  };
+  const reports = isRollUp ? measured.each() : [measured.pooled];
+
+  for (const [index, { ledger, config, stored, parkedPaths }] of books.entries()) {
+    const folder = isRollUp ? repositoryFolder(ledger.repository) : "";
+    const files = formatLedger(ledger);
+    const earlier = stored?.store === store ? stored : undefined;
+    const hasMoved = earlier !== undefined && earlier.folder !== folder;
+    if (!earlier || hasMoved || earlier.news !== newsIn(files.values())) {
+      // A folder is shared by runs over different repositories, so a ledger there is copied and not moved.
+      const obsolete = hasMoved && isFolder ? [] : [...(earlier?.files ?? []), ...(hasMoved ? RENDERED_FILES : [])];
+      put(
+        earlier?.folder ?? "",
+        obsolete.map((name) => [name, null]),
+      );
+      put(folder, files);
+    }
+    const report = reports[index];
+    if (report) put(folder, renderFiles(report, false));
+    if (isFolder) {
+      const policy = { generator: SIGNATURE, config: policyOf(config), shared: shared && policyOf(shared) };
+      put(folder, [[POLICY_FILE, `${JSON.stringify(policy)}\n`]]);
+    } else
+      put(
+        "",
+        parkedPaths.map((path) => [path, null]),
+      );
+  }
+  if (isRollUp) put("", renderFiles(measured.pooled, true));
+  return changes;
+}

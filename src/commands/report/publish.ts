@@ -1,0 +1,85 @@
+import { type Context, EXIT, type Result } from "../../interface/command.js";
+import { describeFailure } from "../../interface/failure.js";
+import type { Options } from "../../interface/options.js";
+import type { Gathered } from "../../load/load.js";
+import { measure } from "../../measure/summary.js";
+import { hasLimit } from "../../measure/verdict.js";
+import { REPORT_FILE } from "../../model/files.js";
+import { link, paragraph } from "../../render/markdown.js";
+import { renderReport } from "../../render/report/report.js";
+import { terminalReport } from "../../render/terminal.js";
+import { BranchStore } from "../../store/branch.js";
+import { LedgerChanged, type Store } from "../../store/store.js";
+import { present } from "../../util/collections.js";
+import { Interrupted, UserError } from "../../util/errors.js";
+import { dateOf } from "../../util/time.js";
+import { decide, rateOutputs, warnOfGaps } from "../results.js";
+import { changesFor } from "./files.js";
+
+/** The folder to write to. The Action commits unless it is given one. */
+export function outFolder({ out }: Options, { surface }: Context): string | undefined {
+  return out ?? (surface === "cli" ? "agent-outcomes-report" : undefined);
+}
+
+/**
+ * Measures, writes and judges. A failed write never hides the verdict, nor a failed verdict the report. With
+ * `mayStartOver`, a ledger that another run changed meanwhile is thrown for the caller to read again.
+ */
+export async function publishReport(
+  gathered: Gathered,
+  store: Store | undefined,
+  options: Options,
+  context: Context,
+  mayStartOver = false,
+): Promise<Result> {
+  const measured = measure(gathered);
+  const { pooled } = measured;
+  const { summary } = pooled;
+  const isBranch = store instanceof BranchStore;
+
+  let where = options["dry-run"] ? "Dry run: nothing was written." : "Nothing was read, so nothing was written.";
+  let url: string | undefined;
+  let writeFailure: string | undefined;
+  // A roll-up of nothing would replace a good report. In a folder it is how `combine` learns of the failures.
+  if (store && !options["dry-run"] && (gathered.books.length > 0 || (gathered.isRollUp && !isBranch))) {
+    try {
+      const changed = await store.write(
+        changesFor(gathered, measured, store, !isBranch),
+        `Update agent outcomes for ${dateOf(gathered.window.today)}`,
+      );
+      url = isBranch ? store.url(REPORT_FILE) : undefined;
+      where = `${changed ? "Report" : "Nothing new. Report"}: ${url ?? store.describe(REPORT_FILE)}`;
+    } catch (error) {
+      if (
+        (error instanceof LedgerChanged && mayStartOver) ||
+        !(error instanceof UserError || error instanceof Interrupted)
+      )
+        throw error;
+      writeFailure = describeFailure(error);
+      where = "";
+    }
+  }
+
+  warnOfGaps(pooled, context);
+  const decision = hasLimit(options) ? decide(pooled, options, context) : undefined;
+  const preface = present([decision?.block, url !== undefined && paragraph(link("The full report, with charts", url))]);
+  const messages = present([decision?.failure?.message, writeFailure]);
+  return {
+    text: [terminalReport(pooled, context.width, gathered.isRollUp), decision?.text, where]
+      .filter(Boolean)
+      .join("\n\n"),
+    json: summary,
+    outputs: {
+      ...rateOutputs(summary.complete ? summary.total : undefined),
+      complete: String(summary.complete),
+      "report-url": url,
+      verdict: decision?.verdict,
+    },
+    jobSummary:
+      context.surface === "action" ? renderReport(pooled, { isRollUp: gathered.isRollUp, preface }) : undefined,
+    failure:
+      messages.length > 0
+        ? { exitCode: decision?.failure?.exitCode ?? EXIT.couldNotRun, message: messages.join("\n") }
+        : undefined,
+  };
+}

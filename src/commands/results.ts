@@ -1,0 +1,90 @@
+import { type Context, EXIT, type Result } from "../interface/command.js";
+import type { Options } from "../interface/options.js";
+import { figuresOf } from "../measure/figures.js";
+import type { Measured } from "../measure/summary.js";
+import { sharesWhere } from "../measure/track-record.js";
+import { type Judged, judge } from "../measure/verdict.js";
+import { isAgentWork, Policy } from "../measure/work-items.js";
+import type { Figures } from "../model/summary.js";
+import { ruling, rulingBlock, rulingText } from "../render/answers/verdict.js";
+import type { Block } from "../render/markdown.js";
+import { unknownFigures } from "../render/report/coverage.js";
+import { plural, rounded } from "../util/numbers.js";
+
+/** What `report`, `combine` and `check` all tell the caller about a measurement. */
+
+const MOST_WARNINGS = 8;
+
+/** A workflow would compare an empty output as 0, so what is not known says so. */
+export function plainNumber(value: number | null | undefined, decimals: number): string {
+  return value === null || value === undefined ? "unknown" : String(rounded(value, decimals));
+}
+
+export function rateOutputs(row: Figures | undefined): Result["outputs"] {
+  const inPercent = (rate: number | null = null): string => plainNumber(rate === null ? null : rate * 100, 4);
+  return {
+    "accept-percent": inPercent(row?.acceptRate),
+    "revert-percent": inPercent(row?.revertRate),
+    "cost-per-merged": plainNumber(row?.costPerMerged, 6),
+  };
+}
+
+export function warnOfGaps(measured: Measured, context: Context): void {
+  const { incompleteBecause, corrections, complete, source } = measured.summary;
+  const missing = complete && source === "github" ? corrections.filter(({ applied }) => !applied) : [];
+  const warnings = [
+    ...incompleteBecause.map((reason) => `Incomplete. ${reason}`),
+    ...unknownFigures(measured),
+    ...missing.map(
+      ({ repository, pullRequest }) =>
+        `A correction names #${pullRequest}, but ${repository} has no such pull request. Correct its number.`,
+    ),
+  ];
+  for (const warning of warnings.slice(0, MOST_WARNINGS)) context.warn(warning);
+  if (warnings.length > MOST_WARNINGS)
+    context.warn(`And ${plural(warnings.length - MOST_WARNINGS, "more warning")}, in the report.`);
+}
+
+/** A bare list has no place to say that it is partial, so the exit code does. */
+export function failIfIncomplete({ summary }: Measured): Result["failure"] {
+  return summary.complete
+    ? undefined
+    : { exitCode: EXIT.couldNotRun, message: "The scan is incomplete, so this list is too." };
+}
+
+export interface Decision extends Judged {
+  text: string;
+  block: Block;
+  failure?: Result["failure"];
+  /** The judged agents' work together. Absent where the scan is incomplete. */
+  row?: Figures;
+}
+
+/** Judges `authors`, or everyone, less any agent that the option `agents` does not name. */
+export function decide(measured: Measured, options: Options, context: Context, authors?: string[]): Decision {
+  const [book] = measured.books;
+  const policy = book && new Policy(book, options["revert-evidence"]);
+  const named = options.agents?.map((agent) => policy?.agentName(agent) ?? agent);
+  const agents = authors ? authors.filter((agent) => named?.includes(agent) ?? true) : named;
+  const judged = judge(measured.summary, options, agents);
+  const said = ruling(judged, measured, options);
+  const exitCode = {
+    fail: EXIT.limitBroken,
+    incomplete: EXIT.couldNotRun,
+    pass: undefined,
+    "not-enough-data": undefined,
+  }[judged.verdict];
+  const text = rulingText(said);
+  if (judged.verdict === "not-enough-data" && context.surface === "action") context.notice(text);
+
+  const { complete, total, source } = measured.summary;
+  const theirs = agents && sharesWhere(measured.deliveries.filter(isAgentWork), ({ agent }) => agents.includes(agent));
+  const row = theirs ? figuresOf("judged", theirs, { fromClone: source === "clone" }) : total;
+  return {
+    ...judged,
+    text: exitCode ? "" : text,
+    block: rulingBlock(said, exitCode !== undefined),
+    failure: exitCode && { exitCode, message: text },
+    row: complete ? row : undefined,
+  };
+}

@@ -1,0 +1,114 @@
+import { type Work, workOf } from "../../collect/logs/engagement.js";
+import { Prices } from "../../collect/logs/prices.js";
+import type { Session } from "../../collect/logs/sessions.js";
+import type { Context } from "../../interface/command.js";
+import type { Options } from "../../interface/options.js";
+import { workflowDefaults } from "../../interface/workflow-run.js";
+import type { Config } from "../../model/config.js";
+import { LIMITS } from "../../model/limits.js";
+import { type Marker, markerSchema } from "../../model/marker.js";
+import { defined, present, unique } from "../../util/collections.js";
+import { UserError } from "../../util/errors.js";
+import { rounded } from "../../util/numbers.js";
+import { validate } from "../../util/validation.js";
+
+/** Whether a price table, and so the configuration, has any say in the cost. */
+export function needsPrices(sessions: Session[], options: Options): boolean {
+  return (
+    options.cost === undefined &&
+    (tokensIn(options) !== undefined || sessions.some(({ total }) => !total?.costUsd || total.isStale))
+  );
+}
+
+/** One marker for each session, or one for them all where the options describe a single run. Options win over logs. */
+export function markersFor(sessions: Session[], options: Options, config: Config, context: Context): Marker[] {
+  const pricing = { prices: new Prices(config.prices, context.now), model: options.model };
+  const isOneRun = [
+    options.run,
+    options.cost,
+    tokensIn(options),
+    options["edit-turns"],
+    options["gates-passed"],
+    options["gates-escalated"],
+  ].some((given) => given !== undefined);
+  const [first, ...others] = sessions;
+  const works: (Work | undefined)[] = !first
+    ? [undefined]
+    : isOneRun
+      ? [workOf([first, ...others], pricing)]
+      : sessions.map((session) => workOf([session], pricing));
+  if (!options.backfill && works.length > LIMITS.markersOnPullRequest) {
+    throw new UserError(
+      `log: there are ${works.length} sessions, and the limit is ${LIMITS.markersOnPullRequest}. Name this run's log alone, or give run to record them as one.`,
+    );
+  }
+  if (options.cost === undefined)
+    for (const warning of unique(works.flatMap((work) => work?.warnings ?? []))) context.warn(warning);
+
+  const { workflow, key, run } = workflowDefaults(options, context.env);
+  return works.map((work, index) => {
+    const logged = work?.fields;
+    const fields: Partial<Marker> = {
+      ...logged,
+      ...defined({
+        agent: options.agent,
+        harness: options.harness,
+        role: options.role,
+        workflow,
+        key,
+        handoff: options.handoff,
+        tag: options.tag,
+      }),
+      ...defined({
+        model: logged?.model ?? options.model,
+        run: options.run ?? logged?.run ?? (run && index > 0 ? `${run}-${index}` : run),
+      }),
+      ...defined(countsIn(options)),
+      ...costIn(options, pricing.prices, logged?.model, context),
+    };
+    const result = validate(markerSchema, defined(fields));
+    if ("problem" in result) throw new UserError(`The marker is not valid: ${result.problem}. Correct the options.`);
+    return defined(result.value);
+  });
+}
+
+function tokensIn(options: Options): Marker["tokens"] {
+  const tokens = defined({
+    input: options["input-tokens"],
+    output: options["output-tokens"],
+    cacheRead: options["cache-read-tokens"],
+    cacheWrite: options["cache-write-tokens"],
+  });
+  return Object.keys(tokens).length > 0 ? tokens : undefined;
+}
+
+function countsIn(options: Options): Partial<Marker> {
+  const {
+    session,
+    "edit-turns": edit,
+    "one-shot-turns": oneShot,
+    "gates-passed": passed,
+    "gates-escalated": escalated,
+  } = options;
+  if ((edit === undefined) !== (oneShot === undefined))
+    throw new UserError("edit-turns and one-shot-turns go together. Give both, or neither.");
+  return {
+    tokens: tokensIn(options),
+    session: session && { outcome: session, confidence: "high" },
+    turns: edit === undefined || oneShot === undefined ? undefined : { edit, oneShot },
+    gates: present([passed, escalated]).length > 0 ? { passed: passed ?? 0, escalated: escalated ?? 0 } : undefined,
+  };
+}
+
+function costIn(options: Options, prices: Prices, loggedModel: string | undefined, context: Context): Partial<Marker> {
+  if (options.cost !== undefined) return { costUsd: options.cost, costBasis: options["cost-basis"] ?? "reported" };
+  const tokens = tokensIn(options);
+  if (!tokens) return {};
+  const usage = { id: "", isSum: true, input: 0, output: 0, cacheRead: 0, cacheWrite: 0, ...tokens };
+  const dollars = prices.of(usage, options.model ?? loggedModel);
+  if (dollars !== undefined) return { costUsd: rounded(dollars, 8), costBasis: "priced" };
+  context.warn(
+    "The tokens are unpriced, so the cost is unknown. Give a known model, or add its price to the configuration.",
+  );
+  return { costUsd: undefined, costBasis: undefined };
+}

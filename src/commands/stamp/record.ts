@@ -1,0 +1,83 @@
+import { isAutomated } from "../../classify/work/automation.js";
+import type { Context } from "../../interface/command.js";
+import type { Options } from "../../interface/options.js";
+import { isInWorkflow } from "../../interface/workflow-run.js";
+import { formatParked, isAlreadyParked } from "../../ledger/parked.js";
+import { PRIVATE_IN_PUBLIC, type Site } from "../../load/github-access.js";
+import { type Parked, parkedSchema } from "../../model/ledger.js";
+import type { Marker, Role } from "../../model/marker.js";
+import { Shelf } from "../../store/ledger-finder.js";
+import { PullBodies, type Stampable } from "../../store/pull-body.js";
+import { defined } from "../../util/collections.js";
+import { digest } from "../../util/digest.js";
+import { UserError } from "../../util/errors.js";
+import { plural } from "../../util/numbers.js";
+import { isoTime } from "../../util/time.js";
+
+/** What a run says about its pull request. All of it may be missing. */
+export interface Destination {
+  pullRequest?: number;
+  branch?: string;
+  issue?: number;
+}
+
+export function defaultRole(pull: Stampable | undefined, { env }: Context): Role {
+  if (isAutomated(pull?.author)) return "author";
+  if (!isInWorkflow(env)) return "assisted";
+  if (!pull) return "author";
+  throw new UserError(
+    `role: #${pull.number} was opened by a person, so say what the agent did: role: author if it made the change, assisted if it helped, or reviewer if it only reviewed.`,
+  );
+}
+
+/** Puts markers on their pull request, or parks them where there is none or no room. Resolves to them as recorded. */
+export async function deliver(
+  site: Site,
+  given: Marker[],
+  destination: Destination,
+  options: Options,
+  context: Context,
+): Promise<Marker[]> {
+  const bodies = new PullBodies(site.client, site.only);
+  const { pullRequest, branch, issue } = destination;
+  const pull = pullRequest ? await bodies.read(pullRequest) : branch ? await bodies.openFrom(branch) : undefined;
+  const markers = given.map((marker) => ({ ...marker, role: marker.role ?? defaultRole(pull, context) }));
+
+  const left = pull && options.to === "body" ? await bodies.stamp(pull.number, markers) : markers;
+  if (left.length < markers.length) context.notice(`Stamped ${site.only}#${pull?.number}.`);
+  if (left.length === 0) return markers;
+  if (pull && options.to === "body")
+    context.warn(`The body of #${pull.number} has no room for a marker, so the run is parked instead.`);
+
+  const at = isoTime(context.now);
+  const named = pull ? { pullRequest: pull.number } : defined({ head: branch && digest(branch), issue });
+  // Two runs that name neither a run nor a pull request are two runs, not one run parked twice.
+  const runOf = (marker: Marker): string => marker.run ?? (pull ? `pull-${pull.number}` : `at-${context.now}`);
+  await park(
+    site,
+    left.map((marker) => ({ at, engagement: { ...marker, run: runOf(marker) }, ...named })),
+  );
+  const fate =
+    Object.keys(named).length > 0
+      ? "the next report joins it to its pull request"
+      : "it names no pull request, branch or issue, so it counts as undelivered";
+  context.notice(`Parked the run beside the ledger; ${fate}.`);
+  return markers;
+}
+
+/** One commit for all of `entries`, or none if each is there already. */
+export async function park(site: Site, entries: Parked[]): Promise<boolean> {
+  const [repository, store] = [await site.repository(site.only), await site.store()];
+  if (!store || (repository.private && !store.repository.private)) throw new UserError(PRIVATE_IN_PUBLIC);
+  const files = entries.map((entry) =>
+    formatParked({ repository: repository.name, repositoryId: repository.id, ...parkedSchema.parse(entry) }),
+  );
+  return store.write(new Map(files), `Park ${plural(files.length, "agent run")}`);
+}
+
+/** Those of `entries` that no report has taken into the ledger yet. */
+export async function notYetInLedger(site: Site, entries: Parked[]): Promise<Parked[]> {
+  const store = await site.store();
+  const found = store && (await (await Shelf.open(store)).find(await site.repository(site.only), ""));
+  return entries.filter((entry) => !isAlreadyParked(found?.stored?.ledger.parked ?? [], entry));
+}

@@ -1,0 +1,114 @@
+import { existsSync } from "node:fs";
+import { remoteOf } from "../collect/clone/clone.js";
+import { readLocalConfig } from "../collect/config/local.js";
+import { listRepositories, type Repository, readRepository } from "../collect/github/repository.js";
+import { GitHubClient } from "../github/client.js";
+import { hostsFrom } from "../github/hosts.js";
+import type { Context } from "../interface/command.js";
+import type { Options } from "../interface/options.js";
+import type { Config } from "../model/config.js";
+import { sameRepository } from "../model/repository-name.js";
+import { BranchStore } from "../store/branch.js";
+import { ascending } from "../util/collections.js";
+import { UserError } from "../util/errors.js";
+import { MINUTE } from "../util/time.js";
+import { findToken } from "./token.js";
+
+export function isSeveral(names: string[] | undefined): boolean {
+  return names !== undefined && (names.length > 1 || names.some((name) => name.endsWith("/*")));
+}
+
+/** GitHub as one run sees it: the client, the running repository, its rules, and the ledger's branch. */
+export class Site {
+  private readonly repositories = new Map<string, Promise<Repository>>();
+  private branchStore?: Promise<BranchStore | undefined>;
+
+  private constructor(
+    readonly client: GitHubClient,
+    /** The repository that the run belongs to. The CLI may have none. */
+    readonly home: string | undefined,
+    private readonly options: Options,
+    private readonly localConfig: Config | undefined,
+  ) {}
+
+  static async open(options: Options, context: Context, folder = "."): Promise<Site> {
+    const isLocal = context.surface === "cli" && options.config !== undefined && existsSync(options.config);
+    const localConfig = isLocal ? await readLocalConfig(options.config) : undefined;
+    const hosts = hostsFrom(context.env);
+    const named = isSeveral(options.repositories) ? undefined : options.repositories?.[0];
+    const home = context.env.GITHUB_REPOSITORY || named || (await remoteOf(folder))?.repository;
+    if (!home && !options.repositories) {
+      throw new UserError(
+        "There is no repository to read. Give --repositories owner/name, or run in a clone that has a GitHub remote.",
+      );
+    }
+    const client = new GitHubClient(
+      await findToken(options.token, context, hosts),
+      hosts,
+      Date.now() + options["max-minutes"] * MINUTE,
+    );
+    return new Site(client, home, options, localConfig);
+  }
+
+  /** The same site, to be read again after another run has written to it. */
+  refreshed(): Site {
+    return new Site(this.client, this.home, this.options, this.localConfig);
+  }
+
+  repository(name: string): Promise<Repository> {
+    const { branch, config } = this.options;
+    const path = this.localConfig ? undefined : config?.replaceAll("\\", "/").replace(/^\.?\//, "");
+    const known =
+      this.repositories.get(name.toLowerCase()) ?? readRepository(this.client, name, { branch, config: path });
+    this.repositories.set(name.toLowerCase(), known);
+    return known;
+  }
+
+  /** For a command that works on one repository. */
+  get only(): string {
+    const name = this.options.repositories?.[0] ?? this.home;
+    if (!name || isSeveral(this.options.repositories))
+      throw new UserError("repositories: this command takes one repository. Give it as owner/name.");
+    return name;
+  }
+
+  /** Every repository asked for, once each and in order. */
+  async names(): Promise<string[]> {
+    const names: string[] = [];
+    for (const name of this.options.repositories ?? [this.only]) {
+      names.push(...(name.endsWith("/*") ? await listRepositories(this.client, name.slice(0, -2)) : [name]));
+    }
+    if (names.length === 0)
+      throw new UserError("repositories: the token sees no repository there. Use a token that can read them.");
+    return [...new Map(names.map((name) => [name.toLowerCase(), name])).values()].sort(
+      ascending((name) => name.toLowerCase()),
+    );
+  }
+
+  isHome(repository: Repository): boolean {
+    return [repository.name, repository.askedAs].some((name) => sameRepository(name, this.home ?? ""));
+  }
+
+  /** The running repository's configuration. */
+  async config(): Promise<Config> {
+    if (this.localConfig) return this.localConfig;
+    const config = this.home === undefined ? undefined : (await this.repository(this.home)).config?.();
+    if (!config && this.options.config) {
+      throw new UserError(
+        `config: there is no file ${this.options.config} on the default branch. Check the path, or leave the option out.`,
+      );
+    }
+    return config ?? {};
+  }
+
+  store(): Promise<BranchStore | undefined> {
+    const name = this.options["ledger-repository"] ?? this.home;
+    this.branchStore ??= name
+      ? this.repository(name).then((found) => new BranchStore(this.client, found, this.options))
+      : Promise.resolve(undefined);
+    return this.branchStore;
+  }
+}
+
+export const PRIVATE_IN_PUBLIC =
+  "A private repository's data is never committed to a public one. Set ledger-repository to a private repository.";

@@ -1,0 +1,93 @@
+import * as z from "zod";
+import { wordSchema } from "../util/validation.js";
+import { dollarsSchema, percentSchema } from "./amount.js";
+import { modelSchema, nameSchema, ROLES } from "./marker.js";
+
+export const CONFIG_PATH = ".github/agent-outcomes.yml";
+
+/** A list, or its only item by itself. */
+function listOf<T>(item: z.ZodType<T>): z.ZodType<T[]> {
+  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
+}
+
+const text = z.preprocess((value) => (typeof value === "number" ? String(value) : value), z.string().trim().min(1));
+const texts = listOf(text).optional();
+const month = z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/, "is not a month; write it as 2026-03");
+const pullNumber = z.preprocess(
+  (value) => (typeof value === "string" && /^#?\d+$/.test(value) ? Number(value.replace("#", "")) : value),
+  z.int().min(1),
+);
+const yesOrNo = z.union([z.boolean(), z.stringbool()], { error: "is not true or false" });
+
+const ownAgentSchema = z.strictObject({
+  aliases: listOf(nameSchema).optional().describe("Other agent names to count as this one."),
+  role: wordSchema(ROLES).optional().describe("The role that its marks give. Defaults to author."),
+  model: modelSchema.optional().describe("The model that its marks give."),
+  logins: texts.describe("Accounts that open its pull requests."),
+  emails: texts.describe("Addresses of its commits' author or co-author."),
+  branches: texts.describe("Prefixes of its branches."),
+  titles: texts.describe("Prefixes of its titles."),
+  labels: texts.describe("Labels on its pull requests."),
+  text: texts.describe("Text in a body or a commit message, outside code and quotes."),
+});
+
+const feeSchema = z.strictObject({
+  monthly: dollarsSchema.describe("US dollars a month."),
+  from: month.optional().describe("The first month paid for."),
+  until: month.optional().describe("The last month paid for."),
+});
+
+const priceSchema = z.strictObject({
+  input: dollarsSchema,
+  output: dollarsSchema,
+  "cache-read": dollarsSchema.optional(),
+  "cache-write": dollarsSchema.optional(),
+});
+
+const correctionSchema = z
+  .strictObject({
+    "pull-request": pullNumber,
+    reason: text,
+    agent: nameSchema.optional().describe("Who made it, or none."),
+    cost: dollarsSchema.optional().describe("Its whole cost."),
+    outcome: wordSchema(["merged", "closed", "rejected"]).optional(),
+    reverted: yesOrNo.optional().describe("true adds a revert, false strikes those found."),
+    exclude: yesOrNo.optional().describe("true leaves it out of every figure."),
+  })
+  .refine(
+    (correction) => Object.keys(correction).length > 2,
+    "changes nothing; add agent, cost, outcome, reverted or exclude",
+  );
+
+const TRUST = ["contributor", "first-time-contributor", "first-timer", "none", "mannequin", "all"] as const;
+const INCLUDABLE = ["dependency-bots", "backports", "automation"] as const;
+
+export const configSchema = z.strictObject({
+  agents: z.record(nameSchema, ownAgentSchema).optional().describe("Your own agents, and aliases."),
+  branches: listOf(
+    text.refine((name) => !/[*?[\s]/.test(name), "is not a branch's name; patterns are not read, so list each branch"),
+  )
+    .optional()
+    .describe("The branches that count, in place of the default branch."),
+  include: listOf(wordSchema(INCLUDABLE))
+    .optional()
+    .describe("Kinds of pull request to count that are otherwise left out."),
+  trust: listOf(wordSchema(TRUST)).optional().describe("Author associations whose fork pull requests count."),
+  gates: texts.describe("Names of checks that count as quality gates."),
+  costs: z.record(nameSchema, listOf(feeSchema)).optional().describe("Flat fees, by agent."),
+  prices: z.record(z.string(), priceSchema).optional().describe("US dollars per million tokens, by model."),
+  margin: percentSchema.optional().describe("Points within which two kept shares count as the same. Defaults to 10."),
+  notes: yesOrNo.optional().describe("Write notes.jsonl beside the ledger."),
+  corrections: listOf(correctionSchema).optional().describe("Fixes to single pull requests."),
+});
+
+export type Config = z.infer<typeof configSchema>;
+export type OwnAgent = z.infer<typeof ownAgentSchema>;
+export type Fee = z.infer<typeof feeSchema>;
+export type Correction = z.infer<typeof correctionSchema>;
+
+/** Another repository's rules, over the running one's. Numbers mean nothing elsewhere, and fees are shared once. */
+export function inherit(shared: Config, own: Config): Config {
+  const { corrections: _corrections, costs: _costs, ...defaults } = shared;
+  return { ...defaults, ...own };
+}

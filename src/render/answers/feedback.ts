@@ -1,0 +1,63 @@
+import { decidedIn, isRotting } from "../../measure/figures.js";
+import type { Share } from "../../measure/shares.js";
+import type { Delivery } from "../../measure/work-items.js";
+import type { Figures } from "../../model/summary.js";
+import { ascending, present } from "../../util/collections.js";
+import { plural } from "../../util/numbers.js";
+
+/** What goes back into an agent's prompt or memory: counts and fixed words, never a title. */
+
+export function guidanceLine(record: Figures): string {
+  const deliveries = decidedIn(record);
+  if (deliveries === 0) return "";
+  const { merged, reverted } = record;
+  const counts = `of your last ${plural(deliveries, "delivery", "deliveries")}, ${merged} merged and ${reverted} of those ${reverted === 1 ? "was" : "were"} later reverted`;
+  return `Track record: ${counts}. ${advice(record, deliveries)}`;
+}
+
+function advice(record: Figures, deliveries: number): string {
+  if (isRotting(record))
+    return "Most of what merged was undone: make the smallest change that works, prove it with a test, and hand off to a person when unsure.";
+  if (record.reverted > 0)
+    return "Before you finish, run the tests and check what else depends on the code you changed.";
+  if (record.merged * 2 < deliveries)
+    return "Most were not merged: confirm that the change is wanted, and keep it small and to the point.";
+  if ((record.ciFailed ?? 0) * 2 > deliveries)
+    return "CI often failed on the way: run the project's checks before you push.";
+  return "Keep to the same scope and level of testing.";
+}
+
+export interface Note {
+  text: string;
+  tags: string[];
+}
+
+/** Whoever wrote the marker chose the name, so it is cut down to one short word that cannot carry a sentence. */
+function word(name: string): string {
+  return /^[\w./:-]{1,40}$/.test(name) ? name : "unlisted";
+}
+
+/** One note for each terminal outcome, oldest first. */
+export function notesOf(shares: Share[]): Note[] {
+  const dated = shares.flatMap(({ delivery, engagements }) =>
+    terminalOutcomes(delivery).map(({ outcome, at }) => {
+      const names = engagements.flatMap(({ agent, workflow }) =>
+        present([`agent ${word(agent)}`, workflow && `workflow ${word(workflow)}`]),
+      );
+      const subject = `${delivery.ledger.repository}${delivery.row ? `#${delivery.row.number}` : " run"}`;
+      return {
+        at,
+        note: {
+          text: `outcome: ${subject} ${outcome} (${[...new Set(names)].slice(0, 4).join(", ")})`,
+          tags: ["outcome", outcome],
+        },
+      };
+    }),
+  );
+  return dated.sort(ascending(({ at }) => at)).map(({ note }) => note);
+}
+
+function terminalOutcomes({ outcome, at, reverts: [revert] }: Delivery): { outcome: string; at: string }[] {
+  if (outcome === "open" || outcome === "waiting") return [];
+  return present([{ outcome, at }, revert && { outcome: "reverted", at: revert.at }]);
+}

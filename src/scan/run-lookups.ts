@@ -1,0 +1,30 @@
+import type { Answers, Inquiry, Question } from "../classify/lookups.js";
+import type { LookupKind, Lookups, Source } from "../model/facts.js";
+import { allFinished } from "../util/all-finished.js";
+import { unique } from "../util/collections.js";
+
+/** Runs rules side by side, so that each round of their questions takes one request of each kind. */
+export async function inquire<Result>(inquiries: Inquiry<Result>[], source: Source): Promise<Result[]> {
+  const answers: Answers = { pull: new Map(), commit: new Map(), pullFiles: new Map(), commitFiles: new Map() };
+
+  const answer = async <Kind extends LookupKind>(kind: Kind, questions: Question[]): Promise<void> => {
+    const asked = questions.filter((question) => question.kind === kind).flatMap<unknown>((question) => question.keys);
+    const keys = unique(asked as Lookups[Kind]["key"][]).filter((key) => !answers[kind].has(key));
+    if (keys.length === 0) return;
+    const found = await source[kind](keys);
+    for (const key of keys) answers[kind].set(key, found.get(key));
+  };
+
+  const results: Result[] = [];
+  for (let open = [...inquiries.entries()]; open.length > 0; ) {
+    const questions: Question[] = [];
+    open = open.filter(([index, inquiry]) => {
+      const step = inquiry.next(answers);
+      if (step.done) results[index] = step.value;
+      else questions.push(...step.value);
+      return !step.done;
+    });
+    await allFinished((Object.keys(answers) as LookupKind[]).map((kind) => answer(kind, questions)));
+  }
+  return results;
+}

@@ -1,0 +1,120 @@
+import { posix } from "node:path";
+import * as z from "zod";
+import type { Repository } from "../collect/github/repository.js";
+import { askAll, literal } from "../github/batch.js";
+import type { GitHubClient } from "../github/client.js";
+import { missingPermission } from "../github/failures.js";
+import { PRODUCT } from "../model/product.js";
+import { coordinates } from "../model/repository-name.js";
+import { blobId } from "../util/digest.js";
+import { UserError } from "../util/errors.js";
+import { GitData, type Head } from "./git-data.js";
+import { type Changes, type Entry, isLedgerPath, isOurs, LedgerChanged, notOurs, type Store } from "./store.js";
+
+const objectSchema = z.object({
+  oid: z.string(),
+  text: z.string().nullish(),
+  isTruncated: z.boolean().optional(),
+  entries: z.array(z.object({ name: z.string() })).nullish(),
+});
+
+const COMMIT_ATTEMPTS = 8;
+
+/** What was at a path when it was read. */
+type Seen = { oid: string; ours: boolean } | undefined;
+
+export class BranchStore implements Store {
+  private head: Head | undefined;
+  private seen = new Map<string, Seen>();
+  private readonly folder: string;
+  readonly branch: string;
+
+  constructor(
+    private readonly client: GitHubClient,
+    readonly repository: Repository,
+    { branch, path }: { branch: string; path?: string },
+  ) {
+    this.branch = branch;
+    this.head = repository.ledgerHead;
+    this.folder = path ?? (branch === repository.defaultBranch?.name ? PRODUCT : "");
+  }
+
+  describe(path: string): string {
+    return `${this.fullPath(path)} on the branch ${this.branch} of ${this.repository.name}`;
+  }
+
+  url(path: string): string {
+    const parts = `${this.branch}/${this.fullPath(path)}`.split("/").map(encodeURIComponent);
+    return `${this.repository.url}/blob/${parts.join("/")}`;
+  }
+
+  async read(paths: string[], essential = false): Promise<Map<string, Entry>> {
+    const entries = new Map<string, Entry>();
+    const { head } = this;
+    for (const path of paths) this.seen.set(path, undefined);
+    if (!head) return entries;
+    const answers = await askAll(this.client, this.repository.name, paths, {
+      name: "Files",
+      field: (path) => `object(expression: ${literal(`${head.oid}:${this.fullPath(path)}`)}) {
+        oid ... on Blob { text isTruncated } ... on Tree { entries { name } } }`,
+      schema: objectSchema,
+      essential,
+    });
+    for (const { key: path, node, errors } of answers) {
+      // A file that could not be read must not pass for one that is not there, or it would be replaced.
+      if (errors[0]?.type === "FORBIDDEN") throw missingPermission("contents: read", `read ${this.describe(path)}`);
+      if (errors[0])
+        throw new UserError(`GitHub could not read ${this.describe(path)}: ${errors[0].message} Run again later.`);
+      if (!node) continue;
+      const whole = node.isTruncated
+        ? await this.client.blob(coordinates(this.repository.name), node.oid, { essential })
+        : node.text;
+      const entry = node.entries
+        ? { names: node.entries.map(({ name }) => name) }
+        : { text: whole?.toString() ?? "\0" };
+      entries.set(path, entry);
+      this.seen.set(path, { oid: node.oid, ours: isOurs(path, entry) });
+    }
+    return entries;
+  }
+
+  /** One commit, never forced. After a lost race or a time-out, it is built again on whatever the branch holds by then. */
+  async write(changes: Changes, message: string): Promise<boolean> {
+    const git = new GitData(this.client, this.repository.name, this.branch);
+    await this.read(
+      [...changes.keys()].filter((path) => !this.seen.has(path)),
+      true,
+    );
+    const basis = new Map(this.seen);
+    for (let attempt = 0; attempt < COMMIT_ATTEMPTS; attempt++) {
+      const due = [...changes].filter(([path, text]) => this.isDue(path, text, basis.get(path)));
+      if (due.length === 0) return attempt > 0;
+      const head = await git.commit(
+        this.head,
+        due.map(([path, text]) => [this.fullPath(path), text]),
+        message,
+      );
+      this.head = head ?? (await git.headAfterPause(attempt));
+      this.seen = new Map();
+      if (head) return true;
+      await this.read([...changes.keys()], true);
+    }
+    throw new UserError(
+      `The branch ${this.branch} kept moving, or GitHub kept failing, so nothing was committed. Run again.`,
+    );
+  }
+
+  private isDue(path: string, text: string | null, basis: Seen): boolean {
+    const now = this.seen.get(path);
+    if (text !== null && now?.oid === blobId(text)) return false;
+    if (isLedgerPath(path) && now?.oid !== basis?.oid && (now || text !== null)) throw new LedgerChanged();
+    // A run that was parked again since it was read waits for the next report.
+    if (text === null) return now?.ours === true && now.oid === basis?.oid;
+    if (now && !now.ours) throw notOurs(this.describe(path), "path");
+    return true;
+  }
+
+  private fullPath(path: string): string {
+    return posix.join(this.folder, path);
+  }
+}

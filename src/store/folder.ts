@@ -1,0 +1,49 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { messageOf, UserError } from "../util/errors.js";
+import { type Changes, type Entry, isLedgerPath, isOurs, notOurs, type Store, textOf } from "./store.js";
+
+export class FolderStore implements Store {
+  constructor(private readonly folder: string) {}
+
+  describe(path: string): string {
+    return join(this.folder, path);
+  }
+
+  async read(paths: string[]): Promise<Map<string, Entry>> {
+    const entryAt = (file: string): Entry =>
+      statSync(file).isDirectory() ? { names: readdirSync(file) } : { text: readFileSync(file, "utf8") };
+    return new Map(
+      paths.filter((path) => existsSync(this.describe(path))).map((path) => [path, entryAt(this.describe(path))]),
+    );
+  }
+
+  async write(changes: Changes): Promise<boolean> {
+    const existing = await this.read([...changes.keys()]);
+    const due = [...changes].filter(([path, text]) => {
+      const entry = existing.get(path);
+      if (entry && !isOurs(path, entry) && text !== null) throw notOurs(this.describe(path), "out");
+      return text === null ? entry && isOurs(path, entry) : text !== textOf(entry);
+    });
+    // Archives go before the ledger that names them, so that a run killed in between leaves one that opens.
+    const rank = ([path, text]: [string, string | null]): number =>
+      text === null ? 2 : Number(!isLedgerPath(path) || path.endsWith("ledger.json"));
+    try {
+      for (const [path, text] of due.sort((a, b) => rank(a) - rank(b))) {
+        if (text === null) rmSync(this.describe(path));
+        else replaceFile(this.describe(path), text);
+      }
+    } catch (error) {
+      throw new UserError(
+        `Could not write to ${this.folder}: ${messageOf(error)}. Set out to a folder that you may write to.`,
+      );
+    }
+    return due.length > 0;
+  }
+}
+
+function replaceFile(file: string, text: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(`${file}.partial`, text);
+  renameSync(`${file}.partial`, file);
+}

@@ -1,0 +1,127 @@
+import { posix } from "node:path";
+import * as z from "zod";
+import type { Repository } from "../collect/github/repository.js";
+import { DamagedLedger, newsIn, parseArchive, parseLedger } from "../ledger/format.js";
+import { type ParkedFile, parseParked } from "../ledger/parked.js";
+import { LEDGER_FILE, PARKED_FOLDER, repositoryFolder, SUMMARY_FILE } from "../model/files.js";
+import type { Ledger } from "../model/ledger.js";
+import { sameRepository } from "../model/repository-name.js";
+import { present, unique } from "../util/collections.js";
+import { type Entry, namesOf, type Store, textOf } from "./store.js";
+
+/** Finding and reading the files of a ledger. */
+
+export interface Stored {
+  ledger: Ledger;
+  store: Store;
+  folder: string;
+  /** The names of its files, and what `newsIn` made of them. */
+  files: string[];
+  news: string;
+}
+
+export async function readLedger(store: Store, folder: string, text: string): Promise<Stored> {
+  const pathOf = (name: string): string => posix.join(folder, name);
+  const { ledger, archives } = parseLedger(text, store.describe(pathOf(LEDGER_FILE)));
+  const entries = await store.read(archives.map(pathOf));
+  const older = archives.map((name) => {
+    const archive = textOf(entries.get(pathOf(name)));
+    if (archive === undefined)
+      throw new DamagedLedger(store.describe(pathOf(LEDGER_FILE)), `its archive ${name} is missing`);
+    for (const row of parseArchive(archive, store.describe(pathOf(name))))
+      if (!ledger.rows.has(row.number)) ledger.rows.set(row.number, row);
+    return archive;
+  });
+  return { ledger, store, folder, files: [LEDGER_FILE, ...archives], news: newsIn([text, ...older]) };
+}
+
+/** By id, which survives a rename. */
+export function isAbout(
+  { repository, repositoryId }: { repository: string; repositoryId?: number },
+  { id, name, askedAs }: Repository,
+): boolean {
+  return (
+    (id !== undefined && repositoryId === id) || sameRepository(repository, name) || sameRepository(repository, askedAs)
+  );
+}
+
+const listedSchema = z.object({
+  repositories: z.array(z.object({ name: z.string(), id: z.number().optional(), error: z.string().optional() })),
+});
+
+/** The repositories that a summary lists. */
+export function listedIn(summary: string | undefined): z.infer<typeof listedSchema>["repositories"] {
+  try {
+    return listedSchema.parse(JSON.parse(summary ?? "")).repositories;
+  } catch {
+    return [];
+  }
+}
+
+/** A store with its top read, which every repository of a run needs. */
+export class Shelf {
+  private constructor(
+    readonly store: Store,
+    private readonly top: Map<string, Entry>,
+    /** Read along with a ledger, to save the request that a commit would make for them. */
+    private readonly alongside: string[],
+  ) {}
+
+  static async open(store: Store, alongside: string[] = []): Promise<Shelf> {
+    return new Shelf(
+      store,
+      await store.read(unique([LEDGER_FILE, SUMMARY_FILE, PARKED_FOLDER, "repos", ...alongside])),
+      alongside,
+    );
+  }
+
+  /**
+   * A repository's ledger is at the top where it is alone, and under `repos/` in a roll-up, perhaps by an earlier
+   * name. `stranger` is another repository whose ledger is where this one's belongs.
+   */
+  async find(
+    repository: Repository,
+    folder: string,
+    { replaceDamaged = false } = {},
+  ): Promise<{ stored?: Stored; stranger?: string }> {
+    const formerly = listedIn(textOf(this.top.get(SUMMARY_FILE))).filter(
+      ({ id }) => id !== undefined && id === repository.id,
+    );
+    const nested = this.top.has("repos")
+      ? [repository.name, repository.askedAs, ...formerly.map(({ name }) => name)].map(repositoryFolder)
+      : [];
+    let stranger: string | undefined;
+    for (const candidate of unique([folder, ...nested, ""])) {
+      const text = await this.ledgerText(candidate, candidate === folder);
+      if (text === undefined) continue;
+      try {
+        const stored = await readLedger(this.store, candidate, text);
+        if (stored.ledger.source === "clone") continue;
+        if (isAbout(stored.ledger, repository)) return { stored };
+        if (candidate === folder) stranger = stored.ledger.repository;
+      } catch (error) {
+        if (!(replaceDamaged && error instanceof DamagedLedger)) throw error;
+      }
+    }
+    return { stranger };
+  }
+
+  /** By path. A file that cannot be understood is left where it is, and maps to nothing. */
+  async parked(): Promise<Map<string, ParkedFile | undefined>> {
+    const paths = namesOf(this.top.get(PARKED_FOLDER))
+      .filter((name) => name.endsWith(".json"))
+      .map((name) => `${PARKED_FOLDER}/${name}`);
+    const entries = await this.store.read(paths);
+    return new Map(
+      present(
+        paths.map((path) => entries.has(path) && ([path, parseParked(textOf(entries.get(path)) ?? "")] as const)),
+      ),
+    );
+  }
+
+  private async ledgerText(folder: string, isDestination: boolean): Promise<string | undefined> {
+    if (folder === "") return textOf(this.top.get(LEDGER_FILE));
+    const paths = [LEDGER_FILE, ...(isDestination ? this.alongside : [])].map((name) => posix.join(folder, name));
+    return textOf((await this.store.read(paths)).get(posix.join(folder, LEDGER_FILE)));
+  }
+}

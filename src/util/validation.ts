@@ -1,0 +1,47 @@
+import * as z from "zod";
+import { quoted } from "./errors.js";
+
+/** One of `words`, in any letter case. */
+export function wordSchema<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
+  return z.preprocess(
+    (value) => (typeof value === "string" ? value.trim().toLowerCase() : value),
+    z.enum(words, { error: `is not one of ${words.join(", ")}` }),
+  );
+}
+
+const EXPECTED: Record<string, string> = {
+  string: "text",
+  int: "a whole number",
+  number: "a number",
+  boolean: "true or false",
+  array: "a list",
+  object: "a set of keys and values",
+  record: "a set of keys and values",
+};
+
+/** Messages that read on from the value at fault: `window-days: "x" is not a number`. */
+const explain: z.core.$ZodErrorMap = (issue) => {
+  if (issue.code === "invalid_type") return `is not ${EXPECTED[issue.expected] ?? issue.expected}`;
+  if (issue.code === "too_small") return issue.origin === "number" ? `is under ${issue.minimum}` : "is empty";
+  if (issue.code === "too_big") return `is over the limit of ${issue.maximum}`;
+  if (issue.code === "unrecognized_keys" && issue.inst instanceof z.ZodObject) {
+    return `unknown key ${issue.keys.map(quoted).join(", ")}; the keys are ${Object.keys(issue.inst.shape).join(", ")}`;
+  }
+  return undefined;
+};
+
+export type Validated<T> = { value: T } | { problem: string };
+
+/** Parses `input`, or says which field is wrong. With `showValue: false`, the problem repeats nothing of the input. */
+export function validate<T>(schema: z.ZodType<T>, input: unknown, { showValue = true } = {}): Validated<T> {
+  const result = schema.safeParse(input, { error: explain, reportInput: true });
+  if (result.success) return { value: result.data };
+  const problems = result.error.issues.slice(0, 3).map((issue) => {
+    const place = issue.path.join(".");
+    const lead = place && `${place}: `;
+    if (issue.code === "unrecognized_keys") return lead + issue.message;
+    if (issue.input === undefined && issue.code === "invalid_type") return `${place} is missing`;
+    return showValue ? `${lead}${quoted(issue.input)} ${issue.message}` : `${place || "it"} ${issue.message}`;
+  });
+  return { problem: problems.join("; ") };
+}
