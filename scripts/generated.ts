@@ -9,6 +9,7 @@ import { markerSchema } from "../src/model/marker.js";
 import { OWNER, PRODUCT } from "../src/model/product.js";
 import { summarySchema } from "../src/model/summary.js";
 import { code, codeBlock, heading, html, type Inline, markdown, paragraph, table } from "../src/render/markdown.js";
+import { layerRules, withLayerTable } from "./layers.js";
 
 const NOTICE = "Written by `npm run generate` from src/interface/. Edit the declarations there.";
 const IN_ACTION = COMMANDS.filter((command) => command.inAction);
@@ -155,6 +156,8 @@ export function withOwner(path: string): string {
 export function generatedFiles(): Map<string, string> {
   return new Map([
     ["action.yml", actionManifest()],
+    ["biome.layers.json", layerRules()],
+    ["docs/architecture.md", withLayerTable(readFileSync("docs/architecture.md", "utf8"))],
     ["docs/options.md", optionsPage()],
     ["schemas/config.schema.json", jsonSchema(configSchema, "configuration", orItsOnlyItem)],
     ["schemas/marker.schema.json", jsonSchema(markerSchema, "marker")],

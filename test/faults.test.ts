@@ -3,7 +3,7 @@ import { hostsFrom } from "../src/github/hosts.js";
 import { formatLedger } from "../src/ledger/format.js";
 import { PASSING_FAULTS, PRIMARY_LIMITS, SECONDARY_LIMITS } from "./fake/faults.js";
 import { FakeRepository, marker } from "./fake/repository.js";
-import { book, row } from "./support/facts.js";
+import { repositoryData, row } from "./support/facts.js";
 import { busyHistory, by, fixerHistory, times } from "./support/histories.js";
 import { committed, world } from "./support/world.js";
 
@@ -225,7 +225,7 @@ describe("no loss", () => {
 
   test("past the limit the oldest years move to archives, which a revert still reaches", async () => {
     const rows = [2023, 2024, 2024, 2025, 2026].map((year) => row({ createdAt: `${year}-01-01T00:00:00Z` }));
-    const sizes = [...formatLedger(book(rows).ledger, 2)].map(([name, text]) => [
+    const sizes = [...formatLedger(repositoryData(rows).ledger, 2)].map(([name, text]) => [
       name,
       JSON.parse(text).pullRequests.length,
     ]);

@@ -30,8 +30,8 @@ describe("files of version 1", () => {
   });
 
   test("it gives every figure of its summary, and its notes", () => {
-    const books = [{ ledger: open(), config: config() }];
-    const { pooled } = measure({ books, unread: [], window: windowEnding(WRITTEN, 90), evidence: "all" });
+    const repositories = [{ ledger: open(), config: config() }];
+    const { pooled } = measure({ repositories, unread: [], window: windowEnding(WRITTEN, 90), evidence: "all" });
     const files = new Map(renderFiles(pooled, false));
     // Sentences may be reworded.
     const figures = JSON.parse(fixture("summary.json"), (key, value) => (key === "sentence" ? undefined : value));

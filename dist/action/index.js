@@ -4,7 +4,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-A3EWRQD4.js";
+} from "../shared/chunk-VRC6HFPH.js";
 import {
   describeFailure
 } from "../shared/chunk-NLR6NR3E.js";

@@ -8,12 +8,12 @@ export type Answers = { [Kind in LookupKind]: Map<Lookups[Kind]["key"], Lookups[
  * A rule that needs more facts. It yields its questions and is resumed with the answers, so that it stays pure
  * while its caller batches the questions of many rules into one request.
  */
-export type Inquiry<Result> = Generator<Question[], Result, Answers>;
+export type NeedsLookups<Result> = Generator<Question[], Result, Answers>;
 
 export function* ask<Kind extends LookupKind>(
   kind: Kind,
   keys: Lookups[Kind]["key"][],
-): Inquiry<(Lookups[Kind]["answer"] | undefined)[]> {
+): NeedsLookups<(Lookups[Kind]["answer"] | undefined)[]> {
   if (keys.length === 0) return [];
   const answers = yield [{ kind, keys } as Question];
   return keys.map((key) => answers[kind].get(key));

@@ -6,8 +6,8 @@ import { type Context, EXIT, type Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { eventSubject } from "../interface/workflow-run.js";
 import { emptyLedger } from "../ledger/create.js";
-import { Site } from "../load/github-access.js";
-import { gatherToRead } from "../load/load.js";
+import { GitHubAccess } from "../load/github-access.js";
+import { loadToRead } from "../load/load.js";
 import { configFor } from "../load/repository-loader.js";
 import { measure } from "../measure/summary.js";
 import { hasLimit, LIMIT_NAMES } from "../measure/verdict.js";
@@ -33,7 +33,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
   }
   if ("passes" in scope) return unscanned("pass", scope.passes);
 
-  const { pooled } = measure(await gatherToRead(options, context));
+  const { pooled } = measure(await loadToRead(options, context));
   if (pooled.summary.complete) warnOfGaps(pooled, context);
   const { verdict, readings, text, block, failure, row } = decide(pooled, options, context, scope.authors);
   return {
@@ -63,10 +63,10 @@ async function scopeOf(options: Options, context: Context): Promise<Scope> {
   if (number === undefined) return {};
 
   // Read afresh, since the event has no commits, and on a re-run has the labels of the first run.
-  const site = await Site.open(options, context);
-  const repository = await site.repository(site.home ?? site.only);
-  const config = await configFor(site, repository);
-  const [pull] = (await new PullReader(site.client, repository.name, false).byNumber([number])).pulls;
+  const access = await GitHubAccess.open(options, context);
+  const repository = await access.repository(access.home ?? access.only);
+  const config = await configFor(access, repository);
+  const [pull] = (await new PullReader(access.client, repository.name, false).byNumber([number])).pulls;
   if (!pull) throw new Interrupted(`GitHub could not deliver #${number}`);
   if (hasOutcomeLabel(pull.labels, "allow")) return { passes: `#${number} is labelled outcome:allow.` };
   if (options.scope === "all") return {};

@@ -1,6 +1,6 @@
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
-import { gatherToRead } from "../load/load.js";
+import { loadToRead } from "../load/load.js";
 import { measure } from "../measure/summary.js";
 import { Policy } from "../measure/work-items.js";
 import { explanation } from "../render/answers/explanation.js";
@@ -9,13 +9,13 @@ import { warnOfGaps } from "./results.js";
 
 export async function run(options: Options, context: Context): Promise<Result> {
   const { number = 0 } = options;
-  const gathered = await gatherToRead(options, context, [number]);
-  if (gathered.isRollUp) throw new UserError("repositories: explain takes one repository. Give it as owner/name.");
-  const { pooled } = measure(gathered);
+  const loaded = await loadToRead(options, context, [number]);
+  if (loaded.isRollUp) throw new UserError("repositories: explain takes one repository. Give it as owner/name.");
+  const { pooled } = measure(loaded);
   warnOfGaps(pooled, context);
-  const [book] = gathered.books;
-  const row = book?.ledger.rows.get(number);
-  if (!book || !row) {
+  const [data] = loaded.repositories;
+  const row = data?.ledger.rows.get(number);
+  if (!data || !row) {
     if (options.git)
       throw new UserError(
         `No commit in the clone's last ${options["window-days"]} days lands #${number}. Widen --window-days, or leave out --git to ask GitHub.`,
@@ -26,12 +26,12 @@ export async function run(options: Options, context: Context): Promise<Result> {
         : `#${number} could not be read. Run again later.`,
     );
   }
-  const delivery = pooled.deliveries.find((one) => one.row === row) ?? new Policy(book, gathered.evidence).ofRow(row);
-  const { outcome, leftOut, makers, reviewers, reverts, kept, corrections } = delivery;
+  const item = pooled.items.find((one) => one.row === row) ?? new Policy(data, loaded.evidence).ofRow(row);
+  const { outcome, leftOut, makers, reviewers, reverts, kept, corrections } = item;
   return {
-    text: explanation(delivery, row, gathered.window),
+    text: explanation(item, row, loaded.window),
     json: {
-      repository: book.ledger.repository,
+      repository: data.ledger.repository,
       number,
       outcome,
       leftOut,

@@ -1,15 +1,15 @@
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { workflowDefaults } from "../interface/workflow-run.js";
-import { Site } from "../load/github-access.js";
+import { GitHubAccess } from "../load/github-access.js";
 import { configFor } from "../load/repository-loader.js";
 import { isRotting } from "../measure/figures.js";
 import { agentHistory, keyOf, rank, recentRecord, sharesWhere } from "../measure/track-record.js";
-import type { Book } from "../measure/work-items.js";
+import type { RepositoryData } from "../model/measure-input.js";
 import { modelName } from "../model/model-name.js";
 import { guidanceLine, notesOf } from "../render/answers/feedback.js";
 import { FolderStore } from "../store/folder.js";
-import { Shelf } from "../store/ledger-finder.js";
+import { LedgerFinder } from "../store/ledger-finder.js";
 import { present } from "../util/collections.js";
 import { Interrupted, UserError } from "../util/errors.js";
 import { oneLine } from "../util/text.js";
@@ -19,8 +19,8 @@ export async function run(options: Options, context: Context): Promise<Result> {
   const { key = options.workflow } = workflowDefaults(options, context.env);
   if (!key && !options.choose)
     throw new UserError("guidance needs key, the track record to read, or choose, the candidates to rank.");
-  const book = await storedBook(options, context);
-  const history = book ? agentHistory(book, options["revert-evidence"], windowEnding(context.now, 0).today) : [];
+  const data = await storedRepository(options, context);
+  const history = data ? agentHistory(data, options["revert-evidence"], windowEnding(context.now, 0).today) : [];
 
   const shares = sharesWhere(history, (engagement) => keyOf(engagement) === key);
   const record = recentRecord(key ?? "", shares);
@@ -43,14 +43,14 @@ export async function run(options: Options, context: Context): Promise<Result> {
 }
 
 /** Last night's ledger as it stands. Guidance comes before every run of an agent, and must not wait for a scan. */
-async function storedBook(options: Options, context: Context): Promise<Book | undefined> {
+async function storedRepository(options: Options, context: Context): Promise<RepositoryData | undefined> {
   try {
-    const site = await Site.open(options, context);
-    const repository = await site.repository(site.only);
-    const store = options.from?.[0] ? new FolderStore(options.from[0]) : await site.store();
-    const ledger = store && (await (await Shelf.open(store)).find(repository, "")).stored?.ledger;
+    const access = await GitHubAccess.open(options, context);
+    const repository = await access.repository(access.only);
+    const store = options.from?.[0] ? new FolderStore(options.from[0]) : await access.store();
+    const ledger = store && (await (await LedgerFinder.open(store)).find(repository, "")).stored?.ledger;
     if (ledger && ledger.scan.knownSince === undefined) throw new Interrupted("the ledger's scan has not finished yet");
-    return ledger && { ledger, config: await configFor(site, repository) };
+    return ledger && { ledger, config: await configFor(access, repository) };
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     context.warn(`There is no guidance this time, because ${error.message}.`);

@@ -62,8 +62,8 @@ export interface Decision extends Judged {
 
 /** Judges `authors`, or everyone, less any agent that the option `agents` does not name. */
 export function decide(measured: Measured, options: Options, context: Context, authors?: string[]): Decision {
-  const [book] = measured.books;
-  const policy = book && new Policy(book, options["revert-evidence"]);
+  const [data] = measured.repositories;
+  const policy = data && new Policy(data, options["revert-evidence"]);
   const named = options.agents?.map((agent) => policy?.agentName(agent) ?? agent);
   const agents = authors ? authors.filter((agent) => named?.includes(agent) ?? true) : named;
   const judged = judge(measured.summary, options, agents);
@@ -78,7 +78,7 @@ export function decide(measured: Measured, options: Options, context: Context, a
   if (judged.verdict === "not-enough-data" && context.surface === "action") context.notice(text);
 
   const { complete, total, source } = measured.summary;
-  const theirs = agents && sharesWhere(measured.deliveries.filter(isAgentWork), ({ agent }) => agents.includes(agent));
+  const theirs = agents && sharesWhere(measured.items.filter(isAgentWork), ({ agent }) => agents.includes(agent));
   const row = theirs ? figuresOf("judged", theirs, { fromClone: source === "clone" }) : total;
   return {
     ...judged,

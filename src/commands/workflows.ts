@@ -1,6 +1,6 @@
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
-import { gatherToRead } from "../load/load.js";
+import { loadToRead } from "../load/load.js";
 import { measure } from "../measure/summary.js";
 import { grid, HEALTH } from "../render/columns.js";
 import { terminalTable, wrapped } from "../render/terminal-layout.js";
@@ -10,7 +10,7 @@ const NONE =
   "No pull request in the window names a workflow. A stamp step records it, as does a workflow: label beside an agent.";
 
 export async function run(options: Options, context: Context): Promise<Result> {
-  const { pooled } = measure(await gatherToRead(options, context));
+  const { pooled } = measure(await loadToRead(options, context));
   warnOfGaps(pooled, context);
   const { workflows } = pooled.summary;
   return {

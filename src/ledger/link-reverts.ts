@@ -50,7 +50,7 @@ class RevertChain {
     }
   }
 
-  /** A re-land is a delivery again, and can be reverted like any other. `path` guards against claims in a circle. */
+  /** A re-land is work again, and can be reverted like any other. `path` guards against claims in a circle. */
   isRevert(change: Change, path: Claim[] = []): boolean {
     const claim = this.find(change);
     if (!claim || claim.form === "reland" || path.includes(claim)) return false;

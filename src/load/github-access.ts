@@ -19,7 +19,7 @@ export function isSeveral(names: string[] | undefined): boolean {
 }
 
 /** GitHub as one run sees it: the client, the running repository, its rules, and the ledger's branch. */
-export class Site {
+export class GitHubAccess {
   private readonly repositories = new Map<string, Promise<Repository>>();
   private branchStore?: Promise<BranchStore | undefined>;
 
@@ -31,7 +31,7 @@ export class Site {
     private readonly localConfig: Config | undefined,
   ) {}
 
-  static async open(options: Options, context: Context, folder = "."): Promise<Site> {
+  static async open(options: Options, context: Context, folder = "."): Promise<GitHubAccess> {
     const isLocal = context.surface === "cli" && options.config !== undefined && existsSync(options.config);
     const localConfig = isLocal ? await readLocalConfig(options.config) : undefined;
     const hosts = hostsFrom(context.env);
@@ -47,12 +47,12 @@ export class Site {
       hosts,
       Date.now() + options["max-minutes"] * MINUTE,
     );
-    return new Site(client, home, options, localConfig);
+    return new GitHubAccess(client, home, options, localConfig);
   }
 
-  /** The same site, to be read again after another run has written to it. */
-  refreshed(): Site {
-    return new Site(this.client, this.home, this.options, this.localConfig);
+  /** The same access, to be read again after another run has written to it. */
+  refreshed(): GitHubAccess {
+    return new GitHubAccess(this.client, this.home, this.options, this.localConfig);
   }
 
   repository(name: string): Promise<Repository> {

@@ -3,18 +3,17 @@ import { openClone, readCommittedFile } from "../collect/clone/clone.js";
 import { decodeConfig, readLocalConfig } from "../collect/config/local.js";
 import type { Context } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
-import type { Unread } from "../measure/completeness.js";
-import type { Portfolio } from "../measure/summary.js";
 import { CONFIG_PATH } from "../model/config.js";
+import type { MeasureInput, Unread } from "../model/measure-input.js";
 import { scanClone } from "../scan/clone-scan.js";
 import { FolderStore } from "../store/folder.js";
 import { Interrupted, UserError } from "../util/errors.js";
 import { windowEnding } from "../util/time.js";
-import { isSeveral, Site } from "./github-access.js";
-import { BookReader, type Purpose, type ShelvedBook } from "./repository-loader.js";
+import { GitHubAccess, isSeveral } from "./github-access.js";
+import { type LoadedRepository, type Purpose, RepositoryLoader } from "./repository-loader.js";
 
-export interface Gathered extends Portfolio {
-  books: ShelvedBook[];
+export interface Loaded extends MeasureInput {
+  repositories: LoadedRepository[];
   isRollUp: boolean;
 }
 
@@ -22,13 +21,13 @@ export interface Gathered extends Portfolio {
 const REPOSITORIES_AT_ONCE = 2;
 
 /** Up-to-date ledgers for a command that only reads, from a clone or from GitHub. */
-export async function gatherToRead(options: Options, context: Context, include?: number[]): Promise<Gathered> {
-  if (options.git) return gatherClone(options.git, options, context);
+export async function loadToRead(options: Options, context: Context, include?: number[]): Promise<Loaded> {
+  if (options.git) return loadClone(options.git, options, context);
   const folder = options.from?.[0] ? new FolderStore(options.from[0]) : undefined;
-  return gather(await Site.open(options, context), options, context, { folder, include });
+  return loadFromGitHub(await GitHubAccess.open(options, context), options, context, { folder, include });
 }
 
-export async function gatherClone(folder: string, options: Options, context: Context): Promise<Gathered> {
+export async function loadClone(folder: string, options: Options, context: Context): Promise<Loaded> {
   if (isSeveral(options.repositories))
     throw new UserError("--git reads one clone. Leave out --repositories, or give it that clone's owner/name.");
   const clone = await openClone(folder);
@@ -40,7 +39,7 @@ export async function gatherClone(folder: string, options: Options, context: Con
   context.progress(`Reading ${folder}`);
   const ledger = await scanClone(clone, config, window, options.repositories?.[0]);
   return {
-    books: [{ ledger, config, parkedPaths: [] }],
+    repositories: [{ ledger, config, parkedPaths: [] }],
     unread: [],
     window,
     evidence: options["revert-evidence"],
@@ -49,10 +48,15 @@ export async function gatherClone(folder: string, options: Options, context: Con
 }
 
 /** Reads each repository's ledger and brings it up to date in memory. One that fails stops no other. */
-export async function gather(site: Site, options: Options, context: Context, purpose: Purpose): Promise<Gathered> {
+export async function loadFromGitHub(
+  access: GitHubAccess,
+  options: Options,
+  context: Context,
+  purpose: Purpose,
+): Promise<Loaded> {
   const isRollUp = isSeveral(options.repositories);
-  const gathered: Gathered = {
-    books: [],
+  const loaded: Loaded = {
+    repositories: [],
     unread: [],
     window: windowEnding(context.now, options["window-days"]),
     evidence: options["revert-evidence"],
@@ -64,24 +68,24 @@ export async function gather(site: Site, options: Options, context: Context, pur
     throw error;
   };
 
-  let reader: BookReader;
+  let reader: RepositoryLoader;
   let names: string[];
   try {
-    gathered.shared = await site.config();
-    reader = await BookReader.open(site, options, context, purpose, gathered);
-    names = await site.names();
+    loaded.shared = await access.config();
+    reader = await RepositoryLoader.open(access, options, context, purpose, loaded);
+    names = await access.names();
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
-    return { ...gathered, unread: [unread(options.repositories?.join(", ") ?? site.only, error)] };
+    return { ...loaded, unread: [unread(options.repositories?.join(", ") ?? access.only, error)] };
   }
   const inTurn = pLimit(REPOSITORIES_AT_ONCE);
   const results = await Promise.all(
     names.map((name) => inTurn(() => reader.read(name).catch((error: unknown) => unread(name, error)))),
   );
   for (const result of results) {
-    if ("error" in result) gathered.unread.push(result);
-    else if (!gathered.books.some(({ ledger }) => ledger.repository === result.ledger.repository))
-      gathered.books.push(result);
+    if ("error" in result) loaded.unread.push(result);
+    else if (!loaded.repositories.some(({ ledger }) => ledger.repository === result.ledger.repository))
+      loaded.repositories.push(result);
   }
-  return gathered;
+  return loaded;
 }

@@ -3,20 +3,19 @@ import type { Context } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { emptyLedger } from "../ledger/create.js";
 import { type ParkedFile, takeInParked } from "../ledger/parked.js";
-import type { Unread } from "../measure/completeness.js";
-import type { Book } from "../measure/work-items.js";
 import { type Config, inherit } from "../model/config.js";
 import { RENDERED_FILES, repositoryFolder } from "../model/files.js";
+import type { RepositoryData, Unread } from "../model/measure-input.js";
 import { scanGitHub } from "../scan/github-scan.js";
-import { isAbout, Shelf, type Stored } from "../store/ledger-finder.js";
+import { isAbout, LedgerFinder, type Stored } from "../store/ledger-finder.js";
 import type { Store } from "../store/store.js";
 import { present } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
 import type { Window } from "../util/time.js";
-import { PRIVATE_IN_PUBLIC, type Site } from "./github-access.js";
+import { type GitHubAccess, PRIVATE_IN_PUBLIC } from "./github-access.js";
 
-/** A book, with where its ledger was found. */
-export interface ShelvedBook extends Book {
+/** A repository's data, with where its ledger was found. */
+export interface LoadedRepository extends RepositoryData {
   stored?: Omit<Stored, "ledger">;
   /** The parked files that its ledger has taken in. */
   parkedPaths: string[];
@@ -36,47 +35,53 @@ interface Plan {
 }
 
 /** The rules for one repository: its own, over the running repository's, whose fees are shared over the whole run instead. */
-export async function configFor(site: Site, repository: Repository): Promise<Config> {
-  const shared = await site.config();
-  if (!site.isHome(repository)) return inherit(shared, repository.config?.() ?? {});
+export async function configFor(access: GitHubAccess, repository: Repository): Promise<Config> {
+  const shared = await access.config();
+  if (!access.isHome(repository)) return inherit(shared, repository.config?.() ?? {});
   return { ...shared, costs: undefined };
 }
 
 /** Finds one repository's ledger, adds its parked runs, and brings it up to date. */
-export class BookReader {
+export class RepositoryLoader {
   private constructor(
-    private readonly site: Site,
+    private readonly access: GitHubAccess,
     private readonly options: Options,
     private readonly context: Context,
     private readonly purpose: Purpose,
     private readonly plan: Plan,
-    private readonly shelves: { branch?: Shelf; folder?: Shelf },
+    private readonly finders: { branch?: LedgerFinder; folder?: LedgerFinder },
     private readonly parked: Map<string, ParkedFile | undefined>,
   ) {}
 
-  static async open(site: Site, options: Options, context: Context, purpose: Purpose, plan: Plan): Promise<BookReader> {
-    const store = await site.store();
-    const branch = store && (await Shelf.open(store, purpose.commits ? RENDERED_FILES : []));
-    const folder = purpose.folder && (await Shelf.open(purpose.folder));
+  static async open(
+    access: GitHubAccess,
+    options: Options,
+    context: Context,
+    purpose: Purpose,
+    plan: Plan,
+  ): Promise<RepositoryLoader> {
+    const store = await access.store();
+    const branch = store && (await LedgerFinder.open(store, purpose.commits ? RENDERED_FILES : []));
+    const folder = purpose.folder && (await LedgerFinder.open(purpose.folder));
     const parked = (await branch?.parked()) ?? new Map();
     for (const [path, file] of parked)
       if (!file) context.warn(`${store?.describe(path)} is not a parked run, and was skipped. Delete it.`);
-    return new BookReader(site, options, context, purpose, plan, { branch, folder }, parked);
+    return new RepositoryLoader(access, options, context, purpose, plan, { branch, folder }, parked);
   }
 
-  async read(name: string): Promise<ShelvedBook | Unread> {
-    const { site, purpose, options } = this;
+  async read(name: string): Promise<LoadedRepository | Unread> {
+    const { access, purpose, options } = this;
     const { window, isRollUp } = this.plan;
-    const repository = await site.repository(name);
-    if (purpose.commits && repository.private && !(await site.store())?.repository.private) {
+    const repository = await access.repository(name);
+    if (purpose.commits && repository.private && !(await access.store())?.repository.private) {
       if (!isRollUp) throw new UserError(PRIVATE_IN_PUBLIC);
       // Even its name is private.
       return { name: "a private repository", error: PRIVATE_IN_PUBLIC };
     }
-    const config = await configFor(site, repository);
+    const config = await configFor(access, repository);
     const folder = isRollUp ? repositoryFolder(repository.name) : "";
-    const onBranch = await this.shelves.branch?.find(repository, folder, { replaceDamaged: options.rebuild });
-    const inFolder = await this.shelves.folder?.find(repository, folder, { replaceDamaged: options.rebuild });
+    const onBranch = await this.finders.branch?.find(repository, folder, { replaceDamaged: options.rebuild });
+    const inFolder = await this.finders.folder?.find(repository, folder, { replaceDamaged: options.rebuild });
     if (purpose.commits && onBranch?.stranger) {
       throw new UserError(
         `The ledger on the branch ${options.branch} is that of ${onBranch.stranger}, and was left as it is. Set path to a folder for ${repository.name}.`,
@@ -104,7 +109,7 @@ export class BookReader {
     );
     const { progress } = this.context;
     await scanGitHub(ledger, {
-      client: site.client,
+      client: access.client,
       repository,
       config,
       window,

@@ -1,7 +1,7 @@
 import { ascending, present } from "../util/collections.js";
 import { gatesOf, isApproved } from "./figures.js";
 import { wholeShare } from "./shares.js";
-import { type Delivery, unconfirmedOf } from "./work-items.js";
+import { unconfirmedOf, type WorkItem } from "./work-items.js";
 
 export const AUDIT_COLUMNS = [
   "time",
@@ -30,10 +30,10 @@ interface Event {
   settles?: boolean;
 }
 
-function eventsOf(delivery: Delivery): Event[] {
-  const share = wholeShare(delivery);
+function eventsOf(item: WorkItem): Event[] {
+  const share = wholeShare(item);
   const gates = gatesOf(share);
-  const { outcome, row, reverts } = delivery;
+  const { outcome, row, reverts } = item;
   return present<Event>([
     ...(row?.failedHeads ?? []).map((head) => ({ outcome: "ci_failed", detail: head })),
     gates?.passed ? { outcome: "gate_passed", count: gates.passed } : undefined,
@@ -41,19 +41,19 @@ function eventsOf(delivery: Delivery): Event[] {
     isApproved(share) && { outcome: "approved" },
     outcome !== "open" && outcome !== "waiting" && { outcome, settles: true },
     ...reverts.slice(0, 1).map(({ at, evidence }) => ({ outcome: "reverted", time: at, detail: evidence })),
-    ...unconfirmedOf(delivery)
+    ...unconfirmedOf(item)
       .slice(0, 1)
       .map(({ at }) => ({ outcome: "reverted_unconfirmed", time: at })),
   ]);
 }
 
 /** One row for each thing that happened to each engagement, oldest first. */
-export function auditRows(deliveries: Delivery[]): AuditRow[] {
-  const rows = deliveries.flatMap((delivery) => {
-    const events = delivery.leftOut ? [] : eventsOf(delivery);
+export function auditRows(items: WorkItem[]): AuditRow[] {
+  const rows = items.flatMap((item) => {
+    const events = item.leftOut ? [] : eventsOf(item);
     const pairs = [
-      ...events.flatMap((event) => delivery.makers.map((engagement) => ({ event, engagement }))),
-      ...delivery.reviewers.map((engagement) => ({
+      ...events.flatMap((event) => item.makers.map((engagement) => ({ event, engagement }))),
+      ...item.reviewers.map((engagement) => ({
         event: { outcome: "reviewed", settles: true } as Event,
         engagement,
       })),
@@ -61,9 +61,9 @@ export function auditRows(deliveries: Delivery[]): AuditRow[] {
     return pairs.map(({ event, engagement }): AuditRow => {
       const costUsd = (event.settles ? engagement.costUsd : null) ?? null;
       return {
-        time: event.time ?? delivery.at,
-        repository: delivery.ledger.repository,
-        pullRequest: delivery.row?.number ?? null,
+        time: event.time ?? item.at,
+        repository: item.ledger.repository,
+        pullRequest: item.row?.number ?? null,
         outcome: event.outcome,
         agent: engagement.agent,
         role: engagement.role,

@@ -1,17 +1,11 @@
+import type { RepositoryData } from "../model/measure-input.js";
 import { present } from "../util/collections.js";
 import { addDays, dateOf, type Window } from "../util/time.js";
-import type { Book } from "./work-items.js";
-
-/** A repository that has no figures, and why. */
-export interface Unread {
-  name: string;
-  error: string;
-}
 
 const MOST_NAMED = 20;
 
 /** Why a ledger does not cover the window. Empty where it does. */
-export function gapsIn({ ledger: { scan, scannedOn, source }, config }: Book, window: Window): string[] {
+export function gapsIn({ ledger: { scan, scannedOn, source }, config }: RepositoryData, window: Window): string[] {
   const excluded = new Set(
     config.corrections?.filter(({ exclude }) => exclude).map((correction) => correction["pull-request"]),
   );

@@ -5,7 +5,7 @@ import { count, present, sum } from "../util/collections.js";
 import { sessionFigures } from "./sessions.js";
 import { costOf, isMergedOnly, type Share } from "./shares.js";
 import { ratio, wilson } from "./statistics/proportions.js";
-import { type Delivery, unconfirmedOf } from "./work-items.js";
+import { unconfirmedOf, type WorkItem } from "./work-items.js";
 
 export interface Extras {
   /** Flat fees for months in which the agent did nothing. */
@@ -16,14 +16,14 @@ export interface Extras {
 
 /** One row of the report. */
 export function figuresOf(name: string, all: Share[], { idleFees = 0, fromClone = false }: Extras = {}): Figures {
-  const shares = all.filter(({ delivery }) => delivery.outcome !== "waiting");
-  const having = (...outcomes: Delivery["outcome"][]): Share[] =>
-    shares.filter(({ delivery }) => outcomes.includes(delivery.outcome));
+  const shares = all.filter(({ item }) => item.outcome !== "waiting");
+  const having = (...outcomes: WorkItem["outcome"][]): Share[] =>
+    shares.filter(({ item }) => outcomes.includes(item.outcome));
   const [merged, unmerged, undelivered] = [having("merged"), having("closed", "rejected"), having("undelivered")];
   const mergedOnly = count(merged, isMergedOnly);
   const accepted = merged.length - mergedOnly;
-  const reverted = count(merged, ({ delivery }) => delivery.reverts.length > 0);
-  const kept = count(merged, ({ delivery }) => delivery.kept);
+  const reverted = count(merged, ({ item }) => item.reverts.length > 0);
+  const kept = count(merged, ({ item }) => item.kept);
 
   const mergedCosts = present(merged.map(costOf));
   const withCost = mergedCosts.length + present(unmerged.map(costOf)).length;
@@ -31,7 +31,7 @@ export function figuresOf(name: string, all: Share[], { idleFees = 0, fromClone 
 
   const unlessClone = (value: number): number | null => (fromClone ? null : value);
   const unlessUnread = (part: "checks" | "reviews", value: number): number | null =>
-    shares.some(({ delivery }) => delivery.row?.unknown?.includes(part)) ? null : unlessClone(value);
+    shares.some(({ item }) => item.row?.unknown?.includes(part)) ? null : unlessClone(value);
   const gates = shares.map(gatesOf);
 
   return {
@@ -42,13 +42,13 @@ export function figuresOf(name: string, all: Share[], { idleFees = 0, fromClone 
     closed: unlessClone(having("closed").length),
     rejected: unlessClone(having("rejected").length),
     reverted,
-    revertedUnconfirmed: count(merged, ({ delivery }) => unconfirmedOf(delivery).length > 0),
+    revertedUnconfirmed: count(merged, ({ item }) => unconfirmedOf(item).length > 0),
     kept,
     undelivered: unlessClone(undelivered.length),
     approved: unlessUnread("reviews", count(shares, isApproved)),
     ciFailed: unlessUnread(
       "checks",
-      sum(shares, ({ delivery }) => delivery.row?.failedHeads?.length),
+      sum(shares, ({ item }) => item.row?.failedHeads?.length),
     ),
     gatesPassed: gates.includes(null) ? null : sum(gates, (one) => one?.passed),
     gatesEscalated: gates.includes(null) ? null : sum(gates, (one) => one?.escalated),
@@ -87,12 +87,12 @@ function recordedDollars(shares: Share[], idleFees: number): Figures["recorded"]
   return { reported: on("reported"), priced: on("priced"), allocated: on("allocated") + idleFees };
 }
 
-export function isApproved({ delivery, engagements }: Share): boolean {
-  return delivery.row?.approved === true || engagements.some(({ handoff }) => handoff === "approved");
+export function isApproved({ item, engagements }: Share): boolean {
+  return item.row?.approved === true || engagements.some(({ handoff }) => handoff === "approved");
 }
 
 /** The agent's own account wins, since the named checks may be those same gates. Null where they could not be read. */
-export function gatesOf({ delivery: { row, hasGateChecks }, engagements }: Share): Engagement["gates"] | null {
+export function gatesOf({ item: { row, hasGateChecks }, engagements }: Share): Engagement["gates"] | null {
   const own = present(engagements.map(({ gates }) => gates));
   if (own.length > 0)
     return { passed: sum(own, ({ passed }) => passed), escalated: sum(own, ({ escalated }) => escalated) };

@@ -1,23 +1,23 @@
 import type { Engagement } from "../model/ledger.js";
 import { groupBy, sum } from "../util/collections.js";
-import type { Delivery } from "./work-items.js";
+import type { WorkItem } from "./work-items.js";
 
-/** A delivery as one row sees it: once, with only that row's engagements. */
+/** A work item as one row sees it: once, with only that row's engagements. */
 export interface Share {
-  delivery: Delivery;
+  item: WorkItem;
   engagements: Engagement[];
 }
 
-export function wholeShare(delivery: Delivery): Share {
-  return { delivery, engagements: delivery.makers };
+export function wholeShare(item: WorkItem): Share {
+  return { item, engagements: item.makers };
 }
 
 export function sharesBy(
-  deliveries: Delivery[],
+  items: WorkItem[],
   nameOf: (engagement: Engagement) => string | undefined,
 ): Map<string, Share[]> {
-  const named = deliveries.flatMap((delivery) =>
-    [...groupBy(delivery.makers, nameOf)].map(([name, engagements]) => ({ name, delivery, engagements })),
+  const named = items.flatMap((item) =>
+    [...groupBy(item.makers, nameOf)].map(([name, engagements]) => ({ name, item, engagements })),
   );
   return groupBy(named, ({ name }) => name);
 }
@@ -29,7 +29,7 @@ export function costOf({ engagements }: Share): number | undefined {
 }
 
 /** Had it not merged, it would not be in this row at all, so it says nothing about how often work is accepted. */
-export function isMergedOnly({ delivery: { outcome, row, ledger }, engagements }: Share): boolean {
+export function isMergedOnly({ item: { outcome, row, ledger }, engagements }: Share): boolean {
   if (outcome !== "merged") return false;
   return (
     ledger.source === "clone" ||

@@ -1,5 +1,6 @@
-import type { Config, Correction } from "../model/config.js";
+import type { Correction } from "../model/config.js";
 import { KINDS } from "../model/ledger.js";
+import type { MeasureInput, RepositoryData } from "../model/measure-input.js";
 import { SIGNATURE } from "../model/product.js";
 import {
   type Dimension,
@@ -13,69 +14,60 @@ import { ascending, count, groupBy, present, sum } from "../util/collections.js"
 import { dateOf, type Window } from "../util/time.js";
 import { compare } from "./comparisons/comparisons.js";
 import type { Side } from "./comparisons/strata.js";
-import { gapsIn, type Unread } from "./completeness.js";
+import { gapsIn } from "./completeness.js";
 import { allocateFees } from "./costs/fees.js";
 import { decidedIn, figuresOf, isRotting } from "./figures.js";
 import { type Share, sharesBy, wholeShare } from "./shares.js";
-import { type Book, type Delivery, isAgentWork, isBaseline, Policy, type RevertEvidence } from "./work-items.js";
+import { isAgentWork, isBaseline, Policy, type WorkItem } from "./work-items.js";
 
 export const BASELINE = "no agent";
 const TOTAL = "all agents";
 const DEFAULT_MARGIN_POINTS = 10;
 
-/** Repositories measured together. `shared` is the running repository's configuration where it is the default for others. */
-export interface Portfolio {
-  books: Book[];
-  unread: Unread[];
-  shared?: Config;
-  window: Window;
-  evidence: RevertEvidence;
-}
-
 export interface Measured {
-  books: Book[];
+  repositories: RepositoryData[];
   window: Window;
   /** Everything in the window. */
-  deliveries: Delivery[];
+  items: WorkItem[];
   summary: Summary;
 }
 
 /** The pooled figures, and each repository's own. Fees are shared out first, so that the parts add up to the whole. */
-export function measure(portfolio: Portfolio): { pooled: Measured; each: () => Measured[] } {
-  const { books, shared, window, evidence } = portfolio;
-  const parts = books.map((book) => {
-    const deliveries = new Policy(book, evidence).deliveries(window.start, window.today);
-    deliveries.sort(ascending(({ at, row }) => `${at} ${String(row?.number).padStart(10, "0")}`));
-    return { book, deliveries, idle: allocateFees(deliveries, book.config.costs, window) };
+export function measure(input: MeasureInput): { pooled: Measured; each: () => Measured[] } {
+  const { repositories, shared, window, evidence } = input;
+  const parts = repositories.map((data) => {
+    const items = new Policy(data, evidence).items(window.start, window.today);
+    items.sort(ascending(({ at, row }) => `${at} ${String(row?.number).padStart(10, "0")}`));
+    return { data, items, idle: allocateFees(items, data.config.costs, window) };
   });
   const sharedIdle = Object.entries(shared?.costs ?? {}).flatMap(([agent, fees]) => {
-    const paidFor = parts.filter(({ book }) => !book.config.costs?.[agent]).flatMap((part) => part.deliveries);
+    const paidFor = parts.filter(({ data }) => !data.config.costs?.[agent]).flatMap((part) => part.items);
     return [...allocateFees(paidFor, { [agent]: fees }, window)];
   });
   const idle = [...sharedIdle, ...parts.flatMap((part) => [...part.idle])];
   return {
     pooled: summarise(
-      portfolio,
-      parts.flatMap((part) => part.deliveries),
+      input,
+      parts.flatMap((part) => part.items),
       idle,
     ),
     each: () =>
       parts.map((part) =>
-        summarise({ ...portfolio, books: [part.book], unread: [], shared: undefined }, part.deliveries, [...part.idle]),
+        summarise({ ...input, repositories: [part.data], unread: [], shared: undefined }, part.items, [...part.idle]),
       ),
   };
 }
 
 function summarise(
-  { books, unread, shared, window, evidence }: Portfolio,
-  deliveries: Delivery[],
+  { repositories, unread, shared, window, evidence }: MeasureInput,
+  items: WorkItem[],
   idle: [string, number][],
 ): Measured {
-  const fromClone = books.some(({ ledger }) => ledger.source === "clone");
-  const agentWork = deliveries.filter(isAgentWork);
-  const baseline: Side = { name: BASELINE, shares: deliveries.filter(isBaseline).map(wholeShare) };
+  const fromClone = repositories.some(({ ledger }) => ledger.source === "clone");
+  const agentWork = items.filter(isAgentWork);
+  const baseline: Side = { name: BASELINE, shares: items.filter(isBaseline).map(wholeShare) };
   const reviewing = groupBy(
-    deliveries.flatMap((delivery) => delivery.reviewers),
+    items.flatMap((item) => item.reviewers),
     ({ agent }) => agent,
   );
   const makes = new Set(agentWork.flatMap(({ makers }) => makers.map(({ agent }) => agent)));
@@ -87,7 +79,7 @@ function summarise(
   const ranked = (groups: Map<string, Share[]>, areAgents = false): (Side & { figures: Figures })[] =>
     [...groups]
       .map(([name, shares]) => ({ name, shares, idleFees: areAgents ? idleOf(name) : 0 }))
-      .filter(({ shares, idleFees }) => idleFees > 0 || shares.some(({ delivery }) => delivery.outcome !== "waiting"))
+      .filter(({ shares, idleFees }) => idleFees > 0 || shares.some(({ item }) => item.outcome !== "waiting"))
       .map((side) => ({ ...side, figures: row(side.name, side.shares, side.idleFees) }))
       .sort((a, b) => decidedIn(b.figures) - decidedIn(a.figures) || ascending<Side>(({ name }) => name)(a, b));
   const by = (dimension: Dimension): Map<string, Share[]> => sharesBy(agentWork, (engagement) => engagement[dimension]);
@@ -99,15 +91,15 @@ function summarise(
   };
   const figuresIn = (list: { figures: Figures }[]): Figures[] => list.map(({ figures }) => figures);
 
-  const isRollUp = books.length + unread.length > 1;
+  const isRollUp = repositories.length + unread.length > 1;
   const incompleteBecause = [
     ...unread.map(({ name, error }) => `${name} was not read: ${error}`),
-    ...books.flatMap((book) =>
-      gapsIn(book, window).map((gap) => (isRollUp ? `${book.ledger.repository}: ${gap}` : gap)),
+    ...repositories.flatMap((data) =>
+      gapsIn(data, window).map((gap) => (isRollUp ? `${data.ledger.repository}: ${gap}` : gap)),
     ),
   ];
   const byLedger = groupBy(agentWork, ({ ledger }) => ledger);
-  const margin = (books.length === 1 ? books[0]?.config : shared)?.margin ?? DEFAULT_MARGIN_POINTS;
+  const margin = (repositories.length === 1 ? repositories[0]?.config : shared)?.margin ?? DEFAULT_MARGIN_POINTS;
   const summary: Summary = {
     version: SUMMARY_VERSION,
     generator: SIGNATURE,
@@ -127,7 +119,7 @@ function summarise(
     harnesses: figuresIn(sides.harness),
     workflows: figuresIn(sides.workflow).map((figures) => ({ ...figures, rotting: isRotting(figures) })),
     kinds: KINDS.map((kind) => {
-      const ofKind = (shares: Share[]): Share[] => shares.filter(({ delivery }) => delivery.row?.kind === kind);
+      const ofKind = (shares: Share[]): Share[] => shares.filter(({ item }) => item.row?.kind === kind);
       return {
         kind,
         total: row(TOTAL, ofKind(agentWork.map(wholeShare))),
@@ -142,17 +134,17 @@ function summarise(
     untrusted: figuresIn(
       ranked(
         sharesBy(
-          deliveries.filter(({ leftOut }) => leftOut === "untrusted"),
+          items.filter(({ leftOut }) => leftOut === "untrusted"),
           ({ agent }) => agent,
         ),
       ),
     ),
     leftOut: Object.fromEntries(
-      LEFT_OUT.map((reason) => [reason, count(deliveries, ({ leftOut }) => leftOut === reason)]),
+      LEFT_OUT.map((reason) => [reason, count(items, ({ leftOut }) => leftOut === reason)]),
     ) as Record<LeftOut, number>,
     waiting: count(agentWork, ({ outcome }) => outcome === "waiting"),
     comparisons: compare(sides, baseline, window, margin / 100),
-    corrections: books.flatMap(({ ledger, config }) =>
+    corrections: repositories.flatMap(({ ledger, config }) =>
       (config.corrections ?? []).map((correction) => ({
         repository: ledger.repository,
         pullRequest: correction["pull-request"],
@@ -162,16 +154,16 @@ function summarise(
       })),
     ),
     repositories: [
-      ...books.map((book) => ({
-        name: book.ledger.repository,
-        id: book.ledger.repositoryId,
-        complete: gapsIn(book, window).length === 0,
-        total: isRollUp ? row(TOTAL, (byLedger.get(book.ledger) ?? []).map(wholeShare)) : undefined,
+      ...repositories.map((data) => ({
+        name: data.ledger.repository,
+        id: data.ledger.repositoryId,
+        complete: gapsIn(data, window).length === 0,
+        total: isRollUp ? row(TOTAL, (byLedger.get(data.ledger) ?? []).map(wholeShare)) : undefined,
       })),
       ...unread.map((failure) => ({ ...failure, complete: false })),
     ],
   };
-  return { books, window, deliveries, summary };
+  return { repositories, window, items, summary };
 }
 
 export function whatItSets({ "pull-request": _number, reason: _reason, ...fields }: Correction): string {

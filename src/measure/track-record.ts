@@ -1,31 +1,32 @@
 import type { Engagement } from "../model/ledger.js";
+import type { RepositoryData, RevertEvidence } from "../model/measure-input.js";
 import type { Figures } from "../model/summary.js";
 import { ascending } from "../util/collections.js";
 import { decidedIn, figuresOf, isRotting } from "./figures.js";
 import type { Share } from "./shares.js";
 import { wilson } from "./statistics/proportions.js";
-import { type Book, type Delivery, isAgentWork, isDecided, Policy, type RevertEvidence } from "./work-items.js";
+import { isAgentWork, isDecided, Policy, type WorkItem } from "./work-items.js";
 
-const RECENT_DELIVERIES = 20;
+const RECENT_ITEMS = 20;
 
 /** All the agent work whose reverts have been looked for, oldest first. It outlives the window. */
-export function agentHistory(book: Book, evidence: RevertEvidence, today: string): Delivery[] {
-  const deliveries = new Policy(book, evidence).deliveries(book.ledger.scan.knownSince ?? "", today);
-  return deliveries.filter(isAgentWork).sort(ascending(({ at }) => at));
+export function agentHistory(data: RepositoryData, evidence: RevertEvidence, today: string): WorkItem[] {
+  const items = new Policy(data, evidence).items(data.ledger.scan.knownSince ?? "", today);
+  return items.filter(isAgentWork).sort(ascending(({ at }) => at));
 }
 
 export function keyOf({ key, workflow, agent }: Engagement): string {
   return key ?? workflow ?? agent;
 }
 
-export function sharesWhere(deliveries: Delivery[], matches: (engagement: Engagement) => boolean): Share[] {
-  return deliveries
-    .map((delivery) => ({ delivery, engagements: delivery.makers.filter(matches) }))
+export function sharesWhere(items: WorkItem[], matches: (engagement: Engagement) => boolean): Share[] {
+  return items
+    .map((item) => ({ item, engagements: item.makers.filter(matches) }))
     .filter(({ engagements }) => engagements.length > 0);
 }
 
 export function recentRecord(name: string, shares: Share[]): Figures {
-  return figuresOf(name, shares.filter(({ delivery }) => isDecided(delivery)).slice(-RECENT_DELIVERIES));
+  return figuresOf(name, shares.filter(({ item }) => isDecided(item)).slice(-RECENT_ITEMS));
 }
 
 export interface Candidate {
@@ -39,7 +40,7 @@ export interface Candidate {
   newcomer: boolean;
 }
 
-/** With fewer deliveries than this a record says nothing, good or bad. */
+/** With fewer work items than this a record says nothing, good or bad. */
 const LEAST_RECORD = 5;
 /** A newcomer ranks below a record that is surely better than even, and above one that is not. */
 const NEWCOMER_SCORE = 0.4;
@@ -51,11 +52,11 @@ const TRIAL_EVERY = 5;
 /** Best first. A name may be a key, workflow, agent or model. */
 export function rank(
   names: { given: string; spellings: string[] }[],
-  deliveries: Delivery[],
+  items: WorkItem[],
   turn: number | undefined,
 ): Candidate[] {
   const candidates = names.map(({ given, spellings }): Candidate => {
-    const shares = sharesWhere(deliveries, ({ key, workflow, agent, model }) =>
+    const shares = sharesWhere(items, ({ key, workflow, agent, model }) =>
       [key, workflow, agent, model].some((name) => name && spellings.includes(name)),
     );
     const row = figuresOf(given, shares);

@@ -1,21 +1,14 @@
 import { unjoined, WAITING_DAYS } from "../ledger/parked.js";
-import type { Config, Correction } from "../model/config.js";
+import type { Correction } from "../model/config.js";
 import type { Engagement, Ledger, Outcome, Parked, Revert, Row } from "../model/ledger.js";
 import { isMaker } from "../model/ledger.js";
+import type { RepositoryData, RevertEvidence } from "../model/measure-input.js";
 import type { LeftOut } from "../model/summary.js";
 import { groupBy } from "../util/collections.js";
 import { addDays } from "../util/time.js";
 
-/** One repository: what was observed, and the rules to measure it by. */
-export interface Book {
-  ledger: Ledger;
-  config: Config;
-}
-
-export type RevertEvidence = "all" | "strict";
-
 /** A pull request, or a run that never led to one, after policy. Every figure is counted from these. */
-export interface Delivery {
+export interface WorkItem {
   ledger: Ledger;
   /** Absent on a run without a pull request. */
   row?: Row;
@@ -44,12 +37,12 @@ export class Policy {
   private readonly corrections: Map<number, Correction[]>;
 
   constructor(
-    private readonly book: Book,
+    private readonly data: RepositoryData,
     private readonly evidence: RevertEvidence,
   ) {
-    const agents = Object.entries(book.config.agents ?? {});
+    const agents = Object.entries(data.config.agents ?? {});
     this.aliases = new Map(agents.flatMap(([name, { aliases = [] }]) => aliases.map((alias) => [alias, name])));
-    this.corrections = groupBy(book.config.corrections ?? [], (correction) => correction["pull-request"]);
+    this.corrections = groupBy(data.config.corrections ?? [], (correction) => correction["pull-request"]);
   }
 
   agentName(name: string): string {
@@ -57,8 +50,8 @@ export class Policy {
   }
 
   /** Everything from `since` on. */
-  deliveries(since: string, today: string): Delivery[] {
-    const { ledger } = this.book;
+  items(since: string, today: string): WorkItem[] {
+    const { ledger } = this.data;
     return [
       ...[...ledger.rows.values()].filter(({ at }) => at >= since).map((row) => this.ofRow(row)),
       ...unjoined(ledger)
@@ -67,7 +60,7 @@ export class Policy {
     ];
   }
 
-  ofRow(row: Row): Delivery {
+  ofRow(row: Row): WorkItem {
     const corrections = this.corrections.get(row.number) ?? [];
     const fix: Partial<Correction> = Object.assign({}, ...corrections);
     const outcome = fix.outcome ?? row.outcome;
@@ -78,7 +71,7 @@ export class Policy {
     const found = fix.reverted === false || outcome !== "merged" ? [] : [...(row.reverts ?? []), ...manual];
     const reverts = found.filter(({ evidence }) => COUNTED[this.evidence].includes(evidence));
     return {
-      ledger: this.book.ledger,
+      ledger: this.data.ledger,
       row,
       outcome,
       at: row.at,
@@ -92,15 +85,15 @@ export class Policy {
       reverts,
       kept: outcome === "merged" && (reverts.at(-1)?.relanded !== undefined || reverts.length === 0),
       corrections,
-      hasGateChecks: Boolean(this.book.config.gates?.length),
+      hasGateChecks: Boolean(this.data.config.gates?.length),
     };
   }
 
-  private ofRun({ at, engagement: marker, pullRequest, head, issue }: Parked, today: string): Delivery {
+  private ofRun({ at, engagement: marker, pullRequest, head, issue }: Parked, today: string): WorkItem {
     const engagement = this.renamed({ ...marker, role: marker.role ?? "author", source: "parked" });
     const mayStillDeliver = (pullRequest ?? head ?? issue) !== undefined && addDays(at, WAITING_DAYS) > today;
     return {
-      ledger: this.book.ledger,
+      ledger: this.data.ledger,
       outcome: marker.handoff === "rejected" ? "rejected" : mayStillDeliver ? "waiting" : "undelivered",
       at,
       makers: isMaker(engagement) ? [engagement] : [],
@@ -117,7 +110,7 @@ export class Policy {
   }
 
   private reasonToLeaveOut(row: Row, makers: Engagement[], fix: Partial<Correction>): LeftOut | undefined {
-    const { include = [], trust = [] } = this.book.config;
+    const { include = [], trust = [] } = this.data.config;
     if (fix.exclude === false) return undefined;
     const isAgentWork = makers.length > 0 && (row.automation === "automation" || fix.agent !== undefined);
     if (row.automation && !isAgentWork && !include.includes(row.automation)) return row.automation;
@@ -144,20 +137,20 @@ function corrected(makers: Engagement[], { agent, cost }: Partial<Correction>): 
     : fixed.map((one) => ({ ...one, costUsd: cost / fixed.length, costBasis: "reported", source: "correction" }));
 }
 
-export function isDecided({ outcome }: Delivery): boolean {
+export function isDecided({ outcome }: WorkItem): boolean {
   return outcome === "merged" || outcome === "closed" || outcome === "rejected";
 }
 
-export function isAgentWork({ leftOut, makers }: Delivery): boolean {
+export function isAgentWork({ leftOut, makers }: WorkItem): boolean {
   return !leftOut && makers.length > 0;
 }
 
-export function isBaseline({ leftOut, makers, row }: Delivery): boolean {
+export function isBaseline({ leftOut, makers, row }: WorkItem): boolean {
   return !leftOut && makers.length === 0 && row !== undefined;
 }
 
 /** Claims that a person has not settled with a correction, against a pull request that is not reverted anyway. */
-export function unconfirmedOf({ row, reverts, corrections, outcome }: Delivery): Revert[] {
+export function unconfirmedOf({ row, reverts, corrections, outcome }: WorkItem): Revert[] {
   if (outcome !== "merged" || reverts.length > 0 || corrections.some(({ reverted }) => reverted === false)) return [];
   return row?.reverts?.filter(({ evidence }) => evidence === "unconfirmed") ?? [];
 }

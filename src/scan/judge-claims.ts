@@ -1,11 +1,11 @@
-import type { Inquiry } from "../classify/lookups.js";
+import type { NeedsLookups } from "../classify/lookups.js";
 import { type Judgement, judgeCommit, judgePull } from "../classify/reverts/evidence.js";
 import { isOnCountedBranch, Targets } from "../classify/reverts/targets.js";
 import type { Rules } from "../classify/rules.js";
 import type { Source } from "../model/facts.js";
 import type { Claim, Ledger } from "../model/ledger.js";
 import { chunks, present, unique } from "../util/collections.js";
-import { inquire } from "./run-lookups.js";
+import { runLookups } from "./run-lookups.js";
 
 export interface Judging {
   rules: Rules;
@@ -44,15 +44,15 @@ export async function judgeClaims(
   const due = dueClaimants(ledger, since);
   if (due.length === 0) return;
   let targets = new Targets(ledger.rows, ledger.landings);
-  const judge = (claimant: Claimant): Inquiry<Judgement | undefined> =>
+  const judge = (claimant: Claimant): NeedsLookups<Judgement | undefined> =>
     typeof claimant === "number" ? judgePull(claimant, targets, rules) : judgeCommit(claimant, targets, rules);
 
   for (const batch of chunks(due, batchSize)) {
-    let judgements = await inquire(batch.map(judge), source);
+    let judgements = await runLookups(batch.map(judge), source);
     // A revert early in the window is matched against the same candidates on the first night as on every later one.
     if (targets.lookedBackTo && (await readBackTo?.(targets.lookedBackTo))) {
       targets = new Targets(ledger.rows, ledger.landings);
-      judgements = await inquire(batch.map(judge), source);
+      judgements = await runLookups(batch.map(judge), source);
     }
     const done = new Set<Claimant | undefined>(batch);
     ledger.claims = [

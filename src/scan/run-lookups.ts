@@ -1,10 +1,10 @@
-import type { Answers, Inquiry, Question } from "../classify/lookups.js";
+import type { Answers, NeedsLookups, Question } from "../classify/lookups.js";
 import type { LookupKind, Lookups, Source } from "../model/facts.js";
 import { allFinished } from "../util/all-finished.js";
 import { unique } from "../util/collections.js";
 
 /** Runs rules side by side, so that each round of their questions takes one request of each kind. */
-export async function inquire<Result>(inquiries: Inquiry<Result>[], source: Source): Promise<Result[]> {
+export async function runLookups<Result>(rules: NeedsLookups<Result>[], source: Source): Promise<Result[]> {
   const answers: Answers = { pull: new Map(), commit: new Map(), pullFiles: new Map(), commitFiles: new Map() };
 
   const answer = async <Kind extends LookupKind>(kind: Kind, questions: Question[]): Promise<void> => {
@@ -16,10 +16,10 @@ export async function inquire<Result>(inquiries: Inquiry<Result>[], source: Sour
   };
 
   const results: Result[] = [];
-  for (let open = [...inquiries.entries()]; open.length > 0; ) {
+  for (let open = [...rules.entries()]; open.length > 0; ) {
     const questions: Question[] = [];
-    open = open.filter(([index, inquiry]) => {
-      const step = inquiry.next(answers);
+    open = open.filter(([index, rule]) => {
+      const step = rule.next(answers);
       if (step.done) results[index] = step.value;
       else questions.push(...step.value);
       return !step.done;

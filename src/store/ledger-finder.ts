@@ -59,7 +59,7 @@ export function listedIn(summary: string | undefined): z.infer<typeof listedSche
 }
 
 /** A store with its top read, which every repository of a run needs. */
-export class Shelf {
+export class LedgerFinder {
   private constructor(
     readonly store: Store,
     private readonly top: Map<string, Entry>,
@@ -67,8 +67,8 @@ export class Shelf {
     private readonly alongside: string[],
   ) {}
 
-  static async open(store: Store, alongside: string[] = []): Promise<Shelf> {
-    return new Shelf(
+  static async open(store: Store, alongside: string[] = []): Promise<LedgerFinder> {
+    return new LedgerFinder(
       store,
       await store.read(unique([LEDGER_FILE, SUMMARY_FILE, PARKED_FOLDER, "repos", ...alongside])),
       alongside,

@@ -60,7 +60,7 @@ export function row({ by = [], age = 30, reverted, ...fields } = {}) {
   };
 }
 
-export function book(rows, yaml = "", fields = {}) {
+export function repositoryData(rows, yaml = "", fields = {}) {
   const ledger = {
     ...emptyLedger({
       repository: "acme/widgets",
@@ -77,6 +77,6 @@ export function book(rows, yaml = "", fields = {}) {
 }
 
 export function measured(rows, yaml, fields, { window = WINDOW, evidence = "all" } = {}) {
-  const { pooled } = measure({ books: [book(rows, yaml, fields)], unread: [], window, evidence });
+  const { pooled } = measure({ repositories: [repositoryData(rows, yaml, fields)], unread: [], window, evidence });
   return { ...pooled, agent: (name) => pooled.summary.agents.find((one) => one.name === name) };
 }

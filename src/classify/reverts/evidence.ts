@@ -1,7 +1,7 @@
 import type { OwnedCommit } from "../../model/facts.js";
 import type { Change, Claim, Evidence } from "../../model/ledger.js";
 import { defined, present, unique } from "../../util/collections.js";
-import { ask, type Inquiry } from "../lookups.js";
+import { ask, type NeedsLookups } from "../lookups.js";
 import type { Rules } from "../rules.js";
 import { pullsLandedBy } from "../work/landings.js";
 import { claimOfCommit, claimOfPull, isPlainRevert, type RevertClaim } from "./claims.js";
@@ -13,7 +13,7 @@ export type Judgement = Omit<Claim, "since">;
 type Reverter = Change & { at: string };
 
 /** Decides what a merged pull request reverts. */
-export function* judgePull(number: number, targets: Targets, rules: Rules): Inquiry<Judgement | undefined> {
+export function* judgePull(number: number, targets: Targets, rules: Rules): NeedsLookups<Judgement | undefined> {
   const row = targets.rows.get(number);
   const [pull] = yield* ask("pull", [number]);
   if (!row || !pull) return undefined;
@@ -25,7 +25,7 @@ export function* judgePull(number: number, targets: Targets, rules: Rules): Inqu
 }
 
 /** Decides what a commit on a counted branch reverts, unless its pull request speaks for it. */
-export function* judgeCommit(oid: string, targets: Targets, rules: Rules): Inquiry<Judgement | undefined> {
+export function* judgeCommit(oid: string, targets: Targets, rules: Rules): NeedsLookups<Judgement | undefined> {
   const speaksForIt = (number: number | undefined): boolean => {
     const row = targets.rows.get(number ?? 0);
     if (!row) return number !== undefined;
@@ -57,7 +57,7 @@ function* corroborate(
   reverter: Reverter,
   change: Change,
   targets: Targets,
-): Inquiry<Claim["targets"]> {
+): NeedsLookups<Claim["targets"]> {
   const named = yield* namedTargets(claim, reverter, targets);
   const declared = claim.form !== "other";
   if (declared && named.length > 0 && named.every(({ byTrailer }) => byTrailer)) {
@@ -91,7 +91,7 @@ function bearsOut(match: DiffMatch, { form }: RevertClaim): boolean {
 }
 
 /** The landed changes that a claim names by id or number, each once. */
-function* namedTargets(claim: RevertClaim, reverter: Reverter, targets: Targets): Inquiry<Named[]> {
+function* namedTargets(claim: RevertClaim, reverter: Reverter, targets: Targets): NeedsLookups<Named[]> {
   const ids = [...claim.trailers, ...claim.mentionedCommits];
   const unknownIds = ids.filter((id) => targets.landedAs(id) === undefined);
   const commits = yield* ask("commit", unknownIds);

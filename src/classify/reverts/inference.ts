@@ -1,7 +1,7 @@
 import type { FileChange } from "../../model/facts.js";
 import type { Change, Row } from "../../model/ledger.js";
 import { addDays } from "../../util/time.js";
-import type { Inquiry } from "../lookups.js";
+import type { NeedsLookups } from "../lookups.js";
 import { titleKey } from "../references.js";
 import { matchDiffs, totals } from "./diffs.js";
 import { changeOf, filesOf, type Targets } from "./targets.js";
@@ -35,7 +35,7 @@ export function* inferTarget(
   revert: Change & { at: string },
   files: FileChange[],
   targets: Targets,
-): Inquiry<{ row: Row; confirmed: boolean } | undefined> {
+): NeedsLookups<{ row: Row; confirmed: boolean } | undefined> {
   const recent = targets.recent(revert);
   const titled = targets.titled(/^(?:D\d+: )?"?(.*?)"?(?: \(#\d+\))?$/.exec(about)?.[1] ?? about, revert);
   const recentlyTitled = titled.filter((row) => recent.includes(row));

@@ -2,7 +2,7 @@ import type { FileChange, OwnedCommit } from "../../model/facts.js";
 import type { Change, Landing, Row } from "../../model/ledger.js";
 import { ascending, groupBy, present } from "../../util/collections.js";
 import { addDays } from "../../util/time.js";
-import type { Inquiry, Question } from "../lookups.js";
+import type { NeedsLookups, Question } from "../lookups.js";
 import { titleKey } from "../references.js";
 import { lands } from "../work/landings.js";
 
@@ -74,7 +74,7 @@ export function changeOf(row: Row): Change {
   return row.landedByBot ? { commit: row.commit } : { pullRequest: row.number };
 }
 
-export function* filesOf(changes: Change[]): Inquiry<FileChange[][]> {
+export function* filesOf(changes: Change[]): NeedsLookups<FileChange[][]> {
   const questions: Question[] = [
     { kind: "pullFiles", keys: present(changes.map((change) => change.pullRequest)) },
     { kind: "commitFiles", keys: present(changes.map((change) => !change.pullRequest && change.commit)) },

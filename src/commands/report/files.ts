@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import { formatLedger, newsIn } from "../../ledger/format.js";
-import type { Gathered } from "../../load/load.js";
+import type { Loaded } from "../../load/load.js";
 import type { Measured } from "../../measure/summary.js";
 import { type Config, configSchema } from "../../model/config.js";
 import { RENDERED_FILES, repositoryFolder } from "../../model/files.js";
@@ -33,19 +33,19 @@ function policyOf({ agents = {}, prices: _prices, branches: _branches, ...policy
 
 /** Every file of a run, as changes to `store`. */
 export function changesFor(
-  gathered: Gathered,
+  loaded: Loaded,
   measured: { pooled: Measured; each: () => Measured[] },
   store: Store,
   isFolder: boolean,
 ): Changes {
-  const { books, isRollUp, shared } = gathered;
+  const { repositories, isRollUp, shared } = loaded;
   const changes: Changes = new Map();
   const put = (folder: string, files: Iterable<readonly [string, string | null]>): void => {
     for (const [name, text] of files) changes.set(posix.join(folder, name), text);
   };
   const reports = isRollUp ? measured.each() : [measured.pooled];
 
-  for (const [index, { ledger, config, stored, parkedPaths }] of books.entries()) {
+  for (const [index, { ledger, config, stored, parkedPaths }] of repositories.entries()) {
     const folder = isRollUp ? repositoryFolder(ledger.repository) : "";
     const files = formatLedger(ledger);
     const earlier = stored?.store === store ? stored : undefined;

@@ -1,7 +1,7 @@
 import { type Context, EXIT, type Result } from "../../interface/command.js";
 import { describeFailure } from "../../interface/failure.js";
 import type { Options } from "../../interface/options.js";
-import type { Gathered } from "../../load/load.js";
+import type { Loaded } from "../../load/load.js";
 import { measure } from "../../measure/summary.js";
 import { hasLimit } from "../../measure/verdict.js";
 import { REPORT_FILE } from "../../model/files.js";
@@ -26,13 +26,13 @@ export function outFolder({ out }: Options, { surface }: Context): string | unde
  * `mayStartOver`, a ledger that another run changed meanwhile is thrown for the caller to read again.
  */
 export async function publishReport(
-  gathered: Gathered,
+  loaded: Loaded,
   store: Store | undefined,
   options: Options,
   context: Context,
   mayStartOver = false,
 ): Promise<Result> {
-  const measured = measure(gathered);
+  const measured = measure(loaded);
   const { pooled } = measured;
   const { summary } = pooled;
   const isBranch = store instanceof BranchStore;
@@ -41,11 +41,11 @@ export async function publishReport(
   let url: string | undefined;
   let writeFailure: string | undefined;
   // A roll-up of nothing would replace a good report. In a folder it is how `combine` learns of the failures.
-  if (store && !options["dry-run"] && (gathered.books.length > 0 || (gathered.isRollUp && !isBranch))) {
+  if (store && !options["dry-run"] && (loaded.repositories.length > 0 || (loaded.isRollUp && !isBranch))) {
     try {
       const changed = await store.write(
-        changesFor(gathered, measured, store, !isBranch),
-        `Update agent outcomes for ${dateOf(gathered.window.today)}`,
+        changesFor(loaded, measured, store, !isBranch),
+        `Update agent outcomes for ${dateOf(loaded.window.today)}`,
       );
       url = isBranch ? store.url(REPORT_FILE) : undefined;
       where = `${changed ? "Report" : "Nothing new. Report"}: ${url ?? store.describe(REPORT_FILE)}`;
@@ -65,9 +65,7 @@ export async function publishReport(
   const preface = present([decision?.block, url !== undefined && paragraph(link("The full report, with charts", url))]);
   const messages = present([decision?.failure?.message, writeFailure]);
   return {
-    text: [terminalReport(pooled, context.width, gathered.isRollUp), decision?.text, where]
-      .filter(Boolean)
-      .join("\n\n"),
+    text: [terminalReport(pooled, context.width, loaded.isRollUp), decision?.text, where].filter(Boolean).join("\n\n"),
     json: summary,
     outputs: {
       ...rateOutputs(summary.complete ? summary.total : undefined),
@@ -75,8 +73,7 @@ export async function publishReport(
       "report-url": url,
       verdict: decision?.verdict,
     },
-    jobSummary:
-      context.surface === "action" ? renderReport(pooled, { isRollUp: gathered.isRollUp, preface }) : undefined,
+    jobSummary: context.surface === "action" ? renderReport(pooled, { isRollUp: loaded.isRollUp, preface }) : undefined,
     failure:
       messages.length > 0
         ? { exitCode: decision?.failure?.exitCode ?? EXIT.couldNotRun, message: messages.join("\n") }

@@ -1,8 +1,8 @@
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { DamagedLedger, parseLedger } from "../../ledger/format.js";
-import { Site } from "../../load/github-access.js";
-import { gather, gatherClone } from "../../load/load.js";
+import { GitHubAccess } from "../../load/github-access.js";
+import { loadClone, loadFromGitHub } from "../../load/load.js";
 import { LEDGER_FILE } from "../../model/files.js";
 import { FolderStore } from "../../store/folder.js";
 import { LedgerChanged, textOf } from "../../store/store.js";
@@ -15,19 +15,19 @@ export async function run(options: Options, context: Context): Promise<Result> {
   const folder = out === undefined ? undefined : new FolderStore(out);
   if (options.git) {
     if (folder && !options["dry-run"]) await checkReplaceable(folder, options);
-    return publishReport(await gatherClone(options.git, options, context), folder, options, context);
+    return publishReport(await loadClone(options.git, options, context), folder, options, context);
   }
 
-  let site = await Site.open(options, context);
+  let access = await GitHubAccess.open(options, context);
   for (let attempt = 1; ; attempt++) {
-    const gathered = await gather(site, options, context, { commits: !folder, folder });
+    const loaded = await loadFromGitHub(access, options, context, { commits: !folder, folder });
     try {
-      const store = folder ?? (gathered.books.length > 0 ? await site.store() : undefined);
-      return await publishReport(gathered, store, options, context, attempt < ATTEMPTS);
+      const store = folder ?? (loaded.repositories.length > 0 ? await access.store() : undefined);
+      return await publishReport(loaded, store, options, context, attempt < ATTEMPTS);
     } catch (error) {
       // The other run's ledger may hold parked runs that this one never saw, so this one starts again from it.
       if (!(error instanceof LedgerChanged)) throw error;
-      site = site.refreshed();
+      access = access.refreshed();
     }
   }
 }

@@ -1,7 +1,7 @@
 import { readLocalSessions, readSessions } from "../../collect/logs/find.js";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
-import { Site } from "../../load/github-access.js";
+import { GitHubAccess } from "../../load/github-access.js";
 import { configFor } from "../../load/repository-loader.js";
 import type { Parked } from "../../model/ledger.js";
 import type { Marker } from "../../model/marker.js";
@@ -14,9 +14,9 @@ import { notYetInLedger, park } from "./record.js";
 
 /** Parks every past session that names a pull request of this repository. */
 export async function backfill(options: Options, context: Context): Promise<Result> {
-  const site = await Site.open(options, context);
-  const repository = await site.repository(site.only);
-  const config = await configFor(site, repository);
+  const access = await GitHubAccess.open(options, context);
+  const repository = await access.repository(access.only);
+  const config = await configFor(access, repository);
   const sessions = options.log ? readSessions(options.log) : readLocalSessions(context.env);
 
   const entries = sessions.flatMap((session): Parked[] => {
@@ -33,8 +33,8 @@ export async function backfill(options: Options, context: Context): Promise<Resu
       shared: numbers.length > 1 || undefined,
     }));
   });
-  const due = await notYetInLedger(site, entries);
-  const changed = due.length > 0 && !options["dry-run"] && (await park(site, due));
+  const due = await notYetInLedger(access, entries);
+  const changed = due.length > 0 && !options["dry-run"] && (await park(access, due));
   const outcome = options["dry-run"]
     ? "Dry run: nothing was parked."
     : changed

@@ -5,11 +5,11 @@ import { readSessions } from "../../collect/logs/find.js";
 import { partOnBranch, type Session } from "../../collect/logs/sessions.js";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
-import { Site } from "../../load/github-access.js";
+import { GitHubAccess } from "../../load/github-access.js";
 import { configFor } from "../../load/repository-loader.js";
 import { UserError } from "../../util/errors.js";
 import { markersFor } from "./markers.js";
-import { deliver } from "./record.js";
+import { record } from "./record.js";
 
 const inputSchema = z.object({ transcript_path: z.string().min(1), cwd: z.string().default(".") });
 
@@ -32,8 +32,8 @@ export async function readHookInput(context: Context): Promise<{ session: Sessio
 /** Stamps the pull request of the branch that the session is on. Nothing goes to stdout, which the agent would read. */
 export async function stampFromHook(options: Options, context: Context): Promise<Result> {
   const { session, folder } = await readHookInput(context);
-  const site = await Site.open(options, context, folder);
-  const repository = await site.repository(site.only);
+  const access = await GitHubAccess.open(options, context, folder);
+  const repository = await access.repository(access.only);
   const defaultBranch = repository.defaultBranch?.name;
   const current = options["head-branch"] ?? (await currentBranch(folder)) ?? session.usage.at(-1)?.branch;
   const branch =
@@ -43,9 +43,9 @@ export async function stampFromHook(options: Options, context: Context): Promise
   const part = branch ? partOnBranch(session, branch, defaultBranch) : session;
   // Back on the default branch, the session's last pull request may have merged, and already has its marker.
   if ((part.usage.length === 0 && !part.total) || (current === defaultBranch && branch)) return {};
-  const markers = markersFor([part], options, await configFor(site, repository), context);
-  await deliver(
-    site,
+  const markers = markersFor([part], options, await configFor(access, repository), context);
+  await record(
+    access,
     markers,
     { pullRequest: options["pull-request"], branch, issue: options.issue },
     options,

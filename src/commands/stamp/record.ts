@@ -3,10 +3,10 @@ import type { Context } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { isInWorkflow } from "../../interface/workflow-run.js";
 import { formatParked, isAlreadyParked } from "../../ledger/parked.js";
-import { PRIVATE_IN_PUBLIC, type Site } from "../../load/github-access.js";
+import { type GitHubAccess, PRIVATE_IN_PUBLIC } from "../../load/github-access.js";
 import { type Parked, parkedSchema } from "../../model/ledger.js";
 import type { Marker, Role } from "../../model/marker.js";
-import { Shelf } from "../../store/ledger-finder.js";
+import { LedgerFinder } from "../../store/ledger-finder.js";
 import { PullBodies, type Stampable } from "../../store/pull-body.js";
 import { defined } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
@@ -31,20 +31,20 @@ export function defaultRole(pull: Stampable | undefined, { env }: Context): Role
 }
 
 /** Puts markers on their pull request, or parks them where there is none or no room. Resolves to them as recorded. */
-export async function deliver(
-  site: Site,
+export async function record(
+  access: GitHubAccess,
   given: Marker[],
   destination: Destination,
   options: Options,
   context: Context,
 ): Promise<Marker[]> {
-  const bodies = new PullBodies(site.client, site.only);
+  const bodies = new PullBodies(access.client, access.only);
   const { pullRequest, branch, issue } = destination;
   const pull = pullRequest ? await bodies.read(pullRequest) : branch ? await bodies.openFrom(branch) : undefined;
   const markers = given.map((marker) => ({ ...marker, role: marker.role ?? defaultRole(pull, context) }));
 
   const left = pull && options.to === "body" ? await bodies.stamp(pull.number, markers) : markers;
-  if (left.length < markers.length) context.notice(`Stamped ${site.only}#${pull?.number}.`);
+  if (left.length < markers.length) context.notice(`Stamped ${access.only}#${pull?.number}.`);
   if (left.length === 0) return markers;
   if (pull && options.to === "body")
     context.warn(`The body of #${pull.number} has no room for a marker, so the run is parked instead.`);
@@ -54,7 +54,7 @@ export async function deliver(
   // Two runs that name neither a run nor a pull request are two runs, not one run parked twice.
   const runOf = (marker: Marker): string => marker.run ?? (pull ? `pull-${pull.number}` : `at-${context.now}`);
   await park(
-    site,
+    access,
     left.map((marker) => ({ at, engagement: { ...marker, run: runOf(marker) }, ...named })),
   );
   const fate =
@@ -66,8 +66,8 @@ export async function deliver(
 }
 
 /** One commit for all of `entries`, or none if each is there already. */
-export async function park(site: Site, entries: Parked[]): Promise<boolean> {
-  const [repository, store] = [await site.repository(site.only), await site.store()];
+export async function park(access: GitHubAccess, entries: Parked[]): Promise<boolean> {
+  const [repository, store] = [await access.repository(access.only), await access.store()];
   if (!store || (repository.private && !store.repository.private)) throw new UserError(PRIVATE_IN_PUBLIC);
   const files = entries.map((entry) =>
     formatParked({ repository: repository.name, repositoryId: repository.id, ...parkedSchema.parse(entry) }),
@@ -76,8 +76,8 @@ export async function park(site: Site, entries: Parked[]): Promise<boolean> {
 }
 
 /** Those of `entries` that no report has taken into the ledger yet. */
-export async function notYetInLedger(site: Site, entries: Parked[]): Promise<Parked[]> {
-  const store = await site.store();
-  const found = store && (await (await Shelf.open(store)).find(await site.repository(site.only), ""));
+export async function notYetInLedger(access: GitHubAccess, entries: Parked[]): Promise<Parked[]> {
+  const store = await access.store();
+  const found = store && (await (await LedgerFinder.open(store)).find(await access.repository(access.only), ""));
   return entries.filter((entry) => !isAlreadyParked(found?.stored?.ledger.parked ?? [], entry));
 }

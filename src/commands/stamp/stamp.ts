@@ -3,7 +3,7 @@ import { readSessions } from "../../collect/logs/find.js";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { eventSubject } from "../../interface/workflow-run.js";
-import { Site } from "../../load/github-access.js";
+import { GitHubAccess } from "../../load/github-access.js";
 import { configFor } from "../../load/repository-loader.js";
 import type { Config } from "../../model/config.js";
 import { formatMarker, type Marker } from "../../model/marker.js";
@@ -13,7 +13,7 @@ import { plainNumber } from "../results.js";
 import { backfill } from "./backfill.js";
 import { readHookInput, stampFromHook } from "./hook.js";
 import { markersFor, needsPrices } from "./markers.js";
-import { type Destination, defaultRole, deliver } from "./record.js";
+import { type Destination, defaultRole, record } from "./record.js";
 
 export async function run(options: Options, context: Context): Promise<Result> {
   if (options.backfill) return backfill(options, context);
@@ -29,12 +29,12 @@ export async function run(options: Options, context: Context): Promise<Result> {
 
   const isOffline =
     options["dry-run"] && (context.surface === "cli" || !options.token || !context.env.GITHUB_REPOSITORY);
-  const site = isOffline ? undefined : await Site.open(options, context);
+  const access = isOffline ? undefined : await GitHubAccess.open(options, context);
   const readConfig = async (): Promise<Config> =>
-    site ? configFor(site, await site.repository(site.only)) : readLocalConfig(options.config);
+    access ? configFor(access, await access.repository(access.only)) : readLocalConfig(options.config);
   const markers = markersFor(sessions, options, needsPrices(sessions, options) ? await readConfig() : {}, context);
-  if (site && !options["dry-run"])
-    return resultOf(await deliver(site, markers, destinationOf(options, context), options, context));
+  if (access && !options["dry-run"])
+    return resultOf(await record(access, markers, destinationOf(options, context), options, context));
   return resultOf(markers.map((marker) => ({ ...marker, role: marker.role ?? defaultRole(undefined, context) })));
 }
 

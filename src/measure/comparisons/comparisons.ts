@@ -20,7 +20,7 @@ interface Pair {
 }
 
 function volumeOf({ shares }: Side): number {
-  return count(shares, ({ delivery }) => delivery.row && isDecided(delivery));
+  return count(shares, ({ item }) => item.row && isDecided(item));
 }
 
 function pairsToCompare(sides: Record<Dimension, Side[]>, baseline: Side): Pair[] {
@@ -35,8 +35,8 @@ function pairsToCompare(sides: Record<Dimension, Side[]>, baseline: Side): Pair[
 
 /** An agent with one model and one workflow is the same work three times, and only one test. */
 function isSameWork(one: Side, other: Side): boolean {
-  const matches = ({ delivery, engagements }: Side["shares"][number], index: number): boolean =>
-    other.shares[index]?.delivery === delivery && other.shares[index]?.engagements.length === engagements.length;
+  const matches = ({ item, engagements }: Side["shares"][number], index: number): boolean =>
+    other.shares[index]?.item === item && other.shares[index]?.engagements.length === engagements.length;
   return one.idleFees === other.idleFees && one.shares.length === other.shares.length && one.shares.every(matches);
 }
 
@@ -89,8 +89,8 @@ function describe({ name, shares }: Side, pullRequests: number): Comparison["a"]
 /** What a side costs in 30 days, at the volume of the last 30. */
 function recentSpendOf({ shares }: Side, window: Window): number {
   const days = Math.min(30, window.days);
-  const finished = shares.filter(({ delivery }) => isDecided(delivery) || delivery.outcome === "undelivered");
-  const recent = count(finished, ({ delivery }) => delivery.at >= addDays(window.today, -days));
+  const finished = shares.filter(({ item }) => isDecided(item) || item.outcome === "undelivered");
+  const recent = count(finished, ({ item }) => item.at >= addDays(window.today, -days));
   return ((estimatedSpend([finished]) ?? 0) / Math.max(1, finished.length)) * recent * (30 / days);
 }
 

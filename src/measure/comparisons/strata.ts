@@ -53,16 +53,16 @@ export function contrast(first: Side, second: Side, byRole: boolean, window: Win
   const settledBefore = addDays(window.today, -SETTLING_DAYS);
   const strata = new Map<string, number>();
   const casesOf = (side: Side, other: Side): Case[] => {
-    const theirs = new Set(other.shares.map(({ delivery }) => delivery));
+    const theirs = new Set(other.shares.map(({ item }) => item));
     return side.shares.flatMap((share) => {
-      const { delivery, engagements } = share;
+      const { item, engagements } = share;
       // A pull request that both sides worked on tells them apart in nothing.
-      if (!delivery.row || !isDecided(delivery) || theirs.has(delivery)) return [];
+      if (!item.row || !isDecided(item) || theirs.has(item)) return [];
       const role = byRole && engagements.some((engagement) => engagement.role === "author");
-      const key = [delivery.ledger.repository, delivery.row.kind, sizeOf(delivery.row), role].join();
+      const key = [item.ledger.repository, item.row.kind, sizeOf(item.row), role].join();
       const stratum = strata.get(key) ?? strata.size;
       strata.set(key, stratum);
-      const { outcome, reverts, kept, at } = delivery;
+      const { outcome, reverts, kept, at } = item;
       return {
         stratum,
         merged: outcome === "merged",
@@ -113,9 +113,9 @@ function difference([a, b]: [Case[], Case[]], isEvent: (one: Case) => boolean): 
 
 /** Spend that belongs to no pull request, and so to no stratum, for each pull request of the side. */
 function overheadOf({ shares, idleFees = 0 }: Side): number {
-  const runs = shares.filter(({ delivery }) => !delivery.row && delivery.outcome !== "waiting");
+  const runs = shares.filter(({ item }) => !item.row && item.outcome !== "waiting");
   const spend = runs.length > 0 ? (estimatedSpend([runs]) ?? Number.NaN) : 0;
-  return (spend + idleFees) / count(shares, ({ delivery }) => delivery.row && isDecided(delivery));
+  return (spend + idleFees) / count(shares, ({ item }) => item.row && isDecided(item));
 }
 
 /** Each side's `costPerKept` on one mix of work, that of the Mantel–Haenszel weights, as a ratio. */

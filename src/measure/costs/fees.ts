@@ -1,7 +1,7 @@
 import type { Config, Fee } from "../../model/config.js";
 import { groupBy, sum } from "../../util/collections.js";
 import { addDays, DAY, isoTime, type Window } from "../../util/time.js";
-import type { Delivery } from "../work-items.js";
+import type { WorkItem } from "../work-items.js";
 
 /** Each month that the window touches, with the share of its days that are inside. */
 function monthsOf({ start, today }: Window): { month: string; share: number }[] {
@@ -24,10 +24,10 @@ function isDue({ from, until }: Fee, month: string): boolean {
  * Shares each month's flat fees over that month's finished engagements, in place of their own costs. Returns, by
  * agent, the fees of months without any.
  */
-export function allocateFees(deliveries: Delivery[], costs: Config["costs"], window: Window): Map<string, number> {
+export function allocateFees(items: WorkItem[], costs: Config["costs"], window: Window): Map<string, number> {
   const idle = new Map<string, number>();
   if (!costs) return idle;
-  const finished = deliveries.filter(({ outcome }) => outcome !== "open" && outcome !== "waiting");
+  const finished = items.filter(({ outcome }) => outcome !== "open" && outcome !== "waiting");
   const byMonth = groupBy(finished, ({ at }) => at.slice(0, 7));
   for (const [agent, fees] of Object.entries(costs)) {
     for (const { month, share } of monthsOf(window)) {

@@ -1,6 +1,6 @@
 import { costOf, isMergedOnly, wholeShare } from "../../measure/shares.js";
 import { whatItSets } from "../../measure/summary.js";
-import type { Delivery } from "../../measure/work-items.js";
+import type { WorkItem } from "../../measure/work-items.js";
 import type { Engagement, Evidence, Revert, Row } from "../../model/ledger.js";
 import { present } from "../../util/collections.js";
 import { dollars, plural } from "../../util/numbers.js";
@@ -38,7 +38,7 @@ function describeEngagement(engagement: Engagement): string {
   return `${agent} (${details.join(", ")}), from ${SOURCES[source]}${mark ? `: ${mark}` : ""}${mergedOnly ? ", seen only once merged" : ""}`;
 }
 
-function describeOutcome({ outcome, ledger, at }: Delivery, row: Row): string {
+function describeOutcome({ outcome, ledger, at }: WorkItem, row: Row): string {
   const commit = row.commit && spelledOut(referenceTo(ledger, { commit: row.commit }));
   if (outcome !== row.outcome) return `${outcome}, by a correction; it was found ${row.outcome}`;
   if (outcome === "open") return "open, and so in no rate";
@@ -47,26 +47,25 @@ function describeOutcome({ outcome, ledger, at }: Delivery, row: Row): string {
   return `${outcome} on ${dateOf(at)}: not merged${outcome === "rejected" ? ", and a review, hand-off or label turned it down" : ""}`;
 }
 
-function describeCounting(delivery: Delivery, window: Window): string {
-  if (delivery.leftOut)
-    return `left out ${LEFT_OUT_AS[delivery.leftOut].what} (setting: ${LEFT_OUT_AS[delivery.leftOut].setting})`;
-  if (delivery.at < window.start)
+function describeCounting(item: WorkItem, window: Window): string {
+  if (item.leftOut) return `left out ${LEFT_OUT_AS[item.leftOut].what} (setting: ${LEFT_OUT_AS[item.leftOut].setting})`;
+  if (item.at < window.start)
     return `before the window, which starts on ${dateOf(window.start)}; widen window-days to count it and look for its reverts`;
-  const row = delivery.makers.length > 0 ? "as agent work" : "in the no agent row";
-  return isMergedOnly(wholeShare(delivery))
+  const row = item.makers.length > 0 ? "as agent work" : "in the no agent row";
+  return isMergedOnly(wholeShare(item))
     ? `${row}, but not in accept rate, since it would not be seen had it not merged`
     : row;
 }
 
 /** Why one pull request has its agent, outcome, cost and revert. */
-export function explanation(delivery: Delivery, row: Row, window: Window): string {
-  const { ledger, makers, reviewers, reverts, corrections } = delivery;
+export function explanation(item: WorkItem, row: Row, window: Window): string {
+  const { ledger, makers, reviewers, reverts, corrections } = item;
   const describeRevert = (revert: Revert): string => {
     const standing = reverts.includes(revert) ? "counted" : "not counted";
     const relanded = revert.relanded ? `; re-landed by ${spelledOut(referenceTo(ledger, revert.relanded))}` : "";
     return `by ${spelledOut(referenceTo(ledger, revert))} on ${dateOf(revert.at)}, ${standing} (${revert.evidence}: ${EVIDENCE[revert.evidence]})${relanded}`;
   };
-  const cost = costOf(wholeShare(delivery));
+  const cost = costOf(wholeShare(item));
   const allReverts = [...new Set([...(row.reverts ?? []), ...reverts])];
   const undoes = ledger.claims
     .filter(({ pullRequest }) => pullRequest === row.number)
@@ -79,7 +78,7 @@ export function explanation(delivery: Delivery, row: Row, window: Window): strin
         : ["none: no marker, typed line, label or fingerprint counts for one"],
     ],
     ["reviewer", reviewers.map(describeEngagement)],
-    ["outcome", [describeOutcome(delivery, row)]],
+    ["outcome", [describeOutcome(item, row)]],
     [
       "cost",
       [
@@ -98,7 +97,7 @@ export function explanation(delivery: Delivery, row: Row, window: Window): strin
       [row.unknown?.includes("checks") ? "unknown" : `${plural(row.failedHeads?.length ?? 0, "head")} failed`],
     ],
     ["kind", [row.kind]],
-    ["counted", [describeCounting(delivery, window)]],
+    ["counted", [describeCounting(item, window)]],
     ["corrected", corrections.map((correction) => `${whatItSets(correction)} (${correction.reason})`)],
     ["unread", row.problems ?? []],
   ];

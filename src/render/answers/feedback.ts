@@ -1,6 +1,6 @@
 import { decidedIn, isRotting } from "../../measure/figures.js";
 import type { Share } from "../../measure/shares.js";
-import type { Delivery } from "../../measure/work-items.js";
+import type { WorkItem } from "../../measure/work-items.js";
 import type { Figures } from "../../model/summary.js";
 import { ascending, present } from "../../util/collections.js";
 import { plural } from "../../util/numbers.js";
@@ -8,21 +8,21 @@ import { plural } from "../../util/numbers.js";
 /** What goes back into an agent's prompt or memory: counts and fixed words, never a title. */
 
 export function guidanceLine(record: Figures): string {
-  const deliveries = decidedIn(record);
-  if (deliveries === 0) return "";
+  const items = decidedIn(record);
+  if (items === 0) return "";
   const { merged, reverted } = record;
-  const counts = `of your last ${plural(deliveries, "delivery", "deliveries")}, ${merged} merged and ${reverted} of those ${reverted === 1 ? "was" : "were"} later reverted`;
-  return `Track record: ${counts}. ${advice(record, deliveries)}`;
+  const counts = `of your last ${plural(items, "change")}, ${merged} merged and ${reverted} of those ${reverted === 1 ? "was" : "were"} later reverted`;
+  return `Track record: ${counts}. ${advice(record, items)}`;
 }
 
-function advice(record: Figures, deliveries: number): string {
+function advice(record: Figures, items: number): string {
   if (isRotting(record))
     return "Most of what merged was undone: make the smallest change that works, prove it with a test, and hand off to a person when unsure.";
   if (record.reverted > 0)
     return "Before you finish, run the tests and check what else depends on the code you changed.";
-  if (record.merged * 2 < deliveries)
+  if (record.merged * 2 < items)
     return "Most were not merged: confirm that the change is wanted, and keep it small and to the point.";
-  if ((record.ciFailed ?? 0) * 2 > deliveries)
+  if ((record.ciFailed ?? 0) * 2 > items)
     return "CI often failed on the way: run the project's checks before you push.";
   return "Keep to the same scope and level of testing.";
 }
@@ -39,12 +39,12 @@ function word(name: string): string {
 
 /** One note for each terminal outcome, oldest first. */
 export function notesOf(shares: Share[]): Note[] {
-  const dated = shares.flatMap(({ delivery, engagements }) =>
-    terminalOutcomes(delivery).map(({ outcome, at }) => {
+  const dated = shares.flatMap(({ item, engagements }) =>
+    terminalOutcomes(item).map(({ outcome, at }) => {
       const names = engagements.flatMap(({ agent, workflow }) =>
         present([`agent ${word(agent)}`, workflow && `workflow ${word(workflow)}`]),
       );
-      const subject = `${delivery.ledger.repository}${delivery.row ? `#${delivery.row.number}` : " run"}`;
+      const subject = `${item.ledger.repository}${item.row ? `#${item.row.number}` : " run"}`;
       return {
         at,
         note: {
@@ -57,7 +57,7 @@ export function notesOf(shares: Share[]): Note[] {
   return dated.sort(ascending(({ at }) => at)).map(({ note }) => note);
 }
 
-function terminalOutcomes({ outcome, at, reverts: [revert] }: Delivery): { outcome: string; at: string }[] {
+function terminalOutcomes({ outcome, at, reverts: [revert] }: WorkItem): { outcome: string; at: string }[] {
   if (outcome === "open" || outcome === "waiting") return [];
   return present([{ outcome, at }, revert && { outcome: "reverted", at: revert.at }]);
 }

@@ -37,9 +37,9 @@ function describe({ agent, limit, allowed, value, sample, state }: Reading, limi
   return `${who}: ${name} ${figure} over ${plural(sample, unit)}, ${place}.`;
 }
 
-function revertsBehind({ deliveries }: Measured, agents: string[]): string[] {
-  const reverted = deliveries
-    .filter((delivery) => isAgentWork(delivery) && delivery.makers.some(({ agent }) => agents.includes(agent)))
+function revertsBehind({ items }: Measured, agents: string[]): string[] {
+  const reverted = items
+    .filter((item) => isAgentWork(item) && item.makers.some(({ agent }) => agents.includes(agent)))
     .reverse();
   const lines = reverted.flatMap(({ ledger, row, reverts }) =>
     reverts.slice(0, 1).map((revert) => {

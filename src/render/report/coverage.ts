@@ -5,9 +5,9 @@ import { count } from "../../util/collections.js";
 import { integer, plural } from "../../util/numbers.js";
 
 /** The sentence that says what the figures cover. */
-export function coverageSentence({ summary, deliveries }: Measured): string {
+export function coverageSentence({ summary, items }: Measured): string {
   const { window, total, baseline, source, repositories } = summary;
-  const byAgents = count(deliveries, (delivery) => delivery.row && isAgentWork(delivery) && isDecided(delivery));
+  const byAgents = count(items, (item) => item.row && isAgentWork(item) && isDecided(item));
   const all = byAgents + decidedIn(baseline);
   const place = repositories.length > 1 ? ` in ${plural(repositories.length, "repository", "repositories")}` : "";
   const period = `in the last ${plural(window.days, "day")} (${window.from} to ${window.to})`;
@@ -27,10 +27,10 @@ export const NO_COSTS =
   "No cost is recorded yet. Add a stamp step after the agent runs, a hook on a laptop, or a flat monthly fee in the configuration.";
 
 /** What the token could not read, and the permission that would let it. */
-export function unknownFigures({ deliveries, summary }: Measured): string[] {
+export function unknownFigures({ items, summary }: Measured): string[] {
   if (summary.source === "clone") return [];
   const lacking = (part: "checks" | "reviews"): number =>
-    count(deliveries, ({ row, leftOut }) => !leftOut && row?.unknown?.includes(part));
+    count(items, ({ row, leftOut }) => !leftOut && row?.unknown?.includes(part));
   const [checks, reviews] = [lacking("checks"), lacking("reviews")];
   return [
     ...(checks

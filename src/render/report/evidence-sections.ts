@@ -1,5 +1,5 @@
 import { BASELINE, type Measured } from "../../measure/summary.js";
-import { type Delivery, isAgentWork, unconfirmedOf } from "../../measure/work-items.js";
+import { isAgentWork, unconfirmedOf, type WorkItem } from "../../measure/work-items.js";
 import { CONFIG_PATH } from "../../model/config.js";
 import type { Change, Ledger, Revert } from "../../model/ledger.js";
 import { LEFT_OUT, type LeftOut } from "../../model/summary.js";
@@ -22,36 +22,33 @@ export const LEFT_OUT_AS: Record<LeftOut, { what: string; setting: string }> = {
 
 /** The lists that let a reader check a figure: reverts, corrections, and what was not counted or not understood. */
 export function evidenceSections(measured: Measured, most: number): Block[] {
-  const { deliveries, summary, books } = measured;
+  const { items, summary, repositories } = measured;
   const linkTo = (ledger: Ledger, change: Change): Inline => {
     const { label, url } = referenceTo(ledger, change, summary.repositories.length > 1);
     return link(label, url);
   };
-  const pull = ({ ledger, row }: Delivery): Inline => [
+  const pull = ({ ledger, row }: WorkItem): Inline => [
     linkTo(ledger, { pullRequest: row?.number }),
     ` ${clipped(row?.title ?? "", 70)}`,
   ];
   // Agent work first, and within that the newest.
-  const counted = deliveries
+  const counted = items
     .filter(({ leftOut }) => !leftOut)
     .reverse()
     .sort((a, b) => Number(isAgentWork(b)) - Number(isAgentWork(a)));
 
-  const revertTable = (title: string, revertsOf: (delivery: Delivery) => Revert[], ...note: Inline[]): Block[] => {
-    const found = counted.flatMap((delivery) =>
-      revertsOf(delivery)
+  const revertTable = (title: string, revertsOf: (item: WorkItem) => Revert[], ...note: Inline[]): Block[] => {
+    const found = counted.flatMap((item) =>
+      revertsOf(item)
         .slice(-1)
-        .map((revert) => ({ delivery, revert })),
+        .map((revert) => ({ item, revert })),
     );
     const rows = found
       .slice(0, most)
-      .map(({ delivery, revert }) => [
-        pull(delivery),
-        clipped(unique(delivery.makers.map(({ agent }) => agent)).join(", "), 60) || BASELINE,
-        [
-          linkTo(delivery.ledger, revert),
-          revert.relanded ? [", re-landed by ", linkTo(delivery.ledger, revert.relanded)] : [],
-        ],
+      .map(({ item, revert }) => [
+        pull(item),
+        clipped(unique(item.makers.map(({ agent }) => agent)).join(", "), 60) || BASELINE,
+        [linkTo(item.ledger, revert), revert.relanded ? [", re-landed by ", linkTo(item.ledger, revert.relanded)] : []],
         dateOf(revert.at),
         revert.evidence,
       ]);
@@ -63,11 +60,11 @@ export function evidenceSections(measured: Measured, most: number): Block[] {
     return found.length > 0 ? folded(`${title} (${integer(found.length)})`, blocks) : [];
   };
 
-  const problems = deliveries
-    .flatMap((delivery) => delivery.row?.problems?.map((problem): Inline => [pull(delivery), `: ${problem}`]) ?? [])
+  const problems = items
+    .flatMap((item) => item.row?.problems?.map((problem): Inline => [pull(item), `: ${problem}`]) ?? [])
     .reverse();
   const corrections = summary.corrections.map(({ repository, pullRequest, sets, reason, applied }): Inline[] => {
-    const ledger = books.find((book) => book.ledger.repository === repository)?.ledger;
+    const ledger = repositories.find((data) => data.ledger.repository === repository)?.ledger;
     const missing =
       summary.source === "clone" || !summary.complete ? "not found in what was read" : "no such pull request exists";
     return [
@@ -109,14 +106,14 @@ export function evidenceSections(measured: Measured, most: number): Block[] {
   ];
 }
 
-function notCounted({ summary, books, deliveries }: Measured): Block[] {
-  const pushed = sum(books, ({ ledger }) => ledger.commitsWithoutPull);
+function notCounted({ summary, repositories, items }: Measured): Block[] {
+  const pushed = sum(repositories, ({ ledger }) => ledger.commitsWithoutPull);
   const weaker = count(
-    deliveries,
+    items,
     ({ leftOut, row, reverts }) =>
       !leftOut && reverts.length === 0 && row?.reverts?.some(({ evidence }) => evidence !== "unconfirmed"),
   );
-  const items = present<Inline>([
+  const lines = present<Inline>([
     ...LEFT_OUT.map((reason) => {
       const { what, setting } = LEFT_OUT_AS[reason];
       return (
@@ -135,6 +132,6 @@ function notCounted({ summary, books, deliveries }: Measured): Block[] {
   const total = sum(LEFT_OUT, (reason) => summary.leftOut[reason]);
   return folded(
     `Left out${total ? ` (${plural(total, "pull request")})` : ""}`,
-    items.length > 0 ? [bullets(items)] : [],
+    lines.length > 0 ? [bullets(lines)] : [],
   );
 }

@@ -88,12 +88,9 @@ function movement(what: string, from: string, to: string, remark = ""): string {
 }
 
 /** The table's two main rates in words, since a phone shows only its first columns. */
-function overall({ summary: { total, baseline }, deliveries, window }: Measured): Inline {
+function overall({ summary: { total, baseline }, items, window }: Measured): Inline {
   const settled = addDays(window.today, -SETTLING_DAYS);
-  const young = count(
-    deliveries,
-    (delivery) => isAgentWork(delivery) && delivery.outcome === "merged" && delivery.at >= settled,
-  );
+  const young = count(items, (item) => isAgentWork(item) && item.outcome === "merged" && item.at >= settled);
   const beside = (figure: string, isKnown: boolean): string => (isKnown ? ` (${figure} with no agent)` : "");
   const sentences = present([
     total.acceptRate !== null &&

@@ -5,7 +5,7 @@ import {
   sampleStandardDeviation,
   samplesNeeded,
   twoSidedP
-} from "./chunk-TQGAVOP7.js";
+} from "./chunk-4X7QJRJM.js";
 import {
   KINDS,
   Policy,
@@ -20,7 +20,7 @@ import {
   isRotting,
   sharesBy,
   wholeShare
-} from "./chunk-PBU7YJDI.js";
+} from "./chunk-YR3Y6OIN.js";
 import {
   DAY,
   Z_95,
@@ -392,15 +392,15 @@ function contrast(first, second, byRole, window) {
   const settledBefore = addDays(window.today, -SETTLING_DAYS);
   const strata = /* @__PURE__ */ new Map();
   const casesOf = (side, other) => {
-    const theirs = new Set(other.shares.map(({ delivery }) => delivery));
+    const theirs = new Set(other.shares.map(({ item }) => item));
     return side.shares.flatMap((share) => {
-      const { delivery, engagements } = share;
-      if (!delivery.row || !isDecided(delivery) || theirs.has(delivery)) return [];
+      const { item, engagements } = share;
+      if (!item.row || !isDecided(item) || theirs.has(item)) return [];
       const role = byRole && engagements.some((engagement) => engagement.role === "author");
-      const key = [delivery.ledger.repository, delivery.row.kind, sizeOf(delivery.row), role].join();
+      const key = [item.ledger.repository, item.row.kind, sizeOf(item.row), role].join();
       const stratum = strata.get(key) ?? strata.size;
       strata.set(key, stratum);
-      const { outcome, reverts, kept, at } = delivery;
+      const { outcome, reverts, kept, at } = item;
       return {
         stratum,
         merged: outcome === "merged",
@@ -446,9 +446,9 @@ function difference([a, b], isEvent) {
   return riskDifference(tables);
 }
 function overheadOf({ shares, idleFees = 0 }) {
-  const runs = shares.filter(({ delivery }) => !delivery.row && delivery.outcome !== "waiting");
+  const runs = shares.filter(({ item }) => !item.row && item.outcome !== "waiting");
   const spend = runs.length > 0 ? estimatedSpend([runs]) ?? Number.NaN : 0;
-  return (spend + idleFees) / count(shares, ({ delivery }) => delivery.row && isDecided(delivery));
+  return (spend + idleFees) / count(shares, ({ item }) => item.row && isDecided(item));
 }
 function costRatio([a, b], overheads, strata) {
   const hasCosts = (cases) => present(cases.map((one) => one.cost)).length >= Math.max(LEAST_COSTS, cases.length / 2);
@@ -487,7 +487,7 @@ var MOST_SIDES = 4;
 var MOST_AGENTS_AGAINST_BASELINE = 8;
 var LEAST_PULL_REQUESTS = 3;
 function volumeOf({ shares }) {
-  return count(shares, ({ delivery }) => delivery.row && isDecided(delivery));
+  return count(shares, ({ item }) => item.row && isDecided(item));
 }
 function pairsToCompare(sides, baseline) {
   const isBusy = (side) => volumeOf(side) >= LEAST_PULL_REQUESTS;
@@ -499,7 +499,7 @@ function pairsToCompare(sides, baseline) {
   return [...between, ...agents.map((a) => ({ dimension: "agent", a, b: baseline }))];
 }
 function isSameWork(one, other) {
-  const matches = ({ delivery, engagements }, index) => other.shares[index]?.delivery === delivery && other.shares[index]?.engagements.length === engagements.length;
+  const matches = ({ item, engagements }, index) => other.shares[index]?.item === item && other.shares[index]?.engagements.length === engagements.length;
   return one.idleFees === other.idleFees && one.shares.length === other.shares.length && one.shares.every(matches);
 }
 function compare(sides, baseline, window, margin) {
@@ -540,8 +540,8 @@ function describe({ name, shares }, pullRequests) {
 }
 function recentSpendOf({ shares }, window) {
   const days = Math.min(30, window.days);
-  const finished = shares.filter(({ delivery }) => isDecided(delivery) || delivery.outcome === "undelivered");
-  const recent = count(finished, ({ delivery }) => delivery.at >= addDays(window.today, -days));
+  const finished = shares.filter(({ item }) => isDecided(item) || item.outcome === "undelivered");
+  const recent = count(finished, ({ item }) => item.at >= addDays(window.today, -days));
   return (estimatedSpend([finished]) ?? 0) / Math.max(1, finished.length) * recent * (30 / days);
 }
 function reversed(result) {
@@ -591,10 +591,10 @@ function monthsOf({ start, today }) {
 function isDue({ from, until }, month) {
   return (from ?? month) <= month && month <= (until ?? month);
 }
-function allocateFees(deliveries, costs, window) {
+function allocateFees(items, costs, window) {
   const idle = /* @__PURE__ */ new Map();
   if (!costs) return idle;
-  const finished = deliveries.filter(({ outcome }) => outcome !== "open" && outcome !== "waiting");
+  const finished = items.filter(({ outcome }) => outcome !== "open" && outcome !== "waiting");
   const byMonth = groupBy(finished, ({ at }) => at.slice(0, 7));
   for (const [agent, fees] of Object.entries(costs)) {
     for (const { month, share } of monthsOf(window)) {
@@ -616,42 +616,42 @@ function allocateFees(deliveries, costs, window) {
 var BASELINE = "no agent";
 var TOTAL = "all agents";
 var DEFAULT_MARGIN_POINTS = 10;
-function measure(portfolio) {
-  const { books, shared, window, evidence } = portfolio;
-  const parts = books.map((book) => {
-    const deliveries = new Policy(book, evidence).deliveries(window.start, window.today);
-    deliveries.sort(ascending(({ at, row }) => `${at} ${String(row?.number).padStart(10, "0")}`));
-    return { book, deliveries, idle: allocateFees(deliveries, book.config.costs, window) };
+function measure(input) {
+  const { repositories, shared, window, evidence } = input;
+  const parts = repositories.map((data) => {
+    const items = new Policy(data, evidence).items(window.start, window.today);
+    items.sort(ascending(({ at, row }) => `${at} ${String(row?.number).padStart(10, "0")}`));
+    return { data, items, idle: allocateFees(items, data.config.costs, window) };
   });
   const sharedIdle = Object.entries(shared?.costs ?? {}).flatMap(([agent, fees]) => {
-    const paidFor = parts.filter(({ book }) => !book.config.costs?.[agent]).flatMap((part) => part.deliveries);
+    const paidFor = parts.filter(({ data }) => !data.config.costs?.[agent]).flatMap((part) => part.items);
     return [...allocateFees(paidFor, { [agent]: fees }, window)];
   });
   const idle = [...sharedIdle, ...parts.flatMap((part) => [...part.idle])];
   return {
     pooled: summarise(
-      portfolio,
-      parts.flatMap((part) => part.deliveries),
+      input,
+      parts.flatMap((part) => part.items),
       idle
     ),
     each: () => parts.map(
-      (part) => summarise({ ...portfolio, books: [part.book], unread: [], shared: void 0 }, part.deliveries, [...part.idle])
+      (part) => summarise({ ...input, repositories: [part.data], unread: [], shared: void 0 }, part.items, [...part.idle])
     )
   };
 }
-function summarise({ books, unread, shared, window, evidence }, deliveries, idle) {
-  const fromClone = books.some(({ ledger }) => ledger.source === "clone");
-  const agentWork = deliveries.filter(isAgentWork);
-  const baseline = { name: BASELINE, shares: deliveries.filter(isBaseline).map(wholeShare) };
+function summarise({ repositories, unread, shared, window, evidence }, items, idle) {
+  const fromClone = repositories.some(({ ledger }) => ledger.source === "clone");
+  const agentWork = items.filter(isAgentWork);
+  const baseline = { name: BASELINE, shares: items.filter(isBaseline).map(wholeShare) };
   const reviewing = groupBy(
-    deliveries.flatMap((delivery) => delivery.reviewers),
+    items.flatMap((item) => item.reviewers),
     ({ agent }) => agent
   );
   const makes = new Set(agentWork.flatMap(({ makers }) => makers.map(({ agent }) => agent)));
   const idleOf = (agent) => sum(idle, ([name, dollars2]) => name === agent ? dollars2 : 0);
   const idleMakers = idle.filter(([agent]) => makes.has(agent) || !reviewing.has(agent));
   const row = (name, shares, idleFees) => figuresOf(name, shares, { idleFees, fromClone });
-  const ranked = (groups, areAgents = false) => [...groups].map(([name, shares]) => ({ name, shares, idleFees: areAgents ? idleOf(name) : 0 })).filter(({ shares, idleFees }) => idleFees > 0 || shares.some(({ delivery }) => delivery.outcome !== "waiting")).map((side) => ({ ...side, figures: row(side.name, side.shares, side.idleFees) })).sort((a, b) => decidedIn(b.figures) - decidedIn(a.figures) || ascending(({ name }) => name)(a, b));
+  const ranked = (groups, areAgents = false) => [...groups].map(([name, shares]) => ({ name, shares, idleFees: areAgents ? idleOf(name) : 0 })).filter(({ shares, idleFees }) => idleFees > 0 || shares.some(({ item }) => item.outcome !== "waiting")).map((side) => ({ ...side, figures: row(side.name, side.shares, side.idleFees) })).sort((a, b) => decidedIn(b.figures) - decidedIn(a.figures) || ascending(({ name }) => name)(a, b));
   const by = (dimension) => sharesBy(agentWork, (engagement) => engagement[dimension]);
   const sides = {
     agent: ranked(new Map([...idleMakers.map(([agent]) => [agent, []]), ...by("agent")]), true),
@@ -660,15 +660,15 @@ function summarise({ books, unread, shared, window, evidence }, deliveries, idle
     workflow: ranked(by("workflow"))
   };
   const figuresIn = (list) => list.map(({ figures }) => figures);
-  const isRollUp = books.length + unread.length > 1;
+  const isRollUp = repositories.length + unread.length > 1;
   const incompleteBecause = [
     ...unread.map(({ name, error }) => `${name} was not read: ${error}`),
-    ...books.flatMap(
-      (book) => gapsIn(book, window).map((gap) => isRollUp ? `${book.ledger.repository}: ${gap}` : gap)
+    ...repositories.flatMap(
+      (data) => gapsIn(data, window).map((gap) => isRollUp ? `${data.ledger.repository}: ${gap}` : gap)
     )
   ];
   const byLedger = groupBy(agentWork, ({ ledger }) => ledger);
-  const margin = (books.length === 1 ? books[0]?.config : shared)?.margin ?? DEFAULT_MARGIN_POINTS;
+  const margin = (repositories.length === 1 ? repositories[0]?.config : shared)?.margin ?? DEFAULT_MARGIN_POINTS;
   const summary = {
     version: SUMMARY_VERSION,
     generator: SIGNATURE,
@@ -688,7 +688,7 @@ function summarise({ books, unread, shared, window, evidence }, deliveries, idle
     harnesses: figuresIn(sides.harness),
     workflows: figuresIn(sides.workflow).map((figures) => ({ ...figures, rotting: isRotting(figures) })),
     kinds: KINDS.map((kind) => {
-      const ofKind = (shares) => shares.filter(({ delivery }) => delivery.row?.kind === kind);
+      const ofKind = (shares) => shares.filter(({ item }) => item.row?.kind === kind);
       return {
         kind,
         total: row(TOTAL, ofKind(agentWork.map(wholeShare))),
@@ -703,17 +703,17 @@ function summarise({ books, unread, shared, window, evidence }, deliveries, idle
     untrusted: figuresIn(
       ranked(
         sharesBy(
-          deliveries.filter(({ leftOut }) => leftOut === "untrusted"),
+          items.filter(({ leftOut }) => leftOut === "untrusted"),
           ({ agent }) => agent
         )
       )
     ),
     leftOut: Object.fromEntries(
-      LEFT_OUT.map((reason) => [reason, count(deliveries, ({ leftOut }) => leftOut === reason)])
+      LEFT_OUT.map((reason) => [reason, count(items, ({ leftOut }) => leftOut === reason)])
     ),
     waiting: count(agentWork, ({ outcome }) => outcome === "waiting"),
     comparisons: compare(sides, baseline, window, margin / 100),
-    corrections: books.flatMap(
+    corrections: repositories.flatMap(
       ({ ledger, config }) => (config.corrections ?? []).map((correction) => ({
         repository: ledger.repository,
         pullRequest: correction["pull-request"],
@@ -723,16 +723,16 @@ function summarise({ books, unread, shared, window, evidence }, deliveries, idle
       }))
     ),
     repositories: [
-      ...books.map((book) => ({
-        name: book.ledger.repository,
-        id: book.ledger.repositoryId,
-        complete: gapsIn(book, window).length === 0,
-        total: isRollUp ? row(TOTAL, (byLedger.get(book.ledger) ?? []).map(wholeShare)) : void 0
+      ...repositories.map((data) => ({
+        name: data.ledger.repository,
+        id: data.ledger.repositoryId,
+        complete: gapsIn(data, window).length === 0,
+        total: isRollUp ? row(TOTAL, (byLedger.get(data.ledger) ?? []).map(wholeShare)) : void 0
       })),
       ...unread.map((failure) => ({ ...failure, complete: false }))
     ]
   };
-  return { books, window, deliveries, summary };
+  return { repositories, window, items, summary };
 }
 function whatItSets({ "pull-request": _number, reason: _reason, ...fields }) {
   return Object.entries(fields).map(([key, value]) => `${key}: ${value}`).join(", ");

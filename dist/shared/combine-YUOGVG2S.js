@@ -4,32 +4,32 @@ import {
   outFolder,
   parsePolicy,
   publishReport
-} from "./chunk-DFY55ON4.js";
-import "./chunk-HRMO6YRO.js";
-import "./chunk-SSBCYVZX.js";
+} from "./chunk-EUT2WNUJ.js";
+import "./chunk-2AYKNZWV.js";
+import "./chunk-5WXYXAAR.js";
 import "./chunk-SYXU5KZI.js";
 import "./chunk-NLR6NR3E.js";
-import "./chunk-FP72PUUO.js";
+import "./chunk-3LAI6K3U.js";
 import {
   globSync
 } from "./chunk-UF4DVCKY.js";
-import "./chunk-TQGAVOP7.js";
+import "./chunk-4X7QJRJM.js";
 import "./chunk-B63SRQLW.js";
-import "./chunk-GHQW4A7D.js";
+import "./chunk-DD27HJIK.js";
 import {
   FolderStore
-} from "./chunk-OENAJQS3.js";
+} from "./chunk-NDB657QY.js";
 import {
+  GitHubAccess,
   LEDGER_FILE,
+  LedgerFinder,
   PRIVATE_IN_PUBLIC,
   SUMMARY_FILE,
-  Shelf,
-  Site,
   isAlreadyParked,
   listedIn,
   readLedger,
   textOf
-} from "./chunk-PBU7YJDI.js";
+} from "./chunk-YR3Y6OIN.js";
 import {
   windowEnding
 } from "./chunk-VYV4C7N3.js";
@@ -54,66 +54,66 @@ import { existsSync } from "node:fs";
 import { posix } from "node:path";
 async function run(options, context) {
   if (!options.from) throw new UserError("combine needs from: the folders that the jobs wrote with out.");
-  const gathered = {
-    books: [],
+  const loaded = {
+    repositories: [],
     unread: [],
     window: windowEnding(context.now, options["window-days"]),
     evidence: options["revert-evidence"],
     isRollUp: true
   };
-  for (const folder of options.from) await readParts(folder, gathered);
-  if (gathered.books.length + gathered.unread.length === 0) {
+  for (const folder of options.from) await readParts(folder, loaded);
+  if (loaded.repositories.length + loaded.unread.length === 0) {
     throw new UserError(
       `from: there is no ${LEDGER_FILE} under ${options.from.join(", ")}. Download the jobs' artifacts there first.`
     );
   }
   const latest = new Map(
-    gathered.books.toSorted(ascending(({ ledger }) => ledger.scannedOn)).map((book) => [book.ledger.repository.toLowerCase(), book])
+    loaded.repositories.toSorted(ascending(({ ledger }) => ledger.scannedOn)).map((data) => [data.ledger.repository.toLowerCase(), data])
   );
-  gathered.books = [...latest].sort(ascending(([name]) => name)).map(([, book]) => book);
+  loaded.repositories = [...latest].sort(ascending(([name]) => name)).map(([, data]) => data);
   const out = outFolder(options, context);
   const needsGitHub = out === void 0 || options.repositories?.some((name) => name.endsWith("/*"));
-  const site = needsGitHub ? await Site.open(options, context) : void 0;
-  const expected = (options.repositories && await site?.names()) ?? options.repositories ?? [];
+  const access = needsGitHub ? await GitHubAccess.open(options, context) : void 0;
+  const expected = (options.repositories && await access?.names()) ?? options.repositories ?? [];
   const missing = [
-    ...gathered.unread,
+    ...loaded.unread,
     ...expected.map((name) => ({ name, error: "no job delivered its ledger." }))
   ];
-  gathered.unread = missing.filter(
+  loaded.unread = missing.filter(
     ({ name }, index) => !latest.has(name.toLowerCase()) && missing.findIndex((other) => sameRepository(other.name, name)) === index
   );
-  if (out !== void 0 || !site) return publishReport(gathered, new FolderStore(out ?? ""), options, context);
-  await prepareCommit(site, gathered);
-  return publishReport(gathered, await site.store(), options, context);
+  if (out !== void 0 || !access) return publishReport(loaded, new FolderStore(out ?? ""), options, context);
+  await prepareCommit(access, loaded);
+  return publishReport(loaded, await access.store(), options, context);
 }
-async function readParts(folder, gathered) {
+async function readParts(folder, loaded) {
   if (!existsSync(folder))
     throw new UserError(`from: there is no folder ${folder}. Download the jobs' artifacts there first.`);
   const store = new FolderStore(folder);
   const text = async (path) => textOf((await store.read([path])).get(path));
   for (const path of globSync(`**/${SUMMARY_FILE}`, { cwd: folder }).sort()) {
-    for (const { name, error } of listedIn(await text(path))) if (error) gathered.unread.push({ name, error });
+    for (const { name, error } of listedIn(await text(path))) if (error) loaded.unread.push({ name, error });
   }
   for (const path of globSync(`**/${LEDGER_FILE}`, { cwd: folder }).sort()) {
     const place = posix.dirname(path);
     const { ledger } = await readLedger(store, place, await text(path) ?? "");
     const policyPath = posix.join(place, POLICY_FILE);
     const { config, shared } = parsePolicy(await text(policyPath), store.describe(policyPath));
-    gathered.shared ??= shared;
-    gathered.books.push({ ledger, config, parkedPaths: [] });
+    loaded.shared ??= shared;
+    loaded.repositories.push({ ledger, config, parkedPaths: [] });
   }
 }
-async function prepareCommit(site, gathered) {
-  const store = await site.store();
+async function prepareCommit(access, loaded) {
+  const store = await access.store();
   if (!store) return;
   const isPublishable = ({ ledger }) => store.repository.private || !ledger.private;
-  if (!gathered.books.every(isPublishable))
-    gathered.unread.push({ name: "a private repository", error: PRIVATE_IN_PUBLIC });
-  gathered.books = gathered.books.filter(isPublishable);
-  const parked = [...await (await Shelf.open(store)).parked()];
-  for (const book of gathered.books) {
-    const { ledger } = book;
-    book.parkedPaths = parked.filter(([, file]) => file && isAlreadyParked(ledger.parked, file)).map(([path]) => path);
+  if (!loaded.repositories.every(isPublishable))
+    loaded.unread.push({ name: "a private repository", error: PRIVATE_IN_PUBLIC });
+  loaded.repositories = loaded.repositories.filter(isPublishable);
+  const parked = [...await (await LedgerFinder.open(store)).parked()];
+  for (const data of loaded.repositories) {
+    const { ledger } = data;
+    data.parkedPaths = parked.filter(([, file]) => file && isAlreadyParked(ledger.parked, file)).map(([path]) => path);
   }
 }
 export {

@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
-  gatherToRead
-} from "./chunk-XWIQAO5B.js";
+  loadToRead
+} from "./chunk-SORXGCHT.js";
 import {
   eventSubject
 } from "./chunk-NXYY2S4N.js";
@@ -14,11 +14,11 @@ import {
   hasOutcomeLabel,
   isPlainRevert,
   rulesOf
-} from "./chunk-6Q5OL6OE.js";
+} from "./chunk-3NA6WTPT.js";
 import "./chunk-G4AHFRAQ.js";
 import {
   measure
-} from "./chunk-FP72PUUO.js";
+} from "./chunk-3LAI6K3U.js";
 import {
   LIMIT_NAMES,
   decide,
@@ -27,15 +27,15 @@ import {
   rateOutputs,
   rulingBlock,
   warnOfGaps
-} from "./chunk-TQGAVOP7.js";
+} from "./chunk-4X7QJRJM.js";
 import {
   EXIT
 } from "./chunk-B63SRQLW.js";
-import "./chunk-OENAJQS3.js";
+import "./chunk-NDB657QY.js";
 import {
-  Policy,
-  Site
-} from "./chunk-PBU7YJDI.js";
+  GitHubAccess,
+  Policy
+} from "./chunk-YR3Y6OIN.js";
 import "./chunk-VYV4C7N3.js";
 import "./chunk-EHMPTA46.js";
 import {
@@ -63,7 +63,7 @@ async function run(options, context) {
     return { ...unscanned("incomplete", `${error.message}, so nothing was judged. Run again later.`), text: "" };
   }
   if ("passes" in scope) return unscanned("pass", scope.passes);
-  const { pooled } = measure(await gatherToRead(options, context));
+  const { pooled } = measure(await loadToRead(options, context));
   if (pooled.summary.complete) warnOfGaps(pooled, context);
   const { verdict, readings, text, block, failure, row } = decide(pooled, options, context, scope.authors);
   return {
@@ -89,10 +89,10 @@ async function scopeOf(options, context) {
   if (event === "merge_group") return { passes: "a merge queue's pull requests were judged before they joined it." };
   const number = event.startsWith("pull_request") && !options.git ? eventSubject(context.env).pullRequest : void 0;
   if (number === void 0) return {};
-  const site = await Site.open(options, context);
-  const repository = await site.repository(site.home ?? site.only);
-  const config = await configFor(site, repository);
-  const [pull] = (await new PullReader(site.client, repository.name, false).byNumber([number])).pulls;
+  const access = await GitHubAccess.open(options, context);
+  const repository = await access.repository(access.home ?? access.only);
+  const config = await configFor(access, repository);
+  const [pull] = (await new PullReader(access.client, repository.name, false).byNumber([number])).pulls;
   if (!pull) throw new Interrupted(`GitHub could not deliver #${number}`);
   if (hasOutcomeLabel(pull.labels, "allow")) return { passes: `#${number} is labelled outcome:allow.` };
   if (options.scope === "all") return {};

@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
-  BookReader,
   LOOK_BACK_DAYS,
+  RepositoryLoader,
   claimOfCommit,
   classifyPull,
   emptyLedger,
@@ -9,15 +9,15 @@ import {
   linkReverts,
   pullsLandedBy,
   rulesFor
-} from "./chunk-6Q5OL6OE.js";
+} from "./chunk-3NA6WTPT.js";
 import {
   FolderStore
-} from "./chunk-OENAJQS3.js";
+} from "./chunk-NDB657QY.js";
 import {
-  Site,
+  GitHubAccess,
   isSeveral,
   pLimit
-} from "./chunk-PBU7YJDI.js";
+} from "./chunk-YR3Y6OIN.js";
 import {
   addDays,
   dateOf,
@@ -254,12 +254,12 @@ async function scanClone(clone, config, window, name = clone.remote?.repository)
 
 // src/load/load.ts
 var REPOSITORIES_AT_ONCE = 2;
-async function gatherToRead(options, context, include) {
-  if (options.git) return gatherClone(options.git, options, context);
+async function loadToRead(options, context, include) {
+  if (options.git) return loadClone(options.git, options, context);
   const folder = options.from?.[0] ? new FolderStore(options.from[0]) : void 0;
-  return gather(await Site.open(options, context), options, context, { folder, include });
+  return loadFromGitHub(await GitHubAccess.open(options, context), options, context, { folder, include });
 }
-async function gatherClone(folder, options, context) {
+async function loadClone(folder, options, context) {
   if (isSeveral(options.repositories))
     throw new UserError("--git reads one clone. Leave out --repositories, or give it that clone's owner/name.");
   const clone = await openClone(folder);
@@ -269,17 +269,17 @@ async function gatherClone(folder, options, context) {
   context.progress(`Reading ${folder}`);
   const ledger = await scanClone(clone, config, window, options.repositories?.[0]);
   return {
-    books: [{ ledger, config, parkedPaths: [] }],
+    repositories: [{ ledger, config, parkedPaths: [] }],
     unread: [],
     window,
     evidence: options["revert-evidence"],
     isRollUp: false
   };
 }
-async function gather(site, options, context, purpose) {
+async function loadFromGitHub(access, options, context, purpose) {
   const isRollUp = isSeveral(options.repositories);
-  const gathered = {
-    books: [],
+  const loaded = {
+    repositories: [],
     unread: [],
     window: windowEnding(context.now, options["window-days"]),
     evidence: options["revert-evidence"],
@@ -293,27 +293,27 @@ async function gather(site, options, context, purpose) {
   let reader;
   let names;
   try {
-    gathered.shared = await site.config();
-    reader = await BookReader.open(site, options, context, purpose, gathered);
-    names = await site.names();
+    loaded.shared = await access.config();
+    reader = await RepositoryLoader.open(access, options, context, purpose, loaded);
+    names = await access.names();
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
-    return { ...gathered, unread: [unread(options.repositories?.join(", ") ?? site.only, error)] };
+    return { ...loaded, unread: [unread(options.repositories?.join(", ") ?? access.only, error)] };
   }
   const inTurn = pLimit(REPOSITORIES_AT_ONCE);
   const results = await Promise.all(
     names.map((name) => inTurn(() => reader.read(name).catch((error) => unread(name, error))))
   );
   for (const result of results) {
-    if ("error" in result) gathered.unread.push(result);
-    else if (!gathered.books.some(({ ledger }) => ledger.repository === result.ledger.repository))
-      gathered.books.push(result);
+    if ("error" in result) loaded.unread.push(result);
+    else if (!loaded.repositories.some(({ ledger }) => ledger.repository === result.ledger.repository))
+      loaded.repositories.push(result);
   }
-  return gathered;
+  return loaded;
 }
 
 export {
-  gatherToRead,
-  gatherClone,
-  gather
+  loadToRead,
+  loadClone,
+  loadFromGitHub
 };

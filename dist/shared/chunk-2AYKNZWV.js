@@ -7,12 +7,12 @@ import {
   SESSIONS,
   SPEND,
   grid
-} from "./chunk-SSBCYVZX.js";
+} from "./chunk-5WXYXAAR.js";
 import {
   BASELINE,
   LEFT_OUT,
   SETTLING_DAYS
-} from "./chunk-FP72PUUO.js";
+} from "./chunk-3LAI6K3U.js";
 import {
   bullets,
   code,
@@ -21,12 +21,12 @@ import {
   paragraph,
   referenceTo,
   table
-} from "./chunk-TQGAVOP7.js";
+} from "./chunk-4X7QJRJM.js";
 import {
   decidedIn,
   isAgentWork,
   unconfirmedOf
-} from "./chunk-PBU7YJDI.js";
+} from "./chunk-YR3Y6OIN.js";
 import {
   dateOf,
   dollars,
@@ -162,7 +162,7 @@ var LEFT_OUT_AS = {
   excluded: { what: "by a correction", setting: "corrections" }
 };
 function evidenceSections(measured, most) {
-  const { deliveries, summary, books } = measured;
+  const { items, summary, repositories } = measured;
   const linkTo = (ledger, change) => {
     const { label, url } = referenceTo(ledger, change, summary.repositories.length > 1);
     return link(label, url);
@@ -171,18 +171,15 @@ function evidenceSections(measured, most) {
     linkTo(ledger, { pullRequest: row?.number }),
     ` ${clipped(row?.title ?? "", 70)}`
   ];
-  const counted = deliveries.filter(({ leftOut }) => !leftOut).reverse().sort((a, b) => Number(isAgentWork(b)) - Number(isAgentWork(a)));
+  const counted = items.filter(({ leftOut }) => !leftOut).reverse().sort((a, b) => Number(isAgentWork(b)) - Number(isAgentWork(a)));
   const revertTable = (title, revertsOf, ...note) => {
     const found = counted.flatMap(
-      (delivery) => revertsOf(delivery).slice(-1).map((revert) => ({ delivery, revert }))
+      (item) => revertsOf(item).slice(-1).map((revert) => ({ item, revert }))
     );
-    const rows = found.slice(0, most).map(({ delivery, revert }) => [
-      pull(delivery),
-      clipped(unique(delivery.makers.map(({ agent }) => agent)).join(", "), 60) || BASELINE,
-      [
-        linkTo(delivery.ledger, revert),
-        revert.relanded ? [", re-landed by ", linkTo(delivery.ledger, revert.relanded)] : []
-      ],
+    const rows = found.slice(0, most).map(({ item, revert }) => [
+      pull(item),
+      clipped(unique(item.makers.map(({ agent }) => agent)).join(", "), 60) || BASELINE,
+      [linkTo(item.ledger, revert), revert.relanded ? [", re-landed by ", linkTo(item.ledger, revert.relanded)] : []],
       dateOf(revert.at),
       revert.evidence
     ]);
@@ -193,9 +190,9 @@ function evidenceSections(measured, most) {
     ];
     return found.length > 0 ? folded(`${title} (${integer(found.length)})`, blocks) : [];
   };
-  const problems = deliveries.flatMap((delivery) => delivery.row?.problems?.map((problem) => [pull(delivery), `: ${problem}`]) ?? []).reverse();
+  const problems = items.flatMap((item) => item.row?.problems?.map((problem) => [pull(item), `: ${problem}`]) ?? []).reverse();
   const corrections = summary.corrections.map(({ repository, pullRequest, sets, reason, applied }) => {
-    const ledger = books.find((book) => book.ledger.repository === repository)?.ledger;
+    const ledger = repositories.find((data) => data.ledger.repository === repository)?.ledger;
     const missing = summary.source === "clone" || !summary.complete ? "not found in what was read" : "no such pull request exists";
     return [
       ledger && applied ? linkTo(ledger, { pullRequest }) : `#${pullRequest}`,
@@ -232,13 +229,13 @@ function evidenceSections(measured, most) {
     ...notCounted(measured)
   ];
 }
-function notCounted({ summary, books, deliveries }) {
-  const pushed = sum(books, ({ ledger }) => ledger.commitsWithoutPull);
+function notCounted({ summary, repositories, items }) {
+  const pushed = sum(repositories, ({ ledger }) => ledger.commitsWithoutPull);
   const weaker = count(
-    deliveries,
+    items,
     ({ leftOut, row, reverts }) => !leftOut && reverts.length === 0 && row?.reverts?.some(({ evidence }) => evidence !== "unconfirmed")
   );
-  const items = present([
+  const lines = present([
     ...LEFT_OUT.map((reason) => {
       const { what, setting } = LEFT_OUT_AS[reason];
       return summary.leftOut[reason] > 0 && [
@@ -253,7 +250,7 @@ function notCounted({ summary, books, deliveries }) {
   const total = sum(LEFT_OUT, (reason) => summary.leftOut[reason]);
   return folded(
     `Left out${total ? ` (${plural(total, "pull request")})` : ""}`,
-    items.length > 0 ? [bullets(items)] : []
+    lines.length > 0 ? [bullets(lines)] : []
   );
 }
 

@@ -1,33 +1,33 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
-  gather,
-  gatherClone
-} from "./chunk-XWIQAO5B.js";
-import "./chunk-6Q5OL6OE.js";
+  loadClone,
+  loadFromGitHub
+} from "./chunk-SORXGCHT.js";
+import "./chunk-3NA6WTPT.js";
 import "./chunk-G4AHFRAQ.js";
 import {
   outFolder,
   publishReport
-} from "./chunk-DFY55ON4.js";
-import "./chunk-HRMO6YRO.js";
-import "./chunk-SSBCYVZX.js";
+} from "./chunk-EUT2WNUJ.js";
+import "./chunk-2AYKNZWV.js";
+import "./chunk-5WXYXAAR.js";
 import "./chunk-SYXU5KZI.js";
 import "./chunk-NLR6NR3E.js";
-import "./chunk-FP72PUUO.js";
-import "./chunk-TQGAVOP7.js";
+import "./chunk-3LAI6K3U.js";
+import "./chunk-4X7QJRJM.js";
 import "./chunk-B63SRQLW.js";
-import "./chunk-GHQW4A7D.js";
+import "./chunk-DD27HJIK.js";
 import {
   FolderStore
-} from "./chunk-OENAJQS3.js";
+} from "./chunk-NDB657QY.js";
 import {
   DamagedLedger,
+  GitHubAccess,
   LEDGER_FILE,
   LedgerChanged,
-  Site,
   parseLedger,
   textOf
-} from "./chunk-PBU7YJDI.js";
+} from "./chunk-YR3Y6OIN.js";
 import "./chunk-VYV4C7N3.js";
 import "./chunk-EHMPTA46.js";
 import "./chunk-WAMMNGGD.js";
@@ -46,17 +46,17 @@ async function run(options, context) {
   const folder = out === void 0 ? void 0 : new FolderStore(out);
   if (options.git) {
     if (folder && !options["dry-run"]) await checkReplaceable(folder, options);
-    return publishReport(await gatherClone(options.git, options, context), folder, options, context);
+    return publishReport(await loadClone(options.git, options, context), folder, options, context);
   }
-  let site = await Site.open(options, context);
+  let access = await GitHubAccess.open(options, context);
   for (let attempt = 1; ; attempt++) {
-    const gathered = await gather(site, options, context, { commits: !folder, folder });
+    const loaded = await loadFromGitHub(access, options, context, { commits: !folder, folder });
     try {
-      const store = folder ?? (gathered.books.length > 0 ? await site.store() : void 0);
-      return await publishReport(gathered, store, options, context, attempt < ATTEMPTS);
+      const store = folder ?? (loaded.repositories.length > 0 ? await access.store() : void 0);
+      return await publishReport(loaded, store, options, context, attempt < ATTEMPTS);
     } catch (error) {
       if (!(error instanceof LedgerChanged)) throw error;
-      site = site.refreshed();
+      access = access.refreshed();
     }
   }
 }

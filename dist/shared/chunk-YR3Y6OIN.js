@@ -6077,7 +6077,7 @@ function tokenOfGh({ api }) {
 function isSeveral(names) {
   return names !== void 0 && (names.length > 1 || names.some((name) => name.endsWith("/*")));
 }
-var Site = class _Site {
+var GitHubAccess = class _GitHubAccess {
   constructor(client, home, options, localConfig) {
     this.client = client;
     this.home = home;
@@ -6106,11 +6106,11 @@ var Site = class _Site {
       hosts,
       Date.now() + options["max-minutes"] * MINUTE
     );
-    return new _Site(client, home, options, localConfig);
+    return new _GitHubAccess(client, home, options, localConfig);
   }
-  /** The same site, to be read again after another run has written to it. */
+  /** The same access, to be read again after another run has written to it. */
   refreshed() {
-    return new _Site(this.client, this.home, this.options, this.localConfig);
+    return new _GitHubAccess(this.client, this.home, this.options, this.localConfig);
   }
   repository(name) {
     const { branch, config } = this.options;
@@ -6249,7 +6249,7 @@ function listedIn(summary) {
     return [];
   }
 }
-var Shelf = class _Shelf {
+var LedgerFinder = class _LedgerFinder {
   constructor(store, top, alongside) {
     this.store = store;
     this.top = top;
@@ -6259,7 +6259,7 @@ var Shelf = class _Shelf {
   top;
   alongside;
   static async open(store, alongside = []) {
-    return new _Shelf(
+    return new _LedgerFinder(
       store,
       await store.read(unique([LEDGER_FILE, SUMMARY_FILE, PARKED_FOLDER, "repos", ...alongside])),
       alongside
@@ -6313,14 +6313,14 @@ var COUNTED = {
   strict: ["back-reference", "manual"]
 };
 var Policy = class {
-  constructor(book, evidence) {
-    this.book = book;
+  constructor(data, evidence) {
+    this.data = data;
     this.evidence = evidence;
-    const agents = Object.entries(book.config.agents ?? {});
+    const agents = Object.entries(data.config.agents ?? {});
     this.aliases = new Map(agents.flatMap(([name, { aliases = [] }]) => aliases.map((alias) => [alias, name])));
-    this.corrections = groupBy(book.config.corrections ?? [], (correction) => correction["pull-request"]);
+    this.corrections = groupBy(data.config.corrections ?? [], (correction) => correction["pull-request"]);
   }
-  book;
+  data;
   evidence;
   aliases;
   corrections;
@@ -6328,8 +6328,8 @@ var Policy = class {
     return this.aliases.get(name) ?? name;
   }
   /** Everything from `since` on. */
-  deliveries(since, today) {
-    const { ledger } = this.book;
+  items(since, today) {
+    const { ledger } = this.data;
     return [
       ...[...ledger.rows.values()].filter(({ at }) => at >= since).map((row) => this.ofRow(row)),
       ...unjoined(ledger).filter(({ at }) => at >= since).map((entry) => this.ofRun(entry, today))
@@ -6346,7 +6346,7 @@ var Policy = class {
     const found = fix.reverted === false || outcome !== "merged" ? [] : [...row.reverts ?? [], ...manual];
     const reverts = found.filter(({ evidence }) => COUNTED[this.evidence].includes(evidence));
     return {
-      ledger: this.book.ledger,
+      ledger: this.data.ledger,
       row,
       outcome,
       at: row.at,
@@ -6357,14 +6357,14 @@ var Policy = class {
       reverts,
       kept: outcome === "merged" && (reverts.at(-1)?.relanded !== void 0 || reverts.length === 0),
       corrections,
-      hasGateChecks: Boolean(this.book.config.gates?.length)
+      hasGateChecks: Boolean(this.data.config.gates?.length)
     };
   }
   ofRun({ at, engagement: marker, pullRequest, head, issue }, today) {
     const engagement = this.renamed({ ...marker, role: marker.role ?? "author", source: "parked" });
     const mayStillDeliver = (pullRequest ?? head ?? issue) !== void 0 && addDays(at, WAITING_DAYS) > today;
     return {
-      ledger: this.book.ledger,
+      ledger: this.data.ledger,
       outcome: marker.handoff === "rejected" ? "rejected" : mayStillDeliver ? "waiting" : "undelivered",
       at,
       makers: isMaker(engagement) ? [engagement] : [],
@@ -6379,7 +6379,7 @@ var Policy = class {
     return { ...engagement, agent: this.agentName(engagement.agent) };
   }
   reasonToLeaveOut(row, makers, fix) {
-    const { include = [], trust = [] } = this.book.config;
+    const { include = [], trust = [] } = this.data.config;
     if (fix.exclude === false) return void 0;
     const isAgentWork2 = makers.length > 0 && (row.automation === "automation" || fix.agent !== void 0);
     if (row.automation && !isAgentWork2 && !include.includes(row.automation)) return row.automation;
@@ -6415,12 +6415,12 @@ function unconfirmedOf({ row, reverts, corrections, outcome }) {
 }
 
 // src/measure/shares.ts
-function wholeShare(delivery) {
-  return { delivery, engagements: delivery.makers };
+function wholeShare(item) {
+  return { item, engagements: item.makers };
 }
-function sharesBy(deliveries, nameOf) {
-  const named = deliveries.flatMap(
-    (delivery) => [...groupBy(delivery.makers, nameOf)].map(([name, engagements]) => ({ name, delivery, engagements }))
+function sharesBy(items, nameOf) {
+  const named = items.flatMap(
+    (item) => [...groupBy(item.makers, nameOf)].map(([name, engagements]) => ({ name, item, engagements }))
   );
   return groupBy(named, ({ name }) => name);
 }
@@ -6428,25 +6428,25 @@ function costOf({ engagements }) {
   const isKnown = engagements.length > 0 && engagements.every(({ costUsd }) => costUsd !== void 0);
   return isKnown ? sum(engagements, ({ costUsd }) => costUsd) : void 0;
 }
-function isMergedOnly({ delivery: { outcome, row, ledger }, engagements }) {
+function isMergedOnly({ item: { outcome, row, ledger }, engagements }) {
   if (outcome !== "merged") return false;
   return ledger.source === "clone" || row?.base !== void 0 || engagements.length > 0 && engagements.every(({ mergedOnly }) => mergedOnly);
 }
 
 // src/measure/figures.ts
 function figuresOf(name, all, { idleFees = 0, fromClone = false } = {}) {
-  const shares = all.filter(({ delivery }) => delivery.outcome !== "waiting");
-  const having = (...outcomes) => shares.filter(({ delivery }) => outcomes.includes(delivery.outcome));
+  const shares = all.filter(({ item }) => item.outcome !== "waiting");
+  const having = (...outcomes) => shares.filter(({ item }) => outcomes.includes(item.outcome));
   const [merged, unmerged, undelivered] = [having("merged"), having("closed", "rejected"), having("undelivered")];
   const mergedOnly = count(merged, isMergedOnly);
   const accepted = merged.length - mergedOnly;
-  const reverted = count(merged, ({ delivery }) => delivery.reverts.length > 0);
-  const kept = count(merged, ({ delivery }) => delivery.kept);
+  const reverted = count(merged, ({ item }) => item.reverts.length > 0);
+  const kept = count(merged, ({ item }) => item.kept);
   const mergedCosts = present(merged.map(costOf));
   const withCost = mergedCosts.length + present(unmerged.map(costOf)).length;
   const spend = fromClone ? null : estimatedSpend([merged, unmerged, undelivered], idleFees);
   const unlessClone = (value) => fromClone ? null : value;
-  const unlessUnread = (part, value) => shares.some(({ delivery }) => delivery.row?.unknown?.includes(part)) ? null : unlessClone(value);
+  const unlessUnread = (part, value) => shares.some(({ item }) => item.row?.unknown?.includes(part)) ? null : unlessClone(value);
   const gates = shares.map(gatesOf);
   return {
     name,
@@ -6456,13 +6456,13 @@ function figuresOf(name, all, { idleFees = 0, fromClone = false } = {}) {
     closed: unlessClone(having("closed").length),
     rejected: unlessClone(having("rejected").length),
     reverted,
-    revertedUnconfirmed: count(merged, ({ delivery }) => unconfirmedOf(delivery).length > 0),
+    revertedUnconfirmed: count(merged, ({ item }) => unconfirmedOf(item).length > 0),
     kept,
     undelivered: unlessClone(undelivered.length),
     approved: unlessUnread("reviews", count(shares, isApproved)),
     ciFailed: unlessUnread(
       "checks",
-      sum(shares, ({ delivery }) => delivery.row?.failedHeads?.length)
+      sum(shares, ({ item }) => item.row?.failedHeads?.length)
     ),
     gatesPassed: gates.includes(null) ? null : sum(gates, (one) => one?.passed),
     gatesEscalated: gates.includes(null) ? null : sum(gates, (one) => one?.escalated),
@@ -6494,10 +6494,10 @@ function recordedDollars(shares, idleFees) {
   const on = (basis) => sum(priced, ({ costUsd, costBasis = "reported" }) => costBasis === basis ? costUsd : 0);
   return { reported: on("reported"), priced: on("priced"), allocated: on("allocated") + idleFees };
 }
-function isApproved({ delivery, engagements }) {
-  return delivery.row?.approved === true || engagements.some(({ handoff }) => handoff === "approved");
+function isApproved({ item, engagements }) {
+  return item.row?.approved === true || engagements.some(({ handoff }) => handoff === "approved");
 }
-function gatesOf({ delivery: { row, hasGateChecks }, engagements }) {
+function gatesOf({ item: { row, hasGateChecks }, engagements }) {
   const own = present(engagements.map(({ gates }) => gates));
   if (own.length > 0)
     return { passed: sum(own, ({ passed }) => passed), escalated: sum(own, ({ escalated }) => escalated) };
@@ -6512,28 +6512,28 @@ function isRotting({ merged, reverted }) {
 }
 
 // src/measure/track-record.ts
-var RECENT_DELIVERIES = 20;
-function agentHistory(book, evidence, today) {
-  const deliveries = new Policy(book, evidence).deliveries(book.ledger.scan.knownSince ?? "", today);
-  return deliveries.filter(isAgentWork).sort(ascending(({ at }) => at));
+var RECENT_ITEMS = 20;
+function agentHistory(data, evidence, today) {
+  const items = new Policy(data, evidence).items(data.ledger.scan.knownSince ?? "", today);
+  return items.filter(isAgentWork).sort(ascending(({ at }) => at));
 }
 function keyOf({ key, workflow, agent }) {
   return key ?? workflow ?? agent;
 }
-function sharesWhere(deliveries, matches) {
-  return deliveries.map((delivery) => ({ delivery, engagements: delivery.makers.filter(matches) })).filter(({ engagements }) => engagements.length > 0);
+function sharesWhere(items, matches) {
+  return items.map((item) => ({ item, engagements: item.makers.filter(matches) })).filter(({ engagements }) => engagements.length > 0);
 }
 function recentRecord(name, shares) {
-  return figuresOf(name, shares.filter(({ delivery }) => isDecided(delivery)).slice(-RECENT_DELIVERIES));
+  return figuresOf(name, shares.filter(({ item }) => isDecided(item)).slice(-RECENT_ITEMS));
 }
 var LEAST_RECORD = 5;
 var NEWCOMER_SCORE = 0.4;
 var SCORE_STEP = 0.05;
 var TRIAL_EVERY = 5;
-function rank(names, deliveries, turn) {
+function rank(names, items, turn) {
   const candidates = names.map(({ given, spellings }) => {
     const shares = sharesWhere(
-      deliveries,
+      items,
       ({ key, workflow, agent, model }) => [key, workflow, agent, model].some((name) => name && spellings.includes(name))
     );
     const row = figuresOf(given, shares);
@@ -6600,7 +6600,7 @@ export {
   notOurs,
   BranchStore,
   isSeveral,
-  Site,
+  GitHubAccess,
   PRIVATE_IN_PUBLIC,
   formatParked,
   isAlreadyParked,
@@ -6609,7 +6609,7 @@ export {
   readLedger,
   isAbout,
   listedIn,
-  Shelf,
+  LedgerFinder,
   wholeShare,
   sharesBy,
   costOf,

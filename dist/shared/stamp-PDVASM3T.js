@@ -16,24 +16,24 @@ import {
   hasMarker,
   isAutomated,
   withMarker
-} from "./chunk-6Q5OL6OE.js";
+} from "./chunk-3NA6WTPT.js";
 import "./chunk-G4AHFRAQ.js";
 import "./chunk-UF4DVCKY.js";
 import {
   plainNumber
-} from "./chunk-TQGAVOP7.js";
+} from "./chunk-4X7QJRJM.js";
 import "./chunk-B63SRQLW.js";
 import {
+  GitHubAccess,
+  LedgerFinder,
   Overloaded,
   PRIVATE_IN_PUBLIC,
   Refused,
-  Shelf,
-  Site,
   formatParked,
   isAlreadyParked,
   missingPermission,
   parkedSchema
-} from "./chunk-PBU7YJDI.js";
+} from "./chunk-YR3Y6OIN.js";
 import {
   isoTime,
   plural,
@@ -233,13 +233,13 @@ function defaultRole(pull, { env }) {
     `role: #${pull.number} was opened by a person, so say what the agent did: role: author if it made the change, assisted if it helped, or reviewer if it only reviewed.`
   );
 }
-async function deliver(site, given, destination, options, context) {
-  const bodies = new PullBodies(site.client, site.only);
+async function record(access, given, destination, options, context) {
+  const bodies = new PullBodies(access.client, access.only);
   const { pullRequest, branch, issue } = destination;
   const pull = pullRequest ? await bodies.read(pullRequest) : branch ? await bodies.openFrom(branch) : void 0;
   const markers = given.map((marker) => ({ ...marker, role: marker.role ?? defaultRole(pull, context) }));
   const left = pull && options.to === "body" ? await bodies.stamp(pull.number, markers) : markers;
-  if (left.length < markers.length) context.notice(`Stamped ${site.only}#${pull?.number}.`);
+  if (left.length < markers.length) context.notice(`Stamped ${access.only}#${pull?.number}.`);
   if (left.length === 0) return markers;
   if (pull && options.to === "body")
     context.warn(`The body of #${pull.number} has no room for a marker, so the run is parked instead.`);
@@ -247,32 +247,32 @@ async function deliver(site, given, destination, options, context) {
   const named = pull ? { pullRequest: pull.number } : defined({ head: branch && digest(branch), issue });
   const runOf = (marker) => marker.run ?? (pull ? `pull-${pull.number}` : `at-${context.now}`);
   await park(
-    site,
+    access,
     left.map((marker) => ({ at, engagement: { ...marker, run: runOf(marker) }, ...named }))
   );
   const fate = Object.keys(named).length > 0 ? "the next report joins it to its pull request" : "it names no pull request, branch or issue, so it counts as undelivered";
   context.notice(`Parked the run beside the ledger; ${fate}.`);
   return markers;
 }
-async function park(site, entries) {
-  const [repository, store] = [await site.repository(site.only), await site.store()];
+async function park(access, entries) {
+  const [repository, store] = [await access.repository(access.only), await access.store()];
   if (!store || repository.private && !store.repository.private) throw new UserError(PRIVATE_IN_PUBLIC);
   const files = entries.map(
     (entry) => formatParked({ repository: repository.name, repositoryId: repository.id, ...parkedSchema.parse(entry) })
   );
   return store.write(new Map(files), `Park ${plural(files.length, "agent run")}`);
 }
-async function notYetInLedger(site, entries) {
-  const store = await site.store();
-  const found = store && await (await Shelf.open(store)).find(await site.repository(site.only), "");
+async function notYetInLedger(access, entries) {
+  const store = await access.store();
+  const found = store && await (await LedgerFinder.open(store)).find(await access.repository(access.only), "");
   return entries.filter((entry) => !isAlreadyParked(found?.stored?.ledger.parked ?? [], entry));
 }
 
 // src/commands/stamp/backfill.ts
 async function backfill(options, context) {
-  const site = await Site.open(options, context);
-  const repository = await site.repository(site.only);
-  const config = await configFor(site, repository);
+  const access = await GitHubAccess.open(options, context);
+  const repository = await access.repository(access.only);
+  const config = await configFor(access, repository);
   const sessions = options.log ? readSessions(options.log) : readLocalSessions(context.env);
   const entries = sessions.flatMap((session) => {
     const isOurs = (name) => sameRepository(name, repository.name) || sameRepository(name, repository.askedAs);
@@ -287,8 +287,8 @@ async function backfill(options, context) {
       shared: numbers.length > 1 || void 0
     }));
   });
-  const due = await notYetInLedger(site, entries);
-  const changed = due.length > 0 && !options["dry-run"] && await park(site, due);
+  const due = await notYetInLedger(access, entries);
+  const changed = due.length > 0 && !options["dry-run"] && await park(access, due);
   const outcome = options["dry-run"] ? "Dry run: nothing was parked." : changed ? "They are parked for the next report." : "Nothing new was parked.";
   return {
     text: `Of ${plural(sessions.length, "local session")}, ${plural(entries.length, "run names", "runs name")} a pull request of ${repository.name}. ${outcome}`,
@@ -323,16 +323,16 @@ async function readHookInput(context) {
 }
 async function stampFromHook(options, context) {
   const { session, folder } = await readHookInput(context);
-  const site = await Site.open(options, context, folder);
-  const repository = await site.repository(site.only);
+  const access = await GitHubAccess.open(options, context, folder);
+  const repository = await access.repository(access.only);
   const defaultBranch = repository.defaultBranch?.name;
   const current = options["head-branch"] ?? await currentBranch(folder) ?? session.usage.at(-1)?.branch;
   const branch = current === defaultBranch ? session.usage.findLast((usage) => usage.branch && usage.branch !== defaultBranch)?.branch : current;
   const part = branch ? partOnBranch(session, branch, defaultBranch) : session;
   if (part.usage.length === 0 && !part.total || current === defaultBranch && branch) return {};
-  const markers = markersFor([part], options, await configFor(site, repository), context);
-  await deliver(
-    site,
+  const markers = markersFor([part], options, await configFor(access, repository), context);
+  await record(
+    access,
     markers,
     { pullRequest: options["pull-request"], branch, issue: options.issue },
     options,
@@ -350,11 +350,11 @@ async function run(options, context) {
     throw new UserError("stamp needs log or agent. If log comes from another step's output, that step wrote no log.");
   }
   const isOffline = options["dry-run"] && (context.surface === "cli" || !options.token || !context.env.GITHUB_REPOSITORY);
-  const site = isOffline ? void 0 : await Site.open(options, context);
-  const readConfig = async () => site ? configFor(site, await site.repository(site.only)) : readLocalConfig(options.config);
+  const access = isOffline ? void 0 : await GitHubAccess.open(options, context);
+  const readConfig = async () => access ? configFor(access, await access.repository(access.only)) : readLocalConfig(options.config);
   const markers = markersFor(sessions, options, needsPrices(sessions, options) ? await readConfig() : {}, context);
-  if (site && !options["dry-run"])
-    return resultOf(await deliver(site, markers, destinationOf(options, context), options, context));
+  if (access && !options["dry-run"])
+    return resultOf(await record(access, markers, destinationOf(options, context), options, context));
   return resultOf(markers.map((marker) => ({ ...marker, role: marker.role ?? defaultRole(void 0, context) })));
 }
 function destinationOf(options, { env }) {

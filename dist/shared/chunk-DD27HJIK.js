@@ -2,7 +2,7 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   decidedIn,
   isRotting
-} from "./chunk-PBU7YJDI.js";
+} from "./chunk-YR3Y6OIN.js";
 import {
   plural
 } from "./chunk-VYV4C7N3.js";
@@ -13,20 +13,20 @@ import {
 
 // src/render/answers/feedback.ts
 function guidanceLine(record) {
-  const deliveries = decidedIn(record);
-  if (deliveries === 0) return "";
+  const items = decidedIn(record);
+  if (items === 0) return "";
   const { merged, reverted } = record;
-  const counts = `of your last ${plural(deliveries, "delivery", "deliveries")}, ${merged} merged and ${reverted} of those ${reverted === 1 ? "was" : "were"} later reverted`;
-  return `Track record: ${counts}. ${advice(record, deliveries)}`;
+  const counts = `of your last ${plural(items, "change")}, ${merged} merged and ${reverted} of those ${reverted === 1 ? "was" : "were"} later reverted`;
+  return `Track record: ${counts}. ${advice(record, items)}`;
 }
-function advice(record, deliveries) {
+function advice(record, items) {
   if (isRotting(record))
     return "Most of what merged was undone: make the smallest change that works, prove it with a test, and hand off to a person when unsure.";
   if (record.reverted > 0)
     return "Before you finish, run the tests and check what else depends on the code you changed.";
-  if (record.merged * 2 < deliveries)
+  if (record.merged * 2 < items)
     return "Most were not merged: confirm that the change is wanted, and keep it small and to the point.";
-  if ((record.ciFailed ?? 0) * 2 > deliveries)
+  if ((record.ciFailed ?? 0) * 2 > items)
     return "CI often failed on the way: run the project's checks before you push.";
   return "Keep to the same scope and level of testing.";
 }
@@ -35,11 +35,11 @@ function word(name) {
 }
 function notesOf(shares) {
   const dated = shares.flatMap(
-    ({ delivery, engagements }) => terminalOutcomes(delivery).map(({ outcome, at }) => {
+    ({ item, engagements }) => terminalOutcomes(item).map(({ outcome, at }) => {
       const names = engagements.flatMap(
         ({ agent, workflow }) => present([`agent ${word(agent)}`, workflow && `workflow ${word(workflow)}`])
       );
-      const subject = `${delivery.ledger.repository}${delivery.row ? `#${delivery.row.number}` : " run"}`;
+      const subject = `${item.ledger.repository}${item.row ? `#${item.row.number}` : " run"}`;
       return {
         at,
         note: {

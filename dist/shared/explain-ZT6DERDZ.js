@@ -1,30 +1,30 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
-  gatherToRead
-} from "./chunk-XWIQAO5B.js";
-import "./chunk-6Q5OL6OE.js";
+  loadToRead
+} from "./chunk-SORXGCHT.js";
+import "./chunk-3NA6WTPT.js";
 import "./chunk-G4AHFRAQ.js";
 import {
   LEFT_OUT_AS
-} from "./chunk-HRMO6YRO.js";
-import "./chunk-SSBCYVZX.js";
+} from "./chunk-2AYKNZWV.js";
+import "./chunk-5WXYXAAR.js";
 import {
   measure,
   whatItSets
-} from "./chunk-FP72PUUO.js";
+} from "./chunk-3LAI6K3U.js";
 import {
   referenceTo,
   spelledOut,
   warnOfGaps
-} from "./chunk-TQGAVOP7.js";
+} from "./chunk-4X7QJRJM.js";
 import "./chunk-B63SRQLW.js";
-import "./chunk-OENAJQS3.js";
+import "./chunk-NDB657QY.js";
 import {
   Policy,
   costOf,
   isMergedOnly,
   wholeShare
-} from "./chunk-PBU7YJDI.js";
+} from "./chunk-YR3Y6OIN.js";
 import {
   dateOf,
   dollars,
@@ -81,22 +81,21 @@ function describeOutcome({ outcome, ledger, at }, row) {
     return `merged on ${dateOf(at)}${row.landedByBot ? ": closed, but landed by a bot" : ""}${commit ? ` as ${commit}` : ""}`;
   return `${outcome} on ${dateOf(at)}: not merged${outcome === "rejected" ? ", and a review, hand-off or label turned it down" : ""}`;
 }
-function describeCounting(delivery, window) {
-  if (delivery.leftOut)
-    return `left out ${LEFT_OUT_AS[delivery.leftOut].what} (setting: ${LEFT_OUT_AS[delivery.leftOut].setting})`;
-  if (delivery.at < window.start)
+function describeCounting(item, window) {
+  if (item.leftOut) return `left out ${LEFT_OUT_AS[item.leftOut].what} (setting: ${LEFT_OUT_AS[item.leftOut].setting})`;
+  if (item.at < window.start)
     return `before the window, which starts on ${dateOf(window.start)}; widen window-days to count it and look for its reverts`;
-  const row = delivery.makers.length > 0 ? "as agent work" : "in the no agent row";
-  return isMergedOnly(wholeShare(delivery)) ? `${row}, but not in accept rate, since it would not be seen had it not merged` : row;
+  const row = item.makers.length > 0 ? "as agent work" : "in the no agent row";
+  return isMergedOnly(wholeShare(item)) ? `${row}, but not in accept rate, since it would not be seen had it not merged` : row;
 }
-function explanation(delivery, row, window) {
-  const { ledger, makers, reviewers, reverts, corrections } = delivery;
+function explanation(item, row, window) {
+  const { ledger, makers, reviewers, reverts, corrections } = item;
   const describeRevert = (revert) => {
     const standing = reverts.includes(revert) ? "counted" : "not counted";
     const relanded = revert.relanded ? `; re-landed by ${spelledOut(referenceTo(ledger, revert.relanded))}` : "";
     return `by ${spelledOut(referenceTo(ledger, revert))} on ${dateOf(revert.at)}, ${standing} (${revert.evidence}: ${EVIDENCE[revert.evidence]})${relanded}`;
   };
-  const cost = costOf(wholeShare(delivery));
+  const cost = costOf(wholeShare(item));
   const allReverts = [.../* @__PURE__ */ new Set([...row.reverts ?? [], ...reverts])];
   const undoes = ledger.claims.filter(({ pullRequest }) => pullRequest === row.number).flatMap(({ targets }) => targets);
   const facts = [
@@ -105,7 +104,7 @@ function explanation(delivery, row, window) {
       makers.length > 0 ? makers.map(describeEngagement) : ["none: no marker, typed line, label or fingerprint counts for one"]
     ],
     ["reviewer", reviewers.map(describeEngagement)],
-    ["outcome", [describeOutcome(delivery, row)]],
+    ["outcome", [describeOutcome(item, row)]],
     [
       "cost",
       [
@@ -122,7 +121,7 @@ function explanation(delivery, row, window) {
       [row.unknown?.includes("checks") ? "unknown" : `${plural(row.failedHeads?.length ?? 0, "head")} failed`]
     ],
     ["kind", [row.kind]],
-    ["counted", [describeCounting(delivery, window)]],
+    ["counted", [describeCounting(item, window)]],
     ["corrected", corrections.map((correction) => `${whatItSets(correction)} (${correction.reason})`)],
     ["unread", row.problems ?? []]
   ];
@@ -134,13 +133,13 @@ function explanation(delivery, row, window) {
 // src/commands/explain.ts
 async function run(options, context) {
   const { number = 0 } = options;
-  const gathered = await gatherToRead(options, context, [number]);
-  if (gathered.isRollUp) throw new UserError("repositories: explain takes one repository. Give it as owner/name.");
-  const { pooled } = measure(gathered);
+  const loaded = await loadToRead(options, context, [number]);
+  if (loaded.isRollUp) throw new UserError("repositories: explain takes one repository. Give it as owner/name.");
+  const { pooled } = measure(loaded);
   warnOfGaps(pooled, context);
-  const [book] = gathered.books;
-  const row = book?.ledger.rows.get(number);
-  if (!book || !row) {
+  const [data] = loaded.repositories;
+  const row = data?.ledger.rows.get(number);
+  if (!data || !row) {
     if (options.git)
       throw new UserError(
         `No commit in the clone's last ${options["window-days"]} days lands #${number}. Widen --window-days, or leave out --git to ask GitHub.`
@@ -149,12 +148,12 @@ async function run(options, context) {
       pooled.summary.complete ? `There is no pull request #${number}. Check the number.` : `#${number} could not be read. Run again later.`
     );
   }
-  const delivery = pooled.deliveries.find((one) => one.row === row) ?? new Policy(book, gathered.evidence).ofRow(row);
-  const { outcome, leftOut, makers, reviewers, reverts, kept, corrections } = delivery;
+  const item = pooled.items.find((one) => one.row === row) ?? new Policy(data, loaded.evidence).ofRow(row);
+  const { outcome, leftOut, makers, reviewers, reverts, kept, corrections } = item;
   return {
-    text: explanation(delivery, row, gathered.window),
+    text: explanation(item, row, loaded.window),
     json: {
-      repository: book.ledger.repository,
+      repository: data.ledger.repository,
       number,
       outcome,
       leftOut,

@@ -1,24 +1,24 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
-  gatherToRead
-} from "./chunk-XWIQAO5B.js";
-import "./chunk-6Q5OL6OE.js";
+  loadToRead
+} from "./chunk-SORXGCHT.js";
+import "./chunk-3NA6WTPT.js";
 import "./chunk-G4AHFRAQ.js";
 import {
   measure
-} from "./chunk-FP72PUUO.js";
+} from "./chunk-3LAI6K3U.js";
 import {
   failIfIncomplete,
   warnOfGaps
-} from "./chunk-TQGAVOP7.js";
+} from "./chunk-4X7QJRJM.js";
 import "./chunk-B63SRQLW.js";
-import "./chunk-OENAJQS3.js";
+import "./chunk-NDB657QY.js";
 import {
   gatesOf,
   isApproved,
   unconfirmedOf,
   wholeShare
-} from "./chunk-PBU7YJDI.js";
+} from "./chunk-YR3Y6OIN.js";
 import "./chunk-VYV4C7N3.js";
 import "./chunk-EHMPTA46.js";
 import {
@@ -704,10 +704,10 @@ var AUDIT_COLUMNS = [
   "count",
   "detail"
 ];
-function eventsOf(delivery) {
-  const share = wholeShare(delivery);
+function eventsOf(item) {
+  const share = wholeShare(item);
   const gates = gatesOf(share);
-  const { outcome, row, reverts } = delivery;
+  const { outcome, row, reverts } = item;
   return present([
     ...(row?.failedHeads ?? []).map((head) => ({ outcome: "ci_failed", detail: head })),
     gates?.passed ? { outcome: "gate_passed", count: gates.passed } : void 0,
@@ -715,15 +715,15 @@ function eventsOf(delivery) {
     isApproved(share) && { outcome: "approved" },
     outcome !== "open" && outcome !== "waiting" && { outcome, settles: true },
     ...reverts.slice(0, 1).map(({ at, evidence }) => ({ outcome: "reverted", time: at, detail: evidence })),
-    ...unconfirmedOf(delivery).slice(0, 1).map(({ at }) => ({ outcome: "reverted_unconfirmed", time: at }))
+    ...unconfirmedOf(item).slice(0, 1).map(({ at }) => ({ outcome: "reverted_unconfirmed", time: at }))
   ]);
 }
-function auditRows(deliveries) {
-  const rows = deliveries.flatMap((delivery) => {
-    const events = delivery.leftOut ? [] : eventsOf(delivery);
+function auditRows(items) {
+  const rows = items.flatMap((item) => {
+    const events = item.leftOut ? [] : eventsOf(item);
     const pairs = [
-      ...events.flatMap((event) => delivery.makers.map((engagement) => ({ event, engagement }))),
-      ...delivery.reviewers.map((engagement) => ({
+      ...events.flatMap((event) => item.makers.map((engagement) => ({ event, engagement }))),
+      ...item.reviewers.map((engagement) => ({
         event: { outcome: "reviewed", settles: true },
         engagement
       }))
@@ -731,9 +731,9 @@ function auditRows(deliveries) {
     return pairs.map(({ event, engagement }) => {
       const costUsd = (event.settles ? engagement.costUsd : null) ?? null;
       return {
-        time: event.time ?? delivery.at,
-        repository: delivery.ledger.repository,
-        pullRequest: delivery.row?.number ?? null,
+        time: event.time ?? item.at,
+        repository: item.ledger.repository,
+        pullRequest: item.row?.number ?? null,
         outcome: event.outcome,
         agent: engagement.agent,
         role: engagement.role,
@@ -752,9 +752,9 @@ function auditRows(deliveries) {
 
 // src/commands/export.ts
 async function run(options, context) {
-  const { pooled } = measure(await gatherToRead(options, context));
+  const { pooled } = measure(await loadToRead(options, context));
   warnOfGaps(pooled, context);
-  const rows = auditRows(pooled.deliveries);
+  const rows = auditRows(pooled.items);
   const text = options.format === "csv" ? stringify(rows, { header: true, columns: [...AUDIT_COLUMNS], escape_formulas: true, eof: false }) : rows.map((row) => inertJson(row)).join("\n");
   return { text, json: rows, failure: failIfIncomplete(pooled) };
 }

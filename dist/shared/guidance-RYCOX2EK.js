@@ -4,25 +4,25 @@ import {
 } from "./chunk-NXYY2S4N.js";
 import {
   configFor
-} from "./chunk-6Q5OL6OE.js";
+} from "./chunk-3NA6WTPT.js";
 import "./chunk-G4AHFRAQ.js";
 import {
   guidanceLine,
   notesOf
-} from "./chunk-GHQW4A7D.js";
+} from "./chunk-DD27HJIK.js";
 import {
   FolderStore
-} from "./chunk-OENAJQS3.js";
+} from "./chunk-NDB657QY.js";
 import {
-  Shelf,
-  Site,
+  GitHubAccess,
+  LedgerFinder,
   agentHistory,
   isRotting,
   keyOf,
   rank,
   recentRecord,
   sharesWhere
-} from "./chunk-PBU7YJDI.js";
+} from "./chunk-YR3Y6OIN.js";
 import {
   windowEnding
 } from "./chunk-VYV4C7N3.js";
@@ -50,8 +50,8 @@ async function run(options, context) {
   const { key = options.workflow } = workflowDefaults(options, context.env);
   if (!key && !options.choose)
     throw new UserError("guidance needs key, the track record to read, or choose, the candidates to rank.");
-  const book = await storedBook(options, context);
-  const history = book ? agentHistory(book, options["revert-evidence"], windowEnding(context.now, 0).today) : [];
+  const data = await storedRepository(options, context);
+  const history = data ? agentHistory(data, options["revert-evidence"], windowEnding(context.now, 0).today) : [];
   const shares = sharesWhere(history, (engagement) => keyOf(engagement) === key);
   const record = recentRecord(key ?? "", shares);
   const notes = options.notes > 0 ? notesOf(shares).slice(-options.notes) : [];
@@ -69,14 +69,14 @@ async function run(options, context) {
     outputs: { guidance, rotting: String(rotting), ranking: ranking && JSON.stringify(ranking), best: ranking?.[0] }
   };
 }
-async function storedBook(options, context) {
+async function storedRepository(options, context) {
   try {
-    const site = await Site.open(options, context);
-    const repository = await site.repository(site.only);
-    const store = options.from?.[0] ? new FolderStore(options.from[0]) : await site.store();
-    const ledger = store && (await (await Shelf.open(store)).find(repository, "")).stored?.ledger;
+    const access = await GitHubAccess.open(options, context);
+    const repository = await access.repository(access.only);
+    const store = options.from?.[0] ? new FolderStore(options.from[0]) : await access.store();
+    const ledger = store && (await (await LedgerFinder.open(store)).find(repository, "")).stored?.ledger;
     if (ledger && ledger.scan.knownSince === void 0) throw new Interrupted("the ledger's scan has not finished yet");
-    return ledger && { ledger, config: await configFor(site, repository) };
+    return ledger && { ledger, config: await configFor(access, repository) };
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     context.warn(`There is no guidance this time, because ${error.message}.`);

@@ -304,7 +304,7 @@ var COMMANDS = [
       "report --repositories acme/widgets --window-days 30",
       "report --repositories 'acme/*' --out reports --json"
     ],
-    load: () => import("./report-4TE3A6HG.js")
+    load: () => import("./report-E63W7MVO.js")
   },
   {
     name: "check",
@@ -313,7 +313,7 @@ var COMMANDS = [
     options: [...LIMIT_OPTIONS, "scope", ...SCAN_OPTIONS, "from"],
     outputs: RATES,
     examples: ["check --max-revert-percent 5 --confidence 95", "check --agents fixer --max-cost-per-merged 2.50"],
-    load: () => import("./check-ATWWSXB7.js")
+    load: () => import("./check-JE56YHUW.js")
   },
   {
     name: "stamp",
@@ -340,7 +340,7 @@ var COMMANDS = [
       "stamp --pull-request 12 --agent fixer --cost 0.41",
       "stamp --backfill"
     ],
-    load: () => import("./stamp-LOVOHHR3.js")
+    load: () => import("./stamp-PDVASM3T.js")
   },
   {
     name: "guidance",
@@ -349,7 +349,7 @@ var COMMANDS = [
     options: ["key", "workflow", "notes", "choose", "turn", "revert-evidence", ...LEDGER_OPTIONS, "from"],
     outputs: ["guidance", "rotting", "ranking", "best"],
     examples: ["guidance --key nightly/fix --notes 5", "guidance --choose claude-code,codex --json"],
-    load: () => import("./guidance-P2JBB7CZ.js")
+    load: () => import("./guidance-RYCOX2EK.js")
   },
   {
     name: "combine",
@@ -358,7 +358,7 @@ var COMMANDS = [
     options: ["from", "out", "dry-run", "window-days", "revert-evidence", ...LEDGER_OPTIONS, ...LIMIT_OPTIONS],
     outputs: [...RATES, "report-url"],
     examples: ["combine --from parts --out roll-up"],
-    load: () => import("./combine-UDOVBNT3.js")
+    load: () => import("./combine-YUOGVG2S.js")
   },
   {
     name: "explain",
@@ -367,7 +367,7 @@ var COMMANDS = [
     argument: "number",
     options: [...SCAN_OPTIONS, "from"],
     examples: ["explain 12", "explain 12 --git ."],
-    load: () => import("./explain-Z4CD4ULA.js")
+    load: () => import("./explain-ZT6DERDZ.js")
   },
   {
     name: "sessions",
@@ -383,7 +383,7 @@ var COMMANDS = [
     inAction: false,
     options: [...SCAN_OPTIONS, "from"],
     examples: ["workflows", "workflows --window-days 30 --json"],
-    load: () => import("./workflows-YAZLMKIB.js")
+    load: () => import("./workflows-HS3QBX4F.js")
   },
   {
     name: "export",
@@ -391,7 +391,7 @@ var COMMANDS = [
     inAction: false,
     options: ["format", ...SCAN_OPTIONS, "from"],
     examples: ["export > outcomes.jsonl", "export --format csv --window-days 365 > outcomes.csv"],
-    load: () => import("./export-DGFNZSDQ.js")
+    load: () => import("./export-ZQNPVOMR.js")
   },
   {
     name: "init",

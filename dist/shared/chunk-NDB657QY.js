@@ -4,7 +4,7 @@ import {
   isOurs,
   notOurs,
   textOf
-} from "./chunk-PBU7YJDI.js";
+} from "./chunk-YR3Y6OIN.js";
 import {
   UserError,
   messageOf

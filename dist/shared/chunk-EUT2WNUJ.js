@@ -5,12 +5,12 @@ import {
   figureTable,
   moreIn,
   totalRow
-} from "./chunk-HRMO6YRO.js";
+} from "./chunk-2AYKNZWV.js";
 import {
   QUALITY,
   SPEND,
   grid
-} from "./chunk-SSBCYVZX.js";
+} from "./chunk-5WXYXAAR.js";
 import {
   terminalTable,
   wrapped
@@ -22,7 +22,7 @@ import {
   SETTLING_DAYS,
   measure,
   riskDifference
-} from "./chunk-FP72PUUO.js";
+} from "./chunk-3LAI6K3U.js";
 import {
   CLONE_LIMITS,
   NO_AGENTS,
@@ -45,13 +45,13 @@ import {
   table,
   unknownFigures,
   warnOfGaps
-} from "./chunk-TQGAVOP7.js";
+} from "./chunk-4X7QJRJM.js";
 import {
   EXIT
 } from "./chunk-B63SRQLW.js";
 import {
   notesOf
-} from "./chunk-GHQW4A7D.js";
+} from "./chunk-DD27HJIK.js";
 import {
   BranchStore,
   LedgerChanged,
@@ -68,7 +68,7 @@ import {
   newsIn,
   repositoryFolder,
   wholeShare
-} from "./chunk-PBU7YJDI.js";
+} from "./chunk-YR3Y6OIN.js";
 import {
   DAY,
   UNKNOWN,
@@ -110,14 +110,14 @@ import { posix } from "node:path";
 // src/measure/trends.ts
 var TREND_DAYS = 30;
 var MOST_WEEKS = 52;
-function figures(name, deliveries, { summary }) {
-  return figuresOf(name, deliveries.map(wholeShare), { fromClone: summary.source === "clone" });
+function figures(name, items, { summary }) {
+  return figuresOf(name, items.map(wholeShare), { fromClone: summary.source === "clone" });
 }
 function recentChange(measured) {
-  const { window, deliveries } = measured;
+  const { window, items } = measured;
   if (window.days < 2 * TREND_DAYS) return void 0;
   const [start, middle] = [addDays(window.today, 1 - 2 * TREND_DAYS), addDays(window.today, 1 - TREND_DAYS)];
-  const work = deliveries.filter((delivery) => isAgentWork(delivery) && delivery.at >= start);
+  const work = items.filter((item) => isAgentWork(item) && item.at >= start);
   return {
     recent: figures(
       "recent",
@@ -132,9 +132,9 @@ function recentChange(measured) {
   };
 }
 function weeks(measured) {
-  const { window, deliveries } = measured;
+  const { window, items } = measured;
   const end = Date.parse(addDays(window.today, 1));
-  const work = deliveries.filter((delivery) => isAgentWork(delivery) && isDecided(delivery));
+  const work = items.filter((item) => isAgentWork(item) && isDecided(item));
   const byAge = groupBy(work, ({ at }) => Math.max(0, Math.floor((end - 1 - Date.parse(at)) / (7 * DAY))));
   const length = Math.min(MOST_WEEKS, Math.floor((window.days + 1) / 7));
   return Array.from(
@@ -474,12 +474,9 @@ function trend(measured) {
 function movement(what, from, to, remark = "") {
   return from === to ? `${what} stayed at ${to}.` : `${what} went from ${from} to ${to}${remark}.`;
 }
-function overall({ summary: { total, baseline }, deliveries, window }) {
+function overall({ summary: { total, baseline }, items, window }) {
   const settled = addDays(window.today, -SETTLING_DAYS);
-  const young = count(
-    deliveries,
-    (delivery) => isAgentWork(delivery) && delivery.outcome === "merged" && delivery.at >= settled
-  );
+  const young = count(items, (item) => isAgentWork(item) && item.outcome === "merged" && item.at >= settled);
   const beside = (figure, isKnown) => isKnown ? ` (${figure} with no agent)` : "";
   const sentences = present([
     total.acceptRate !== null && `${percent(total.acceptRate)} of agent pull requests merged${beside(percent(baseline.acceptRate), baseline.acceptRate !== null)}.`,
@@ -608,9 +605,9 @@ function repositories(summary, most, linked) {
 
 // src/render/files.ts
 function renderFiles(measured, isRollUp) {
-  const { summary, books, window } = measured;
+  const { summary, repositories: repositories2, window } = measured;
   const charts = summary.complete ? present([weeklyChart(weeks(measured)), intervalChart(summary), costChart(summary)]) : [];
-  const noted = isRollUp ? void 0 : books.find(({ config }) => config.notes);
+  const noted = isRollUp ? void 0 : repositories2.find(({ config }) => config.notes);
   const notes2 = noted && notesOf(agentHistory(noted, summary.revertEvidence, window.today).map(wholeShare));
   return new Map([
     ...RENDERED_FILES.map((path) => [path, null]),
@@ -640,14 +637,14 @@ function policyOf({ agents = {}, prices: _prices, branches: _branches, ...policy
     agents: Object.fromEntries(Object.entries(agents).map(([name, { aliases }]) => [name, { aliases }]))
   };
 }
-function changesFor(gathered, measured, store, isFolder) {
-  const { books, isRollUp, shared } = gathered;
+function changesFor(loaded, measured, store, isFolder) {
+  const { repositories: repositories2, isRollUp, shared } = loaded;
   const changes = /* @__PURE__ */ new Map();
   const put = (folder, files) => {
     for (const [name, text2] of files) changes.set(posix.join(folder, name), text2);
   };
   const reports = isRollUp ? measured.each() : [measured.pooled];
-  for (const [index, { ledger, config, stored, parkedPaths }] of books.entries()) {
+  for (const [index, { ledger, config, stored, parkedPaths }] of repositories2.entries()) {
     const folder = isRollUp ? repositoryFolder(ledger.repository) : "";
     const files = formatLedger(ledger);
     const earlier = stored?.store === store ? stored : void 0;
@@ -700,19 +697,19 @@ function terminalReport(measured, width, isRollUp) {
 function outFolder({ out }, { surface }) {
   return out ?? (surface === "cli" ? "agent-outcomes-report" : void 0);
 }
-async function publishReport(gathered, store, options, context, mayStartOver = false) {
-  const measured = measure(gathered);
+async function publishReport(loaded, store, options, context, mayStartOver = false) {
+  const measured = measure(loaded);
   const { pooled } = measured;
   const { summary } = pooled;
   const isBranch = store instanceof BranchStore;
   let where = options["dry-run"] ? "Dry run: nothing was written." : "Nothing was read, so nothing was written.";
   let url;
   let writeFailure;
-  if (store && !options["dry-run"] && (gathered.books.length > 0 || gathered.isRollUp && !isBranch)) {
+  if (store && !options["dry-run"] && (loaded.repositories.length > 0 || loaded.isRollUp && !isBranch)) {
     try {
       const changed = await store.write(
-        changesFor(gathered, measured, store, !isBranch),
-        `Update agent outcomes for ${dateOf(gathered.window.today)}`
+        changesFor(loaded, measured, store, !isBranch),
+        `Update agent outcomes for ${dateOf(loaded.window.today)}`
       );
       url = isBranch ? store.url(REPORT_FILE) : void 0;
       where = `${changed ? "Report" : "Nothing new. Report"}: ${url ?? store.describe(REPORT_FILE)}`;
@@ -728,7 +725,7 @@ async function publishReport(gathered, store, options, context, mayStartOver = f
   const preface = present([decision?.block, url !== void 0 && paragraph(link("The full report, with charts", url))]);
   const messages = present([decision?.failure?.message, writeFailure]);
   return {
-    text: [terminalReport(pooled, context.width, gathered.isRollUp), decision?.text, where].filter(Boolean).join("\n\n"),
+    text: [terminalReport(pooled, context.width, loaded.isRollUp), decision?.text, where].filter(Boolean).join("\n\n"),
     json: summary,
     outputs: {
       ...rateOutputs(summary.complete ? summary.total : void 0),
@@ -736,7 +733,7 @@ async function publishReport(gathered, store, options, context, mayStartOver = f
       "report-url": url,
       verdict: decision?.verdict
     },
-    jobSummary: context.surface === "action" ? renderReport(pooled, { isRollUp: gathered.isRollUp, preface }) : void 0,
+    jobSummary: context.surface === "action" ? renderReport(pooled, { isRollUp: loaded.isRollUp, preface }) : void 0,
     failure: messages.length > 0 ? { exitCode: decision?.failure?.exitCode ?? EXIT.couldNotRun, message: messages.join("\n") } : void 0
   };
 }

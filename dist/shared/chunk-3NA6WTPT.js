@@ -5,13 +5,13 @@ import {
 import {
   ACCOUNT,
   COMMIT,
+  LedgerFinder,
   Overloaded,
   PAGE_INFO,
   PRIVATE_IN_PUBLIC,
   PageSize,
   RENDERED_FILES,
   Refused,
-  Shelf,
   accountSchema,
   askAll,
   askInBatches,
@@ -30,7 +30,7 @@ import {
   repositoryFolder,
   takeInParked,
   timeSchema
-} from "./chunk-PBU7YJDI.js";
+} from "./chunk-YR3Y6OIN.js";
 import {
   MINUTE,
   addDays,
@@ -7015,7 +7015,7 @@ var RevertChain = class {
       }
     }
   }
-  /** A re-land is a delivery again, and can be reverted like any other. `path` guards against claims in a circle. */
+  /** A re-land is work again, and can be reverted like any other. `path` guards against claims in a circle. */
   isRevert(change, path = []) {
     const claim = this.find(change);
     if (!claim || claim.form === "reland" || path.includes(claim)) return false;
@@ -7287,7 +7287,7 @@ function* namedTargets(claim, reverter, targets) {
 }
 
 // src/scan/run-lookups.ts
-async function inquire(inquiries, source) {
+async function runLookups(rules, source) {
   const answers = { pull: /* @__PURE__ */ new Map(), commit: /* @__PURE__ */ new Map(), pullFiles: /* @__PURE__ */ new Map(), commitFiles: /* @__PURE__ */ new Map() };
   const answer = async (kind, questions) => {
     const asked = questions.filter((question) => question.kind === kind).flatMap((question) => question.keys);
@@ -7297,10 +7297,10 @@ async function inquire(inquiries, source) {
     for (const key of keys) answers[kind].set(key, found.get(key));
   };
   const results = [];
-  for (let open = [...inquiries.entries()]; open.length > 0; ) {
+  for (let open = [...rules.entries()]; open.length > 0; ) {
     const questions = [];
-    open = open.filter(([index, inquiry]) => {
-      const step = inquiry.next(answers);
+    open = open.filter(([index, rule]) => {
+      const step = rule.next(answers);
       if (step.done) results[index] = step.value;
       else questions.push(...step.value);
       return !step.done;
@@ -7330,10 +7330,10 @@ async function judgeClaims(ledger, { rules, source, since, batchSize, readBackTo
   let targets = new Targets(ledger.rows, ledger.landings);
   const judge = (claimant) => typeof claimant === "number" ? judgePull(claimant, targets, rules) : judgeCommit(claimant, targets, rules);
   for (const batch of chunks(due, batchSize)) {
-    let judgements = await inquire(batch.map(judge), source);
+    let judgements = await runLookups(batch.map(judge), source);
     if (targets.lookedBackTo && await readBackTo?.(targets.lookedBackTo)) {
       targets = new Targets(ledger.rows, ledger.landings);
-      judgements = await inquire(batch.map(judge), source);
+      judgements = await runLookups(batch.map(judge), source);
     }
     const done = new Set(batch);
     ledger.claims = [
@@ -7618,49 +7618,49 @@ var GitHubScan = class {
 };
 
 // src/load/repository-loader.ts
-async function configFor(site, repository) {
-  const shared = await site.config();
-  if (!site.isHome(repository)) return inherit(shared, repository.config?.() ?? {});
+async function configFor(access, repository) {
+  const shared = await access.config();
+  if (!access.isHome(repository)) return inherit(shared, repository.config?.() ?? {});
   return { ...shared, costs: void 0 };
 }
-var BookReader = class _BookReader {
-  constructor(site, options, context, purpose, plan, shelves, parked) {
-    this.site = site;
+var RepositoryLoader = class _RepositoryLoader {
+  constructor(access, options, context, purpose, plan, finders, parked) {
+    this.access = access;
     this.options = options;
     this.context = context;
     this.purpose = purpose;
     this.plan = plan;
-    this.shelves = shelves;
+    this.finders = finders;
     this.parked = parked;
   }
-  site;
+  access;
   options;
   context;
   purpose;
   plan;
-  shelves;
+  finders;
   parked;
-  static async open(site, options, context, purpose, plan) {
-    const store = await site.store();
-    const branch = store && await Shelf.open(store, purpose.commits ? RENDERED_FILES : []);
-    const folder = purpose.folder && await Shelf.open(purpose.folder);
+  static async open(access, options, context, purpose, plan) {
+    const store = await access.store();
+    const branch = store && await LedgerFinder.open(store, purpose.commits ? RENDERED_FILES : []);
+    const folder = purpose.folder && await LedgerFinder.open(purpose.folder);
     const parked = await branch?.parked() ?? /* @__PURE__ */ new Map();
     for (const [path, file] of parked)
       if (!file) context.warn(`${store?.describe(path)} is not a parked run, and was skipped. Delete it.`);
-    return new _BookReader(site, options, context, purpose, plan, { branch, folder }, parked);
+    return new _RepositoryLoader(access, options, context, purpose, plan, { branch, folder }, parked);
   }
   async read(name) {
-    const { site, purpose, options } = this;
+    const { access, purpose, options } = this;
     const { window, isRollUp } = this.plan;
-    const repository = await site.repository(name);
-    if (purpose.commits && repository.private && !(await site.store())?.repository.private) {
+    const repository = await access.repository(name);
+    if (purpose.commits && repository.private && !(await access.store())?.repository.private) {
       if (!isRollUp) throw new UserError(PRIVATE_IN_PUBLIC);
       return { name: "a private repository", error: PRIVATE_IN_PUBLIC };
     }
-    const config2 = await configFor(site, repository);
+    const config2 = await configFor(access, repository);
     const folder = isRollUp ? repositoryFolder(repository.name) : "";
-    const onBranch = await this.shelves.branch?.find(repository, folder, { replaceDamaged: options.rebuild });
-    const inFolder = await this.shelves.folder?.find(repository, folder, { replaceDamaged: options.rebuild });
+    const onBranch = await this.finders.branch?.find(repository, folder, { replaceDamaged: options.rebuild });
+    const inFolder = await this.finders.folder?.find(repository, folder, { replaceDamaged: options.rebuild });
     if (purpose.commits && onBranch?.stranger) {
       throw new UserError(
         `The ledger on the branch ${options.branch} is that of ${onBranch.stranger}, and was left as it is. Set path to a folder for ${repository.name}.`
@@ -7685,7 +7685,7 @@ var BookReader = class _BookReader {
     );
     const { progress } = this.context;
     await scanGitHub(ledger, {
-      client: site.client,
+      client: access.client,
       repository,
       config: config2,
       window,
@@ -7715,5 +7715,5 @@ export {
   PullReader,
   rulesOf,
   configFor,
-  BookReader
+  RepositoryLoader
 };

@@ -9,7 +9,7 @@ import {
   isAgentWork,
   isDecided,
   sharesWhere
-} from "./chunk-PBU7YJDI.js";
+} from "./chunk-YR3Y6OIN.js";
 import {
   Z_95,
   dollars,
@@ -5271,8 +5271,8 @@ function describe({ agent, limit, allowed, value, sample, state }, limits) {
   }[state];
   return `${who}: ${name} ${figure} over ${plural(sample, unit)}, ${place}.`;
 }
-function revertsBehind({ deliveries }, agents) {
-  const reverted = deliveries.filter((delivery) => isAgentWork(delivery) && delivery.makers.some(({ agent }) => agents.includes(agent))).reverse();
+function revertsBehind({ items }, agents) {
+  const reverted = items.filter((item) => isAgentWork(item) && item.makers.some(({ agent }) => agents.includes(agent))).reverse();
   const lines = reverted.flatMap(
     ({ ledger, row, reverts }) => reverts.slice(0, 1).map((revert) => {
       const target = referenceTo(ledger, { pullRequest: row?.number });
@@ -5319,9 +5319,9 @@ function rulingBlock({ headline, details }, fails) {
 }
 
 // src/render/report/coverage.ts
-function coverageSentence({ summary, deliveries }) {
+function coverageSentence({ summary, items }) {
   const { window, total, baseline, source, repositories } = summary;
-  const byAgents = count(deliveries, (delivery) => delivery.row && isAgentWork(delivery) && isDecided(delivery));
+  const byAgents = count(items, (item) => item.row && isAgentWork(item) && isDecided(item));
   const all2 = byAgents + decidedIn(baseline);
   const place = repositories.length > 1 ? ` in ${plural(repositories.length, "repository", "repositories")}` : "";
   const period = `in the last ${plural(window.days, "day")} (${window.from} to ${window.to})`;
@@ -5333,9 +5333,9 @@ function coverageSentence({ summary, deliveries }) {
 var CLONE_LIMITS = "A clone holds only what was merged, so closed pull requests, accept rate, reviews and checks are unknown. Run the Action, or the CLI with a token, to get them.";
 var NO_AGENTS = "Well-known agents are recognised by themselves. For any other, put a line such as \u201CAgent: fixer\u201D in the pull request's body, add the label agent:fixer, or describe its marks in .github/agent-outcomes.yml.";
 var NO_COSTS = "No cost is recorded yet. Add a stamp step after the agent runs, a hook on a laptop, or a flat monthly fee in the configuration.";
-function unknownFigures({ deliveries, summary }) {
+function unknownFigures({ items, summary }) {
   if (summary.source === "clone") return [];
-  const lacking = (part) => count(deliveries, ({ row, leftOut }) => !leftOut && row?.unknown?.includes(part));
+  const lacking = (part) => count(items, ({ row, leftOut }) => !leftOut && row?.unknown?.includes(part));
   const [checks, reviews] = [lacking("checks"), lacking("reviews")];
   return [
     ...checks ? [
@@ -5378,8 +5378,8 @@ function failIfIncomplete({ summary }) {
   return summary.complete ? void 0 : { exitCode: EXIT.couldNotRun, message: "The scan is incomplete, so this list is too." };
 }
 function decide(measured, options, context, authors) {
-  const [book] = measured.books;
-  const policy = book && new Policy(book, options["revert-evidence"]);
+  const [data] = measured.repositories;
+  const policy = data && new Policy(data, options["revert-evidence"]);
   const named = options.agents?.map((agent) => policy?.agentName(agent) ?? agent);
   const agents = authors ? authors.filter((agent) => named?.includes(agent) ?? true) : named;
   const judged = judge(measured.summary, options, agents);
@@ -5393,7 +5393,7 @@ function decide(measured, options, context, authors) {
   const text2 = rulingText(said);
   if (judged.verdict === "not-enough-data" && context.surface === "action") context.notice(text2);
   const { complete, total, source } = measured.summary;
-  const theirs = agents && sharesWhere(measured.deliveries.filter(isAgentWork), ({ agent }) => agents.includes(agent));
+  const theirs = agents && sharesWhere(measured.items.filter(isAgentWork), ({ agent }) => agents.includes(agent));
   const row = theirs ? figuresOf("judged", theirs, { fromClone: source === "clone" }) : total;
   return {
     ...judged,

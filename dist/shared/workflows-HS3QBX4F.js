@@ -1,27 +1,27 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
-  gatherToRead
-} from "./chunk-XWIQAO5B.js";
-import "./chunk-6Q5OL6OE.js";
+  loadToRead
+} from "./chunk-SORXGCHT.js";
+import "./chunk-3NA6WTPT.js";
 import "./chunk-G4AHFRAQ.js";
 import {
   HEALTH,
   grid
-} from "./chunk-SSBCYVZX.js";
+} from "./chunk-5WXYXAAR.js";
 import {
   terminalTable,
   wrapped
 } from "./chunk-SYXU5KZI.js";
 import {
   measure
-} from "./chunk-FP72PUUO.js";
+} from "./chunk-3LAI6K3U.js";
 import {
   failIfIncomplete,
   warnOfGaps
-} from "./chunk-TQGAVOP7.js";
+} from "./chunk-4X7QJRJM.js";
 import "./chunk-B63SRQLW.js";
-import "./chunk-OENAJQS3.js";
-import "./chunk-PBU7YJDI.js";
+import "./chunk-NDB657QY.js";
+import "./chunk-YR3Y6OIN.js";
 import "./chunk-VYV4C7N3.js";
 import "./chunk-EHMPTA46.js";
 import "./chunk-WAMMNGGD.js";
@@ -36,7 +36,7 @@ import "./chunk-6KE5KV7M.js";
 // src/commands/workflows.ts
 var NONE = "No pull request in the window names a workflow. A stamp step records it, as does a workflow: label beside an agent.";
 async function run(options, context) {
-  const { pooled } = measure(await gatherToRead(options, context));
+  const { pooled } = measure(await loadToRead(options, context));
   warnOfGaps(pooled, context);
   const { workflows } = pooled.summary;
   return {

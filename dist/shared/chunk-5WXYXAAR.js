@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   decidedIn
-} from "./chunk-PBU7YJDI.js";
+} from "./chunk-YR3Y6OIN.js";
 import {
   UNKNOWN,
   dollars,

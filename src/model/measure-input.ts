@@ -1,0 +1,26 @@
+import type { Window } from "../util/time.js";
+import type { Config } from "./config.js";
+import type { Ledger } from "./ledger.js";
+
+/** One repository: what was observed, and the rules to measure it by. */
+export interface RepositoryData {
+  ledger: Ledger;
+  config: Config;
+}
+
+/** A repository that has no figures, and why. */
+export interface Unread {
+  name: string;
+  error: string;
+}
+
+export type RevertEvidence = "all" | "strict";
+
+/** Repositories measured together. `shared` is the running repository's configuration where it is the default for others. */
+export interface MeasureInput {
+  repositories: RepositoryData[];
+  unread: Unread[];
+  shared?: Config;
+  window: Window;
+  evidence: RevertEvidence;
+}
