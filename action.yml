@@ -23,10 +23,18 @@ inputs:
     description: The configuration on the default branch, or for the CLI a local file. Defaults to .github/agent-outcomes.yml. (report, check, stamp, guidance, combine)
   window-days:
     description: "Count pull requests closed in this many days. Default: 90. (report, check, combine)"
+  since:
+    description: The first day to count, as 2026-03-01, in place of window-days. (report, check, combine)
+  until:
+    description: The last day to count. A report with until is written to out only. (report, check, combine)
   revert-evidence:
     description: "all, or strict to count back-references and corrections only. Default: all. (report, check, guidance, combine)"
   max-minutes:
     description: "Stop scanning after this long, and keep the progress. Default: 30. (report, check)"
+  measure-lines:
+    description: "Fetch the repository with git, to measure which lines stay. Default: true. (report)"
+  copilot-token:
+    description: A user's token that may read Copilot's agent tasks, for their costs. The CLI reads COPILOT_TASKS_TOKEN. (report)
   out:
     description: Write the files to this folder, and commit nothing. The CLI's default is agent-outcomes-report. (report, combine)
   from:
@@ -39,6 +47,8 @@ inputs:
     description: Fail where an agent's revert rate is over this. (report, check, combine)
   min-accept-percent:
     description: Fail where an agent's accept rate is under this. (report, check, combine)
+  max-rewrite-percent:
+    description: Fail where more of an agent's merges than this lost over half of their lines within 30 days. (report, check, combine)
   max-cost-per-merged:
     description: Fail where an agent's cost per merge is over this. (report, check, combine)
   min-merged:
@@ -47,6 +57,14 @@ inputs:
     description: Fail on a rate only when an exact test is this sure. 95 is advised. (report, check, combine)
   agents:
     description: Judge only these agents. (report, check, combine)
+  roles:
+    description: "Whose figures a limit judges: author, assisted or both. Defaults to author where one pull request is judged, else to both. (report, check, combine)"
+  judge-by:
+    description: "agent, workflow or model. One with too little record is judged as its agent. Default: agent. (report, check, combine)"
+  last:
+    description: Judge only the last n decided pull requests of each. Caps min-merged. (report, check, combine)
+  on-fail:
+    description: "fail, or warn for the same verdict with a green step, to try a limit out. Default: fail. (report, check, combine)"
   scope:
     description: "On a pull-request event, judge its authoring agents (pull-request) or everyone (all). Default: pull-request. (check)"
   log:
@@ -102,6 +120,8 @@ inputs:
     description: approved or rejected, where someone screened the work. (stamp)
   tag:
     description: "good, meh or bad: a person's judgement, which overrides the session's outcome. (stamp)"
+  file:
+    description: "Bills to import, one a line: GitHub's usage reports, or a CSV with date, agent and usd. ()"
   notes:
     description: "Append the key's last n outcomes. Default: 0. (guidance)"
   choose:
@@ -113,10 +133,18 @@ outputs:
     description: The accept rate of agent work as a plain number, or unknown. (report, check, combine)
   revert-percent:
     description: The revert rate of agent work as a plain number, or unknown. (report, check, combine)
+  line-survival-percent:
+    description: The share of agents' merged lines that stayed 30 days, or unknown. (report, check, combine)
+  rewrite-percent:
+    description: The share of agent merges that lost over half of their lines, or unknown. (report, check, combine)
+  fix-percent:
+    description: The share of agent merges with a follow-up fix, or unknown. (report, check, combine)
+  alerts:
+    description: The number of alerts in the report. (report, combine)
   cost-per-merged:
     description: US dollars for each merged agent pull request, or unknown. (report, check, combine)
   complete:
-    description: true where the scan covers the whole window. Otherwise the three figures are unknown. (report, check, combine)
+    description: true where the scan covers the whole window. Otherwise the figures are unknown. (report, check, combine)
   report-url:
     description: Where the committed report is. (report, combine)
   verdict:

@@ -169,15 +169,12 @@ describe("flat fees", () => {
   test("a month that is partly in the window brings that part of its fee", () => {
     // 20 of May's 31 days, and 10 of June's 30.
     const window = windowEnding(Date.parse("2026-06-10T12:00:00Z"), 29);
-    expect(measured([], "costs:\n  idle: { monthly: 93 }", {}, { window }).agent("idle").spend).toBeCloseTo(60 + 31, 6);
+    expect(measured([], "costs:\n  idle: { monthly: 93 }", {}, { window }).summary.total.spend).toBeCloseTo(60 + 31, 6);
   });
 
-  test("an agent that did nothing still has a row for its fee", () => {
-    expect(measured([row()], "costs:\n  idle: { monthly: 10 }").agent("idle")).toMatchObject({
-      merged: 0,
-      spend: 30,
-      costPerKept: null,
-    });
+  test("the fee of an agent that did nothing is in the total, and in no row", () => {
+    const { summary } = measured([row()], "costs:\n  idle: { monthly: 10 }");
+    expect(summary).toMatchObject({ agents: [], total: { merged: 0, spend: 30, costPerKept: null } });
   });
 });
 

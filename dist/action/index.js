@@ -4,7 +4,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-VRC6HFPH.js";
+} from "../shared/chunk-G6K6EE4Y.js";
 import {
   describeFailure
 } from "../shared/chunk-NLR6NR3E.js";
@@ -19,7 +19,7 @@ import {
   inert
 } from "../shared/chunk-QP3Y5T2N.js";
 import "../shared/chunk-KPEDXU6C.js";
-import "../shared/chunk-GGEJIBX4.js";
+import "../shared/chunk-UQUAVVVJ.js";
 import {
   UserError,
   __toESM,

@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-VRC6HFPH.js";
+} from "../shared/chunk-G6K6EE4Y.js";
 import {
   describeFailure
 } from "../shared/chunk-NLR6NR3E.js";
@@ -17,7 +17,7 @@ import {
   inertJson
 } from "../shared/chunk-QP3Y5T2N.js";
 import "../shared/chunk-KPEDXU6C.js";
-import "../shared/chunk-GGEJIBX4.js";
+import "../shared/chunk-UQUAVVVJ.js";
 import {
   PRODUCT,
   __commonJS,
@@ -3512,13 +3512,16 @@ var package_default = {
     "@pydantic/genai-prices": "0.1.13",
     "@types/mdast": "4.0.4",
     "@types/node": "20.19.43",
+    "@types/picomatch": "4.0.3",
     ajv: "8.20.0",
     commander: "14.0.3",
+    "csv-parse": "7.0.3",
     "csv-stringify": "6.9.0",
     entities: "6.0.1",
     esbuild: "0.28.2",
     "escape-string-regexp": "5.0.0",
     "fast-check": "4.11.1",
+    "fastest-levenshtein": "1.0.16",
     graphql: "16.15.0",
     "markdown-it": "15.0.3",
     "mdast-util-from-markdown": "2.1.0",
@@ -3526,6 +3529,8 @@ var package_default = {
     "mdast-util-to-markdown": "2.2.6",
     "micromark-extension-gfm": "3.0.0",
     "p-limit": "6.2.0",
+    picomatch: "4.0.7",
+    "playwright-core": "1.66.1",
     "pure-rand": "8.4.2",
     "simple-statistics": "8.0.0",
     "string-width": "7.2.0",

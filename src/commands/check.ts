@@ -11,7 +11,7 @@ import { loadToRead } from "../load/load.js";
 import { configFor } from "../load/repository-loader.js";
 import { measure } from "../measure/summary.js";
 import { hasLimit, LIMIT_NAMES } from "../measure/verdict.js";
-import { Policy } from "../measure/work-items.js";
+import { agentName, Policy } from "../measure/work/policy.js";
 import { rulingBlock } from "../render/answers/verdict.js";
 import { markdown } from "../render/markdown.js";
 import { rulesOf } from "../scan/github-scan.js";
@@ -80,11 +80,11 @@ async function scopeOf(options: Options, context: Context): Promise<Scope> {
     source: "github",
     scannedOn: "",
   });
-  const policy = new Policy({ ledger, config }, options["revert-evidence"]);
+  const policy = new Policy({ ledger, config }, options["revert-evidence"], pull.updatedAt);
   const { makers, leftOut } = policy.ofRow(classifyPull(pull, rules));
   if (leftOut && leftOut !== "other-bases") return { passes: `#${number} is left out of the figures (${leftOut}).` };
   const authors = unique(makers.filter(({ role }) => role === "author").map(({ agent }) => agent));
   if (authors.length === 0) return { passes: `#${number} is a person's change.` };
-  const isJudged = options.agents?.some((agent) => authors.includes(policy.agentName(agent))) ?? true;
+  const isJudged = options.agents?.some((agent) => authors.includes(agentName(config, agent))) ?? true;
   return isJudged ? { authors } : { passes: `#${number} is by none of the agents to judge.` };
 }

@@ -2,7 +2,7 @@ import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { loadToRead } from "../load/load.js";
 import { measure } from "../measure/summary.js";
-import { Policy } from "../measure/work-items.js";
+import { Policy } from "../measure/work/policy.js";
 import { explanation } from "../render/answers/explanation.js";
 import { UserError } from "../util/errors.js";
 import { warnOfGaps } from "./results.js";
@@ -26,7 +26,8 @@ export async function run(options: Options, context: Context): Promise<Result> {
         : `#${number} could not be read. Run again later.`,
     );
   }
-  const item = pooled.items.find((one) => one.row === row) ?? new Policy(data, loaded.evidence).ofRow(row);
+  const item =
+    pooled.items.find((one) => one.row === row) ?? new Policy(data, loaded.evidence, loaded.window.today).ofRow(row);
   const { outcome, leftOut, makers, reviewers, reverts, kept, corrections } = item;
   return {
     text: explanation(item, row, loaded.window),

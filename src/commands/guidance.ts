@@ -4,8 +4,9 @@ import { workflowDefaults } from "../interface/workflow-run.js";
 import { GitHubAccess } from "../load/github-access.js";
 import { configFor } from "../load/repository-loader.js";
 import { isRotting } from "../measure/figures.js";
-import { agentHistory, keyOf, rank, recentRecord, sharesWhere } from "../measure/track-record.js";
-import type { RepositoryData } from "../model/measure-input.js";
+import { sharesWhere } from "../measure/shares.js";
+import { agentHistory, keyOf, rank, recentRecord } from "../measure/track-record.js";
+import type { MeasureInput } from "../model/measure-input.js";
 import { modelName } from "../model/model-name.js";
 import { guidanceLine, notesOf } from "../render/answers/feedback.js";
 import { FolderStore } from "../store/folder.js";
@@ -19,8 +20,8 @@ export async function run(options: Options, context: Context): Promise<Result> {
   const { key = options.workflow } = workflowDefaults(options, context.env);
   if (!key && !options.choose)
     throw new UserError("guidance needs key, the track record to read, or choose, the candidates to rank.");
-  const data = await storedRepository(options, context);
-  const history = data ? agentHistory(data, options["revert-evidence"], windowEnding(context.now, 0).today) : [];
+  const input = await storedRepository(options, context);
+  const history = input ? agentHistory(input).items : [];
 
   const shares = sharesWhere(history, (engagement) => keyOf(engagement) === key);
   const record = recentRecord(key ?? "", shares);
@@ -43,14 +44,21 @@ export async function run(options: Options, context: Context): Promise<Result> {
 }
 
 /** Last night's ledger as it stands. Guidance comes before every run of an agent, and must not wait for a scan. */
-async function storedRepository(options: Options, context: Context): Promise<RepositoryData | undefined> {
+async function storedRepository(options: Options, context: Context): Promise<MeasureInput | undefined> {
   try {
     const access = await GitHubAccess.open(options, context);
     const repository = await access.repository(access.only);
     const store = options.from?.[0] ? new FolderStore(options.from[0]) : await access.store();
     const ledger = store && (await (await LedgerFinder.open(store)).find(repository, "")).stored?.ledger;
     if (ledger && ledger.scan.knownSince === undefined) throw new Interrupted("the ledger's scan has not finished yet");
-    return ledger && { ledger, config: await configFor(access, repository) };
+    if (!ledger) return undefined;
+    return {
+      repositories: [{ ledger, config: await configFor(access, repository) }],
+      unread: [],
+      shared: await access.config(),
+      window: windowEnding(context.now, 0),
+      evidence: options["revert-evidence"],
+    };
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     context.warn(`There is no guidance this time, because ${error.message}.`);

@@ -1,15 +1,24 @@
 import type { Command } from "../interface/command.js";
-import { LEDGER_OPTIONS, LIMIT_OPTIONS, SCAN_OPTIONS } from "../interface/options.js";
+import { LEDGER_OPTIONS, LIMIT_OPTIONS, SCAN_OPTIONS, WINDOW_OPTIONS } from "../interface/options.js";
 
-const RATES = ["accept-percent", "revert-percent", "cost-per-merged", "complete", "verdict"] as const;
+const RATES = [
+  "accept-percent",
+  "revert-percent",
+  "line-survival-percent",
+  "rewrite-percent",
+  "fix-percent",
+  "cost-per-merged",
+  "complete",
+  "verdict",
+] as const;
 
 export const COMMANDS: Command[] = [
   {
     name: "report",
     summary: "Bring the ledger up to date and write the report",
     inAction: true,
-    options: [...SCAN_OPTIONS, "out", "dry-run", "rebuild", ...LIMIT_OPTIONS],
-    outputs: [...RATES, "report-url"],
+    options: [...SCAN_OPTIONS, "out", "dry-run", "rebuild", "measure-lines", "copilot-token", ...LIMIT_OPTIONS],
+    outputs: [...RATES, "alerts", "report-url"],
     examples: [
       "report --git .",
       "report --repositories acme/widgets --window-days 30",
@@ -66,8 +75,8 @@ export const COMMANDS: Command[] = [
     name: "combine",
     summary: "Roll up the ledgers that several jobs wrote",
     inAction: true,
-    options: ["from", "out", "dry-run", "window-days", "revert-evidence", ...LEDGER_OPTIONS, ...LIMIT_OPTIONS],
-    outputs: [...RATES, "report-url"],
+    options: ["from", "out", "dry-run", ...WINDOW_OPTIONS, "revert-evidence", ...LEDGER_OPTIONS, ...LIMIT_OPTIONS],
+    outputs: [...RATES, "alerts", "report-url"],
     examples: ["combine --from parts --out roll-up"],
     load: () => import("./report/combine.js"),
   },

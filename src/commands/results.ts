@@ -1,10 +1,11 @@
 import { type Context, EXIT, type Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { figuresOf } from "../measure/figures.js";
+import { sharesWhere } from "../measure/shares.js";
 import type { Measured } from "../measure/summary.js";
-import { sharesWhere } from "../measure/track-record.js";
 import { type Judged, judge } from "../measure/verdict.js";
-import { isAgentWork, Policy } from "../measure/work-items.js";
+import { agentName } from "../measure/work/policy.js";
+import { isAgentWork } from "../measure/work/work-item.js";
 import type { Figures } from "../model/summary.js";
 import { ruling, rulingBlock, rulingText } from "../render/answers/verdict.js";
 import type { Block } from "../render/markdown.js";
@@ -25,6 +26,9 @@ export function rateOutputs(row: Figures | undefined): Result["outputs"] {
   return {
     "accept-percent": inPercent(row?.acceptRate),
     "revert-percent": inPercent(row?.revertRate),
+    "line-survival-percent": inPercent(row?.lineSurvival),
+    "rewrite-percent": inPercent(row?.rewriteRate),
+    "fix-percent": inPercent(row?.fixRate),
     "cost-per-merged": plainNumber(row?.costPerMerged, 6),
   };
 }
@@ -35,6 +39,7 @@ export function warnOfGaps(measured: Measured, context: Context): void {
   const warnings = [
     ...incompleteBecause.map((reason) => `Incomplete. ${reason}`),
     ...unknownFigures(measured),
+    ...measured.warnings,
     ...missing.map(
       ({ repository, pullRequest }) =>
         `A correction names #${pullRequest}, but ${repository} has no such pull request. Correct its number.`,
@@ -63,8 +68,7 @@ export interface Decision extends Judged {
 /** Judges `authors`, or everyone, less any agent that the option `agents` does not name. */
 export function decide(measured: Measured, options: Options, context: Context, authors?: string[]): Decision {
   const [data] = measured.repositories;
-  const policy = data && new Policy(data, options["revert-evidence"]);
-  const named = options.agents?.map((agent) => policy?.agentName(agent) ?? agent);
+  const named = options.agents?.map((agent) => agentName(data?.config ?? {}, agent));
   const agents = authors ? authors.filter((agent) => named?.includes(agent) ?? true) : named;
   const judged = judge(measured.summary, options, agents);
   const said = ruling(judged, measured, options);

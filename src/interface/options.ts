@@ -5,6 +5,7 @@ import { wordSchema } from "../util/validation.js";
 import {
   branchValue,
   confidenceValue,
+  dayValue,
   listOf,
   numberValue,
   oneRepository,
@@ -84,6 +85,16 @@ export const OPTIONS = {
     default: "90",
     description: "Count pull requests closed in this many days.",
   },
+  since: {
+    schema: dayValue,
+    value: "day",
+    description: "The first day to count, as 2026-03-01, in place of window-days.",
+  },
+  until: {
+    schema: dayValue,
+    value: "day",
+    description: "The last day to count. A report with until is written to out only.",
+  },
   "revert-evidence": {
     schema: wordSchema(["all", "strict"]),
     value: "which",
@@ -95,6 +106,19 @@ export const OPTIONS = {
     value: "n",
     default: "30",
     description: "Stop scanning after this long, and keep the progress.",
+  },
+  "measure-lines": {
+    schema: switchValue,
+    value: "true|false",
+    default: "true",
+    description: "Fetch the repository with git, to measure which lines stay.",
+  },
+  "copilot-token": {
+    schema: textValue,
+    value: "token",
+    only: "action",
+    description:
+      "A user's token that may read Copilot's agent tasks, for their costs. The CLI reads COPILOT_TASKS_TOKEN.",
   },
   out: {
     schema: textValue,
@@ -120,6 +144,11 @@ export const OPTIONS = {
     value: "percent",
     description: "Fail where an agent's accept rate is under this.",
   },
+  "max-rewrite-percent": {
+    schema: percentSchema,
+    value: "percent",
+    description: "Fail where more of an agent's merges than this lost over half of their lines within 30 days.",
+  },
   "max-cost-per-merged": {
     schema: dollarsSchema,
     value: "usd",
@@ -137,6 +166,30 @@ export const OPTIONS = {
     description: "Fail on a rate only when an exact test is this sure. 95 is advised.",
   },
   agents: { schema: listOf(nameSchema), value: "names", repeats: true, description: "Judge only these agents." },
+  roles: {
+    schema: listOf(wordSchema(["author", "assisted"])),
+    value: "roles",
+    repeats: true,
+    description:
+      "Whose figures a limit judges: author, assisted or both. Defaults to author where one pull request is judged, else to both.",
+  },
+  "judge-by": {
+    schema: wordSchema(["agent", "workflow", "model"]),
+    value: "what",
+    default: "agent",
+    description: "agent, workflow or model. One with too little record is judged as its agent.",
+  },
+  last: {
+    schema: wholeNumber(1),
+    value: "n",
+    description: "Judge only the last n decided pull requests of each. Caps min-merged.",
+  },
+  "on-fail": {
+    schema: wordSchema(["fail", "warn"]),
+    value: "what",
+    default: "fail",
+    description: "fail, or warn for the same verdict with a green step, to try a limit out.",
+  },
   scope: {
     schema: wordSchema(["pull-request", "all"]),
     value: "which",
@@ -221,6 +274,13 @@ export const OPTIONS = {
   hook: { ...flag, only: "cli", description: "Run as a Claude Code hook. Never fails." },
   backfill: { ...flag, only: "cli", description: "Park every local log that names a pull request of this repository." },
 
+  file: {
+    schema: pathsValue,
+    value: "path",
+    repeats: true,
+    description: "Bills to import, one a line: GitHub's usage reports, or a CSV with date, agent and usd.",
+  },
+
   notes: { schema: wholeNumber(0, 200), value: "n", default: "0", description: "Append the key's last n outcomes." },
   choose: {
     schema: listOf(textValue),
@@ -266,21 +326,31 @@ export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 
 /** How every command finds the ledger and the rules. */
 export const LEDGER_OPTIONS = ["token", "repositories", "branch", "path", "ledger-repository", "config"] as const;
-export const SCAN_OPTIONS = [...LEDGER_OPTIONS, "git", "window-days", "revert-evidence", "max-minutes"] as const;
+export const WINDOW_OPTIONS = ["window-days", "since", "until"] as const;
+export const SCAN_OPTIONS = [...LEDGER_OPTIONS, "git", ...WINDOW_OPTIONS, "revert-evidence", "max-minutes"] as const;
 export const LIMIT_OPTIONS = [
   "max-revert-percent",
   "min-accept-percent",
+  "max-rewrite-percent",
   "max-cost-per-merged",
   "min-merged",
   "confidence",
   "agents",
+  "roles",
+  "judge-by",
+  "last",
+  "on-fail",
 ] as const;
 
 export const OUTPUTS = {
   "accept-percent": "The accept rate of agent work as a plain number, or unknown.",
   "revert-percent": "The revert rate of agent work as a plain number, or unknown.",
+  "line-survival-percent": "The share of agents' merged lines that stayed 30 days, or unknown.",
+  "rewrite-percent": "The share of agent merges that lost over half of their lines, or unknown.",
+  "fix-percent": "The share of agent merges with a follow-up fix, or unknown.",
+  alerts: "The number of alerts in the report.",
   "cost-per-merged": "US dollars for each merged agent pull request, or unknown.",
-  complete: "true where the scan covers the whole window. Otherwise the three figures are unknown.",
+  complete: "true where the scan covers the whole window. Otherwise the figures are unknown.",
   "report-url": "Where the committed report is.",
   verdict: "pass, fail, not-enough-data or incomplete, where a limit is set.",
   cost: "The stamped cost in US dollars, or unknown.",

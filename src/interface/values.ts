@@ -29,14 +29,17 @@ export const confidenceValue = percentSchema.refine(
 );
 
 /** Items on lines of their own, or between commas, with or without the brackets and dashes of a YAML list. */
-export function listOf<T>(item: z.ZodType<T, string>, separator = /[,\n]/): z.ZodType<T[], string> {
+export function listOf<T>(item: z.ZodType<T>, separator = /[,\n]/): z.ZodType<T[], string> {
   const items = (text: string): string[] =>
     text
       .replace(/^\[(.*)\]$/s, "$1")
       .split(separator)
       .map((part) => part.trim().replace(/^-( |$)|^["']|["']$/g, ""))
       .filter(Boolean);
-  return z.string().transform(items).pipe(z.array(item).min(1));
+  return z
+    .string()
+    .transform(items)
+    .pipe(z.array(item as z.ZodType<T, string>).min(1));
 }
 
 /** Paths may hold commas and spaces, so only a line break separates them. */
@@ -81,3 +84,6 @@ export const repositoryPath = z
       .replace(/^\.$/, ""),
   )
   .refine((path) => !/(^|\/)(\.\.|\.git)(\/|$)/i.test(path), "leads out of the repository; write it as docs/agents");
+
+/** Only ISO days, since 01/02/2026 means two different ones. */
+export const dayValue = z.iso.date("is not a day; write it as 2026-03-31").transform((day) => `${day}T00:00:00Z`);

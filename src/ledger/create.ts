@@ -7,7 +7,7 @@ function emptyScan(rules: string): Scan {
 }
 
 export function emptyLedger(identity: Identity): Ledger {
-  return { ...identity, scan: emptyScan(""), parked: [], landings: [], claims: [], rows: new Map() };
+  return { ...identity, scan: emptyScan(""), parked: [], landings: [], claims: [], pushes: [], rows: new Map() };
 }
 
 /** Has everything from `since` on read again. Rows stay until then, since they hold what GitHub has forgotten. */

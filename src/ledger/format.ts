@@ -10,6 +10,15 @@ import { validate } from "../util/validation.js";
 
 const SHAPE = ledgerSchema.shape;
 const ROW = SHAPE.pullRequests.element;
+const IDENTITY = ledgerSchema.omit({
+  version: true,
+  pullRequests: true,
+  scan: true,
+  parked: true,
+  landings: true,
+  claims: true,
+  pushes: true,
+});
 
 export class DamagedLedger extends UserError {
   constructor(where: string, cause: string) {
@@ -70,24 +79,15 @@ function formatFile(header: object, lists: Record<string, string[] | undefined>)
 /** The ledger's files by name: `ledger.json`, and the archives that its oldest rows move to. */
 export function formatLedger(ledger: Ledger, mostRows: number = LIMITS.ledgerRows): Map<string, string> {
   const { current, archives } = splitRows([...ledger.rows.values()], mostRows);
-  const { repository, repositoryId, url, source, scannedOn, commitsWithoutPull } = ledger;
-  const scan = SHAPE.scan.parse(ledger.scan);
-  const header = {
-    repository,
-    repositoryId,
-    url,
-    private: ledger.private,
-    source,
-    scannedOn,
-    commitsWithoutPull,
-    scan,
-  };
+  const { rows: _rows, scan, parked, landings, claims, pushes, ...identity } = ledger;
+  const header = { ...IDENTITY.parse(identity), scan: SHAPE.scan.parse(scan) };
   const inTime = <T extends { at: string }>(schema: z.ZodType<T>, list: T[]): string[] | undefined =>
     nonEmpty(lines(schema, list.toSorted(ascending(({ at }) => at))));
   const lists = {
-    parked: inTime(SHAPE.parked.unwrap().element, ledger.parked),
-    landings: inTime(SHAPE.landings.unwrap().element, ledger.landings),
-    claims: inTime(SHAPE.claims.unwrap().element, ledger.claims),
+    parked: inTime(SHAPE.parked.unwrap().element, parked),
+    landings: inTime(SHAPE.landings.unwrap().element, landings),
+    claims: inTime(SHAPE.claims.unwrap().element, claims),
+    pushes: inTime(SHAPE.pushes.unwrap().element, pushes.toSorted(ascending(({ commit }) => commit))),
     pullRequests: lines(ROW, current),
   };
   return new Map([

@@ -1,5 +1,6 @@
-import { isOnCountedBranch } from "../classify/reverts/targets.js";
-import type { Change, Claim, Ledger } from "../model/ledger.js";
+import type { Claim, Ledger } from "../model/ledger.js";
+import { isOnCountedBranch } from "../model/ledger.js";
+import type { Change } from "../model/ledger-parts.js";
 import { ascending, defined, groupBy, present } from "../util/collections.js";
 
 /** Writes each row's reverts from the claims. They are worked out afresh, so the order of reading cannot matter. */

@@ -1,23 +1,20 @@
-import { headId } from "../classify/work/pull-request.js";
+import { afterMergeFields } from "../model/after-merge.js";
 import type { PullFacts } from "../model/facts.js";
-import type { Row } from "../model/ledger.js";
-import { defined, nonEmpty, unique } from "../util/collections.js";
+import { type Row, rowSchema } from "../model/ledger.js";
+import { defined } from "../util/collections.js";
+import { rememberedChecks } from "./remember-checks.js";
 
-/** A row read again, with what only the earlier reading still knows. GitHub forgets checks after about 90 days. */
-export function mergeRow(earlier: Row | undefined, fresh: Row, { heads, namedChecks }: PullFacts): Row {
+/** What other steps found out about a landing, and a pull request's own facts cannot say. */
+const FOUND_LATER = new Set(["landedWith", ...Object.keys(afterMergeFields)]);
+
+/** A row read again, with what only the earlier reading knows: also the fields of a later release. */
+export function mergeRow(earlier: Row | undefined, fresh: Row, pull: PullFacts): Row {
   if (!earlier) return fresh;
-  const visible = new Set(heads?.map((head) => headId(head.oid)));
-  const forgotten = earlier.failedHeads?.filter((head) => !visible.has(head)) ?? [];
-  const isUnchanged = earlier.at === fresh.at;
-  const unknown = fresh.unknown?.filter((part) => !isUnchanged || earlier.unknown?.includes(part)) ?? [];
-  const remembersReviews = isUnchanged && fresh.unknown?.includes("reviews");
+  const carried = Object.entries(earlier).filter(([field]) => FOUND_LATER.has(field) || !(field in rowSchema.shape));
   return defined({
+    ...Object.fromEntries(carried),
     ...fresh,
-    outcome: remembersReviews && earlier.outcome === "rejected" ? earlier.outcome : fresh.outcome,
-    approved: fresh.approved ?? (remembersReviews ? earlier.approved : undefined),
+    ...rememberedChecks(earlier, fresh, pull),
     base: fresh.base && earlier.commit === fresh.commit ? (earlier.base ?? fresh.base) : fresh.base,
-    failedHeads: nonEmpty(unique([...forgotten, ...(fresh.failedHeads ?? [])]).sort()),
-    gates: fresh.gates ?? (namedChecks?.length ? undefined : earlier.gates),
-    unknown: nonEmpty(unknown),
   });
 }

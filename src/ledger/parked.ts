@@ -14,6 +14,7 @@ export const WAITING_DAYS = 14;
 
 const parkedFileSchema = parkedSchema.extend({
   version: z.literal(LEDGER_VERSION),
+  generator: z.string().optional(),
   repository: z.string(),
   repositoryId: z.int().optional(),
 });
@@ -41,8 +42,20 @@ export function parseParked(text: string): ParkedFile | undefined {
   }
 }
 
+/** Without what only a file says of itself. */
+function entryIn(parked: Parked): Parked {
+  const {
+    version: _version,
+    generator: _generator,
+    repository: _name,
+    repositoryId: _id,
+    ...entry
+  } = parked as ParkedFile;
+  return parkedSchema.parse(entry);
+}
+
 export function isAlreadyParked(parked: Parked[], entry: Parked): boolean {
-  const facts = ({ joined: _joined, ...rest }: Parked): string => JSON.stringify(parkedSchema.parse(rest));
+  const facts = ({ joined: _joined, ...rest }: Parked): string => JSON.stringify(entryIn(rest));
   return parked.some((known) => known.engagement.run === entry.engagement.run && facts(known) === facts(entry));
 }
 
@@ -52,7 +65,7 @@ export function takeInParked(ledger: Ledger, entries: Parked[]): void {
   for (const entry of entries) {
     const earlier = byRun.get(entryKey(entry));
     if (earlier && (earlier.at > entry.at || isAlreadyParked([earlier], entry))) continue;
-    byRun.set(entryKey(entry), parkedSchema.parse({ ...entry, joined: entry.pullRequest }));
+    byRun.set(entryKey(entry), { ...entryIn(entry), joined: entry.pullRequest });
     ledger.scan.pullsToRead = unique(present([...ledger.scan.pullsToRead, earlier?.joined, entry.pullRequest]));
   }
   ledger.parked = [...byRun.values()];

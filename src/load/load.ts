@@ -3,12 +3,12 @@ import { openClone, readCommittedFile } from "../collect/clone/clone.js";
 import { decodeConfig, readLocalConfig } from "../collect/config/local.js";
 import type { Context } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
+import { windowOf } from "../interface/window.js";
 import { CONFIG_PATH } from "../model/config.js";
 import type { MeasureInput, Unread } from "../model/measure-input.js";
 import { scanClone } from "../scan/clone-scan.js";
 import { FolderStore } from "../store/folder.js";
 import { Interrupted, UserError } from "../util/errors.js";
-import { windowEnding } from "../util/time.js";
 import { GitHubAccess, isSeveral } from "./github-access.js";
 import { type LoadedRepository, type Purpose, RepositoryLoader } from "./repository-loader.js";
 
@@ -35,7 +35,7 @@ export async function loadClone(folder: string, options: Options, context: Conte
   const config = await (options.config
     ? readLocalConfig(options.config)
     : decodeConfig(committed ?? new Uint8Array(), CONFIG_PATH));
-  const window = windowEnding(context.now, options["window-days"]);
+  const window = windowOf(options, context);
   context.progress(`Reading ${folder}`);
   const ledger = await scanClone(clone, config, window, options.repositories?.[0]);
   return {
@@ -58,7 +58,7 @@ export async function loadFromGitHub(
   const loaded: Loaded = {
     repositories: [],
     unread: [],
-    window: windowEnding(context.now, options["window-days"]),
+    window: windowOf(options, context),
     evidence: options["revert-evidence"],
     isRollUp,
   };

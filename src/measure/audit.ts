@@ -1,7 +1,8 @@
 import { ascending, present } from "../util/collections.js";
 import { gatesOf, isApproved } from "./figures.js";
 import { wholeShare } from "./shares.js";
-import { unconfirmedOf, type WorkItem } from "./work-items.js";
+import type { WorkItem } from "./work/work-item.js";
+import { unconfirmedOf } from "./work/work-item.js";
 
 export const AUDIT_COLUMNS = [
   "time",

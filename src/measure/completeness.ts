@@ -1,4 +1,4 @@
-import type { RepositoryData } from "../model/measure-input.js";
+import type { MeasureInput, RepositoryData } from "../model/measure-input.js";
 import { present } from "../util/collections.js";
 import { addDays, dateOf, type Window } from "../util/time.js";
 
@@ -29,4 +29,15 @@ export function gapsIn({ ledger: { scan, scannedOn, source }, config }: Reposito
     unreadable.length > 0 &&
       `GitHub could not deliver ${named}. Each run tries again; a correction with exclude: true settles one for good.`,
   ]);
+}
+
+/** The same for every repository of a run. */
+export function reasonsIncomplete({ repositories, unread, window }: MeasureInput): string[] {
+  const isRollUp = repositories.length + unread.length > 1;
+  return [
+    ...unread.map(({ name, error }) => `${name} was not read: ${error}`),
+    ...repositories.flatMap((data) =>
+      gapsIn(data, window).map((gap) => (isRollUp ? `${data.ledger.repository}: ${gap}` : gap)),
+    ),
+  ];
 }

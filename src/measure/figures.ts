@@ -1,50 +1,46 @@
 import type { Engagement } from "../model/ledger.js";
-import type { CostBasis } from "../model/marker.js";
 import type { Figures } from "../model/summary.js";
 import { count, present, sum } from "../util/collections.js";
+import { afterMergeFigures } from "./after-merge.js";
+import type { UnsharedSpend } from "./costs/apply-costs.js";
+import { spendFigures } from "./costs/spend.js";
+import { effortFigures } from "./effort.js";
 import { sessionFigures } from "./sessions.js";
-import { costOf, isMergedOnly, type Share } from "./shares.js";
+import { having, isMergedOnly, type Share } from "./shares.js";
 import { ratio, wilson } from "./statistics/proportions.js";
-import { unconfirmedOf, type WorkItem } from "./work-items.js";
+import { unconfirmedOf } from "./work/work-item.js";
 
 export interface Extras {
-  /** Flat fees for months in which the agent did nothing. */
-  idleFees?: number;
+  unshared?: UnsharedSpend[];
   /** A clone holds merged work only, so every other count is unknown. */
   fromClone?: boolean;
 }
 
 /** One row of the report. */
-export function figuresOf(name: string, all: Share[], { idleFees = 0, fromClone = false }: Extras = {}): Figures {
-  const shares = all.filter(({ item }) => item.outcome !== "waiting");
-  const having = (...outcomes: WorkItem["outcome"][]): Share[] =>
-    shares.filter(({ item }) => outcomes.includes(item.outcome));
-  const [merged, unmerged, undelivered] = [having("merged"), having("closed", "rejected"), having("undelivered")];
+export function figuresOf(name: string, all: Share[], { unshared = [], fromClone = false }: Extras = {}): Figures {
+  const shares = all.filter(({ item }) => item.outcome !== "waiting" && item.outcome !== "dormant");
+  const [merged, unmerged] = [having(shares, "merged"), having(shares, "closed", "rejected")];
   const mergedOnly = count(merged, isMergedOnly);
   const accepted = merged.length - mergedOnly;
   const reverted = count(merged, ({ item }) => item.reverts.length > 0);
-  const kept = count(merged, ({ item }) => item.kept);
-
-  const mergedCosts = present(merged.map(costOf));
-  const withCost = mergedCosts.length + present(unmerged.map(costOf)).length;
-  const spend = fromClone ? null : estimatedSpend([merged, unmerged, undelivered], idleFees);
 
   const unlessClone = (value: number): number | null => (fromClone ? null : value);
   const unlessUnread = (part: "checks" | "reviews", value: number): number | null =>
-    shares.some(({ item }) => item.row?.unknown?.includes(part)) ? null : unlessClone(value);
+    shares.some(({ item }) => item.push || item.row?.unknown?.includes(part)) ? null : unlessClone(value);
   const gates = shares.map(gatesOf);
 
   return {
     name,
-    open: unlessClone(having("open").length),
+    open: unlessClone(having(shares, "open").length),
+    stale: unlessClone(count(all, ({ item }) => item.isStale)),
     merged: merged.length,
     mergedOnly,
-    closed: unlessClone(having("closed").length),
-    rejected: unlessClone(having("rejected").length),
+    closed: unlessClone(having(shares, "closed").length),
+    rejected: unlessClone(having(shares, "rejected").length),
     reverted,
     revertedUnconfirmed: count(merged, ({ item }) => unconfirmedOf(item).length > 0),
-    kept,
-    undelivered: unlessClone(undelivered.length),
+    kept: count(merged, ({ item }) => item.kept),
+    undelivered: unlessClone(having(shares, "undelivered").length),
     approved: unlessUnread("reviews", count(shares, isApproved)),
     ciFailed: unlessUnread(
       "checks",
@@ -57,34 +53,10 @@ export function figuresOf(name: string, all: Share[], { idleFees = 0, fromClone 
     revertRate: ratio(reverted, merged.length),
     revertInterval: wilson(reverted, merged.length),
     ...sessionFigures(shares.flatMap((share) => share.engagements)),
-    costPerMerged: ratio(
-      sum(mergedCosts, (dollars) => dollars),
-      mergedCosts.length,
-    ),
-    costPerKept: spend === null ? null : ratio(spend, kept),
-    costCoverage: ratio(withCost, merged.length + unmerged.length),
-    withCost,
-    mergedWithCost: mergedCosts.length,
-    spend,
-    recorded: recordedDollars([...merged, ...unmerged, ...undelivered], idleFees),
+    ...afterMergeFigures(merged),
+    ...effortFigures(merged),
+    ...spendFigures(all, unshared, fromClone),
   };
-}
-
-/** Each group as its count times its mean known cost. Failed work may cost more or less than merged work. */
-export function estimatedSpend(groups: Share[][], idleFees = 0): number | null {
-  const inhabited = groups
-    .filter((group) => group.length > 0)
-    .map((group) => ({ size: group.length, costs: present(group.map(costOf)) }));
-  if (inhabited.some(({ costs }) => costs.length === 0) || (inhabited.length === 0 && idleFees === 0)) return null;
-  return idleFees + sum(inhabited, ({ size, costs }) => (size * sum(costs, (dollars) => dollars)) / costs.length);
-}
-
-function recordedDollars(shares: Share[], idleFees: number): Figures["recorded"] {
-  const priced = shares.flatMap((share) => share.engagements).filter(({ costUsd }) => costUsd !== undefined);
-  if (priced.length === 0 && idleFees === 0) return null;
-  const on = (basis: CostBasis): number =>
-    sum(priced, ({ costUsd, costBasis = "reported" }) => (costBasis === basis ? costUsd : 0));
-  return { reported: on("reported"), priced: on("priced"), allocated: on("allocated") + idleFees };
 }
 
 export function isApproved({ item, engagements }: Share): boolean {
@@ -92,11 +64,12 @@ export function isApproved({ item, engagements }: Share): boolean {
 }
 
 /** The agent's own account wins, since the named checks may be those same gates. Null where they could not be read. */
-export function gatesOf({ item: { row, hasGateChecks }, engagements }: Share): Engagement["gates"] | null {
+export function gatesOf({ item: { row, config }, engagements }: Share): Engagement["gates"] | null {
   const own = present(engagements.map(({ gates }) => gates));
   if (own.length > 0)
     return { passed: sum(own, ({ passed }) => passed), escalated: sum(own, ({ escalated }) => escalated) };
-  return row?.gates ?? (hasGateChecks && row?.unknown?.includes("checks") ? null : undefined);
+  if (!config.gates?.length) return undefined;
+  return row?.gates ?? (row?.unknown?.includes("checks") ? null : undefined);
 }
 
 export function decidedIn({ merged, closed, rejected }: Figures): number {

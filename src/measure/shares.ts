@@ -1,11 +1,11 @@
 import type { Engagement } from "../model/ledger.js";
 import { groupBy, sum } from "../util/collections.js";
-import type { WorkItem } from "./work-items.js";
+import type { CostedEngagement, WorkItem } from "./work/work-item.js";
 
 /** A work item as one row sees it: once, with only that row's engagements. */
 export interface Share {
   item: WorkItem;
-  engagements: Engagement[];
+  engagements: CostedEngagement[];
 }
 
 export function wholeShare(item: WorkItem): Share {
@@ -22,6 +22,16 @@ export function sharesBy(
   return groupBy(named, ({ name }) => name);
 }
 
+export function sharesWhere(items: WorkItem[], matches: (engagement: Engagement) => boolean): Share[] {
+  return items
+    .map((item) => ({ item, engagements: item.makers.filter(matches) }))
+    .filter(({ engagements }) => engagements.length > 0);
+}
+
+export function having(shares: Share[], ...outcomes: WorkItem["outcome"][]): Share[] {
+  return shares.filter(({ item }) => outcomes.includes(item.outcome));
+}
+
 /** Known only when every engagement has one: a part of a cost would pass for the whole. */
 export function costOf({ engagements }: Share): number | undefined {
   const isKnown = engagements.length > 0 && engagements.every(({ costUsd }) => costUsd !== undefined);
@@ -29,10 +39,11 @@ export function costOf({ engagements }: Share): number | undefined {
 }
 
 /** Had it not merged, it would not be in this row at all, so it says nothing about how often work is accepted. */
-export function isMergedOnly({ item: { outcome, row, ledger }, engagements }: Share): boolean {
+export function isMergedOnly({ item: { outcome, row, push, ledger }, engagements }: Share): boolean {
   if (outcome !== "merged") return false;
   return (
     ledger.source === "clone" ||
+    push !== undefined ||
     row?.base !== undefined ||
     (engagements.length > 0 && engagements.every(({ mergedOnly }) => mergedOnly))
   );

@@ -1,28 +1,28 @@
 import type { Engagement } from "../model/ledger.js";
-import type { RepositoryData, RevertEvidence } from "../model/measure-input.js";
+import type { MeasureInput } from "../model/measure-input.js";
 import type { Figures } from "../model/summary.js";
-import { ascending } from "../util/collections.js";
+import { present } from "../util/collections.js";
+import { widenedTo } from "../util/time.js";
 import { decidedIn, figuresOf, isRotting } from "./figures.js";
 import type { Share } from "./shares.js";
+import { sharesWhere } from "./shares.js";
 import { wilson } from "./statistics/proportions.js";
-import { isAgentWork, isDecided, Policy, type WorkItem } from "./work-items.js";
+import type { WorkItem } from "./work/work-item.js";
+import { isAgentWork, isDecided } from "./work/work-item.js";
+import type { WorkItems } from "./work/work-items.js";
+import { workItems } from "./work/work-items.js";
 
 const RECENT_ITEMS = 20;
 
 /** All the agent work whose reverts have been looked for, oldest first. It outlives the window. */
-export function agentHistory(data: RepositoryData, evidence: RevertEvidence, today: string): WorkItem[] {
-  const items = new Policy(data, evidence).items(data.ledger.scan.knownSince ?? "", today);
-  return items.filter(isAgentWork).sort(ascending(({ at }) => at));
+export function agentHistory(input: MeasureInput): WorkItems {
+  const starts = present(input.repositories.flatMap(({ ledger: { scan } }) => [scan.knownSince, scan.recordSince]));
+  const work = workItems({ ...input, window: widenedTo(input.window, starts.sort()[0] ?? input.window.start) });
+  return { ...work, items: work.items.filter(isAgentWork) };
 }
 
 export function keyOf({ key, workflow, agent }: Engagement): string {
   return key ?? workflow ?? agent;
-}
-
-export function sharesWhere(items: WorkItem[], matches: (engagement: Engagement) => boolean): Share[] {
-  return items
-    .map((item) => ({ item, engagements: item.makers.filter(matches) }))
-    .filter(({ engagements }) => engagements.length > 0);
 }
 
 export function recentRecord(name: string, shares: Share[]): Figures {

@@ -4,7 +4,8 @@ import { addDays, DAY, dateOf } from "../util/time.js";
 import { figuresOf } from "./figures.js";
 import { wholeShare } from "./shares.js";
 import type { Measured } from "./summary.js";
-import { isAgentWork, isDecided, type WorkItem } from "./work-items.js";
+import type { WorkItem } from "./work/work-item.js";
+import { isAgentWork, isDecided } from "./work/work-item.js";
 
 export const TREND_DAYS = 30;
 const MOST_WEEKS = 52;

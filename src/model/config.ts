@@ -35,6 +35,8 @@ const feeSchema = z.strictObject({
   monthly: dollarsSchema.describe("US dollars a month."),
   from: month.optional().describe("The first month paid for."),
   until: month.optional().describe("The last month paid for."),
+  role: wordSchema(ROLES).optional().describe("Covers only work in this role."),
+  workflow: nameSchema.optional().describe("Covers only this workflow's work."),
 });
 
 const priceSchema = z.strictObject({
@@ -77,6 +79,8 @@ export const configSchema = z.strictObject({
   costs: z.record(nameSchema, listOf(feeSchema)).optional().describe("Flat fees, by agent."),
   prices: z.record(z.string(), priceSchema).optional().describe("US dollars per million tokens, by model."),
   margin: percentSchema.optional().describe("Points within which two kept shares count as the same. Defaults to 10."),
+  "ignore-paths": texts.describe("Globs of files whose lines are not counted."),
+  html: yesOrNo.optional().describe("Commit index.html beside the report."),
   notes: yesOrNo.optional().describe("Write notes.jsonl beside the ledger."),
   corrections: listOf(correctionSchema).optional().describe("Fixes to single pull requests."),
 });

@@ -9,6 +9,8 @@ export interface CommitFacts {
   oid: string;
   message: string;
   author: { name: string; email: string };
+  /** Absent where it is not known, and the message must tell. */
+  isMerge?: boolean;
 }
 
 export interface LandedCommit extends CommitFacts {
@@ -42,7 +44,12 @@ export interface PullFacts {
   updatedAt: string;
   closedAt?: string;
   labels: string[];
+  /** Oldest first. Of a very long list, the start and the end. */
   commits: CommitFacts[];
+  /** How many commits it holds besides those. */
+  unlistedCommits?: number;
+  /** The date of its newest commit. */
+  lastCommitAt?: string;
   mergeCommit?: CommitFacts;
   size?: { files: number; additions?: number; deletions?: number };
   /** Enough of the changed paths to tell the kind of change. */
@@ -55,22 +62,9 @@ export interface PullFacts {
   namedChecks?: { name: string; passed: boolean; failed: boolean }[];
 }
 
-export interface OwnedCommit extends LandedCommit {
-  /** The merged pull request that brought the commit in. */
-  owner?: number;
+export function isMergeCommit({ isMerge, message }: CommitFacts): boolean {
+  return (
+    isMerge ??
+    /^Merge (?:(?:remote-tracking )?branch|pull request|commit|tag|[\da-f]{7,64} into|\S+ into) /.test(message)
+  );
 }
-
-/** The questions that a rule may ask. An answer is absent where the thing does not exist or cannot be read. */
-export interface Lookups {
-  pull: { key: number; answer: PullFacts };
-  /** By whole or abbreviated id. */
-  commit: { key: string; answer: OwnedCommit };
-  pullFiles: { key: number; answer: FileChange[] };
-  commitFiles: { key: string; answer: FileChange[] };
-}
-
-export type LookupKind = keyof Lookups;
-
-export type Source = {
-  [Kind in LookupKind]: (keys: Lookups[Kind]["key"][]) => Promise<Map<Lookups[Kind]["key"], Lookups[Kind]["answer"]>>;
-};

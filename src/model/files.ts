@@ -3,6 +3,7 @@
 export const LEDGER_FILE = "ledger.json";
 export const REPORT_FILE = "README.md";
 export const SUMMARY_FILE = "summary.json";
+export const PAGE_FILE = "index.html";
 export const NOTES_FILE = "notes.jsonl";
 export const PARKED_FOLDER = "parked";
 

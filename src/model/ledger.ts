@@ -1,5 +1,16 @@
 import * as z from "zod";
+import { afterMergeFields } from "./after-merge.js";
+import {
+  changeSchema,
+  storedEntry as entry,
+  storedFlag as flag,
+  storedOid as oid,
+  storedNumber as pullNumber,
+  storedTime as time,
+} from "./ledger-parts.js";
 import { markerSchema, ROLES } from "./marker.js";
+import { reviewAndCheckFields } from "./pull-checks.js";
+import { pullScanSchema } from "./pull-scan.js";
 
 export const LEDGER_VERSION = 1;
 
@@ -7,19 +18,16 @@ export const OUTCOMES = ["open", "merged", "rejected", "closed"] as const;
 export const KINDS = ["feature", "fix", "refactor", "tests", "docs", "chore"] as const;
 export const EVIDENCE = ["back-reference", "trailer", "diff", "manual", "unconfirmed"] as const;
 
-const time = z.string().regex(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$/, "is not a time");
-const pullNumber = z.int().min(1);
-const oid = z.string().regex(/^[0-9a-f]{7,64}$/, "is not a commit id");
-const flag = z.literal(true).optional();
+const shortIds = z.string().regex(/^[0-9a-f ]+$/, "is not a list of commit ids");
+const outdated = flag.describe("Read under other rules or before a force-push. It goes once a window reaches it.");
 
-const engagementSchema = markerSchema.extend({
+const engagementSchema = entry({
+  ...markerSchema.shape,
   role: z.enum(ROLES),
   source: z.enum(["marker", "parked", "lines", "label", "fingerprint", "correction"]),
   mark: z.string().optional().describe("The kind of mark that decided a fingerprint."),
   mergedOnly: flag.describe("Known only from evidence that an unmerged pull request cannot have."),
 });
-
-const changeSchema = z.object({ commit: oid.optional(), pullRequest: pullNumber.optional() });
 
 const revertSchema = changeSchema.extend({
   evidence: z.enum(EVIDENCE),
@@ -27,48 +35,82 @@ const revertSchema = changeSchema.extend({
   relanded: changeSchema.optional().describe("The change that put the original back, if it is in again."),
 });
 
-const rowSchema = z.object({
+const automation = z.enum(["dependency-bots", "backports", "automation"]).optional();
+const size = entry({ files: z.int(), additions: z.int().optional(), deletions: z.int().optional() }).optional();
+const picks = shortIds.optional().describe("The commits that it says it cherry-picks.");
+
+export const rowSchema = entry({
   number: pullNumber,
   outcome: z.enum(OUTCOMES),
   title: z.string(),
   createdAt: time,
   at: time.describe("When it closed or, while it is open, last changed."),
   commit: oid.optional().describe("The commit that landed it."),
-  landedByBot: flag,
+  landedByBot: flag.describe("Closed on GitHub, but its change is on a counted branch."),
   landingHint: flag.describe("Its title or a label says that a bot landed it, which proves nothing alone."),
+  closedAs: z.literal("rejected").optional().describe("Its outcome before a landing was found, if not closed."),
+  cherryPicked: flag.describe("Landed by cherry-picks of all its commits."),
+  landedTitle: z.string().optional().describe("A hash of the title that landed, where that is not its title now."),
+  landedWith: shortIds.optional().describe("The other commits that a rebase merge landed."),
   base: z
     .enum(["other", "reached"])
     .optional()
     .describe("Into an uncounted branch; reached if its change is on a counted one."),
-  automation: z.enum(["dependency-bots", "backports", "automation"]).optional(),
+  into: z.string().optional().describe("A hash of its base branch's name."),
+  carriedBy: pullNumber.optional().describe("The pull request that took its change on to another branch."),
+  holdsLandings: z.int().optional().describe("Unmerged, how many other pull requests' landings it holds."),
+  automation,
   fork: z.string().optional().describe("On a fork's pull request, its author's association with the repository."),
   head: z.string().optional().describe("A hash of its branch's name."),
   closes: z.array(pullNumber).optional(),
   kind: z.enum(KINDS),
-  size: z.object({ files: z.int(), additions: z.int().optional(), deletions: z.int().optional() }).optional(),
-  approved: flag,
-  failedHeads: z.array(oid).optional(),
-  checksPending: flag,
-  gates: z.object({ passed: z.int(), escalated: z.int() }).optional(),
-  unknown: z
-    .array(z.enum(["checks", "reviews"]))
-    .optional()
-    .describe("What could not be read."),
+  size,
+  commits: shortIds.optional().describe("The commits that it holds, merges aside."),
+  merges: shortIds.optional().describe("The merge commits that it holds."),
+  unlisted: z.int().optional().describe("How many more commits it holds than were read."),
+  picks,
+  borrowed: z.int().optional().describe("How many of its commits belong to other pull requests, and gave it no marks."),
+  lastCommitAt: time.optional().describe("While it is open, the date of its newest commit."),
+  ...reviewAndCheckFields,
   engagements: z.array(engagementSchema).optional(),
+  unsized: flag.describe("An agent marks only later commits, whose share of the lines is still to be read."),
+  minorMarks: z.array(z.string()).optional().describe("Agents that mark only later commits, with under a tenth of it."),
   problems: z.array(z.string()).optional().describe("Why a marker or typed line could not be read."),
   claim: z.string().optional().describe("A hash of what it says it reverts."),
   reverts: z.array(revertSchema).optional(),
+  ...afterMergeFields,
+});
+
+export const pushSchema = entry({
+  commit: oid,
+  at: time,
+  title: z.string().describe("Its subject."),
+  automation,
+  kind: z.enum(KINDS),
+  size,
+  picks,
+  unchecked: flag.describe("GitHub has yet to say for sure that no pull request landed it."),
+  outdated,
+  engagements: z.array(engagementSchema).optional(),
+  reverts: z.array(revertSchema).optional(),
+  ...afterMergeFields,
 });
 
 const claimSchema = changeSchema.extend({
   at: time,
   form: z.enum(["revert", "reland", "other"]).describe("What its title calls it."),
-  targets: z.array(changeSchema.extend({ evidence: z.enum(EVIDENCE) })),
+  targets: z.array(
+    changeSchema.extend({
+      evidence: z.enum(EVIDENCE),
+      sameText: z.boolean().optional().describe("Whether the lines themselves bear diff evidence out, once read."),
+    }),
+  ),
   digest: z.string().optional(),
   since: time.describe("The start of the window in which its targets were looked for."),
+  outdated,
 });
 
-const landingSchema = z.object({
+const landingSchema = entry({
   pullRequest: pullNumber,
   commit: oid,
   at: time,
@@ -77,21 +119,21 @@ const landingSchema = z.object({
     .optional()
     .describe("Where the commit only hints at the pull request, a hash of the title it must have."),
   engagements: z.array(engagementSchema).optional(),
+  outdated,
 });
 
-export const parkedSchema = z.object({
+export const parkedSchema = entry({
   at: time,
-  engagement: markerSchema,
+  engagement: entry(markerSchema.shape),
   pullRequest: pullNumber.optional(),
   head: z.string().optional(),
   issue: pullNumber.optional(),
   shared: flag.describe("This pull request's part of a run that worked on several."),
+  erased: flag.describe("It was a marker in the body, until something replaced the body."),
   joined: pullNumber.optional(),
 });
 
-const pullGapSchema = z.object({ from: time, after: z.string().optional(), until: time.optional() });
-
-const historyGapSchema = z.object({
+const historyGapSchema = entry({
   from: time,
   tip: oid,
   after: z.string().optional(),
@@ -99,18 +141,20 @@ const historyGapSchema = z.object({
   waiting: z.array(oid).optional(),
 });
 
-const scanSchema = z.object({
+const scanSchema = entry({
   rules: z.string().describe("A hash of the rules that read text. When it changes, the window is read again."),
   knownSince: time.optional().describe("The earliest window start that a scan has completed."),
-  pulls: z.object({ newest: time.optional(), gaps: z.array(pullGapSchema) }),
-  branches: z.record(z.string(), z.object({ tip: oid, gaps: z.array(historyGapSchema) })),
-  commitsToJudge: z.array(z.object({ commit: oid, at: time })),
+  recordSince: time.optional().describe("The same under any earlier rules, which is where track records begin."),
+  pulls: pullScanSchema,
+  branches: z.record(z.string(), entry({ tip: oid, gaps: z.array(historyGapSchema) })),
+  formerBranches: z.array(z.string()).optional().describe("Hashes of names that a counted branch had before."),
+  commitsToJudge: z.array(entry({ commit: oid, at: time })),
   pullsToRead: z.array(pullNumber),
-  unreadable: z.array(z.object({ number: pullNumber, at: time.optional() })),
+  unreadable: z.array(entry({ number: pullNumber, at: time.optional() })),
   stopped: z.string().optional().describe("Why the last scan did not finish."),
 });
 
-export const archiveSchema = z.object({
+export const archiveSchema = entry({
   version: z.literal(LEDGER_VERSION),
   generator: z.string().optional(),
   pullRequests: z.array(rowSchema),
@@ -129,16 +173,16 @@ export const ledgerSchema = archiveSchema.extend({
   parked: z.array(parkedSchema).default([]),
   landings: z.array(landingSchema).default([]),
   claims: z.array(claimSchema).default([]),
+  pushes: z.array(pushSchema).default([]).describe("Commits on a counted branch that no pull request landed."),
 });
 
 export type Engagement = z.infer<typeof engagementSchema>;
-export type Change = z.infer<typeof changeSchema>;
 export type Revert = z.infer<typeof revertSchema>;
 export type Row = z.infer<typeof rowSchema>;
+export type Push = z.infer<typeof pushSchema>;
 export type Claim = z.infer<typeof claimSchema>;
 export type Landing = z.infer<typeof landingSchema>;
 export type Parked = z.infer<typeof parkedSchema>;
-export type PullGap = z.infer<typeof pullGapSchema>;
 export type HistoryGap = z.infer<typeof historyGapSchema>;
 export type Scan = z.infer<typeof scanSchema>;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -153,4 +197,27 @@ export type Ledger = Omit<z.infer<typeof ledgerSchema>, "version" | "generator" 
 /** An author or an assistant, and not a reviewer. */
 export function isMaker(engagement: Pick<Engagement, "role">): boolean {
   return engagement.role !== "reviewer";
+}
+
+/** From this repository, or from the fork of someone who belongs to it. Anyone at all can open the others. */
+export function isByInsider({ fork }: Pick<Row, "fork">): boolean {
+  return !fork || ["owner", "member", "collaborator"].includes(fork);
+}
+
+export function isOnCountedBranch(row: Row | undefined): row is Row {
+  return row?.outcome === "merged" && row.base !== "other";
+}
+
+/** Enough of a commit's id to tell it from the others of a repository. */
+export function shortId(oid: string): string {
+  return oid.slice(0, 12);
+}
+
+/** Lists of commits are stored as one text, since there are several for every pull request. */
+export function joinIds(oids: string[]): string | undefined {
+  return oids.map(shortId).join(" ") || undefined;
+}
+
+export function splitIds(ids: string | undefined): string[] {
+  return ids?.split(" ") ?? [];
 }

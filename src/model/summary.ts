@@ -1,9 +1,11 @@
 import * as z from "zod";
+import { afterMergeFigureFields } from "./after-merge.js";
+import { alertSchema } from "./alert.js";
+import { comparisonSchema } from "./comparison.js";
 import { KINDS } from "./ledger.js";
 import { COST_BASES, SESSION_OUTCOMES } from "./marker.js";
 
 export const SUMMARY_VERSION = 1;
-export const DIMENSIONS = ["agent", "model", "harness", "workflow"] as const;
 export const LEFT_OUT = ["other-bases", "dependency-bots", "backports", "automation", "untrusted", "excluded"] as const;
 
 const known = z.number().nullable();
@@ -12,6 +14,7 @@ const interval = z.object({ low: z.number(), high: z.number() }).nullable().desc
 const figuresSchema = z.object({
   name: z.string(),
   open: known,
+  stale: known.describe("Open with no new commit for 30 days, however old. In no rate."),
   merged: z.int(),
   mergedOnly: z
     .int()
@@ -36,45 +39,19 @@ const figuresSchema = z.object({
   oneShotInterval: interval,
   completedRate: known,
   completedInterval: interval,
+  ...afterMergeFigureFields,
+  untouchedRate: known.describe("The share of merges with no request for changes, and no commit by a second author."),
+  reviewRounds: known.describe("The mean number of different commits that others reviewed, over reviewed merges."),
+  hoursToMerge: known.describe("The median, from ready for review."),
   costPerMerged: known,
   costPerKept: known,
   costCoverage: known,
   withCost: z.int().describe("Decided pull requests with a known cost."),
   mergedWithCost: z.int(),
   spend: known.describe("All spend, with unknown costs estimated from their group's mean."),
+  spendOpen: known.describe("The dollars recorded on work that is not decided yet."),
   recorded: z.record(z.enum(COST_BASES), z.number()).nullable().describe("The dollars actually recorded, by basis."),
   rotting: z.boolean().optional().describe("On a workflow: at least 3 merges, and more than half reverted."),
-});
-
-const estimate = {
-  low: z.number(),
-  high: z.number(),
-  p: z.number().describe("After Holm's correction, where it is tested."),
-};
-const differenceSchema = z.object({ difference: z.number(), ...estimate }).nullable();
-const sideSchema = z.object({
-  name: z.string(),
-  pullRequests: z.int().describe("Decided pull requests in strata that both sides have."),
-  completedRate: known,
-  oneShotRate: known,
-});
-
-const comparisonSchema = z.object({
-  dimension: z.enum(DIMENSIONS),
-  a: sideSchema,
-  b: sideSchema,
-  strata: z.int(),
-  accept: differenceSchema.describe("a's accept rate less b's."),
-  revert: differenceSchema,
-  kept: differenceSchema.describe("The share that merges and stays in."),
-  costPerKept: z
-    .object({ ratio: z.number(), ...estimate })
-    .nullable()
-    .describe("a's cost for each kept change over b's."),
-  verdict: z.enum(["same-output-less-spend", "better", "worse", "mixed", "cannot-tell-yet"]).describe("About a."),
-  savingPer30Days: known,
-  morePullRequests: known,
-  sentence: z.string(),
 });
 
 export const summarySchema = z.object({
@@ -97,6 +74,16 @@ export const summarySchema = z.object({
   total: figuresSchema.describe("All agent work."),
   baseline: figuresSchema.describe("People's pull requests with no agent."),
   agents: z.array(figuresSchema),
+  roles: z.array(figuresSchema.extend({ agent: z.string(), role: z.enum(["author", "assisted"]) })),
+  pushes: z
+    .object({
+      total: figuresSchema,
+      baseline: figuresSchema,
+      agents: z.array(figuresSchema),
+      models: z.array(figuresSchema),
+    })
+    .describe("Commits that no pull request landed. They are in no other row."),
+  months: z.array(z.object({ month: z.string(), total: figuresSchema, agents: z.array(figuresSchema) })),
   models: z.array(figuresSchema),
   harnesses: z.array(figuresSchema),
   workflows: z.array(figuresSchema),
@@ -104,6 +91,10 @@ export const summarySchema = z.object({
   reviewers: z.array(z.object({ name: z.string(), runs: z.int(), withCost: z.int(), spend: known })),
   untrusted: z.array(figuresSchema).describe("Agents that untrusted forks name."),
   leftOut: z.record(z.enum(LEFT_OUT), z.int()),
+  countedElsewhere: z
+    .object({ releases: z.int(), superseded: z.int() })
+    .describe("Pull requests that are in no row, since their work counts in others."),
+  alerts: z.array(alertSchema),
   waiting: z.int().describe("Parked runs that may still get a pull request."),
   comparisons: z.array(comparisonSchema),
   corrections: z.array(
@@ -118,7 +109,7 @@ export const summarySchema = z.object({
 });
 
 export type Figures = z.infer<typeof figuresSchema>;
-export type Comparison = z.infer<typeof comparisonSchema>;
+export type RoleFigures = Summary["roles"][number];
 export type Summary = z.infer<typeof summarySchema>;
-export type Dimension = (typeof DIMENSIONS)[number];
+export type CountedElsewhere = keyof Summary["countedElsewhere"];
 export type LeftOut = (typeof LEFT_OUT)[number];

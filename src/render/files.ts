@@ -13,13 +13,13 @@ import { renderReport } from "./report/report.js";
 
 /** The text of each of `RENDERED_FILES`, or null where there is nothing to show and an older file must go. */
 export function renderFiles(measured: Measured, isRollUp: boolean): Map<string, string | null> {
-  const { summary, repositories, window } = measured;
+  const { summary, repositories } = measured;
   // Half a scan would draw a trend that is only the order of reading.
   const charts = summary.complete
     ? present([weeklyChart(weeks(measured)), intervalChart(summary), costChart(summary)])
     : [];
   const noted = isRollUp ? undefined : repositories.find(({ config }) => config.notes);
-  const notes = noted && notesOf(agentHistory(noted, summary.revertEvidence, window.today).map(wholeShare));
+  const notes = noted && notesOf(agentHistory(measured).items.map(wholeShare));
   return new Map<string, string | null>([
     ...RENDERED_FILES.map((path) => [path, null] as const),
     [REPORT_FILE, renderReport(measured, { isRollUp, charts })],

@@ -1,4 +1,5 @@
-import type { Change, Ledger } from "../model/ledger.js";
+import type { Ledger } from "../model/ledger.js";
+import type { Change } from "../model/ledger-parts.js";
 
 export interface Reference {
   label: string;

@@ -1,6 +1,5 @@
 import { type Rules, rulesFor } from "../classify/rules.js";
 import { HistoryReader } from "../collect/github/history.js";
-import { type PullBatch, PullReader } from "../collect/github/pull-reader.js";
 import { type Repository, readTips } from "../collect/github/repository.js";
 import { githubSource } from "../collect/github/source.js";
 import type { GitHubClient } from "../github/client.js";
@@ -11,12 +10,12 @@ import type { Config } from "../model/config.js";
 import type { PullFacts } from "../model/facts.js";
 import type { Ledger, Row } from "../model/ledger.js";
 import { allFinished } from "../util/all-finished.js";
-import { chunks, present, unique } from "../util/collections.js";
+import { chunks, present } from "../util/collections.js";
 import { Interrupted, UserError } from "../util/errors.js";
-import { addDays, type Window } from "../util/time.js";
+import { type Window } from "../util/time.js";
 import { HistoryWalk } from "./history-walk.js";
 import { judgeClaims } from "./judge-claims.js";
-import { PullWalk } from "./pulls/pull-walk.js";
+import { PullScan } from "./pulls/pull-scan.js";
 import { Recorder } from "./recorder.js";
 
 export interface ScanRequest {
@@ -30,8 +29,6 @@ export interface ScanRequest {
   progress: (text: string) => void;
 }
 
-/** Checks that have not finished after this long never will. */
-const CHECKS_SETTLE_DAYS = 7;
 const BATCH = 100;
 
 export function rulesOf(repository: Repository, config: Config, formerName?: string): Rules {
@@ -70,9 +67,8 @@ export async function scanGitHub(ledger: Ledger, request: ScanRequest): Promise<
 
 class GitHubScan {
   readonly recorder: Recorder;
-  private readonly pulls: PullReader;
+  private readonly pulls: PullScan;
   private readonly history: HistoryReader;
-  private readonly pullWalk: PullWalk;
   private readonly historyWalk: HistoryWalk;
 
   constructor(
@@ -81,10 +77,11 @@ class GitHubScan {
     private readonly request: ScanRequest,
   ) {
     const { client, repository } = request;
-    this.recorder = new Recorder(ledger, rules);
-    this.pulls = new PullReader(client, repository.name, rules.gates.length > 0);
+    this.recorder = new Recorder(ledger, rules, (read) =>
+      request.progress(`${repository.name}: ${read} pull requests read`),
+    );
+    this.pulls = new PullScan(client, repository.name, ledger, rules, this.recorder);
     this.history = new HistoryReader(client, repository.name);
-    this.pullWalk = new PullWalk(this.pulls, ledger.scan.pulls, (batch) => this.record(batch));
     this.historyWalk = new HistoryWalk(this.history, ledger.scan.branches, (commits) => this.recorder.history(commits));
   }
 
@@ -96,9 +93,13 @@ class GitHubScan {
         `branches: ${repository.name} has no branch ${config.branches.join(" or ")}. Correct the configuration.`,
       );
     }
-    await allFinished([this.pullWalk.catchUp(window.start), this.historyWalk.catchUp(tips, window.start)]);
+    await allFinished([this.pulls.catchUp(window.start), this.historyWalk.catchUp(tips, window.start)]);
     joinParked(this.ledger);
-    await this.readAgain();
+    const named = [...(this.request.include ?? []), ...(config.corrections ?? []).map((one) => one["pull-request"])];
+    await this.pulls.readAgain(
+      named.filter((number) => !this.ledger.rows.has(number)),
+      { since: window.start, today: window.today },
+    );
     await this.findChangesOnBranches([...tips.keys()]);
     this.recorder.settle();
     await judgeClaims(this.ledger, {
@@ -108,38 +109,6 @@ class GitHubScan {
       batchSize: BATCH,
       readBackTo: (time) => this.readBackTo(time),
     });
-  }
-
-  private record(batch: PullBatch): void {
-    this.recorder.pulls(batch);
-    this.request.progress(`${this.request.repository.name}: ${this.recorder.read.size} pull requests read`);
-  }
-
-  /** Checks finish without changing a pull request's place in the list, so some are read again by number. */
-  private async readAgain(): Promise<void> {
-    const { window, config, include = [] } = this.request;
-    const { rows, scan } = this.ledger;
-    const recently = addDays(window.today, -CHECKS_SETTLE_DAYS);
-    const isStale = (row: Row): boolean =>
-      Boolean(
-        (row.checksPending && row.at >= recently) ||
-          (row.outcome === "open" && row.engagements) ||
-          row.unknown?.some((part) => !this.pulls.refused.has(part)),
-      );
-    const wanted = [
-      ...[...rows.values()].filter((row) => row.at >= window.start && isStale(row)).map((row) => row.number),
-      ...scan.unreadable.filter(({ at }) => !at || at >= window.start).map(({ number }) => number),
-      ...[...include, ...(config.corrections ?? []).map((correction) => correction["pull-request"])].filter(
-        (number) => !rows.has(number),
-      ),
-    ];
-    for (const numbers of chunks(
-      unique([...scan.pullsToRead, ...wanted.filter((number) => !this.recorder.read.has(number))]),
-      BATCH,
-    )) {
-      this.record(await this.pulls.byNumber(numbers));
-      scan.pullsToRead = scan.pullsToRead.filter((number) => !numbers.includes(number));
-    }
   }
 
   /** A stacked pull request counts once its change has reached a counted branch. */
@@ -161,14 +130,17 @@ class GitHubScan {
     const { claimants } = this.recorder;
     const batch = await this.pulls.byNumber(numbers.filter((number) => !claimants.has(number)));
     const isNew = ({ number }: { number: number }): boolean => !this.ledger.rows.has(number);
-    this.record({ pulls: batch.pulls.filter(isNew), unreadable: batch.unreadable.filter((entry) => !isNew(entry)) });
+    this.recorder.pulls({
+      pulls: batch.pulls.filter(isNew),
+      unreadable: batch.unreadable.filter((entry) => !isNew(entry)),
+    });
     return new Map(
       [...present(numbers.map((number) => claimants.get(number))), ...batch.pulls].map((pull) => [pull.number, pull]),
     );
   }
 
   private async readBackTo(time: string): Promise<boolean> {
-    const brought = [await this.pullWalk.readGaps(time), await this.historyWalk.readGaps(time)].includes(true);
+    const brought = [await this.pulls.readBackTo(time), await this.historyWalk.readGaps(time)].includes(true);
     if (brought) this.recorder.settle();
     return brought;
   }

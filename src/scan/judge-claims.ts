@@ -1,9 +1,10 @@
 import type { NeedsLookups } from "../classify/lookups.js";
 import { type Judgement, judgeCommit, judgePull } from "../classify/reverts/evidence.js";
-import { isOnCountedBranch, Targets } from "../classify/reverts/targets.js";
+import { Targets } from "../classify/reverts/targets.js";
 import type { Rules } from "../classify/rules.js";
-import type { Source } from "../model/facts.js";
 import type { Claim, Ledger } from "../model/ledger.js";
+import { isOnCountedBranch } from "../model/ledger.js";
+import type { Source } from "../model/lookups.js";
 import { chunks, present, unique } from "../util/collections.js";
 import { runLookups } from "./run-lookups.js";
 

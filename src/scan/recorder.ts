@@ -19,6 +19,7 @@ export class Recorder {
   constructor(
     private readonly ledger: Ledger,
     private readonly rules: Rules,
+    private readonly progress: (read: number) => void,
   ) {}
 
   pulls({ pulls, unreadable }: PullBatch): void {
@@ -39,6 +40,13 @@ export class Recorder {
     scan.unreadable = [...failures].map(([number, at]) => ({ number, at }));
     const tried = new Set([...pulls, ...unreadable].map(({ number }) => number));
     scan.pullsToRead = scan.pullsToRead.filter((number) => !tried.has(number));
+    this.progress(this.read.size);
+  }
+
+  forget(numbers: number[]): void {
+    const { rows, scan } = this.ledger;
+    for (const number of numbers) rows.delete(number);
+    scan.unreadable = scan.unreadable.filter(({ number }) => !numbers.includes(number));
   }
 
   /** Held until `settle`, by when most are known to be ordinary merges that need no closer look. */

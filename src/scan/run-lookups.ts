@@ -1,11 +1,17 @@
 import type { Answers, NeedsLookups, Question } from "../classify/lookups.js";
-import type { LookupKind, Lookups, Source } from "../model/facts.js";
+import type { LookupKind, Lookups, Source } from "../model/lookups.js";
 import { allFinished } from "../util/all-finished.js";
 import { unique } from "../util/collections.js";
 
 /** Runs rules side by side, so that each round of their questions takes one request of each kind. */
 export async function runLookups<Result>(rules: NeedsLookups<Result>[], source: Source): Promise<Result[]> {
-  const answers: Answers = { pull: new Map(), commit: new Map(), pullFiles: new Map(), commitFiles: new Map() };
+  const answers: Answers = {
+    pull: new Map(),
+    commit: new Map(),
+    pullFiles: new Map(),
+    commitFiles: new Map(),
+    commitLines: new Map(),
+  };
 
   const answer = async <Kind extends LookupKind>(kind: Kind, questions: Question[]): Promise<void> => {
     const asked = questions.filter((question) => question.kind === kind).flatMap<unknown>((question) => question.keys);

@@ -14,14 +14,39 @@ export function dateOf(time: string): string {
   return time.slice(0, 10);
 }
 
-/** The period a report covers. Both ends are midnights, so that every run of a day gives the same bytes. */
+/** The period a report covers. All are midnights, so that every run of a day gives the same bytes. */
 export interface Window {
   days: number;
   start: string;
+  /** The last day inside it: today, unless it looks back. */
+  last: string;
   today: string;
+  /** It was given as dates, and not as the last so many days. */
+  isDated?: boolean;
 }
 
 export function windowEnding(now: number, days: number): Window {
   const today = isoTime(now - (now % DAY));
-  return { days, start: addDays(today, -days), today };
+  return { days, start: addDays(today, -days), last: today, today };
+}
+
+export function isInside({ start, last, today }: Window, time: string): boolean {
+  // Up to today there is no end, since a clock that runs fast dates things tomorrow.
+  return time >= start && (last >= today || dateOf(time) <= dateOf(last));
+}
+
+/** The same window, reaching back to `time` if that is earlier. */
+export function widenedTo(window: Window, time: string): Window {
+  const start = `${dateOf(time)}T00:00:00Z`;
+  return start < window.start
+    ? { ...window, start, days: (Date.parse(window.last) - Date.parse(start)) / DAY }
+    : window;
+}
+
+/** Each month that the window touches, as `2026-03`. */
+export function monthsIn({ start, last }: Window): string[] {
+  const months: string[] = [];
+  for (let day = `${start.slice(0, 7)}-01T00:00:00Z`; day <= last; day = `${addDays(day, 31).slice(0, 7)}-01T00:00:00Z`)
+    months.push(day.slice(0, 7));
+  return months;
 }

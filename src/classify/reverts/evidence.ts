@@ -1,5 +1,7 @@
-import type { OwnedCommit } from "../../model/facts.js";
-import type { Change, Claim, Evidence } from "../../model/ledger.js";
+import type { Claim, Evidence } from "../../model/ledger.js";
+import { isOnCountedBranch } from "../../model/ledger.js";
+import type { Change } from "../../model/ledger-parts.js";
+import type { OwnedCommit } from "../../model/lookups.js";
 import { defined, present, unique } from "../../util/collections.js";
 import { ask, type NeedsLookups } from "../lookups.js";
 import type { Rules } from "../rules.js";
@@ -7,7 +9,7 @@ import { pullsLandedBy } from "../work/landings.js";
 import { claimOfCommit, claimOfPull, isPlainRevert, type RevertClaim } from "./claims.js";
 import { type DiffMatch, matchDiffs } from "./diffs.js";
 import { inferTarget } from "./inference.js";
-import { changeOf, filesOf, isOnCountedBranch, precedes, type Targets } from "./targets.js";
+import { changeOf, filesOf, precedes, type Targets } from "./targets.js";
 
 export type Judgement = Omit<Claim, "since">;
 type Reverter = Change & { at: string };

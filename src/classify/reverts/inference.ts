@@ -1,5 +1,6 @@
 import type { FileChange } from "../../model/facts.js";
-import type { Change, Row } from "../../model/ledger.js";
+import type { Row } from "../../model/ledger.js";
+import type { Change } from "../../model/ledger-parts.js";
 import { addDays } from "../../util/time.js";
 import type { NeedsLookups } from "../lookups.js";
 import { titleKey } from "../references.js";

@@ -1,5 +1,8 @@
-import type { FileChange, OwnedCommit } from "../../model/facts.js";
-import type { Change, Landing, Row } from "../../model/ledger.js";
+import type { FileChange } from "../../model/facts.js";
+import type { Landing, Row } from "../../model/ledger.js";
+import { isOnCountedBranch } from "../../model/ledger.js";
+import type { Change } from "../../model/ledger-parts.js";
+import type { OwnedCommit } from "../../model/lookups.js";
 import { ascending, groupBy, present } from "../../util/collections.js";
 import { addDays } from "../../util/time.js";
 import type { NeedsLookups, Question } from "../lookups.js";
@@ -8,10 +11,6 @@ import { lands } from "../work/landings.js";
 
 /** How far back a revert that gives no number or id is matched. Nine in ten reverts come sooner. */
 export const LOOK_BACK_DAYS = 30;
-
-export function isOnCountedBranch(row: Row | undefined): row is Row {
-  return row?.outcome === "merged" && row.base !== "other";
-}
 
 /** The merged pull requests that a claim might mean. */
 export class Targets {

@@ -1,43 +1,34 @@
 import type { PullFacts } from "../../model/facts.js";
 import { kindOf } from "../../model/kind.js";
 import type { Engagement, Outcome, Parked, Row } from "../../model/ledger.js";
-import { count, defined, nonEmpty, present, unique } from "../../util/collections.js";
+import { defined, nonEmpty, unique } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { readEngagements } from "../agents/engagements.js";
 import { hasOutcomeLabel } from "../agents/labels.js";
 import { numbersMatching, REFERENCE } from "../references.js";
 import { claimOfPull } from "../reverts/claims.js";
 import type { Rules } from "../rules.js";
-import { automationOf, isAutomated } from "./automation.js";
+import { automationOf } from "./automation.js";
+import { readChecks } from "./checks.js";
 import { hintsAtLanding } from "./landings.js";
+import { readReviews } from "./reviews.js";
 
 const CLOSING = new RegExp(
   String.raw`\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|addresses issue):? ${REFERENCE}`,
   "gi",
 );
 
-/** Enough of a commit's id to tell the heads of one pull request apart. */
-export function headId(oid: string): string {
-  return oid.slice(0, 10);
-}
-
 /** One pull request's own facts as a row. Landings and reverts, which need other facts, are linked later. */
 export function classifyPull(pull: PullFacts, rules: Rules, parked: Parked[] = []): Row {
   const automation = automationOf(pull);
   const fingerprints = automation === undefined || automation === "automation";
   const { engagements, problems } = readEngagements(pull, { rules, parked, fingerprints });
-  const byPeople = pull.reviews?.filter(({ author }) => !isAutomated(author)) ?? [];
-  const approved =
-    byPeople.some((review) => review.approves) || engagements.some(({ handoff }) => handoff === "approved");
-  const gates = pull.namedChecks?.filter(({ name }) => rules.gates.includes(name.toLowerCase())) ?? [];
+  const reviewed = readReviews(pull, pull.commits);
+  const approved = reviewed.approves || engagements.some(({ handoff }) => handoff === "approved");
   const claim = pull.state === "OPEN" ? undefined : claimOfPull(pull, rules);
   return defined<Row>({
     number: pull.number,
-    outcome: outcomeOf(
-      pull,
-      engagements,
-      byPeople.some((review) => !review.approves),
-    ),
+    outcome: outcomeOf(pull, engagements, reviewed.requestsChanges),
     title: pull.title,
     createdAt: pull.createdAt,
     at: pull.state === "OPEN" ? pull.updatedAt : (pull.closedAt ?? pull.updatedAt),
@@ -51,20 +42,8 @@ export function classifyPull(pull: PullFacts, rules: Rules, parked: Parked[] = [
     kind: kindOf(pull),
     size: pull.size,
     approved: approved || undefined,
-    failedHeads: nonEmpty(
-      unique(
-        pull.heads
-          ?.filter((head) => head.failed)
-          .map((head) => headId(head.oid))
-          .sort() ?? [],
-      ),
-    ),
-    checksPending: pull.heads?.some((head) => head.pending) || undefined,
-    gates:
-      gates.length > 0
-        ? { passed: count(gates, (gate) => gate.passed), escalated: count(gates, (gate) => gate.failed) }
-        : undefined,
-    unknown: nonEmpty(present([!pull.heads && ("checks" as const), !pull.reviews && ("reviews" as const)])),
+    effort: reviewed.effort,
+    ...readChecks(pull, rules),
     engagements: nonEmpty(engagements),
     problems: nonEmpty(problems),
     claim: claim && digest(JSON.stringify(claim)),

@@ -1,5 +1,6 @@
-import type { FileChange, Source } from "../../model/facts.js";
-import { present } from "../../util/collections.js";
+import type { FileChange } from "../../model/facts.js";
+import type { Source } from "../../model/lookups.js";
+import { present, sum } from "../../util/collections.js";
 import type { Clone } from "./clone.js";
 import { type CloneCommit, readChanges } from "./log.js";
 import type { Rebuilt } from "./pulls.js";
@@ -43,5 +44,12 @@ export function cloneSource(
       }),
     pullFiles: (numbers) => filesOf(numbers, (number) => pulls.get(number)?.mergeCommit),
     commitFiles: (oids) => filesOf(oids, commitBy),
+    commitLines: async (oids) =>
+      new Map(
+        [...(await filesOf(oids, commitBy))].map(([oid, files]) => [
+          oid,
+          sum(files, ({ additions, deletions }) => additions + deletions),
+        ]),
+      ),
   };
 }

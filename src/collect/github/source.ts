@@ -2,7 +2,8 @@ import * as z from "zod";
 import { askAll, askInBatches, literal } from "../../github/batch.js";
 import type { GitHubClient } from "../../github/client.js";
 import { Refused } from "../../github/failures.js";
-import type { FileChange, OwnedCommit, Source } from "../../model/facts.js";
+import type { FileChange } from "../../model/facts.js";
+import type { OwnedCommit, Source } from "../../model/lookups.js";
 import { coordinates, sameRepository } from "../../model/repository-name.js";
 import { ascending } from "../../util/collections.js";
 import { COMMIT, commitSchema, connectionOf, nodesOf, PAGE_INFO, timeSchema } from "./replies.js";
@@ -32,6 +33,7 @@ export function githubSource(client: GitHubClient, repository: string, pull: Sou
   return {
     pull,
     commit: (ids) => readCommits(client, repository, ids),
+    commitLines: (oids) => readCommitLines(client, repository, oids),
     pullFiles: (numbers) => readPullFiles(client, repository, numbers),
     commitFiles: async (oids) =>
       new Map(
@@ -62,6 +64,15 @@ async function readCommits(client: GitHubClient, repository: string, ids: string
     commits.set(key, { ...commit, owner: owner?.number });
   }
   return commits;
+}
+
+async function readCommitLines(client: GitHubClient, repository: string, oids: string[]): Promise<Map<string, number>> {
+  const answers = await askInBatches(client, repository, oids, {
+    name: "CommitLines",
+    field: (oid) => `object(oid: ${literal(oid)}) { ... on Commit { additions deletions } }`,
+    schema: z.object({ additions: z.number(), deletions: z.number() }),
+  });
+  return new Map(answers.flatMap(({ key, node }) => (node ? [[key, node.additions + node.deletions] as const] : [])));
 }
 
 async function readPullFiles(

@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { globSync } from "tinyglobby";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
+import { windowOf } from "../../interface/window.js";
 import { isAlreadyParked } from "../../ledger/parked.js";
 import { GitHubAccess, PRIVATE_IN_PUBLIC } from "../../load/github-access.js";
 import type { Loaded } from "../../load/load.js";
@@ -15,7 +16,6 @@ import { LedgerFinder, listedIn, readLedger } from "../../store/ledger-finder.js
 import { textOf } from "../../store/store.js";
 import { ascending } from "../../util/collections.js";
 import { UserError } from "../../util/errors.js";
-import { windowEnding } from "../../util/time.js";
 import { POLICY_FILE, parsePolicy } from "./files.js";
 import { outFolder, publishReport } from "./publish.js";
 
@@ -24,7 +24,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
   const loaded: Loaded = {
     repositories: [],
     unread: [],
-    window: windowEnding(context.now, options["window-days"]),
+    window: windowOf(options, context),
     evidence: options["revert-evidence"],
     isRollUp: true,
   };

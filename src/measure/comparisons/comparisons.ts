@@ -1,10 +1,11 @@
-import { type Comparison, DIMENSIONS, type Dimension } from "../../model/summary.js";
+import type { Comparison, Dimension } from "../../model/comparison.js";
+import { DIMENSIONS } from "../../model/comparison.js";
 import { count, present } from "../../util/collections.js";
 import { addDays, type Window } from "../../util/time.js";
-import { estimatedSpend } from "../figures.js";
+import { estimatedSpend } from "../costs/spend.js";
 import { sessionFigures } from "../sessions.js";
 import { holm } from "../statistics/significance.js";
-import { isDecided } from "../work-items.js";
+import { isDecided } from "../work/work-item.js";
 import { conclude } from "./conclusions.js";
 import { type Contrast, contrast, type Side } from "./strata.js";
 

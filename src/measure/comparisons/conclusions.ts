@@ -1,4 +1,4 @@
-import type { Comparison } from "../../model/summary.js";
+import type { Comparison } from "../../model/comparison.js";
 import { present } from "../../util/collections.js";
 import { dollars, percent, plural, points } from "../../util/numbers.js";
 import { samplesNeeded } from "../statistics/significance.js";

@@ -1,11 +1,11 @@
 import type { Row } from "../../model/ledger.js";
 import { count, groupBy, present, sum } from "../../util/collections.js";
 import { addDays, type Window } from "../../util/time.js";
-import { estimatedSpend } from "../figures.js";
+import { estimatedSpend } from "../costs/spend.js";
 import { costOf, isMergedOnly, type Share } from "../shares.js";
 import { bootstrapRatio, type Ratio } from "../statistics/bootstrap.js";
 import { type Difference, riskDifference, weightOf } from "../statistics/mantel-haenszel.js";
-import { isDecided } from "../work-items.js";
+import { isDecided } from "../work/work-item.js";
 
 /** Nearly all reverts of agent work come within this time. */
 export const SETTLING_DAYS = 14;

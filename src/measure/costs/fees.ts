@@ -1,11 +1,12 @@
 import type { Config, Fee } from "../../model/config.js";
 import { groupBy, sum } from "../../util/collections.js";
 import { addDays, DAY, isoTime, type Window } from "../../util/time.js";
-import type { WorkItem } from "../work-items.js";
+import type { WorkItem } from "../work/work-item.js";
+import type { UnsharedSpend } from "./apply-costs.js";
 
 /** Each month that the window touches, with the share of its days that are inside. */
-function monthsOf({ start, today }: Window): { month: string; share: number }[] {
-  const end = Date.parse(addDays(today, 1));
+function monthsOf({ start, last }: Window): { month: string; share: number }[] {
+  const end = Date.parse(addDays(last, 1));
   const months: { month: string; share: number }[] = [];
   for (const first = new Date(`${start.slice(0, 7)}-01T00:00:00Z`); first.getTime() < end; ) {
     const from = first.getTime();
@@ -24,8 +25,8 @@ function isDue({ from, until }: Fee, month: string): boolean {
  * Shares each month's flat fees over that month's finished engagements, in place of their own costs. Returns, by
  * agent, the fees of months without any.
  */
-export function allocateFees(items: WorkItem[], costs: Config["costs"], window: Window): Map<string, number> {
-  const idle = new Map<string, number>();
+export function allocateFees(items: WorkItem[], costs: Config["costs"], window: Window): UnsharedSpend[] {
+  const idle = [] as UnsharedSpend[];
   if (!costs) return idle;
   const finished = items.filter(({ outcome }) => outcome !== "open" && outcome !== "waiting");
   const byMonth = groupBy(finished, ({ at }) => at.slice(0, 7));
@@ -37,10 +38,11 @@ export function allocateFees(items: WorkItem[], costs: Config["costs"], window: 
       const engagements = (byMonth.get(month) ?? [])
         .flatMap(({ leftOut, makers, reviewers }) => (leftOut ? reviewers : [...makers, ...reviewers]))
         .filter((engagement) => engagement.agent === agent);
-      if (engagements.length === 0) idle.set(agent, (idle.get(agent) ?? 0) + amount);
+      if (engagements.length === 0) idle.push({ agent, month, usd: amount, origin: "fee" });
       for (const engagement of engagements.filter(({ source }) => source !== "correction")) {
         engagement.costUsd = amount / engagements.length;
         engagement.costBasis = "allocated";
+        engagement.origin = "fee";
       }
     }
   }

@@ -1,6 +1,6 @@
 import { costOf, isMergedOnly, wholeShare } from "../../measure/shares.js";
 import { whatItSets } from "../../measure/summary.js";
-import type { WorkItem } from "../../measure/work-items.js";
+import type { WorkItem } from "../../measure/work/work-item.js";
 import type { Engagement, Evidence, Revert, Row } from "../../model/ledger.js";
 import { present } from "../../util/collections.js";
 import { dollars, plural } from "../../util/numbers.js";

@@ -1,6 +1,6 @@
 import { decidedIn, isRotting } from "../../measure/figures.js";
 import type { Share } from "../../measure/shares.js";
-import type { WorkItem } from "../../measure/work-items.js";
+import type { WorkItem } from "../../measure/work/work-item.js";
 import type { Figures } from "../../model/summary.js";
 import { ascending, present } from "../../util/collections.js";
 import { plural } from "../../util/numbers.js";

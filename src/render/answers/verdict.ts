@@ -1,6 +1,6 @@
 import type { Measured } from "../../measure/summary.js";
 import type { Judged, Limits, Reading } from "../../measure/verdict.js";
-import { isAgentWork } from "../../measure/work-items.js";
+import { isAgentWork } from "../../measure/work/work-item.js";
 import { present } from "../../util/collections.js";
 import { dollars, percent, plural, rounded } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";

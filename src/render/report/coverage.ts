@@ -1,6 +1,6 @@
 import { decidedIn } from "../../measure/figures.js";
 import type { Measured } from "../../measure/summary.js";
-import { isAgentWork, isDecided } from "../../measure/work-items.js";
+import { isAgentWork, isDecided } from "../../measure/work/work-item.js";
 import { count } from "../../util/collections.js";
 import { integer, plural } from "../../util/numbers.js";
 

@@ -1,7 +1,10 @@
-import { BASELINE, type Measured } from "../../measure/summary.js";
-import { isAgentWork, unconfirmedOf, type WorkItem } from "../../measure/work-items.js";
+import { BASELINE } from "../../measure/rows.js";
+import { type Measured } from "../../measure/summary.js";
+import type { WorkItem } from "../../measure/work/work-item.js";
+import { isAgentWork, unconfirmedOf } from "../../measure/work/work-item.js";
 import { CONFIG_PATH } from "../../model/config.js";
-import type { Change, Ledger, Revert } from "../../model/ledger.js";
+import type { Ledger, Revert } from "../../model/ledger.js";
+import type { Change } from "../../model/ledger-parts.js";
 import { LEFT_OUT, type LeftOut } from "../../model/summary.js";
 import { count, present, sum, unique } from "../../util/collections.js";
 import { integer, plural } from "../../util/numbers.js";

@@ -1,6 +1,7 @@
 import { SETTLING_DAYS } from "../../measure/comparisons/strata.js";
 import { decidedIn } from "../../measure/figures.js";
-import type { Comparison, Figures, Summary } from "../../model/summary.js";
+import type { Comparison } from "../../model/comparison.js";
+import type { Figures, Summary } from "../../model/summary.js";
 import { present } from "../../util/collections.js";
 import { dollars, integer, percent, plural } from "../../util/numbers.js";
 import { ACTIVITY, BASES, type Columns, grid, HEALTH, QUALITY, SESSIONS, SPEND } from "../columns.js";

@@ -3,7 +3,7 @@ import { decidedIn } from "../../measure/figures.js";
 import { riskDifference } from "../../measure/statistics/mantel-haenszel.js";
 import type { Measured } from "../../measure/summary.js";
 import { recentChange, TREND_DAYS } from "../../measure/trends.js";
-import { isAgentWork } from "../../measure/work-items.js";
+import { isAgentWork } from "../../measure/work/work-item.js";
 import { docsUrl } from "../../model/product.js";
 import type { Figures, Summary } from "../../model/summary.js";
 import { count, present } from "../../util/collections.js";

@@ -1,5 +1,6 @@
 import type { PullBatch, PullPage, PullReader } from "../../collect/github/pull-reader.js";
-import type { PullGap, Scan } from "../../model/ledger.js";
+import type { Scan } from "../../model/ledger.js";
+import type { PullGap } from "../../model/pull-scan.js";
 import { isoTime, MINUTE } from "../../util/time.js";
 
 /** GitHub's list can lag behind a change, so each scan reads this far past where the last one began. */

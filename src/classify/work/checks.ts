@@ -1,0 +1,26 @@
+import type { PullFacts } from "../../model/facts.js";
+import type { Row } from "../../model/ledger.js";
+import { count, nonEmpty, present, unique } from "../../util/collections.js";
+import type { Rules } from "../rules.js";
+
+/** Enough of a commit's id to tell the heads of one pull request apart. */
+export function headId(oid: string): string {
+  return oid.slice(0, 10);
+}
+
+export function readChecks(
+  pull: PullFacts,
+  rules: Rules,
+): Pick<Row, "failedHeads" | "checksPending" | "gates" | "unknown"> {
+  const gates = pull.namedChecks?.filter(({ name }) => rules.gates.includes(name.toLowerCase())) ?? [];
+  const failed = pull.heads?.filter((head) => head.failed) ?? [];
+  return {
+    failedHeads: nonEmpty(unique(failed.map((head) => headId(head.oid))).sort()),
+    checksPending: pull.heads?.some((head) => head.pending) || undefined,
+    gates:
+      gates.length > 0
+        ? { passed: count(gates, (gate) => gate.passed), escalated: count(gates, (gate) => gate.failed) }
+        : undefined,
+    unknown: nonEmpty(present([!pull.heads && ("checks" as const), !pull.reviews && ("reviews" as const)])),
+  };
+}

@@ -1,0 +1,26 @@
+import { mean, median } from "simple-statistics";
+import type { Figures } from "../model/summary.js";
+import { count, present } from "../util/collections.js";
+import { MINUTE } from "../util/time.js";
+import type { Share } from "./shares.js";
+import { ratio } from "./statistics/proportions.js";
+
+const HOUR = 60 * MINUTE;
+
+/** What merges asked of people. A clone knows none of it. */
+export function effortFigures(merged: Share[]): Pick<Figures, "untouchedRate" | "reviewRounds" | "hoursToMerge"> {
+  const rows = present(merged.map(({ item }) => item.row?.effort && item.row));
+  const touched = rows.flatMap(({ effort }) => effort?.touched ?? []);
+  const rounds = rows.flatMap(({ effort }) => effort?.rounds || []);
+  const hours = rows.map(
+    ({ at, createdAt, effort }) => Math.max(0, Date.parse(at) - Date.parse(effort?.readyAt ?? createdAt)) / HOUR,
+  );
+  return {
+    untouchedRate: ratio(
+      count(touched, (was) => !was),
+      touched.length,
+    ),
+    reviewRounds: rounds.length > 0 ? mean(rounds) : null,
+    hoursToMerge: hours.length > 0 ? median(hours) : null,
+  };
+}

@@ -1,0 +1,76 @@
+import type { Config, Correction } from "../../model/config.js";
+import type { Engagement, Ledger, Outcome, Push, Revert, Row } from "../../model/ledger.js";
+import type { Change } from "../../model/ledger-parts.js";
+import type { CountedElsewhere, LeftOut } from "../../model/summary.js";
+
+export type CostOrigin = "correction" | "stamp" | "job-log" | "copilot-task" | "fee" | "bill";
+
+/** An engagement after policy. `origin` says where its cost is from, and is there whenever a cost is. */
+export interface CostedEngagement extends Engagement {
+  origin?: CostOrigin;
+}
+
+/** A pull request, a push, or a run that led to neither, after policy. Every figure is counted from these. */
+export interface WorkItem {
+  ledger: Ledger;
+  /** The policy that it was measured by. */
+  config: Config;
+  /** A pull request has `row`, a push has `push`, and a run has neither. */
+  row?: Row;
+  push?: Push;
+  /** `dormant` is open, and unchanged since before the window. `waiting` is a run that may still get a pull request. */
+  outcome: Outcome | "dormant" | "undelivered" | "waiting";
+  at: string;
+  leftOut?: LeftOut;
+  /** It is in no row, since its work counts in these other pull requests. */
+  countedElsewhere?: { as: CountedElsewhere; pullRequests: number[] };
+  /** Closed pull requests whose work, agents and costs it took over. */
+  supersedes?: number[];
+  makers: CostedEngagement[];
+  reviewers: CostedEngagement[];
+  /** The reverts that count. */
+  reverts: Revert[];
+  /** Merged and still in. */
+  kept: boolean;
+  /** Open, with no new commit for 30 days. */
+  isStale?: boolean;
+  corrections: Correction[];
+}
+
+/** What the ledger holds of a pull request or a push. */
+export function observedOf({ row, push }: WorkItem): Row | Push | undefined {
+  return row ?? push;
+}
+
+/** How to refer to it. Empty for a run. */
+export function referenceOf({ row, push }: WorkItem): Change {
+  return row ? { pullRequest: row.number } : { commit: push?.commit };
+}
+
+export function isCounted({ leftOut, countedElsewhere }: WorkItem): boolean {
+  return !leftOut && !countedElsewhere;
+}
+
+export function isDecided({ outcome }: WorkItem): boolean {
+  return outcome === "merged" || outcome === "closed" || outcome === "rejected";
+}
+
+/** An agent's pull request or run. Pushes are a population of their own. */
+export function isAgentWork(item: WorkItem): boolean {
+  return isCounted(item) && item.makers.length > 0 && !item.push;
+}
+
+export function isBaseline(item: WorkItem): boolean {
+  return isCounted(item) && item.makers.length === 0 && item.row !== undefined;
+}
+
+export function isCountedPush(item: WorkItem): boolean {
+  return isCounted(item) && item.push !== undefined;
+}
+
+/** Claims that a person has not settled with a correction, against a change that is not reverted anyway. */
+export function unconfirmedOf(item: WorkItem): Revert[] {
+  const { reverts, corrections, outcome } = item;
+  if (outcome !== "merged" || reverts.length > 0 || corrections.some(({ reverted }) => reverted === false)) return [];
+  return observedOf(item)?.reverts?.filter(({ evidence }) => evidence === "unconfirmed") ?? [];
+}
