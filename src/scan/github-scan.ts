@@ -12,7 +12,7 @@ import type { Ledger, Row } from "../model/ledger.js";
 import { allFinished } from "../util/all-finished.js";
 import { chunks, present } from "../util/collections.js";
 import { Interrupted, UserError } from "../util/errors.js";
-import { type Window } from "../util/time.js";
+import type { Window } from "../util/time.js";
 import { HistoryWalk } from "./history-walk.js";
 import { judgeClaims } from "./judge-claims.js";
 import { PullScan } from "./pulls/pull-scan.js";

@@ -132,18 +132,16 @@ export class Policy {
 function joined(inherited: Engagement[], own: Engagement[]): Engagement[] {
   const isAlike = (a: Engagement, b: Engagement): boolean => a.agent === b.agent && isMaker(a) === isMaker(b);
   const isBare = ({ run, costUsd }: Engagement): boolean => run === undefined && costUsd === undefined;
-  return [...inherited, ...own].reduce<Engagement[]>((all, one, index) => {
-    const earlier = index < inherited.length ? all : all.slice(0, inherited.length);
-    const twin = earlier.findIndex(
-      (other) =>
-        isAlike(one, other) &&
-        (isBare(one) ||
-          isBare(other) ||
-          (one.run === other.run && (one.run !== undefined || one.costUsd === other.costUsd))),
-    );
-    const other = all[twin];
-    return other ? all.with(twin, { ...other, ...one, role: other.role, mergedOnly: undefined }) : [...all, one];
-  }, []);
+  const isRepeat = (a: Engagement, b: Engagement): boolean =>
+    isAlike(a, b) && (isBare(a) || isBare(b) || (a.run === b.run && (a.run !== undefined || a.costUsd === b.costUsd)));
+  if (inherited.length === 0) return own;
+  const all: Engagement[] = [];
+  for (const one of [...inherited, ...own]) {
+    const twin = all.slice(0, inherited.length).find((other) => isRepeat(one, other));
+    if (twin) Object.assign(twin, one, { role: twin.role, mergedOnly: undefined });
+    else all.push({ ...one });
+  }
+  return all;
 }
 
 function withoutCost({ costUsd: _cost, ...engagement }: Engagement): Engagement {

@@ -1,5 +1,5 @@
 import { BASELINE } from "../../measure/rows.js";
-import { type Measured } from "../../measure/summary.js";
+import type { Measured } from "../../measure/summary.js";
 import type { WorkItem } from "../../measure/work/work-item.js";
 import { isAgentWork, unconfirmedOf } from "../../measure/work/work-item.js";
 import { CONFIG_PATH } from "../../model/config.js";
