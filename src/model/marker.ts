@@ -2,7 +2,7 @@ import * as z from "zod";
 import { wordSchema } from "../util/validation.js";
 import { dollarsSchema } from "./amount.js";
 import { LIMITS } from "./limits.js";
-import { modelName } from "./model-name.js";
+import { MODEL_NAME_LENGTH, modelName } from "./model-name.js";
 import { PRODUCT } from "./product.js";
 
 export const ROLES = ["author", "assisted", "reviewer"] as const;
@@ -17,10 +17,7 @@ export type CostBasis = (typeof COST_BASES)[number];
 export type SessionOutcome = (typeof SESSION_OUTCOMES)[number];
 
 export const nameSchema = z.string().trim().toLowerCase().min(1).max(LIMITS.nameLength);
-export const modelSchema = z
-  .string()
-  .max(2 * LIMITS.nameLength)
-  .transform(modelName);
+export const modelSchema = z.string().max(MODEL_NAME_LENGTH).transform(modelName);
 export const runSchema = z
   .union(
     [

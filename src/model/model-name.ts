@@ -1,20 +1,39 @@
+import { LIMITS } from "./limits.js";
+
 const NOT_A_MODEL =
   /^(auto|unknown|default|none|null|n\/?a|ai|llm|model([-_]version)?|<synthetic>|claude|gpt|gemini)?$/;
 
-/** One spelling for each model: no provider, date or context suffix, and a dot in the version. */
+export const MODEL_NAME_LENGTH = 2 * LIMITS.nameLength;
+/** Real names settle in two rounds. Text that does not settle in this many is no name. */
+const ROUNDS = 8;
+
+/**
+ * One spelling for each model: no provider, date or context suffix, and a dot in the version. A name is stored and
+ * then read again, so it is its own spelling, and short enough for `modelSchema`.
+ */
 export function modelName(text: string): string | undefined {
-  const name = text
+  let name = text;
+  for (let round = 0; round < ROUNDS && name.length <= MODEL_NAME_LENGTH; round++) {
+    const simpler = simplified(name);
+    if (simpler === name) return NOT_A_MODEL.test(name) ? undefined : name;
+    name = simpler;
+  }
+  return undefined;
+}
+
+function simplified(name: string): string {
+  return name
     .trim()
     .toLowerCase()
+    .replace(/^n\/a$/, "")
     .replace(/\s*(\[[^\]]*\]|\([^)]*\))/g, "")
     .replace(/^.*\//, "")
     .replace(/^(?:[a-z]+\.)?(?:anthropic|openai|google|amazon|meta|mistral)[.:]/, "")
     .replace(/(-v\d+:\d+|(?<=\d)-v1)$/, "")
     .replace(/([-@]20\d{6}|-20\d\d-\d\d-\d\d|-latest|[- ]1m(?: context)?)$/, "")
     .replace(/\s+/g, "-")
-    .replace(/^(?=(opus|sonnet|haiku)-\d)/, "claude-")
+    .replace(/^(?=(opus|sonnet|haiku|fable)-\d)/, "claude-")
     .replace(/^((?:claude|gpt|gemini)-(?:[a-z]+-)?\d)-(\d)(?=$|-)/, "$1.$2")
     .replace(/^claude-(\d(?:\.\d)?)-([a-z]+)$/, "claude-$2-$1")
     .replace(/^(claude-[a-z]+-\d)\.0$/, "$1");
-  return NOT_A_MODEL.test(name) ? undefined : name;
 }
