@@ -256,10 +256,11 @@ describe("no loss", () => {
 
 describe("hosts", () => {
   test("Enterprise Server has other paths and no rate limit", async () => {
-    const { outputs, agent } = await (await world(fixerHistory().repo, { enterprise: true })).night();
+    const { night, github } = await world(fixerHistory().repo, { enterprise: true });
+    const { outputs, agent } = await night();
     expect([agent("fixer").merged, outputs["report-url"]]).toEqual([
       8,
-      "https://git.example.com/acme/widgets/blob/agent-outcomes/README.md",
+      `${github.origin}/acme/widgets/blob/agent-outcomes/README.md`,
     ]);
   });
 

@@ -1,14 +1,16 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { text } from "node:stream/consumers";
-import { buildSchema, executeSync, parse, validate } from "graphql";
-import { charge } from "./charge.js";
+import { buffer } from "node:stream/consumers";
+import { buildSchema, defaultFieldResolver, executeSync, parse, validate } from "graphql";
+import { charge, githubError } from "./charge.js";
 import { PASSING_FAULTS, PRIMARY_LIMITS } from "./faults.js";
 import { resolvers } from "./resolvers.js";
 import { rest } from "./rest.js";
 
 const schemaFile = new URL("../../node_modules/@octokit/graphql-schema/schema.graphql", import.meta.url);
 const schema = buildSchema(readFileSync(schemaFile, "utf8"), { assumeValidSDL: true, assumeValid: true });
+
+const GIT_PATH = /\/(?:info\/refs|git-upload-pack|git-receive-pack)$/;
 
 export const TOKEN = "fake-token";
 
@@ -22,6 +24,10 @@ export class FakeGitHub {
   enterprise = false;
   /** Sees each request. May change a repository, and may return a reply to send instead, or `{ after: reply }` to send once the request has taken effect. */
   intercept = () => undefined;
+  /** Each `async (request, url, rawBody) => reply | undefined`, tried first: before counting, JSON and the token. */
+  routes = [];
+  /** Raise it, and every cursor given out so far is refused. */
+  cursorVersion = 0;
   /** What the fake itself could not make sense of, such as a query that is not valid. */
   mistakes = [];
   memory = new Map();
@@ -63,10 +69,11 @@ export class FakeGitHub {
     });
     await new Promise((listening) => this.server.listen(0, "127.0.0.1", listening));
     const origin = `http://127.0.0.1:${this.server.address().port}`;
+    this.origin = origin;
     this.env = {
       GITHUB_API_URL: this.enterprise ? `${origin}/api/v3` : origin,
       GITHUB_GRAPHQL_URL: `${origin}${this.enterprise ? "/api" : ""}/graphql`,
-      GITHUB_SERVER_URL: this.enterprise ? "https://git.example.com" : "https://github.com",
+      GITHUB_SERVER_URL: origin,
       GITHUB_REPOSITORY: this.repositories[0].name,
     };
     return this;
@@ -78,9 +85,14 @@ export class FakeGitHub {
   }
 
   async answer(request) {
-    const content = await text(request);
-    const body = content ? JSON.parse(content) : undefined;
-    const url = new URL(request.url, this.env.GITHUB_API_URL);
+    const content = await buffer(request);
+    const url = new URL(request.url, this.origin);
+    for (const route of this.routes) {
+      const reply = await route(request, url, content);
+      if (reply) return reply;
+    }
+    if (GIT_PATH.test(url.pathname)) return { status: 404, body: "Repository not found." };
+    const body = content.length > 0 ? JSON.parse(content.toString()) : undefined;
     const isQuery = url.pathname === new URL(this.env.GITHUB_GRAPHQL_URL).pathname;
     const [, name, path] =
       new RegExp(`^${this.enterprise ? "/api/v3" : ""}/repos/([^/]+/[^/]+)/(.*)`).exec(
@@ -109,6 +121,18 @@ export class FakeGitHub {
     return isQuery && !this.enterprise ? { ...reply, headers } : reply;
   }
 
+  /** Cursors carry `cursorVersion` on their way out, and must still have it when they come back. */
+  resolve(source, args, context, info) {
+    const prefix = `${this.cursorVersion}/`;
+    for (const side of ["after", "before"].filter((name) => args[name])) {
+      if (!args[side].startsWith(prefix))
+        throw githubError("INVALID_CURSOR_ARGUMENTS", `\`${args[side]}\` does not appear to be a valid cursor.`);
+      args[side] = args[side].slice(prefix.length);
+    }
+    const value = defaultFieldResolver(source, args, context, info);
+    return value && info.fieldName.endsWith("Cursor") ? prefix + value : value;
+  }
+
   query({ query, variables }) {
     const document = parse(query);
     const [invalid] = validate(schema, document);
@@ -122,6 +146,7 @@ export class FakeGitHub {
       document,
       variableValues: variables,
       rootValue: resolvers(this, served),
+      fieldResolver: (source, args, context, info) => this.resolve(source, args, context, info),
     });
     if (served.length > this.mostPulls || served.some(({ fault }) => fault === "time-out"))
       return PASSING_FAULTS["502 with errors"];

@@ -24,6 +24,7 @@ export class FakeRepository {
   branches = new Map();
   commits = new Map();
   pulls = new Map();
+  lastNumber = 0;
   owners = new Map();
   blobs = new Map();
   trees = new Map();
@@ -70,9 +71,9 @@ export class FakeRepository {
     return commit;
   }
 
-  /** Opens a pull request and, unless `state` says otherwise, merges it. */
-  pull({ state = "MERGED", method, message, commits = [{}], replaced = [], ...fields } = {}) {
-    const number = this.pulls.size + 1;
+  /** Opens a pull request and, unless `state` says otherwise, merges it. It `holds` existing commits ahead of its own. */
+  pull({ state = "MERGED", method, message, holds = [], commits = [{}], replaced = [], ...fields } = {}) {
+    const number = ++this.lastNumber;
     const files = [{ path: `src/part-${number}.ts`, additions: 20 + (number % 170), deletions: 1 + (number % 9) }];
     const pull = {
       number,
@@ -86,7 +87,8 @@ export class FakeRepository {
       files,
       ...fields,
     };
-    Object.assign(pull, { state: "OPEN", createdAt: this.wait(0), updatedAt: this.wait(0), commits: [], replaced: [] });
+    const now = this.wait(0);
+    Object.assign(pull, { state: "OPEN", createdAt: now, updatedAt: now, commits: [...holds], replaced: [] });
     const start = this.branches.get(pull.base) ?? this.branches.get(this.defaultBranch);
     const add = (spec, parent) =>
       this.addCommit({
@@ -128,6 +130,13 @@ export class FakeRepository {
 
   close(pull) {
     return Object.assign(this.edit(pull, { state: "CLOSED" }), { closedAt: this.wait(0) });
+  }
+
+  /** As GitHub's staff do with spam. Its number is not used again, and what it landed stays. */
+  delete(pull) {
+    this.pulls.delete(pull.number);
+    for (const [oid, owner] of this.owners) if (owner === pull) this.owners.delete(oid);
+    this.revision++;
   }
 
   edit(pull, changes = {}) {

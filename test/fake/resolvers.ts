@@ -16,6 +16,9 @@ function page(items, { first, last, after }, node = (item) => item) {
   return slice(items, last ? Math.max(0, items.length - last) : Number(after ?? 0), first ?? last ?? 0, node);
 }
 
+/** A pull request's `fullDatabaseId`. */
+export const pullId = (repo, pull) => repo.id * 100_000_000 + pull.number;
+
 const account = (who) => who && { __typename: who.bot ? "Bot" : "User", login: who.login };
 const lines = (files, side) => files.reduce((total, file) => total + file[side], 0);
 
@@ -51,6 +54,8 @@ export function resolvers(github, served) {
       message: commit.message,
       author: commit.author,
       committedDate: commit.at,
+      additions: () => lines(commit.files, "additions"),
+      deletions: () => lines(commit.files, "deletions"),
       tree: { oid: commit.tree },
       statusCheckRollup: () => rollup(commit),
       parents: (args) => page(commit.parents, args, (oid) => commitOf(repo, repo.commits.get(oid))),
@@ -71,6 +76,7 @@ export function resolvers(github, served) {
     const latest = [...new Map(verdicts.map((review) => [review.author?.login, review])).values()];
     return {
       number: pull.number,
+      fullDatabaseId: String(pullId(repo, pull)),
       title: pull.title,
       body() {
         served.push(pull);
@@ -155,9 +161,19 @@ export function resolvers(github, served) {
 
   function refOf(repo, name) {
     const tip = repo.branches.get(name);
-    const compare = ({ headRef }) => ({
-      status: repo.log(tip).some(({ oid }) => oid === headRef) ? "BEHIND" : "DIVERGED",
-    });
+    const compare = ({ headRef }) => {
+      const head = repo.resolve(headRef)?.oid;
+      if (!head) throw githubError("NOT_FOUND", `Could not resolve head ref '${headRef}'.`);
+      const onBranch = github.remember(`${tip} ancestors`, () => new Set(repo.log(tip).map(({ oid }) => oid)));
+      if (onBranch.has(head)) return { status: head === tip ? "IDENTICAL" : "BEHIND", aheadBy: 0 };
+      const reached = new Set([head]);
+      for (const oid of reached)
+        if (!onBranch.has(oid)) for (const parent of repo.commits.get(oid).parents) reached.add(parent);
+      return {
+        status: reached.has(tip) ? "AHEAD" : "DIVERGED",
+        aheadBy: [...reached].filter((oid) => !onBranch.has(oid)).length,
+      };
+    };
     return tip ? { name, compare, target: () => commitOf(repo, repo.commits.get(tip)) } : null;
   }
 
