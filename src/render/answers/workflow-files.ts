@@ -5,7 +5,7 @@ import { ACTION_REFERENCE, PRODUCT } from "../../model/product.js";
 export function nightlyWorkflow(minute: number): string {
   return `name: ${PRODUCT}
 on: { schedule: [{ cron: "${minute} 3 * * *" }], workflow_dispatch: {} }
-permissions: { contents: write, pull-requests: read, checks: read, statuses: read }
+permissions: { contents: write, pull-requests: read, checks: read, statuses: read, actions: read }
 concurrency: ${PRODUCT}
 jobs:
   report:
@@ -23,6 +23,7 @@ on:
 permissions: { contents: read, pull-requests: read, checks: read, statuses: read }
 jobs:
   check:
+    name: ${PRODUCT}
     runs-on: ubuntu-latest
     steps:
       - uses: ${ACTION_REFERENCE}
