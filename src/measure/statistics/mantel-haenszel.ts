@@ -1,14 +1,7 @@
 import { sum } from "../../util/collections.js";
+import { exactTest, lowerTail, type Table, upperTail } from "./exact.js";
 import { type Interval, Z_95 } from "./proportions.js";
-import { logChoose, twoSidedP } from "./significance.js";
-
-/** One stratum: `a` events in `n` on the first side, `c` in `m` on the second. Both sides have members. */
-export interface Table {
-  a: number;
-  n: number;
-  c: number;
-  m: number;
-}
+import { twoSidedP } from "./significance.js";
 
 export interface Difference extends Interval {
   /** The first side's rate less the second's, within strata. */
@@ -56,25 +49,6 @@ function associationP(tables: Table[]): number {
   const expected = sum(tables, ({ a, n, c, m }) => (n * (a + c)) / (n + m));
   const variance = sum(tables, ({ a, n, c, m }) => (n * m * (a + c) * (n + m - a - c)) / ((n + m) ** 2 * (n + m - 1)));
   if (variance >= EXACT_BELOW_VARIANCE) return twoSidedP((observed - expected) / Math.sqrt(variance));
-
-  let least = 0;
-  let chances = [1];
-  for (const { a, n, c, m } of tables) {
-    const events = a + c;
-    const fewest = Math.max(0, events - m);
-    const own = Array.from({ length: Math.min(n, events) - fewest + 1 }, (_, step) =>
-      Math.exp(logChoose(n, fewest + step) + logChoose(m, events - fewest - step) - logChoose(n + m, events)),
-    );
-    least += fewest;
-    chances = convolve(chances, own);
-  }
-  const tails = [chances.slice(0, observed - least + 1), chances.slice(observed - least)];
-  return Math.min(1, ...tails.map((tail) => 2 * sum(tail, (chance) => chance)));
-}
-
-function convolve(left: number[], right: number[]): number[] {
-  const result = new Array<number>(left.length + right.length - 1).fill(0);
-  for (const [i, x] of left.entries())
-    for (const [j, y] of right.entries()) result[i + j] = (result[i + j] ?? 0) + x * y;
-  return result;
+  const test = exactTest(tables);
+  return Math.min(1, 2 * lowerTail(test), 2 * upperTail(test));
 }

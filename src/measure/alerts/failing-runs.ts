@@ -1,0 +1,57 @@
+import { ascending, count, groupBy, present, unique } from "../../util/collections.js";
+import { plural } from "../../util/numbers.js";
+import { dateOf } from "../../util/time.js";
+import { sessionFigures } from "../sessions.js";
+import { type CostedEngagement, isCounted, type WorkItem } from "../work/work-item.js";
+import type { Finding, Situation } from "./rule.js";
+
+const LAST_RUNS = 10;
+const LEAST_FAILURES = 3;
+
+interface Run {
+  item: WorkItem;
+  engagement: CostedEngagement;
+  at: string;
+}
+
+export function failingRuns({ items }: Situation): Finding[] {
+  const runs = items.flatMap((item) =>
+    [...(isCounted(item) ? item.makers : []), ...item.reviewers]
+      .filter(({ workflow }) => workflow)
+      // A pull request closes long after its run, and anyone's comment moves an open one's time.
+      .map((engagement): Run => ({ item, engagement, at: item.row?.createdAt ?? item.at })),
+  );
+  const byWorkflow = groupBy(runs.sort(ascending(({ at }) => at)), ({ engagement }) => engagement.workflow);
+  return [...byWorkflow]
+    .flatMap(([name, all]): Finding[] => {
+      const last = onceEach(all).slice(-LAST_RUNS);
+      const failed = last.filter((run) => hasErrored(run) || deliveredNothing(run));
+      if (failed.length < LEAST_FAILURES || failed.length * 2 <= last.length) return [];
+      const errored = count(failed, hasErrored);
+      const how = present([
+        errored > 0 && `${errored} errored`,
+        errored < failed.length && `${failed.length - errored} delivered nothing`,
+      ]);
+      const advice =
+        errored > 0 ? "Read the log of a failed run" : "If it should open a pull request each time, read a run's log";
+      const sentence = `The workflow ${name} is failing: of its last ${plural(last.length, "recorded run")}, up to ${dateOf(last.at(-1)?.at ?? "")}, ${how.join(" and ")}. ${advice}, and repair it or switch it off.`;
+      return [{ dimension: "workflow", name, sentence, items: unique(failed.map(({ item }) => item)).reverse() }];
+    })
+    .sort(ascending(({ items }) => -items.length));
+}
+
+/** A run that worked on several pull requests is on each of them. */
+function onceEach(runs: Run[]): Run[] {
+  const identityOf = ({ engagement: { agent, run } }: Run, index: number): string | number =>
+    run === undefined ? index : `${agent}\n${run}`;
+  return [...new Map(runs.map((run, index) => [identityOf(run, index), run])).values()];
+}
+
+function hasErrored({ engagement }: Run): boolean {
+  return sessionFigures([engagement]).sessions.errored > 0;
+}
+
+/** A review has nothing to deliver, and a job log that cannot be joined does not say. */
+function deliveredNothing({ item, engagement }: Run): boolean {
+  return item.outcome === "undelivered" && engagement.role !== "reviewer" && !("isUnjoined" in engagement);
+}

@@ -1,0 +1,47 @@
+import { ascending, groupBy, sum, unique } from "../../util/collections.js";
+import { dollars } from "../../util/numbers.js";
+import { addDays, type Window } from "../../util/time.js";
+import { reasonsIncomplete } from "../completeness.js";
+import type { UnsharedSpend } from "../costs/apply-costs.js";
+import { isCounted } from "../work/work-item.js";
+import type { Finding, Situation } from "./rule.js";
+
+const MOST_MONTHS_NAMED = 3;
+
+export function idleFees(situation: Situation): Finding[] {
+  const { unshared, items, window } = situation;
+  // That nothing merged cannot be told from a part of the history.
+  if (reasonsIncomplete(situation).length > 0) return [];
+  const idle = unshared.filter((spend) => spend.origin === "fee" && spend.usd > 0 && isWhole(spend.month, window));
+  const costOf = (fees: UnsharedSpend[]): number => sum(fees, ({ usd }) => usd);
+  return [...groupBy(idle, ({ agent }) => agent)].sort(ascending(([, fees]) => -costOf(fees))).map(([name, fees]) => {
+    const months = unique(fees.map(({ month }) => month)).sort();
+    const when =
+      months.length > MOST_MONTHS_NAMED
+        ? `${months.length} months from ${months[0]} to ${months.at(-1)}`
+        : months.join(", ");
+    const lack = unique(fees.map((fee) => lackOf(fee, situation))).join(" and ");
+    const unmerged = items.filter(
+      (item) =>
+        isCounted(item) &&
+        item.outcome !== "merged" &&
+        months.includes(item.at.slice(0, 7)) &&
+        item.makers.some(({ agent }) => agent === name),
+    );
+    return {
+      dimension: "agent",
+      name,
+      sentence: `${name} cost ${dollars(costOf(fees))} in fees for ${when}, with ${lack}. Work that carries no mark of it, or is done elsewhere, is not seen. If there is none, cancel it and give the fee an until.`,
+      items: unmerged.reverse(),
+    };
+  });
+}
+
+function lackOf({ role, workflow, ledger }: UnsharedSpend, { repositories }: Situation): string {
+  const what = role === "reviewer" ? "no review" : role ? `no merge as ${role}` : "no merge";
+  return `${what}${workflow ? ` by ${workflow}` : ""}${ledger && repositories.length > 1 ? ` in ${ledger.repository}` : ""}`;
+}
+
+function isWhole(month: string, { start, last }: Window): boolean {
+  return `${month}-01T00:00:00Z` >= start && addDays(last, 1).slice(0, 7) > month;
+}

@@ -1,0 +1,19 @@
+import { ascending } from "../../util/collections.js";
+import { integer, plural } from "../../util/numbers.js";
+import { having, sharesBy } from "../shares.js";
+import { isAgentWork } from "../work/work-item.js";
+import type { Finding, Situation } from "./rule.js";
+
+const LEAST_STALE = 5;
+
+export function staleWork({ items, dormant }: Situation): Finding[] {
+  return [...sharesBy([...dormant, ...items].filter(isAgentWork), ({ agent }) => agent)]
+    .flatMap(([name, shares]): Finding[] => {
+      const stale = shares.map(({ item }) => item).filter(({ isStale }) => isStale);
+      const merged = having(shares, "merged").length;
+      if (stale.length < LEAST_STALE || stale.length <= merged) return [];
+      const sentence = `${name} has ${plural(stale.length, "open pull request")} with no new commit for 30 days, against ${integer(merged)} merged in this period. They are in no rate, so its accept rate leaves out work that nobody took. Merge or close them, and give it less to do if nobody has time to review.`;
+      return [{ dimension: "agent", name, sentence, items: stale.reverse() }];
+    })
+    .sort(ascending(({ items }) => -items.length));
+}
