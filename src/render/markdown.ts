@@ -1,94 +1,92 @@
-import type { BlockContent, PhrasingContent, RootContent } from "mdast";
+import { escapeUTF8 } from "entities/escape";
+import type { BlockContent, PhrasingContent } from "mdast";
 import { gfmToMarkdown } from "mdast-util-gfm";
 import { toMarkdown } from "mdast-util-to-markdown";
 import { present } from "../util/collections.js";
 import { oneLine } from "../util/text.js";
+import { type Block, bullets, heading, type Inline, piecesOf, spaced, strong } from "./document.js";
 
-/** Reports are built as a syntax tree and written by one serializer, so that a string is only ever text. */
-
-export type Inline = string | PhrasingContent | Inline[];
-export type Block = BlockContent;
+export * from "./document.js";
 
 function phrasing(content: Inline): PhrasingContent[] {
-  const flat = (part: Inline): (string | PhrasingContent)[] => (Array.isArray(part) ? part.flatMap(flat) : [part]);
   const nodes: PhrasingContent[] = [];
-  for (const part of flat(content)) {
-    const last = nodes.at(-1);
-    if (typeof part !== "string") nodes.push(part);
-    else if (last?.type === "text") last.value += part;
-    else nodes.push({ type: "text", value: part });
+  const add = (part: Inline): void => {
+    for (const piece of piecesOf(part)) {
+      const last = nodes.at(-1);
+      if (typeof piece === "string") {
+        if (last?.type === "text") last.value += piece;
+        else nodes.push({ type: "text", value: piece });
+      } else if (piece.type === "code") nodes.push({ type: "inlineCode", value: oneLine(piece.value) });
+      else if (piece.type === "link") nodes.push({ type: "link", url: piece.url, children: phrasing(piece.content) });
+      else if (piece.type === "strong") nodes.push({ type: "strong", children: phrasing(piece.content) });
+      else add(piece.content);
+    }
+  };
+  add(content);
+  return nodes.map((node) => (node.type === "text" ? { ...node, value: spaced(node.value) } : node));
+}
+
+function nodesOf(block: Block): BlockContent[] {
+  const markup = (value: string): BlockContent => ({ type: "html", value });
+  switch (block.type) {
+    case "heading":
+      return [{ type: "heading", depth: block.depth, children: phrasing(block.content) }];
+    case "paragraph":
+    case "smallPrint":
+      return [{ type: "paragraph", children: phrasing(block.content) }];
+    case "bullets":
+      return [
+        {
+          type: "list",
+          spread: false,
+          children: block.items.map((content) => ({
+            type: "listItem",
+            spread: false,
+            children: [{ type: "paragraph", children: phrasing(content) }],
+          })),
+        },
+      ];
+    case "findings":
+      return nodesOf(bullets(block.items.map(({ title, content }) => [strong(title), " ", content])));
+    case "code":
+      return [block];
+    case "markup":
+      return [markup(block.value)];
+    case "alert":
+      return [{ type: "blockquote", children: [markup(`[!${block.kind}]`), ...block.blocks.flatMap(nodesOf)] }];
+    case "section":
+      return [heading(2, block.title), ...block.blocks].flatMap(nodesOf);
+    case "fold":
+      return [
+        markup(`<details><summary>${escapeUTF8(oneLine(block.title))}</summary>`),
+        ...block.blocks.flatMap(nodesOf),
+        markup("</details>"),
+      ];
+    case "table":
+      return [
+        {
+          type: "table",
+          align: block.header.map((_, column) => (column < block.textColumns ? null : "right")),
+          children: [block.header, ...block.rows, ...(block.footer ?? [])].map((cells) => ({
+            type: "tableRow",
+            children: cells.map((cell) => ({ type: "tableCell", children: phrasing(cell) })),
+          })),
+        },
+      ];
+    case "charts":
+      return block.charts.map(({ alt, path }) => ({
+        type: "paragraph",
+        children: [{ type: "image", alt: oneLine(alt), url: path }],
+      }));
+    case "tiles":
+      return [];
   }
-  // The dots keep the spaces at either end, which separate the text from a link beside it.
-  return nodes.map((node) =>
-    node.type === "text" ? { ...node, value: oneLine(`.${node.value}.`).slice(1, -1) } : node,
-  );
 }
 
-export function strong(content: Inline): PhrasingContent {
-  return { type: "strong", children: phrasing(content) };
-}
-
-export function code(value: string): PhrasingContent {
-  return { type: "inlineCode", value: oneLine(value) };
-}
-
-export function link(content: Inline, url: string | undefined): Inline {
-  return url ? { type: "link", url, children: phrasing(content) } : content;
-}
-
-export function image(alt: string, url: string): Block {
-  return { type: "paragraph", children: [{ type: "image", alt: oneLine(alt), url }] };
-}
-
-export function paragraph(...content: Inline[]): Block {
-  return { type: "paragraph", children: phrasing(content) };
-}
-
-export function heading(depth: 1 | 2 | 3, content: Inline): Block {
-  return { type: "heading", depth, children: phrasing(content) };
-}
-
-export function bullets(items: Inline[]): Block {
-  return {
-    type: "list",
-    spread: false,
-    children: items.map((item) => ({ type: "listItem", spread: false, children: [paragraph(item)] })),
-  };
-}
-
-export function codeBlock(lang: string, value: string): Block {
-  return { type: "code", lang, value };
-}
-
-/** For the product's own markup only. */
-export function html(value: string): Block {
-  return { type: "html", value };
-}
-
-export function alert(kind: "NOTE" | "WARNING" | "CAUTION", ...blocks: Block[]): Block {
-  return { type: "blockquote", children: [html(`[!${kind}]`), ...blocks] };
-}
-
-/** `title` is the product's own text. */
-export function folded(title: string, blocks: Block[]): Block[] {
-  return blocks.length > 0 ? [html(`<details><summary>${title}</summary>`), ...blocks, html("</details>")] : [];
-}
-
-/** The first `textColumns` are aligned left, and the rest, being figures, right. */
-export function table(header: string[], rows: Inline[][], textColumns = 1): Block {
-  return {
-    type: "table",
-    align: header.map((_, column) => (column < textColumns ? null : "right")),
-    children: [header, ...rows].map((cells) => ({
-      type: "tableRow",
-      children: cells.map((cell) => ({ type: "tableCell", children: phrasing(cell) })),
-    })),
-  };
-}
-
+/** One serializer writes all of it, and escapes whatever text would read as markup. */
 export function markdown(blocks: (Block | false | undefined)[]): string {
   return toMarkdown(
-    { type: "root", children: present<RootContent>(blocks) },
+    { type: "root", children: present(blocks).flatMap(nodesOf) },
     {
       bullet: "-",
       extensions: [gfmToMarkdown({ tablePipeAlign: false })],

@@ -10,8 +10,8 @@ import { count, present, sum, unique } from "../../util/collections.js";
 import { integer, plural } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
 import { dateOf } from "../../util/time.js";
+import { type Block, bullets, code, folded, type Inline, link, paragraph, table } from "../document.js";
 import { referenceTo } from "../links.js";
-import { type Block, bullets, code, folded, type Inline, link, paragraph, table } from "../markdown.js";
 import { moreIn } from "./figure-sections.js";
 
 export const LEFT_OUT_AS: Record<LeftOut, { what: string; setting: string }> = {

@@ -5,7 +5,7 @@ import type { Figures, Summary } from "../../model/summary.js";
 import { present } from "../../util/collections.js";
 import { dollars, integer, percent, plural } from "../../util/numbers.js";
 import { ACTIVITY, BASES, type Columns, grid, HEALTH, QUALITY, SESSIONS, SPEND } from "../columns.js";
-import { type Block, code, folded, paragraph, table } from "../markdown.js";
+import { type Block, code, folded, paragraph, table } from "../document.js";
 
 /** A table of at most `most` rows and then `footer`, with a line on what it leaves out. */
 export function figureTable(

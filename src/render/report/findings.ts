@@ -9,7 +9,7 @@ import type { Figures, Summary } from "../../model/summary.js";
 import { count, present } from "../../util/collections.js";
 import { dollars, integer, percent, plural } from "../../util/numbers.js";
 import { addDays } from "../../util/time.js";
-import { type Inline, link, strong } from "../markdown.js";
+import { type Inline, link, strong } from "../document.js";
 import { NO_COSTS } from "./coverage.js";
 
 const MOST_FINDINGS = 5;

@@ -15,13 +15,13 @@ import {
   folded,
   heading,
   html,
-  image,
   link,
-  markdown,
   paragraph,
+  section,
   strong,
   table,
-} from "../markdown.js";
+} from "../document.js";
+import { markdown } from "../markdown.js";
 import { CLONE_LIMITS, coverageSentence, NO_AGENTS, unknownFigures } from "./coverage.js";
 import { evidenceSections } from "./evidence-sections.js";
 import { figureSections, figureTable, moreIn, totalRow } from "./figure-sections.js";
@@ -66,7 +66,7 @@ function blocks(measured: Measured, { isRollUp, charts, preface = [] }: Page, mo
     found.length > 0 && heading(2, "Findings"),
     found.length > 0 && bullets(found),
     ...(isRollUp ? repositories(summary, most * 4, charts !== undefined) : []),
-    ...(charts?.length ? [heading(2, "Charts"), ...charts.map(({ alt, path }) => image(alt, path))] : []),
+    ...(charts?.length ? section("Charts", [{ type: "charts", charts }]) : []),
     heading(2, "Detail"),
     ...evidenceSections(measured, most),
     ...figureSections(summary, most),
