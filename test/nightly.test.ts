@@ -16,7 +16,7 @@ describe("the nightly report", () => {
       expect(text).toContain(table);
       expect(text).toContain("| fixer | 8 | 2 | 1 | 1 | 12/1 | 73% | 13% | $0.412 |");
       expect(text).toContain("11 by agents, 11 of those with a known cost");
-      expect(text).toContain(`(https://github.com/acme/widgets/pull/${revert.number})`);
+      expect(text).toContain(`(${github.origin}/acme/widgets/pull/${revert.number})`);
     }
     expect(agent("fixer").costPerKept).toBeCloseTo((11 * 0.412) / 7);
     expect(row(merged[3]).reverts).toMatchObject([
@@ -28,7 +28,7 @@ describe("the nightly report", () => {
       "revert-percent": "12.5",
       "cost-per-merged": "0.412",
       complete: "true",
-      "report-url": "https://github.com/acme/widgets/blob/agent-outcomes/README.md",
+      "report-url": `${github.origin}/acme/widgets/blob/agent-outcomes/README.md`,
     });
     expect(github.counts.commits).toBe(1);
     expect(repo.resolve("agent-outcomes").parents).toEqual([]);

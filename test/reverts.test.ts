@@ -309,7 +309,7 @@ describe("corrections and explain", () => {
     const { cli } = await world(repo);
     const { stdout } = await cli(["explain", "#1"]);
     expect(stdout).toMatch(/agent +codex \(assisted, \$1\.50 reported\), from a fingerprint: branch/);
-    expect(stdout).toMatch(/reverted +by https:\/\/github.com\/acme\/widgets\/pull\/2 .* counted \(back-reference/);
+    expect(stdout).toMatch(/reverted +by http:\/\/[\d.:]+\/acme\/widgets\/pull\/2 .* counted \(back-reference/);
     expect(await cli(["explain", 77])).toMatchObject({
       code: 2,
       stderr: expect.stringContaining("no pull request #77"),

@@ -272,7 +272,11 @@ export const OPTIONS = {
     description: "good, meh or bad: a person's judgement, which overrides the session's outcome.",
   },
   hook: { ...flag, only: "cli", description: "Run as a Claude Code hook. Never fails." },
-  backfill: { ...flag, only: "cli", description: "Park every local log that names a pull request of this repository." },
+  backfill: {
+    ...flag,
+    only: "cli",
+    description: "Park every local session that worked on a pull request of this repository, by link or by branch.",
+  },
 
   file: {
     schema: pathsValue,

@@ -44,6 +44,7 @@ const priceSchema = z.strictObject({
   output: dollarsSchema,
   "cache-read": dollarsSchema.optional(),
   "cache-write": dollarsSchema.optional(),
+  "cache-write-1h": dollarsSchema.optional(),
 });
 
 const correctionSchema = z
