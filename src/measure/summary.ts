@@ -7,6 +7,7 @@ import type { CountedElsewhere, Figures, LeftOut, Summary } from "../model/summa
 import { LEFT_OUT, SUMMARY_VERSION } from "../model/summary.js";
 import { count, groupBy } from "../util/collections.js";
 import { dateOf } from "../util/time.js";
+import { alertsIn } from "./alerts/alerts.js";
 import { compare } from "./comparisons/comparisons.js";
 import { gapsIn, reasonsIncomplete } from "./completeness.js";
 import { reviewersOf } from "./costs/reviewers.js";
@@ -73,7 +74,7 @@ function summarise(input: MeasureInput, work: WorkItems): Measured {
     source: fromClone ? "clone" : "github",
     window: { days: window.days, from: dateOf(window.start), to: dateOf(window.last) },
     revertEvidence: evidence,
-    alerts: [],
+    alerts: alertsIn({ ...input, ...work }),
     total: rows.total(agentWork),
     baseline: rows.baseline(baseline),
     agents: figuresIn(sides.agent),
