@@ -1,12 +1,16 @@
-import { existsSync, readFileSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { parseRemote } from "../../model/repository-name.js";
 import { UserError } from "../../util/errors.js";
-import { git, gitLine } from "./git.js";
+import { type GitPlace, git, gitLine } from "./git.js";
 
 export interface Clone {
   folder: string;
-  /** The folder's own name, for a clone with no remote. */
+  /** Runs git on the history alone, whatever is checked out or staged. */
+  history: GitPlace;
+  /** The folder that holds `objects` and `shallow`, which linked worktrees share. */
+  gitFolder: string;
+  /** The repository's name as far as folders tell it, for a clone with no remote on a server. */
   label: string;
   remote?: { host: string; repository: string };
   defaultBranch: string;
@@ -14,67 +18,124 @@ export interface Clone {
   tips: Map<string, string>;
   /** The commits at which a shallow clone's history is cut. */
   boundary: Set<string>;
+  /** The commits whose changed lines were asked for, and that git could not compare, as in a clone without blobs. */
+  unreadable: Set<string>;
+}
+
+type Settings = Map<string, string>;
+
+const USUAL_DEFAULTS = ["main", "master", "trunk", "develop"];
+/** Folders that hold a repository without being named after it. */
+const NAMELESS = /^(?:\.?(?:git|bare|repo)|repository|mirror|\.{0,2})$/i;
+
+async function readSettings(place: string | GitPlace): Promise<Settings> {
+  const keys = String.raw`^(remote\..*\.(url|mirror)|branch\..*\.remote)$`;
+  const { output } = await git(place, ["config", "--null", "--get-regexp", keys]);
+  const settings: Settings = new Map();
+  for (const [key = "", value = "true"] of output.split("\0").map((entry) => entry.split("\n"))) {
+    // A remote fetches from the first of its addresses.
+    if (!settings.has(key)) settings.set(key, value);
+  }
+  return settings;
+}
+
+function chooseRemote(settings: Settings, preferred: (string | undefined)[] = []): string {
+  const names = [...settings.keys()].flatMap((key) => /^remote\.(.*)\.url$/.exec(key)?.[1] ?? []);
+  return [...preferred, "origin", "upstream", ...names].find((name) => name && names.includes(name)) ?? "origin";
 }
 
 export async function remoteOf(folder: string): Promise<Clone["remote"]> {
-  const remotes = (await gitLine(folder, ["config", "--get-regexp", String.raw`^remote\..*\.url$`]))?.split("\n") ?? [];
-  const chosen = remotes.find((line) => line.startsWith("remote.origin.")) ?? remotes[0];
-  return parseRemote(chosen?.split(" ")[1] ?? "");
+  const settings = await readSettings(folder);
+  return parseRemote(settings.get(`remote.${chooseRemote(settings)}.url`) ?? "");
 }
 
-export function currentBranch(folder: string): Promise<string | undefined> {
-  return gitLine(folder, ["symbolic-ref", "--quiet", "--short", "HEAD"]);
+export async function currentBranch(place: string | GitPlace): Promise<string | undefined> {
+  return (await gitLine(place, ["symbolic-ref", "--quiet", "HEAD"]))?.replace(/^refs\/heads\//, "");
 }
 
 export async function openClone(folder: string): Promise<Clone> {
-  const paths = await git(folder, ["rev-parse", "--absolute-git-dir", "--git-path", "shallow"]);
-  if (!paths.ok)
-    throw new UserError(`${folder} is not a git clone (${paths.complaint}). Give --git the folder of one.`);
-  const [gitFolder = "", shallowFile = ""] = paths.output.split("\n");
-  const [refs, remote, branch, head] = await Promise.all([
-    gitLine(folder, [
-      "for-each-ref",
-      "--format=%(refname) %(objectname) %(symref)",
-      "refs/heads",
-      "refs/remotes/origin",
-    ]),
-    remoteOf(folder),
+  const found = await git(folder, ["rev-parse", "--git-common-dir"]);
+  if (!found.ok)
+    throw new UserError(`${folder} is not a git clone (${found.complaint}). Give --git the folder of one.`);
+  // Git gives the path from the folder's real place, which a link may hide.
+  const gitFolder = resolve(realpathSync(folder), found.output.replace(/\r?\n$/, ""));
+  const history = {
+    folder: gitFolder,
+    env: { GIT_DIR: ".", GIT_WORK_TREE: ".", GIT_INDEX_FILE: join(gitFolder, "no-index") },
+  };
+  const [settings, bare, ownHead, branch, head] = await Promise.all([
+    readSettings(history),
+    gitLine(history, ["config", "--bool", "core.bare"]),
+    currentBranch(history),
     currentBranch(folder),
     gitLine(folder, ["rev-parse", "--quiet", "--verify", "HEAD^{commit}"]),
   ]);
-  const shortName = (ref: string): string => ref.replace(/^refs\/(heads|remotes\/origin)\//, "");
-  const entries = refs?.split("\n").map((line) => line.split(" ")) ?? [];
-  const tips = new Map(entries.map(([ref = "", oid = ""]) => [shortName(ref), oid]));
-  const remoteDefault = entries.find(([ref]) => ref === "refs/remotes/origin/HEAD")?.[2];
+  const remote = chooseRemote(
+    settings,
+    USUAL_DEFAULTS.map((name) => settings.get(`branch.${name}.remote`)),
+  );
+  // A mirror's own branches are the fresh ones. Any under refs/remotes were copied from its source.
+  const isMirror = settings.get(`remote.${remote}.mirror`) === "true";
+  const { tips, remoteDefault } = await readBranches(history, isMirror ? undefined : remote);
   // A bare clone's HEAD is its default branch; a work tree's is whatever its owner is working on.
-  const guesses = [
-    remoteDefault && shortName(remoteDefault),
-    basename(gitFolder) === ".git" ? undefined : branch,
-    "main",
-    "master",
-    branch,
-  ];
+  const guesses = [remoteDefault, bare === "false" ? undefined : ownHead, ...USUAL_DEFAULTS, ownHead, branch];
   const defaultBranch = guesses.find((name) => name && tips.has(name)) ?? "HEAD";
   if (defaultBranch === "HEAD") {
     if (!head) throw new UserError(`${folder} has no commits yet. Give --git a clone with history.`);
     tips.set("HEAD", head);
   }
-  const shallow = resolve(folder, shallowFile);
+  const url = settings.get(`remote.${remote}.url`) ?? "";
   return {
     folder,
-    label: basename(gitFolder.replace(/[\\/]?\.git$/, "")),
-    remote,
+    history,
+    gitFolder,
+    label: nameIn(url) ?? nameIn(gitFolder) ?? "repository",
+    remote: parseRemote(url),
     defaultBranch,
     tips,
-    boundary: new Set(existsSync(shallow) ? readFileSync(shallow, "utf8").split("\n").filter(Boolean) : []),
+    boundary: readBoundary(gitFolder),
+    unreadable: new Set(),
   };
 }
 
-/** A file as it is on the default branch. */
-export async function readCommittedFile(
-  { folder, tips, defaultBranch }: Clone,
-  path: string,
-): Promise<Buffer | undefined> {
-  const { ok, bytes } = await git(folder, ["cat-file", "blob", `${tips.get(defaultBranch)}:${path}`]);
-  return ok ? bytes : undefined;
+async function readBranches(
+  history: GitPlace,
+  remote: string | undefined,
+): Promise<{ tips: Map<string, string>; remoteDefault?: string }> {
+  const prefixes = remote ? ["refs/heads/", `refs/remotes/${remote}/`] : ["refs/heads/"];
+  const shortName = (ref: string): string => ref.slice(prefixes.find((prefix) => ref.startsWith(prefix))?.length);
+  const refs = await gitLine(history, ["for-each-ref", "--format=%(refname) %(objectname) %(symref)", ...prefixes]);
+  const entries = refs?.split("\n").map((line) => line.split(" ")) ?? [];
+  const remoteDefault = entries.find(([ref]) => ref === `refs/remotes/${remote}/HEAD`)?.[2];
+  return {
+    tips: new Map(entries.map(([ref = "", oid = ""]) => [shortName(ref), oid])),
+    remoteDefault: remoteDefault && shortName(remoteDefault),
+  };
+}
+
+/** The last part of a path or an address that names something. What follows `?` or precedes `@` may be a secret. */
+function nameIn(place: string): string | undefined {
+  return place
+    .replace(/^\w+:\/\/[^/]*|\?.*/g, "")
+    .split(/[\\/:]/)
+    .map((part) => part.replace(/(?<=.)\.git$/, ""))
+    .findLast((part) => !NAMELESS.test(part));
+}
+
+export function readBoundary(gitFolder: string): Set<string> {
+  const shallow = join(gitFolder, "shallow");
+  return new Set(existsSync(shallow) ? readFileSync(shallow, "utf8").split("\n").filter(Boolean) : []);
+}
+
+/** A file as it is on the default branch. One that the clone lacks does not pass for one that is not there. */
+export async function readCommittedFile(clone: Clone, path: string): Promise<Buffer | undefined> {
+  const { folder, history, tips, defaultBranch } = clone;
+  const tip = tips.get(defaultBranch) ?? "";
+  const listed = await git(history, ["ls-tree", "--full-tree", tip, "--", path]);
+  if (listed.ok && !listed.output) return undefined;
+  const { ok, bytes } = await git(history, ["cat-file", "blob", `${tip}:${path}`]);
+  if (ok) return bytes;
+  throw new UserError(
+    `${path} cannot be read from ${folder}, which is a partial or damaged clone. Get it with "git show ${tip.slice(0, 12)}:${path}" there, or give --config a copy.`,
+  );
 }

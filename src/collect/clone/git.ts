@@ -1,5 +1,8 @@
 import { spawn } from "node:child_process";
-import { buffer, text } from "node:stream/consumers";
+import { devNull } from "node:os";
+import type { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import type { Environment } from "../../util/environment.js";
 import { UserError } from "../../util/errors.js";
 
 /** No network even in a partial clone, and nothing in the user's configuration changes the output. */
@@ -9,38 +12,127 @@ const SETTINGS = [
   "log.mailmap=false",
   "i18n.logOutputEncoding=UTF-8",
   "diff.relative=false",
+  "core.fsmonitor=false",
+  `core.attributesFile=${devNull}`,
+  "advice.graftFileDeprecated=false",
 ];
 
-export interface GitResult {
-  ok: boolean;
-  output: string;
-  bytes: Buffer;
-  /** Git's first line of complaint. */
-  complaint: string;
+const VARIABLES = {
+  GIT_ALLOW_PROTOCOL: "none",
+  GIT_NO_LAZY_FETCH: "1",
+  GIT_NO_REPLACE_OBJECTS: "1",
+  GIT_GRAFT_FILE: devNull,
+  GIT_ATTR_NOSYSTEM: "1",
+  GIT_TERMINAL_PROMPT: "0",
+  GIT_FLUSH: "0",
+  LC_ALL: "C",
+};
+
+/**
+ * Git's other variables name another repository, as they do inside a hook, or change or trace its output. These say
+ * only where git is, which folders are safe, and whose certificates to trust.
+ */
+const INHERITED =
+  /^GIT_(?:EXEC_PATH|CONFIG_\w+|CEILING_DIRECTORIES|DISCOVERY_ACROSS_FILESYSTEM|(?:PROXY_)?SSL_\w+|HTTP_PROXY_\w+)$/i;
+
+const MOST_COMPLAINT = 4096;
+
+/** Where and how git runs. A plain folder will do for most. */
+export interface GitPlace {
+  folder: string;
+  env?: Environment;
+  /** Ends git and whatever it started. The run then counts as failed. */
+  signal?: AbortSignal;
 }
 
-export async function git(folder: string, args: string[], input = ""): Promise<GitResult> {
+export interface GitExit {
+  ok: boolean;
+  /** Git's first line of complaint. */
+  complaint: string;
+  /** All of them. */
+  errors: string;
+}
+
+export interface GitResult extends GitExit {
+  output: string;
+  bytes: Buffer;
+}
+
+export interface RunningGit {
+  stdout: Readable;
+  /** Rejects only with `NoGit`. */
+  exit: Promise<GitExit>;
+  stop(): void;
+}
+
+export class NoGit extends UserError {
+  constructor() {
+    super("git could not be started. Install it, or put it on the PATH.");
+  }
+}
+
+export function startGit(place: string | GitPlace, args: string[], input = ""): RunningGit {
+  const { folder, env, signal }: GitPlace = typeof place === "string" ? { folder: place } : place;
+  const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_/i.test(name) || INHERITED.test(name));
+  // A fetch starts helpers, which only a process group of its own lets us end with it.
+  const hasGroup = signal !== undefined && process.platform !== "win32";
   const child = spawn("git", ["-C", folder, ...SETTINGS.flatMap((setting) => ["-c", setting]), ...args], {
-    env: { ...process.env, GIT_NO_LAZY_FETCH: "1", GIT_TERMINAL_PROMPT: "0", GIT_FLUSH: "0", LC_ALL: "C" },
+    env: { ...Object.fromEntries(inherited), ...VARIABLES, ...env },
+    detached: hasGroup,
     windowsHide: true,
   });
-  const exit = new Promise<number | null>((resolve, reject) => {
-    child.on("close", resolve);
-    child.on("error", () => reject(new UserError("git could not be started. Install it, or put it on the PATH.")));
+  const stop = (): void => {
+    if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
+    if (hasGroup) process.kill(-child.pid, "SIGKILL");
+    else child.kill();
+    child.stderr.destroy();
+  };
+  let errors = "";
+  child.stderr.setEncoding("utf8").on("data", (text: string) => {
+    errors = (errors + text).slice(0, MOST_COMPLAINT);
   });
+  const exit = new Promise<GitExit>((resolve, reject) => {
+    child.on("error", () => reject(new NoGit()));
+    child.on("close", (code) => {
+      signal?.removeEventListener("abort", stop);
+      resolve({ ok: code === 0, complaint: errors.split("\n")[0]?.replace(/^fatal: /, "") ?? "", errors });
+    });
+  });
+  // A caller that streams the output looks at the exit only afterwards.
+  exit.catch(() => {});
+  signal?.addEventListener("abort", stop);
+  if (signal?.aborted) stop();
   // Git may exit before it reads its input, and its exit code then says why.
   child.stdin.on("error", () => {}).end(input);
-  const [code, bytes, errors] = await Promise.all([exit, buffer(child.stdout), text(child.stderr)]);
-  return {
-    ok: code === 0,
-    output: bytes.toString(),
-    bytes,
-    complaint: errors.split("\n")[0]?.replace(/^fatal: /, "") ?? "",
-  };
+  return { stdout: child.stdout, exit, stop };
+}
+
+export async function git(place: string | GitPlace, args: string[], input = ""): Promise<GitResult> {
+  const running = startGit(place, args, input);
+  const [exit, bytes] = await Promise.all([running.exit, buffer(running.stdout)]);
+  return { ...exit, output: bytes.toString(), bytes };
 }
 
 /** One line of output, or nothing where git fails. */
-export async function gitLine(folder: string, args: string[]): Promise<string | undefined> {
-  const { ok, output } = await git(folder, args);
+export async function gitLine(place: string | GitPlace, args: string[]): Promise<string | undefined> {
+  const { ok, output } = await git(place, args);
   return (ok && output.trim()) || undefined;
+}
+
+/** Output split at each NUL, a chunk's worth at a time. Each is a copy, so keeping one keeps no chunk. */
+export async function* fieldsOf(stdout: AsyncIterable<Buffer>): AsyncGenerator<string[]> {
+  let begun: Buffer[] = [];
+  for await (const chunk of stdout) {
+    const fields: string[] = [];
+    let start = 0;
+    for (let end = chunk.indexOf(0); end >= 0; end = chunk.indexOf(0, start)) {
+      const last = chunk.subarray(start, end);
+      fields.push((begun.length > 0 ? Buffer.concat([...begun, last]) : last).toString());
+      begun = [];
+      start = end + 1;
+    }
+    begun.push(chunk.subarray(start));
+    yield fields;
+  }
+  yield [Buffer.concat(begun).toString()];
 }
