@@ -1,12 +1,19 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { dirname, join } from "node:path";
 import { DAY } from "../fake/repository.js";
 import { scratch } from "./programs.js";
 
-/** A real git repository whose commits are an hour apart, starting `daysAgo`. */
-export function gitRepository(daysAgo = 20) {
+/** `count` different lines of code, named after `name`. */
+export function code(name, count, from = 0) {
+  return Array.from({ length: count }, (_, index) => `export const ${name}${from + index} = load("${name}");\n`).join(
+    "",
+  );
+}
+
+/** A real git repository whose commits are an hour apart, starting `daysAgo`. `flags` go to `git init`. */
+export function gitRepository(daysAgo = 20, ...flags) {
   const folder = scratch();
   let clock = Date.now() - daysAgo * DAY;
   const git = (...args) => {
@@ -22,16 +29,22 @@ export function gitRepository(daysAgo = 20) {
     const identity = ["-c", "user.name=Some Person", "-c", "user.email=person@example.com"];
     return execFileSync("git", [...identity, ...args], { cwd: folder, env, encoding: "utf8", stdio: "pipe" }).trim();
   };
+  /** `files` gives each path its new text, or null to delete it. */
   const commit = (message, files = {}, ...flags) => {
     for (const [path, text] of Object.entries(files)) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
-      writeFileSync(join(folder, path), text);
+      if (text === null) rmSync(join(folder, path));
+      else writeFileSync(join(folder, path), text);
     }
     git("add", "--all");
     git("commit", "--allow-empty", "--message", message, ...flags);
     return git("rev-parse", "HEAD");
   };
-  git("init", "--initial-branch=main");
+  /** Sets the clock to this many days ago. */
+  const goTo = (days) => {
+    clock = Date.now() - days * DAY;
+  };
+  git("init", "--initial-branch=main", ...flags);
   commit("First commit", { "README.md": "Hello\n" });
-  return { folder, git, commit };
+  return { folder, git, commit, goTo };
 }
