@@ -1,5 +1,29 @@
 import * as z from "zod";
-import { changeSchema, storedEntry } from "./ledger-parts.js";
+import { addDays } from "../util/time.js";
+import { changeSchema, storedEntry, storedFlag, storedOid, storedTime } from "./ledger-parts.js";
+
+/** How long after its landing a change's lines are counted. */
+export const SETTLING_DAYS = 30;
+/** How soon a fix must take a change's lines to count as a fix of it. */
+export const FIX_DAYS = 14;
+
+/** Limits on what is read of a diff. docs/after-the-merge.md lists them. */
+export const DIFF_LIMITS = { fileBytes: 8 * 1024 * 1024, commitBytes: 16 * 1024 * 1024, commitLines: 400_000 } as const;
+
+const tracedSchema = storedEntry({
+  under: z.string().describe("A hash of its commits and of the rules. When that changes, it is read again."),
+  settled: storedFlag.describe("Its 30 days are read, and nothing more is to be learnt."),
+  gap: z
+    .enum(["too-large", "missing", "off-branch", "relanded"])
+    .optional()
+    .describe("Why it has no lines, unless it added none that count."),
+});
+
+const takerSchema = storedEntry({
+  commit: storedOid,
+  lines: z.int(),
+  mainly: storedFlag.describe("Within 14 days, and over half of all that it removed."),
+});
 
 /** What became of a pull request or a push once it was in. */
 export const afterMergeFields = {
@@ -10,7 +34,39 @@ export const afterMergeFields = {
     .array(changeSchema.extend({ evidence: z.enum(["named", "lines"]) }))
     .optional()
     .describe("Later changes that fixed it."),
+  takenBy: z.array(takerSchema).optional().describe("The landings that took the most of its lines."),
+  traced: tracedSchema.optional().describe("How far its lines have been followed with git."),
+  sharesFiles: z
+    .record(storedOid, z.boolean())
+    .optional()
+    .describe("By the commit of each change that it blames, whether it touches one of that change's files."),
 };
+
+/** Read from a change's own text, and so never carried over from an earlier reading. */
+export const blamesSchema = z.array(changeSchema).optional().describe("What it names as the cause of a fault.");
+
+export const lineScanSchema = storedEntry({
+  asOf: storedTime.describe("Changes that were 30 days old by then were due."),
+  stopped: z.string().optional().describe("Why not all of them could be tried."),
+  anchors: z
+    .array(storedEntry({ commit: storedOid, at: storedTime }))
+    .describe("Each branch's last commit by then. Once one has left its branch, all lines are read again."),
+})
+  .optional()
+  .describe("The last report's reading of lines.");
+
+export type Traced = z.infer<typeof tracedSchema>;
+export type Taker = z.infer<typeof takerSchema>;
+export type LineScan = NonNullable<z.infer<typeof lineScanSchema>>;
+
+export function isDue({ at }: { at: string }, asOf: string): boolean {
+  return addDays(at, SETTLING_DAYS) <= asOf;
+}
+
+/** Its lines were put back by another change, so their fate says nothing of it. */
+export function isRelanded({ reverts = [] }: { reverts?: { evidence: string; relanded?: object }[] }): boolean {
+  return reverts.findLast(({ evidence }) => evidence !== "unconfirmed")?.relanded !== undefined;
+}
 
 /** The same in a row of the summary. */
 export const afterMergeFigureFields = {

@@ -1,0 +1,59 @@
+import type { PullFacts } from "../../model/facts.js";
+import { isByInsider } from "../../model/ledger.js";
+import type { Change } from "../../model/ledger-parts.js";
+import { nonEmpty, present, unique } from "../../util/collections.js";
+import { numbersIn, REFERENCE } from "../references.js";
+import type { Rules } from "../rules.js";
+import { Text } from "../text.js";
+
+const MOST_BLAMES = 10;
+
+const ID = String.raw`[\da-f]{7,64}\b`;
+const CHANGE = String.raw`(?:${REFERENCE}|(?:https?://[\w./:-]{1,300}/commits?/|(?<![\w#/]))${ID})`;
+const CAUSE =
+  "regress(?:ion|ed) (?:from|in|of|by|since|after|with)|introduced (?:in|by|with)|caused by|broken? (?:by|in|since)";
+/** What people put between the words and the number: "the change in PR [#12](…)". */
+const LEAD_IN = String.raw`:? (?:(?:the|this|my|our) )?(?:(?:changes?|refactor|fix) (?:in|from) )?(?:(?:PR|pull request|commit):? ?)?[[(<]?`;
+const LIST = `${CHANGE}(?:(?:, and|,| and| &) ${CHANGE}){0,9}`;
+
+const HINT = /regress|introduced|caused\s+by|broken?\s|fixes:/i;
+const NAMED = new RegExp(String.raw`(?<!(?:\bnot|n't|\bnever) (?:an? )?)\b(?:${CAUSE})${LEAD_IN}(${LIST})`, "gi");
+/** The Linux kernel's trailer. With a number in place of the id, it closes an issue. */
+const TRAILER = new RegExp(String.raw`^[ *-]{0,6}Fixes: {1,3}(?:commit )?(${ID})`, "gim");
+const IDS = new RegExp(String.raw`(?:^|[ ,]|/commits?/)(${ID})`, "gi");
+const IN_BACKTICKS = new RegExp(`\`(${ID})\``, "gi");
+
+/** The changes that these texts name as the cause of a fault. Only their files can bear that out. */
+function blamesIn(texts: [string, "body" | "message"][], rules: Rules): Change[] | undefined {
+  const named = texts
+    .filter(([text]) => HINT.test(text))
+    .flatMap(([text, form]) => {
+      const { prose } = new Text(text.replace(IN_BACKTICKS, "$1"), form);
+      // Commit messages are wrapped in mid-sentence.
+      return [...prose.matchAll(TRAILER), ...prose.replace(/\s+/g, " ").matchAll(NAMED)].map((match) => match[1]);
+    })
+    .join(" ");
+  const ids = unique(present([...named.matchAll(IDS)].map(([, id]) => id?.toLowerCase().slice(0, 12))));
+  const changes = [
+    ...numbersIn(named, rules).map((pullRequest) => ({ pullRequest })),
+    ...ids.map((commit) => ({ commit })),
+  ];
+  return nonEmpty(changes.slice(0, MOST_BLAMES));
+}
+
+export function blamesOfPull(pull: PullFacts, rules: Rules): Change[] | undefined {
+  if (pull.state === "OPEN") return undefined;
+  // An outsider can still edit the title and body after the merge, but not the commits.
+  const editable = isByInsider({ fork: pull.forkAssociation?.toLowerCase() }) ? [pull.title, pull.body] : [];
+  return blamesIn(
+    [
+      ...editable.map((text): [string, "body"] => [text, "body"]),
+      ...present([...pull.commits, pull.mergeCommit]).map(({ message }): [string, "message"] => [message, "message"]),
+    ],
+    rules,
+  );
+}
+
+export function blamesOfCommit({ message }: { message: string }, rules: Rules): Change[] | undefined {
+  return blamesIn([[message, "message"]], rules);
+}
