@@ -6,9 +6,11 @@ import { OPTION_NAMES, type OptionName, OUTPUTS, type OutputName, optionNamed } 
 import { configSchema } from "../src/model/config.js";
 import { ledgerSchema } from "../src/model/ledger.js";
 import { markerSchema } from "../src/model/marker.js";
-import { OWNER, PRODUCT } from "../src/model/product.js";
+import { PRODUCT } from "../src/model/product.js";
 import { summarySchema } from "../src/model/summary.js";
-import { code, codeBlock, heading, html, type Inline, markdown, paragraph, table } from "../src/render/markdown.js";
+import type { Inline } from "../src/render/document.js";
+import { code, codeBlock, heading, html, paragraph, table } from "../src/render/document.js";
+import { markdown } from "../src/render/markdown.js";
 import { layerRules, withLayerTable } from "./layers.js";
 
 const NOTICE = "Written by `npm run generate` from src/interface/. Edit the declarations there.";
@@ -142,15 +144,6 @@ const orItsOnlyItem: Replacer = (key, node) => {
   const { description, ...list } = node;
   return { description, anyOf: [list.items, list] };
 };
-
-/** A page with the publisher's name brought up to date. */
-export function withOwner(path: string): string {
-  const mentions = new RegExp(
-    String.raw`(?<=uses: |github:|githubusercontent\.com/|github\.com/)[\w-]+(?=/${PRODUCT}(?![\w-]))`,
-    "g",
-  );
-  return readFileSync(path, "utf8").replace(mentions, OWNER);
-}
 
 /** Every file that is derived from the source, by path. */
 export function generatedFiles(): Map<string, string> {

@@ -5,7 +5,8 @@ import { globSync } from "tinyglobby";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { yamlExamples } from "../scripts/examples.js";
-import { generatedFiles, withOwner } from "../scripts/generated.js";
+import { generatedFiles } from "../scripts/generated.js";
+import { withHome } from "../scripts/home.js";
 import { AGENTS } from "../src/classify/agents/catalogue.js";
 import { parseConfig } from "../src/collect/config/parse.js";
 import { CHECK_WORKFLOW, nightlyWorkflow } from "../src/render/answers/workflow-files.js";
@@ -82,6 +83,6 @@ describe("the manual", () => {
       return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
     });
     expect(broken.map(([link]) => link)).toEqual([]);
-    expect(read(page)).toBe(withOwner(page));
+    expect(read(page)).toBe(withHome(read(page)));
   });
 });

@@ -1,12 +1,29 @@
+import { repository } from "../../package.json";
+
 export const PRODUCT = "agent-outcomes";
 
-/** Whoever publishes the Action. `npm run generate` carries a change into the docs and schemas. */
-export const OWNER = "OWNER";
+/** `owner/name`, from any of the forms that npm allows a `repository` on GitHub. */
+export function homeIn(field: string | { url: string }): string {
+  const address = typeof field === "string" ? field : field.url;
+  const [, home] = /(?:^|github:|github\.com[:/])([\w-]+\/[\w.-]+?)(?:\.git)?\/?$/.exec(address) ?? [];
+  if (!home) throw new Error(`repository in package.json is ${address}. Write it as github:owner/name.`);
+  return home;
+}
 
-export const ACTION_REFERENCE = `${OWNER}/${PRODUCT}@v1`;
+/** Where the product is published. `npm run generate` carries a change into the docs, and `npm run bundle` into dist/. */
+export const HOME = homeIn(repository);
+
+export const ACTION_REFERENCE = `${HOME}@v1`;
+
+let manual = { home: HOME, ref: "v1" };
+
+/** For the Action, at its start: links then lead to the copy that runs, in a fork too. A local action has neither value. */
+export function runsFrom(home: string | undefined, ref: string | undefined): void {
+  if (home) manual = { home, ref: ref || manual.ref };
+}
 
 export function docsUrl(page: string): string {
-  return `https://github.com/${OWNER}/${PRODUCT}/blob/v1/docs/${page}.md`;
+  return `https://github.com/${manual.home}/blob/${manual.ref}/docs/${page}.md`;
 }
 
 /** Opens every file that the product writes, which is how it knows the ones it may replace. */
