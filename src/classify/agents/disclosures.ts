@@ -3,6 +3,7 @@ import { modelName } from "../../model/model-name.js";
 import { present, sum } from "../../util/collections.js";
 import type { Text } from "../text.js";
 import { builtInName } from "./names.js";
+import { readPlainWords } from "./plain-words.js";
 
 /** Trailers in which a person or a commit hook names the tool, its model or its cost. */
 
@@ -15,10 +16,15 @@ const HINT = /(?:assisted-by|generated-by|ai-tool):/i;
 const TRAILER = /^[ \t]{0,8}(assisted-by|generated-by|ai-tool):(.{1,200})$/gim;
 const MODEL_FAMILY = /^(claude-[a-z]+-\d|gpt-\d|gemini-\d|o\d|glm-\d|kimi-k\d|deepseek-|qwen\d|grok-)/;
 
-/** The agent of a trailer that names a model and no tool. Many tools run the same model. */
+/** The agent of a disclosure that names no known tool. A model does not tell, since many tools run the same one. */
 export const UNNAMED_TOOL = "unnamed-tool";
 
 export function readDisclosures(text: Text): Disclosure[] {
+  const said = readPlainWords(text).map(({ agent = UNNAMED_TOOL, model }) => ({ agent, model: versioned(model) }));
+  return [...readTrailers(text), ...said];
+}
+
+function readTrailers(text: Text): Disclosure[] {
   if (!HINT.test(text.raw)) return [];
   const hookModel = /^ai-model:(.{1,200})$/im.exec(text.prose)?.[1];
   return present(
@@ -46,7 +52,7 @@ function parseDisclosure(value: string): Disclosure | undefined {
     if (named && rest) return { agent: named, model: rest };
   }
   const alone = knownModel(model) ?? knownModel(tool);
-  return alone ? { agent: UNNAMED_TOOL, model: alone } : undefined;
+  return alone || /^(?:an? )?(?:AI|LLM)\b/i.test(tool) ? { agent: UNNAMED_TOOL, model: alone } : undefined;
 }
 
 function versioned(text: string | undefined): string | undefined {

@@ -1,0 +1,57 @@
+import type { Text } from "../text.js";
+import { builtInName } from "./names.js";
+
+/** Lines in which someone says in their own words that an AI made the change. A line about AI does not say that. */
+
+export interface Said {
+  /** The built-in agent that it names, if it names one. */
+  agent?: string;
+  model?: string;
+}
+
+const HINT =
+  /\b(?:AI|LLM)\b|entire-checkpoint|(?:generated|written|created|authored|made|implemented|prepared) (?:by|with|using) /i;
+
+/** Emphasis, an emoji, or a box that is ticked. An empty box is a template's question. */
+const LEAD = String.raw`^(?:\[[xX]\] )?(?::\w{1,20}: )?[^\w\n[]{0,8}_{0,2}`;
+const LABELLED = new RegExp(
+  String.raw`${LEAD}AI[- ](?<label>assisted|generated|assistance|disclosure|usage|tools?(?: used)?)[*_]{0,2} ?[:—–-]+[*_]{0,2} ?(?<rest>[^\n]{1,200})$`,
+  "gim",
+);
+const SUBJECT =
+  "(?:this|the) (?:PR|pull request|change|commit|patch|code|fix|implementation)s? (?:was|is|were|are|ha(?:s|ve) been)(?: (?:partly|partially|mostly|largely|fully|entirely|originally))?";
+const MADE = "(?:generated|written|created|(?:co-)?authored|made|implemented|developed|prepared|produced)";
+const BY = "(?:by|using|with(?: (?:the |heavy )?(?:help|assistance|use) (?:of|from))?)";
+/** Many agents have everyday names, so a sentence is believed only of these. */
+const MAKER = String.raw`\[?(?:(?:an? )?(?:generative )?(?:AI|LLM)s?|ChatGPT|(?<tool>Claude(?: Code)?|(?:OpenAI )?Codex|(?:GitHub )?Copilot|Cursor|Gemini(?: CLI)?|aider|OpenCode|OpenHands|Windsurf))(?![\w-])`;
+const SENTENCE = new RegExp(
+  String.raw`${LEAD}(?:(?:${SUBJECT} )?${MADE} ${BY} ${MAKER}|${SUBJECT} AI[- ](?:assisted|generated)\b|AI (?:assistance|tools?) (?:was|were) used\b)(?<rest>[^\n]{0,200})`,
+  "gim",
+);
+/** What follows where the line is a template's question, a denial, or the footer of a review. */
+const TAKEN_BACK =
+  /^[^.]{0,60}(?:\?|[:=] ?[*_]{0,2}(?:no|none|false|n\/a)\b|\byes ?\/ ?no\b)|^ (?:Bugbot|code review|review|Autofix|Code Assist|disabled|turned off)\b/i;
+const CHECKPOINT = /^Entire-Checkpoint: [\da-z]{12,26} *$/im;
+
+export function readPlainWords(text: Text): Said[] {
+  if (!HINT.test(text.raw)) return [];
+  const { prose } = text;
+  const labelled = [...prose.matchAll(LABELLED)].flatMap(({ groups }) => readLabelled(groups?.rest ?? "") ?? []);
+  const sentences = [...prose.matchAll(SENTENCE)].flatMap(({ groups: { tool = "", rest = "" } = {} }): Said[] =>
+    TAKEN_BACK.test(rest) ? [] : [{ agent: builtInName(tool), model: /^ \(([^)]{1,60})\)/.exec(rest)?.[1] }],
+  );
+  return [...labelled, ...sentences, ...(CHECKPOINT.test(prose) ? [{}] : [])];
+}
+
+/** What follows `AI-assisted:`. It must say yes, or name a tool. */
+function readLabelled(answer: string): Said | undefined {
+  const field = (name: string): string | undefined =>
+    new RegExp(String.raw`\b${name}s?[*_]{0,2}: ?[*_]{0,2}([^;,*]{1,80})`, "i")
+      .exec(answer)?.[1]
+      ?.replace(/[._ ]+$/, "");
+  const [tool, model] = [field("tool"), field("model")];
+  if (/^(?:no|none|n\/a|false|<|\[)(?![a-z])|\byes ?\/ ?no\b/i.test(tool ?? answer)) return undefined;
+  const named = (tool ?? answer).replace(/^(?:yes|true)\b\W*/i, "").split(/[(;,.*]/)[0] ?? "";
+  const agent = builtInName(named.replace(/_+$/, ""));
+  return agent || tool || /^(?:yes|true)\b/i.test(answer) ? { agent, model } : undefined;
+}
