@@ -1,3 +1,4 @@
+import type { CommitFacts } from "../model/facts.js";
 import { present, unique } from "../util/collections.js";
 import type { Rules } from "./rules.js";
 
@@ -33,4 +34,25 @@ export function titleKey(title: string): string {
     .toLowerCase()
     .replace(/[^\p{L}\d]+/gu, " ")
     .trim();
+}
+
+/** The title that a commit lands: a merge commit has it below a generated subject. Absent in a rebase merge. */
+export function landedTitleOf({ message }: CommitFacts): string | undefined {
+  const subject = subjectOf(message);
+  if (/^(?:Merge pull request|(?:Auto|Rollup) merge of|Merge) #\d+/.test(subject))
+    return subjectOf(message.trim().slice(subject.length).trim()) || undefined;
+  return /\(#\d+\)$/.test(subject) ? subject : undefined;
+}
+
+const PICKED = /^\(cherry[- ]picked from commit ([\da-f]{12,64})\)\s*$/gm;
+
+/** The commits that `git cherry-pick -x` says these are copies of. */
+export function picksIn(commits: CommitFacts[]): string[] {
+  return unique(commits.flatMap(({ message }) => [...message.matchAll(PICKED)].map(([, oid = ""]) => oid)));
+}
+
+/** The repositories that `text` names in references, other than this one. */
+export function otherRepositoriesIn(text: string, { repositoryNames }: Rules): string[] {
+  const names = [...text.matchAll(PARTS)].flatMap(([, repository]) => repository?.toLowerCase() ?? []);
+  return repositoryNames.length === 0 ? [] : unique(names).filter((name) => !repositoryNames.includes(name));
 }

@@ -6,13 +6,15 @@ import { AGENTS, type Agent, type Marks } from "./agents/catalogue.js";
 import { bareLogin } from "./agents/names.js";
 
 /** Raise this with any change that reads the same pull request differently: ledgers then read their window again. */
-const RULES_VERSION = 1;
+const RULES_VERSION = 2;
 
 /** Everything that decides how text is read. Policy, which changes figures without a rescan, is not here. */
 export interface Rules {
   /** `owner/name` in lower case, with any former name. Empty for a clone with no remote. */
   repositoryNames: string[];
   branches: string[];
+  /** The counted branch where work begins. A change into it is no backport of anything. */
+  trunk: string;
   agents: Agent[];
   /** The same, as one entry for each agent and role. */
   marks: { agent: string; role: Role; marks: Marks }[];
@@ -38,6 +40,7 @@ export function rulesFor(config: Config, repository: { names: string[]; defaultB
   return {
     repositoryNames: repository.names.map((name) => name.toLowerCase()),
     branches,
+    trunk: branches.includes(repository.defaultBranch) ? repository.defaultBranch : (branches[0] ?? ""),
     agents,
     marks,
     textHint: new RegExp(patterns.map(withoutLeadIn).join("|"), "im"),

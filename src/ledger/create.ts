@@ -1,4 +1,5 @@
 import type { Ledger, Scan } from "../model/ledger.js";
+import { present } from "../util/collections.js";
 
 export type Identity = Pick<Ledger, "repository" | "repositoryId" | "url" | "private" | "source" | "scannedOn">;
 
@@ -10,10 +11,17 @@ export function emptyLedger(identity: Identity): Ledger {
   return { ...identity, scan: emptyScan(""), parked: [], landings: [], claims: [], pushes: [], rows: new Map() };
 }
 
-/** Has everything from `since` on read again. Rows stay until then, since they hold what GitHub has forgotten. */
-export function restartScan(ledger: Ledger, rules: string, since: string): void {
-  ledger.scan = emptyScan(rules);
-  ledger.claims = ledger.claims.filter(({ at }) => at < since);
-  ledger.landings = ledger.landings.filter(({ at }) => at < since);
-  for (const row of ledger.rows.values()) if (row.base === "reached" && row.at >= since) row.base = "other";
+/** Has everything read again. Rows stay until then, since they hold what GitHub has forgotten. */
+export function restartScan(ledger: Ledger, rules: string): void {
+  const { pullsToRead, knownSince, recordSince } = ledger.scan;
+  ledger.scan = { ...emptyScan(rules), pullsToRead, recordSince: present([knownSince, recordSince]).sort()[0] };
+  for (const entry of [...ledger.claims, ...ledger.landings, ...ledger.pushes]) entry.outdated = true;
+}
+
+/** Forgets what history said before a restart, from where it has been read again. Older entries stay as the only record. */
+export function dropOutdated(ledger: Ledger, since: string): void {
+  const isKept = ({ outdated, at }: { outdated?: true; at: string }): boolean => !outdated || at < since;
+  ledger.claims = ledger.claims.filter(isKept);
+  ledger.landings = ledger.landings.filter(isKept);
+  ledger.pushes = ledger.pushes.filter(isKept);
 }

@@ -16,8 +16,8 @@ export function linkLandings(ledger: Ledger): void {
     .sort(ascending(({ at, commit }) => at + commit));
   for (const landing of ledger.landings) {
     const row = ledger.rows.get(landing.pullRequest);
-
     if (!row || row.outcome === "open" || !lands(landing, row)) continue;
+    if (row.cherryPicked) Object.assign(row, { cherryPicked: undefined, closedAs: undefined, landedWith: undefined });
     row.outcome = "merged";
     row.landedByBot = true;
     row.commit = landing.commit;

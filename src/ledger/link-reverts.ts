@@ -1,33 +1,50 @@
-import type { Claim, Ledger } from "../model/ledger.js";
+import type { Claim, Ledger, Revert, Row } from "../model/ledger.js";
 import { isOnCountedBranch } from "../model/ledger.js";
 import type { Change } from "../model/ledger-parts.js";
 import { ascending, defined, groupBy, present } from "../util/collections.js";
 
-/** Writes each row's reverts from the claims. They are worked out afresh, so the order of reading cannot matter. */
+type Target = Claim["targets"][number];
+
+/** Writes each change's reverts from the claims. They are worked out afresh, so the order of reading cannot matter. */
 export function linkReverts(ledger: Ledger): void {
-  for (const row of ledger.rows.values()) if (row.reverts) row.reverts = undefined;
-  ledger.claims = ledger.claims.filter(
-    ({ digest, pullRequest }) => !digest || ledger.rows.get(pullRequest ?? 0)?.claim,
-  );
+  const { rows } = ledger;
+  for (const change of [...rows.values(), ...ledger.pushes]) if (change.reverts) change.reverts = undefined;
+  ledger.claims = ledger.claims.filter(({ digest, pullRequest }) => !digest || rows.get(pullRequest ?? 0)?.claim);
   const claims = ledger.claims.toSorted(ascending(({ at, commit }) => at + commit));
   const chain = new RevertChain(claims);
   const landings = groupBy(ledger.landings, (landing) => landing.pullRequest);
+  const pushes = new Map(ledger.pushes.map((push) => [push.commit, push]));
+  const carried = groupBy(rows.values(), (row) => (row.base ? row.carriedBy : undefined));
+  // Undoing a release undoes what came in with it.
+  const withCarried = (row: Row): Row[] => {
+    const all = new Set([row]);
+    for (const { number } of all) for (const inside of carried.get(number) ?? []) all.add(inside);
+    return [...all];
+  };
 
-  for (const claim of claims) {
-    for (const target of claim.targets) {
-      const row = ledger.rows.get(target.pullRequest ?? 0);
-      if (!isOnCountedBranch(row) || claim.form === "reland" || chain.isRevert(target)) continue;
-      const landedAgain = landings.get(row.number)?.find(({ at, commit }) => at > claim.at && commit === row.commit);
-      const relanded = target.evidence === "unconfirmed" ? undefined : (chain.undoneBy(claim) ?? landedAgain);
-      row.reverts ??= [];
-      row.reverts.push(
-        defined({
-          ...changeIn(claim),
-          evidence: target.evidence,
-          at: claim.at,
-          relanded: relanded && changeIn(relanded),
-        }),
-      );
+  for (const claim of claims.filter(({ form }) => form !== "reland")) {
+    for (const target of claim.targets.filter((one) => !chain.isRevert(one))) {
+      const row = rows.get(target.pullRequest ?? 0);
+      const evidence = isConfirmed(target) ? target.evidence : "unconfirmed";
+      const landedAgain = landings
+        .get(row?.number ?? 0)
+        ?.find(({ at, commit }) => at > claim.at && commit === row?.commit);
+      const relanded = isConfirmed(target) ? (chain.undoneBy(claim) ?? landedAgain) : undefined;
+      const revert = defined<Revert>({
+        ...changeIn(claim),
+        evidence,
+        at: claim.at,
+        relanded: relanded && changeIn(relanded),
+      });
+      const undone = !isOnCountedBranch(row)
+        ? present([pushes.get(target.commit ?? "")])
+        : isConfirmed(target)
+          ? withCarried(row)
+          : [row];
+      for (const change of undone) {
+        if (!change.reverts?.some(({ commit, at }) => commit === revert.commit && at === revert.at))
+          change.reverts = [...(change.reverts ?? []), revert];
+      }
     }
   }
 }
@@ -36,43 +53,62 @@ function changeIn({ commit, pullRequest }: Change): Change {
   return defined({ commit, pullRequest });
 }
 
+/** Equal counts of lines in the same files are no revert where the lines themselves are known to differ. */
+export function isConfirmed({ evidence, sameText }: Target): boolean {
+  return evidence !== "unconfirmed" && !(evidence === "diff" && sameText === false);
+}
+
 /** Reverts of reverts. Only a fifth of re-lands say what they are, so a change is judged by what it undoes. */
 class RevertChain {
   private readonly claimOf = new Map<string | number, Claim>();
-  private readonly undoers = new Map<Claim, Claim[]>();
+  private readonly reverts = new Set<Claim>();
+  private readonly standingUndoers = new Map<Claim, Claim>();
 
   constructor(claims: Claim[]) {
     for (const claim of claims)
       for (const key of present([claim.pullRequest, claim.commit])) this.claimOf.set(key, claim);
-    for (const claim of claims) {
-      for (const undone of present(confirmed(claim).map((target) => this.find(target)))) {
-        this.undoers.set(undone, [...(this.undoers.get(undone) ?? []), claim]);
-      }
+    const ordered = this.targetsFirst(claims);
+    for (const claim of ordered.filter(({ form }) => form !== "reland")) {
+      const targets = claim.targets.filter(isConfirmed);
+      if (targets.length === 0 ? claim.form === "revert" : targets.some((target) => !this.isRevert(target)))
+        this.reverts.add(claim);
+    }
+    for (const undoer of ordered.toReversed()) {
+      if (this.standingUndoers.has(undoer)) continue;
+      for (const claim of this.undoneIn(undoer))
+        if (!this.standingUndoers.has(claim)) this.standingUndoers.set(claim, undoer);
     }
   }
 
-  /** A re-land is work again, and can be reverted like any other. `path` guards against claims in a circle. */
-  isRevert(change: Change, path: Claim[] = []): boolean {
+  /** A re-land is work again, and can be reverted like any other. */
+  isRevert(change: Change): boolean {
     const claim = this.find(change);
-    if (!claim || claim.form === "reland" || path.includes(claim)) return false;
-    const targets = confirmed(claim);
-    return targets.length === 0
-      ? claim.form === "revert"
-      : targets.some((target) => !this.isRevert(target, [...path, claim]));
+    return claim !== undefined && this.reverts.has(claim);
   }
 
   /** The change that undoes `claim` and has not been undone itself. */
-  undoneBy(claim: Claim, path: Claim[] = []): Claim | undefined {
-    return this.undoers
-      .get(claim)
-      ?.findLast((undoer) => !path.includes(undoer) && !this.undoneBy(undoer, [...path, claim]));
+  undoneBy(claim: Claim): Claim | undefined {
+    return this.standingUndoers.get(claim);
+  }
+
+  /** Nearly the order of time, but clocks can be wrong, and several changes may land in one second. */
+  private targetsFirst(claims: Claim[]): Claim[] {
+    const [seen, ordered] = [new Set<Claim>(), [] as Claim[]];
+    const visit = (claim: Claim): void => {
+      if (seen.has(claim)) return;
+      seen.add(claim);
+      for (const target of this.undoneIn(claim)) visit(target);
+      ordered.push(claim);
+    };
+    for (const claim of claims) visit(claim);
+    return ordered;
+  }
+
+  private undoneIn({ targets }: Claim): Claim[] {
+    return present(targets.filter(isConfirmed).map((target) => this.find(target)));
   }
 
   private find({ pullRequest, commit }: Change): Claim | undefined {
     return this.claimOf.get(pullRequest ?? commit ?? "");
   }
-}
-
-function confirmed({ targets }: Claim): Claim["targets"] {
-  return targets.filter(({ evidence }) => evidence !== "unconfirmed");
 }

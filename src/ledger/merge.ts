@@ -1,20 +1,30 @@
 import { afterMergeFields } from "../model/after-merge.js";
 import type { PullFacts } from "../model/facts.js";
-import { type Row, rowSchema } from "../model/ledger.js";
+import type { Push, Row } from "../model/ledger.js";
+import { pushSchema, rowSchema } from "../model/ledger.js";
 import { defined } from "../util/collections.js";
 import { rememberedChecks } from "./remember-checks.js";
 
-/** What other steps found out about a landing, and a pull request's own facts cannot say. */
-const FOUND_LATER = new Set(["landedWith", ...Object.keys(afterMergeFields)]);
+const MEASURED_LATER = Object.keys(afterMergeFields);
 
-/** A row read again, with what only the earlier reading knows: also the fields of a later release. */
+/** Those of an entry's fields that reading it again cannot give: what was measured later, and a later release's. */
+function carried(earlier: object, shape: object, ...others: string[]): object {
+  const isCarried = (field: string): boolean =>
+    MEASURED_LATER.includes(field) || others.includes(field) || !(field in shape);
+  return Object.fromEntries(Object.entries(earlier).filter(([field]) => isCarried(field)));
+}
+
+/** A row read again, with what only the earlier reading knows. */
 export function mergeRow(earlier: Row | undefined, fresh: Row, pull: PullFacts): Row {
   if (!earlier) return fresh;
-  const carried = Object.entries(earlier).filter(([field]) => FOUND_LATER.has(field) || !(field in rowSchema.shape));
+  const rebased = earlier.cherryPicked ? [] : ["landedWith"];
   return defined({
-    ...Object.fromEntries(carried),
+    ...carried(earlier, rowSchema.shape, ...rebased),
     ...fresh,
     ...rememberedChecks(earlier, fresh, pull),
-    base: fresh.base && earlier.commit === fresh.commit ? (earlier.base ?? fresh.base) : fresh.base,
   });
+}
+
+export function mergePush(earlier: Push | undefined, fresh: Push): Push {
+  return earlier ? { ...carried(earlier, pushSchema.shape), ...fresh } : fresh;
 }

@@ -1,8 +1,11 @@
 import * as z from "zod";
 import { PARKED_FOLDER } from "../model/files.js";
+import type { Engagement } from "../model/ledger.js";
 import { LEDGER_VERSION, type Ledger, type Parked, parkedSchema, type Row } from "../model/ledger.js";
 import type { Marker } from "../model/marker.js";
+import { markerSchema, sameRun } from "../model/marker.js";
 import { SIGNATURE } from "../model/product.js";
+import { isByInsider } from "../model/trust.js";
 import { ascending, groupBy, present, unique } from "../util/collections.js";
 import { digest } from "../util/digest.js";
 import { addDays } from "../util/time.js";
@@ -24,11 +27,16 @@ function runKey({ agent, run }: Marker): string {
   return JSON.stringify([agent, run]);
 }
 
-function entryKey({ engagement, shared, pullRequest }: Parked): string {
-  return runKey(engagement) + (shared ? pullRequest : "");
+/** Its pull request, or the branch that will have one. A run may work on several, and is one engagement on each. */
+function placeOf({ pullRequest, head }: Parked): string {
+  return String(pullRequest ?? head ?? "");
 }
 
-/** A run has one file, so that parking it again replaces it. */
+function entryKey(entry: Parked): string {
+  return runKey(entry.engagement) + placeOf(entry);
+}
+
+/** A run has one file for each place, so that parking it again replaces it. */
 export function formatParked(file: Omit<ParkedFile, "version">): [path: string, text: string] {
   const path = `${PARKED_FOLDER}/${digest(file.repository.toLowerCase() + entryKey(file))}.json`;
   return [path, `${JSON.stringify({ version: LEDGER_VERSION, generator: SIGNATURE, ...file })}\n`];
@@ -54,21 +62,58 @@ function entryIn(parked: Parked): Parked {
   return parkedSchema.parse(entry);
 }
 
-export function isAlreadyParked(parked: Parked[], entry: Parked): boolean {
-  const facts = ({ joined: _joined, ...rest }: Parked): string => JSON.stringify(entryIn(rest));
-  return parked.some((known) => known.engagement.run === entry.engagement.run && facts(known) === facts(entry));
+function isSameEntry(a: Parked, b: Parked): boolean {
+  const facts = ({ joined: _joined, shared: _shared, ...rest }: Parked): string => JSON.stringify(entryIn(rest));
+  return a.engagement.run === b.engagement.run && facts(a) === facts(b);
 }
 
-/** Moves entries into the ledger. For each run the later wins, and a pull request that had the earlier is read again. */
-export function takeInParked(ledger: Ledger, entries: Parked[]): void {
-  const byRun = new Map(ledger.parked.map((entry) => [entryKey(entry), entry]));
-  for (const entry of entries) {
-    const earlier = byRun.get(entryKey(entry));
-    if (earlier && (earlier.at > entry.at || isAlreadyParked([earlier], entry))) continue;
-    byRun.set(entryKey(entry), { ...entryIn(entry), joined: entry.pullRequest });
-    ledger.scan.pullsToRead = unique(present([...ledger.scan.pullsToRead, earlier?.joined, entry.pullRequest]));
+export function isAlreadyParked(parked: Parked[], entry: Parked): boolean {
+  return parked.some((known) => isSameEntry(known, entry));
+}
+
+/** Moves entries into the ledger. For each run and place the later wins, and a pull request that had the earlier is read again. Returns whether any was new. */
+export function takeInParked(ledger: Ledger, entries: Parked[]): boolean {
+  if (entries.length === 0) return false;
+  let isAnyNew = false;
+  const byRun = groupBy(ledger.parked, (entry) => runKey(entry.engagement));
+  const toRead = new Set(ledger.scan.pullsToRead);
+  for (const entry of entries.toSorted(ascending(({ at }) => at))) {
+    const known = byRun.get(runKey(entry.engagement)) ?? [];
+    // An entry that names no place is the same work as its run's only other one.
+    const earlier =
+      known.find((other) => placeOf(other) === placeOf(entry)) ??
+      known.find((other) => placeOf(other) === "" || (placeOf(entry) === "" && known.length === 1));
+    if (earlier && (earlier.at > entry.at || isSameEntry(earlier, entry))) continue;
+    isAnyNew = true;
+    const all = [...known.filter((other) => other !== earlier), { ...entryIn(entry), joined: entry.pullRequest }];
+    // Without this flag, the first release would keep only one of a run's entries.
+    if (all.length > 1) for (const part of all) if (part.pullRequest) part.shared = true;
+    byRun.set(runKey(entry.engagement), all);
+    for (const number of present([earlier?.joined, entry.pullRequest])) toRead.add(number);
   }
-  ledger.parked = [...byRun.values()];
+  ledger.parked = [...byRun.values()].flat();
+  ledger.scan.pullsToRead = [...toRead];
+  return isAnyNew;
+}
+
+/** The runs that were stamped on a pull request and are gone from it, as entries. Some tools replace a whole body. */
+export function erasedRuns(earlier: Row | undefined, fresh: Row): Parked[] {
+  if (!earlier || !isByInsider(fresh)) return [];
+  const before = earlier.engagements ?? [];
+  const now = (fresh.engagements ?? []).filter(({ source }) => source === "marker" || source === "parked");
+  // The same run under a new name was corrected by hand.
+  const isStillThere = (one: Engagement): boolean =>
+    now.some(
+      (other) => other.run === one.run && (other.agent === one.agent || !before.some((old) => sameRun(old, other))),
+    );
+  return before
+    .filter((one) => one.source === "marker" && one.run !== undefined && !isStillThere(one))
+    .map((one) => ({
+      at: earlier.createdAt,
+      engagement: markerSchema.parse(one),
+      pullRequest: fresh.number,
+      erased: true,
+    }));
 }
 
 /** Joins waiting entries to the next pull request from their branch, or closing their issue, which is then read again. */
@@ -77,7 +122,7 @@ export function joinParked(ledger: Ledger): void {
   if (waiting.length === 0) return;
   const rows = [...ledger.rows.values()].sort(ascending((row) => row.number));
   // Anyone can open a fork's pull request from a branch of the same name, or say that it closes an issue.
-  const own = rows.filter((row) => !row.fork || ["owner", "member", "collaborator"].includes(row.fork));
+  const own = rows.filter(isByInsider);
   const byHead = groupBy(own, (row) => row.head);
   for (const entry of waiting) {
     const isNext = (row: Row): boolean =>
@@ -91,10 +136,10 @@ export function joinParked(ledger: Ledger): void {
   }
 }
 
-/** Entries that belong to no pull request. A run that was stamped on one after it was parked does. */
+/** Entries that belong to no pull request. A run that was stamped on one after it was parked does, unless by a stranger. */
 export function unjoined({ parked, rows }: Ledger): Parked[] {
-  const loose = parked.filter((entry) => !rows.has(entry.joined ?? 0));
+  const loose = parked.filter((entry) => !rows.has(entry.joined ?? 0) && !entry.erased);
   if (loose.length === 0) return [];
-  const stamped = new Set([...rows.values()].flatMap((row) => row.engagements?.map(runKey) ?? []));
+  const stamped = new Set([...rows.values()].filter(isByInsider).flatMap((row) => row.engagements?.map(runKey) ?? []));
   return loose.filter((entry) => !entry.engagement.run || !stamped.has(runKey(entry.engagement)));
 }

@@ -1,4 +1,5 @@
 import type { MeasureInput, RepositoryData } from "../model/measure-input.js";
+import { isTrusted } from "../model/trust.js";
 import { present } from "../util/collections.js";
 import { addDays, dateOf, type Window } from "../util/time.js";
 
@@ -10,7 +11,7 @@ export function gapsIn({ ledger: { scan, scannedOn, source }, config }: Reposito
     config.corrections?.filter(({ exclude }) => exclude).map((correction) => correction["pull-request"]),
   );
   const unreadable = scan.unreadable.filter(
-    ({ number, at }) => (at ?? window.start) >= window.start && !excluded.has(number),
+    (entry) => (entry.at ?? window.start) >= window.start && !excluded.has(entry.number) && isTrusted(config, entry),
   );
   const named =
     unreadable

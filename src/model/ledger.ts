@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { afterMergeFields } from "./after-merge.js";
+import { afterMergeFields, blamesSchema, lineScanSchema } from "./after-merge.js";
+import type { Change } from "./ledger-parts.js";
 import {
   changeSchema,
   storedEntry as entry,
@@ -51,7 +52,7 @@ export const rowSchema = entry({
   closedAs: z.literal("rejected").optional().describe("Its outcome before a landing was found, if not closed."),
   cherryPicked: flag.describe("Landed by cherry-picks of all its commits."),
   landedTitle: z.string().optional().describe("A hash of the title that landed, where that is not its title now."),
-  landedWith: shortIds.optional().describe("The other commits that a rebase merge landed."),
+  landedWith: shortIds.optional().describe("The other commits that a rebase merge, or cherry-picks, landed."),
   base: z
     .enum(["other", "reached"])
     .optional()
@@ -69,6 +70,9 @@ export const rowSchema = entry({
   merges: shortIds.optional().describe("The merge commits that it holds."),
   unlisted: z.int().optional().describe("How many more commits it holds than were read."),
   picks,
+  fromCounted: flag.describe("From a counted branch, where each of its commits counts already."),
+  hasOldCommits: flag.describe("Its commits are old enough to belong to a pull request that was not read."),
+  ownersKnown: flag.describe("GitHub was asked which other pull requests hold its commits."),
   borrowed: z.int().optional().describe("How many of its commits belong to other pull requests, and gave it no marks."),
   lastCommitAt: time.optional().describe("While it is open, the date of its newest commit."),
   ...reviewAndCheckFields,
@@ -78,6 +82,7 @@ export const rowSchema = entry({
   problems: z.array(z.string()).optional().describe("Why a marker or typed line could not be read."),
   claim: z.string().optional().describe("A hash of what it says it reverts."),
   reverts: z.array(revertSchema).optional(),
+  blames: blamesSchema,
   ...afterMergeFields,
 });
 
@@ -89,10 +94,11 @@ export const pushSchema = entry({
   kind: z.enum(KINDS),
   size,
   picks,
-  unchecked: flag.describe("GitHub has yet to say for sure that no pull request landed it."),
+  unchecked: flag.describe("GitHub has yet to say whether a pull request landed it. Until then it is in no figure."),
   outdated,
   engagements: z.array(engagementSchema).optional(),
   reverts: z.array(revertSchema).optional(),
+  blames: blamesSchema,
   ...afterMergeFields,
 });
 
@@ -110,7 +116,7 @@ const claimSchema = changeSchema.extend({
   outdated,
 });
 
-const landingSchema = entry({
+export const landingSchema = entry({
   pullRequest: pullNumber,
   commit: oid,
   at: time,
@@ -150,7 +156,7 @@ const scanSchema = entry({
   formerBranches: z.array(z.string()).optional().describe("Hashes of names that a counted branch had before."),
   commitsToJudge: z.array(entry({ commit: oid, at: time })),
   pullsToRead: z.array(pullNumber),
-  unreadable: z.array(entry({ number: pullNumber, at: time.optional() })),
+  unreadable: z.array(entry({ number: pullNumber, at: time.optional(), fork: z.string().optional() })),
   stopped: z.string().optional().describe("Why the last scan did not finish."),
 });
 
@@ -169,6 +175,7 @@ export const ledgerSchema = archiveSchema.extend({
   scannedOn: time,
   commitsWithoutPull: z.int().optional().describe("In a clone, commits in the window that name no pull request."),
   scan: scanSchema,
+  lineScan: lineScanSchema,
   archives: z.array(z.string().regex(/^ledger-[\d-]+\.json$/)).optional(),
   parked: z.array(parkedSchema).default([]),
   landings: z.array(landingSchema).default([]),
@@ -199,11 +206,6 @@ export function isMaker(engagement: Pick<Engagement, "role">): boolean {
   return engagement.role !== "reviewer";
 }
 
-/** From this repository, or from the fork of someone who belongs to it. Anyone at all can open the others. */
-export function isByInsider({ fork }: Pick<Row, "fork">): boolean {
-  return !fork || ["owner", "member", "collaborator"].includes(fork);
-}
-
 export function isOnCountedBranch(row: Row | undefined): row is Row {
   return row?.outcome === "merged" && row.base !== "other";
 }
@@ -221,3 +223,11 @@ export function joinIds(oids: string[]): string | undefined {
 export function splitIds(ids: string | undefined): string[] {
   return ids?.split(" ") ?? [];
 }
+
+/** How to refer to a pull request or a push. */
+export function changeFor(landed: Row | Push): Change {
+  return "number" in landed ? { pullRequest: landed.number } : { commit: landed.commit };
+}
+
+/** How far apart two changes may be for one to take the other over, or to be matched with it by likeness alone. */
+export const LOOK_BACK_DAYS = 30;

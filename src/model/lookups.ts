@@ -10,6 +10,8 @@ export interface Lookups {
   pull: { key: number; answer: PullFacts };
   /** By whole or abbreviated id. */
   commit: { key: string; answer: OwnedCommit };
+  /** Whether `owner/name` is an earlier name of this repository. */
+  isFormerName: { key: string; answer: boolean };
   pullFiles: { key: number; answer: FileChange[] };
   /** How many lines a commit added and removed. */
   commitLines: { key: string; answer: number };

@@ -24,3 +24,7 @@ export interface MeasureInput {
   window: Window;
   evidence: RevertEvidence;
 }
+
+export function isFromClone({ repositories }: Pick<MeasureInput, "repositories">): boolean {
+  return repositories.some(({ ledger }) => ledger.source === "clone");
+}

@@ -1,20 +1,27 @@
-import { claimOfCommit } from "../classify/reverts/claims.js";
-import { LOOK_BACK_DAYS } from "../classify/reverts/targets.js";
+import { claimOfCommit, underAnyName } from "../classify/reverts/claims.js";
 import { rulesFor } from "../classify/rules.js";
 import { pullsLandedBy } from "../classify/work/landings.js";
+import type { Known } from "../classify/work/pull-request.js";
 import { classifyPull } from "../classify/work/pull-request.js";
+import { classifyPush } from "../classify/work/push.js";
 import type { Clone } from "../collect/clone/clone.js";
 import { readChanges, readCommits } from "../collect/clone/log.js";
+import type { NumberReader } from "../collect/clone/pulls.js";
 import { type Rebuilt, rebuildPulls } from "../collect/clone/pulls.js";
 import { cloneSource } from "../collect/clone/source.js";
 import { emptyLedger } from "../ledger/create.js";
 import { linkReverts } from "../ledger/link-reverts.js";
+import { linkWork } from "../ledger/link-work.js";
 import type { Config } from "../model/config.js";
-import type { Ledger } from "../model/ledger.js";
+import type { PullFacts } from "../model/facts.js";
+import type { Ledger, Row } from "../model/ledger.js";
+import { LOOK_BACK_DAYS } from "../model/ledger.js";
 import { count, present } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
+import { plural } from "../util/numbers.js";
 import { addDays, dateOf, type Window } from "../util/time.js";
 import { judgeClaims } from "./judge-claims.js";
+import { weighOwnCommits } from "./own-commits.js";
 
 /** A ledger from a clone alone. It is quick enough to start from nothing each time. */
 export async function scanClone(
@@ -39,14 +46,15 @@ export async function scanClone(
   );
 
   const rebuilt: Rebuilt = { pulls: new Map(), owners: new Map(), pushed: [] };
-  const numberOf = (message: string): number | undefined => {
+  for (const commit of commits.values()) commit.isMerge = commit.parents.length > 1;
+  const landedBy: NumberReader["landedBy"] = (message) => {
     const { numbers, sure } = pullsLandedBy(message, rules);
     // Without GitHub to ask, "Closes #12" may well be an issue, and so may the number that ends a pushed revert.
-    return sure || /^.*\(#\d+\)\s*(\n|$)/.test(message)
-      ? numbers.find((number) => sure || !rebuilt.pulls.has(number))
-      : undefined;
+    const isHinted = /^.*\(#\d+\)\s*(\n|$)/.test(message);
+    const number = numbers.find((one) => sure || (isHinted && !rebuilt.pulls.has(one)));
+    return number === undefined ? undefined : { number, sure };
   };
-  for (const branch of branches) rebuildPulls(commits, branch, numberOf, rebuilt);
+  for (const branch of branches) rebuildPulls(commits, branch, { landedBy, owner: name?.split("/")[0] }, rebuilt);
 
   const ledger = emptyLedger({
     repository: name ?? clone.label,
@@ -56,28 +64,37 @@ export async function scanClone(
     source: "clone",
     scannedOn: window.today,
   });
-  const changes = await readChanges(
-    clone,
-    [...rebuilt.pulls.values()].map((pull) => pull.mergeCommit),
-    "paths",
-  );
-  for (const pull of rebuilt.pulls.values()) {
-    const paths = changes.get(pull.mergeCommit.oid)?.map((file) => file.path);
-    const row = classifyPull({ ...pull, paths: paths ?? [], size: paths && { files: paths.length } }, rules);
+  const pulls = [...rebuilt.pulls.values()];
+  const landings = [...pulls.map((pull) => pull.mergeCommit), ...rebuilt.pushed.filter(({ isMerge }) => !isMerge)];
+  const changes = await readChanges(clone, landings, "paths");
+  const pathsOf = (oid = ""): string[] | undefined => changes.get(oid)?.map((file) => file.path);
+  const enter = (pull: PullFacts, known?: Known): Row => {
+    const paths = pathsOf(pull.mergeCommit?.oid);
+    const row = classifyPull({ ...pull, paths: paths ?? [], size: paths && { files: paths.length } }, rules, known);
     for (const engagement of row.engagements ?? []) engagement.mergedOnly = true;
+    // Everything in this history is on a counted branch, whichever it was merged into first.
+    if (row.base) row.base = "reached";
     ledger.rows.set(row.number, row);
-  }
+    return row;
+  };
+  for (const pull of pulls) enter(pull);
+  ledger.pushes = present(rebuilt.pushed.map((commit) => classifyPush(commit, rules, pathsOf(commit.oid))));
   ledger.scan.rules = rules.digest;
   ledger.scan.commitsToJudge = rebuilt.pushed
-    .filter((commit) => claimOfCommit(commit, rules))
+    .filter((commit) => claimOfCommit(commit, underAnyName(rules)))
     .map(({ oid, at }) => ({ commit: oid, at }));
-  ledger.commitsWithoutPull = count(rebuilt.pushed, ({ at, parents }) => at >= window.start && parents.length < 2);
-  await judgeClaims(ledger, {
-    rules,
+  ledger.commitsWithoutPull = count(rebuilt.pushed, ({ at, isMerge }) => at >= window.start && !isMerge);
+
+  // A clone does not say which pull requests came from forks.
+  const trusts = (): boolean => true;
+  const reading = {
     source: cloneSource(clone, commits, rebuilt),
     since: window.start,
     batchSize: Number.MAX_SAFE_INTEGER,
-  });
+  };
+  if (await weighOwnCommits(ledger, { ...reading, ownership: linkWork(ledger, trusts), restate: enter }))
+    linkWork(ledger, trusts);
+  await judgeClaims(ledger, { ...reading, rules, trusts });
   linkReverts(ledger);
 
   const cut = present([...clone.boundary].map((oid) => commits.get(oid)?.at))
@@ -85,6 +102,8 @@ export async function scanClone(
     .at(-1);
   if (cut && cut >= window.start) {
     ledger.scan.stopped = `the clone is shallow and ends on ${dateOf(cut)}. Deepen it with "git fetch --unshallow" (in a workflow, fetch-depth: 0)`;
+  } else if (clone.unreadable.size > 0) {
+    ledger.scan.stopped = `the clone lacks the files of ${plural(clone.unreadable.size, "commit")} that had to be compared. Use a clone made without --filter`;
   } else ledger.scan.knownSince = window.start;
   return ledger;
 }

@@ -1,20 +1,29 @@
 import { type Rules, rulesFor } from "../classify/rules.js";
+import type { Known } from "../classify/work/pull-request.js";
 import { HistoryReader } from "../collect/github/history.js";
 import { type Repository, readTips } from "../collect/github/repository.js";
 import { githubSource } from "../collect/github/source.js";
 import type { GitHubClient } from "../github/client.js";
-import { restartScan } from "../ledger/create.js";
+import { dropOutdated, restartScan } from "../ledger/create.js";
 import { linkReverts } from "../ledger/link-reverts.js";
 import { joinParked } from "../ledger/parked.js";
 import type { Config } from "../model/config.js";
 import type { PullFacts } from "../model/facts.js";
 import type { Ledger, Row } from "../model/ledger.js";
+import { LOOK_BACK_DAYS } from "../model/ledger.js";
+import type { Source } from "../model/lookups.js";
+import type { Trusts } from "../model/trust.js";
+import { isTrusted } from "../model/trust.js";
 import { allFinished } from "../util/all-finished.js";
-import { chunks, present } from "../util/collections.js";
+import { nonEmpty, present, unique } from "../util/collections.js";
 import { Interrupted, UserError } from "../util/errors.js";
 import type { Window } from "../util/time.js";
-import { HistoryWalk } from "./history-walk.js";
+import { addDays } from "../util/time.js";
+import { checkPushes, traceCommits } from "./commit-owners.js";
+import { HistoryWalk, wasRewritten } from "./history-walk.js";
 import { judgeClaims } from "./judge-claims.js";
+import { findChangesOnBranches, findFormerBranches } from "./other-branches.js";
+import { weighOwnCommits } from "./own-commits.js";
 import { PullScan } from "./pulls/pull-scan.js";
 import { Recorder } from "./recorder.js";
 
@@ -36,25 +45,51 @@ export function rulesOf(repository: Repository, config: Config, formerName?: str
   return rulesFor(config, { names, defaultBranch: repository.defaultBranch?.name ?? "main" });
 }
 
+export interface OpenScan {
+  rules: Rules;
+  trusts: Trusts;
+  recorder: Recorder;
+  source: Source;
+  /** Made on first use, since it holds on to a place in the ledger that a restart replaces. */
+  pulls(): PullScan;
+}
+
+export function openScan(ledger: Ledger, { client, repository, config, include, progress }: ScanRequest): OpenScan {
+  const rules = rulesOf(repository, config, ledger.repository);
+  const trusts: Trusts = (row) => isTrusted(config, row);
+  const onRead = (read: number): void => progress(`${repository.name}: ${read} pull requests read`);
+  const recorder = new Recorder(ledger, rules, trusts, onRead, include);
+  let made: PullScan | undefined;
+  const pulls = (): PullScan => {
+    made ??= new PullScan(client, repository.name, ledger, rules, recorder);
+    return made;
+  };
+  const source = githubSource(client, repository, (numbers) => lookUpPulls(numbers, ledger, recorder, pulls()));
+  return { rules, trusts, recorder, source, pulls };
+}
+
 /** Brings a ledger up to date from GitHub. Where it cannot finish, the ledger keeps the progress and says why. */
 export async function scanGitHub(ledger: Ledger, request: ScanRequest): Promise<void> {
-  const { repository, window } = request;
-  const rules = rulesOf(repository, request.config, ledger.repository);
-  if (request.rebuild || ledger.scan.rules !== rules.digest) {
-    const { pullsToRead } = ledger.scan;
-    restartScan(ledger, rules.digest, window.start);
-    ledger.scan.pullsToRead = pullsToRead;
-  }
-  const scan = new GitHubScan(ledger, rules, request);
+  const { client, repository, window } = request;
+  const open = openScan(ledger, request);
+  const { rules, recorder } = open;
   try {
-    await scan.run();
+    const history = new HistoryReader(client, repository.name);
+    const tips = await countedTips(request, rules);
+    if (
+      request.rebuild ||
+      ledger.scan.rules !== rules.digest ||
+      (await wasRewritten(history, ledger.scan.branches, tips))
+    )
+      restartScan(ledger, rules.digest);
+    await catchUp(ledger, { ...request, ...open, history, tips });
     ledger.scan.stopped = undefined;
     ledger.scan.knownSince = [window.start, ledger.scan.knownSince ?? window.start].sort()[0];
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     ledger.scan.stopped = error.message;
+    recorder.settle();
   }
-  scan.recorder.settle();
   linkReverts(ledger);
   Object.assign(ledger, {
     repository: repository.name,
@@ -65,83 +100,83 @@ export async function scanGitHub(ledger: Ledger, request: ScanRequest): Promise<
   });
 }
 
-class GitHubScan {
-  readonly recorder: Recorder;
-  private readonly pulls: PullScan;
-  private readonly history: HistoryReader;
-  private readonly historyWalk: HistoryWalk;
-
-  constructor(
-    private readonly ledger: Ledger,
-    private readonly rules: Rules,
-    private readonly request: ScanRequest,
-  ) {
-    const { client, repository } = request;
-    this.recorder = new Recorder(ledger, rules, (read) =>
-      request.progress(`${repository.name}: ${read} pull requests read`),
-    );
-    this.pulls = new PullScan(client, repository.name, ledger, rules, this.recorder);
-    this.history = new HistoryReader(client, repository.name);
-    this.historyWalk = new HistoryWalk(this.history, ledger.scan.branches, (commits) => this.recorder.history(commits));
-  }
-
-  async run(): Promise<void> {
-    const { client, repository, window, config } = this.request;
-    const tips = await readTips(client, repository, this.rules.branches);
-    if (tips.size === 0 && config.branches?.length) {
-      throw new UserError(
-        `branches: ${repository.name} has no branch ${config.branches.join(" or ")}. Correct the configuration.`,
-      );
-    }
-    await allFinished([this.pulls.catchUp(window.start), this.historyWalk.catchUp(tips, window.start)]);
-    joinParked(this.ledger);
-    const named = [...(this.request.include ?? []), ...(config.corrections ?? []).map((one) => one["pull-request"])];
-    await this.pulls.readAgain(
-      named.filter((number) => !this.ledger.rows.has(number)),
-      { since: window.start, today: window.today },
-    );
-    await this.findChangesOnBranches([...tips.keys()]);
-    this.recorder.settle();
-    await judgeClaims(this.ledger, {
-      rules: this.rules,
-      source: githubSource(client, repository.name, (numbers) => this.lookUpPulls(numbers)),
-      since: window.start,
-      batchSize: BATCH,
-      readBackTo: (time) => this.readBackTo(time),
-    });
-  }
-
-  /** A stacked pull request counts once its change has reached a counted branch. */
-  private async findChangesOnBranches(branches: string[]): Promise<void> {
-    const isElsewhere = (row: Row): boolean =>
-      row.base === "other" && row.automation !== "backports" && row.at >= this.request.window.start;
-    for (const branch of branches) {
-      for (const rows of chunks(
-        [...this.ledger.rows.values()].filter((row) => row.commit && isElsewhere(row)),
-        BATCH,
-      )) {
-        const reached = await this.history.onBranch(branch, present(rows.map((row) => row.commit)));
-        for (const row of rows) if (reached.includes(row.commit ?? "")) row.base = "reached";
-      }
-    }
-  }
-
-  private async lookUpPulls(numbers: number[]): Promise<Map<number, PullFacts>> {
-    const { claimants } = this.recorder;
-    const batch = await this.pulls.byNumber(numbers.filter((number) => !claimants.has(number)));
-    const isNew = ({ number }: { number: number }): boolean => !this.ledger.rows.has(number);
-    this.recorder.pulls({
-      pulls: batch.pulls.filter(isNew),
-      unreadable: batch.unreadable.filter((entry) => !isNew(entry)),
-    });
-    return new Map(
-      [...present(numbers.map((number) => claimants.get(number))), ...batch.pulls].map((pull) => [pull.number, pull]),
+async function countedTips({ client, repository, config }: ScanRequest, rules: Rules): Promise<Map<string, string>> {
+  const tips = await readTips(client, repository, rules.branches);
+  if (tips.size === 0 && config.branches?.length) {
+    throw new UserError(
+      `branches: ${repository.name} has no branch ${config.branches.join(" or ")}. Correct the configuration.`,
     );
   }
+  return tips;
+}
 
-  private async readBackTo(time: string): Promise<boolean> {
-    const brought = [await this.pulls.readBackTo(time), await this.historyWalk.readGaps(time)].includes(true);
-    if (brought) this.recorder.settle();
-    return brought;
-  }
+interface Scanning extends ScanRequest, OpenScan {
+  history: HistoryReader;
+  tips: Map<string, string>;
+}
+
+/** Each step leaves in the ledger what is still to do, so a scan that stops anywhere goes on from there. */
+async function catchUp(ledger: Ledger, scanning: Scanning): Promise<void> {
+  const { client, repository, config, window, rules, trusts, recorder, source, history, tips } = scanning;
+  const pulls = scanning.pulls();
+  const { scan, rows } = ledger;
+  const since = window.start;
+  // Work in the window may take over, borrow from or undo what came shortly before it.
+  const horizon = addDays(since, -LOOK_BACK_DAYS);
+  const walk = new HistoryWalk(history, scan.branches, (commits) => recorder.history(commits));
+
+  await allFinished([pulls.catchUp(horizon), walk.catchUp(tips, horizon)]);
+  joinParked(ledger);
+  const named = [...(scanning.include ?? []), ...(config.corrections ?? []).map((one) => one["pull-request"])];
+  await pulls.readAgain(
+    named.filter((number) => !rows.has(number)),
+    { since, today: window.today },
+  );
+  recorder.settle();
+  dropOutdated(ledger, horizon);
+
+  const inReach = (): Row[] =>
+    [...rows.values()].filter(({ at, number }) => at >= horizon || recorder.read.has(number));
+  await findChangesOnBranches(inReach(), [...tips.keys()], history);
+  const former = await findFormerBranches(inReach(), source, (names) => readTips(client, repository, names));
+  scan.formerBranches = nonEmpty(unique([...(scan.formerBranches ?? []), ...former]).sort());
+  await traceCommits(ledger, source, { ownership: recorder.settle(), since, trusts });
+  await checkPushes(ledger, source, horizon, window.today);
+  const restate = (pull: PullFacts, known: Known): Row => recorder.restate(pull, known);
+  if (
+    await weighOwnCommits(ledger, { ownership: recorder.settle(), source, since: horizon, batchSize: BATCH, restate })
+  )
+    recorder.settle();
+
+  const readBefore = recorder.read.size;
+  await judgeClaims(ledger, {
+    rules,
+    trusts,
+    source,
+    since,
+    batchSize: BATCH,
+    async readBackTo(time) {
+      const brought = [await pulls.readBackTo(time), await walk.readGaps(time)].includes(true);
+      if (brought) recorder.settle();
+      return brought;
+    },
+  });
+  if (recorder.read.size > readBefore) recorder.settle();
+}
+
+/** Enters those that the ledger lacks, or holds from before commits were stored. */
+async function lookUpPulls(
+  numbers: number[],
+  { rows }: Ledger,
+  recorder: Recorder,
+  pulls: PullScan,
+): Promise<Map<number, PullFacts>> {
+  const kept = present(numbers.map((number) => recorder.kept.get(number)));
+  const batch = await pulls.byNumber(numbers.filter((number) => !recorder.kept.has(number)));
+  const isNew = ({ number }: { number: number }): boolean => !rows.get(number)?.commits && !recorder.read.has(number);
+  recorder.pulls({
+    pulls: batch.pulls.filter(isNew),
+    unreadable: batch.unreadable.filter(({ number }) => rows.has(number)),
+  });
+  return new Map([...kept, ...batch.pulls].map((pull) => [pull.number, pull]));
 }

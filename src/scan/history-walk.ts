@@ -2,11 +2,27 @@ import { subjectOf } from "../classify/references.js";
 import type { HistoryCommit, HistoryReader } from "../collect/github/history.js";
 import type { HistoryGap, Scan } from "../model/ledger.js";
 import { digest } from "../util/digest.js";
+import { Interrupted } from "../util/errors.js";
 
 /** Later than any commit: nothing of this gap has been read. */
 const UNREAD = "9999-12-31T00:00:00Z";
 /** A page reaches back as far as the newest of its last few commits, so that one wrong clock cannot end a scan. */
 const DATES_TO_TRUST = 10;
+
+/** Whether a counted branch has lost a commit that it had at the last scan, as a force-push or a deletion makes it. */
+export async function wasRewritten(
+  reader: HistoryReader,
+  state: Scan["branches"],
+  tips: Map<string, string>,
+): Promise<boolean> {
+  const names = new Map([...tips.keys()].map((name) => [digest(name), name]));
+  for (const [key, { tip }] of Object.entries(state)) {
+    const name = names.get(key);
+    if (name === undefined) return true;
+    if (tips.get(name) !== tip && (await reader.onBranch(name, [tip])).length === 0) return true;
+  }
+  return false;
+}
 
 /** Reads the counted branches' commits, keeping its place in the ledger as `PullWalk` does. */
 export class HistoryWalk {
@@ -42,7 +58,14 @@ export class HistoryWalk {
   private async close(gap: HistoryGap, horizon: string): Promise<boolean> {
     const frontier = gap.until ? new Frontier(gap.until, gap.waiting ?? []) : undefined;
     while (gap.from >= horizon) {
-      const { commits, next } = await this.reader.page(gap.tip, gap.after);
+      const page = await this.reader.page(gap.tip, gap.after).catch((error: unknown) => {
+        if (!(error instanceof Interrupted && /cursor/i.test(error.message) && gap.after)) throw error;
+      });
+      if (!page) {
+        Object.assign(gap, { from: UNREAD, after: undefined, waiting: gap.until && [gap.tip] });
+        return this.close(gap, horizon);
+      }
+      const { commits, next } = page;
       this.record(frontier ? frontier.newAmong(commits) : commits);
       gap.waiting = frontier?.waiting;
       if (!next || gap.waiting?.length === 0) return true;

@@ -2,14 +2,18 @@ import type { NeedsLookups } from "../classify/lookups.js";
 import { type Judgement, judgeCommit, judgePull } from "../classify/reverts/evidence.js";
 import { Targets } from "../classify/reverts/targets.js";
 import type { Rules } from "../classify/rules.js";
+import { isConfirmed } from "../ledger/link-reverts.js";
+import { Ownership } from "../ledger/ownership.js";
 import type { Claim, Ledger } from "../model/ledger.js";
 import { isOnCountedBranch } from "../model/ledger.js";
 import type { Source } from "../model/lookups.js";
+import type { Trusts } from "../model/trust.js";
 import { chunks, present, unique } from "../util/collections.js";
 import { runLookups } from "./run-lookups.js";
 
 export interface Judging {
   rules: Rules;
+  trusts: Trusts;
   source: Source;
   /** The window's start. A revert before it can only concern pull requests before it. */
   since: string;
@@ -26,11 +30,21 @@ function claimantOf({ digest, pullRequest, commit }: Claim): Claimant | undefine
   return digest ? pullRequest : commit;
 }
 
-/** Claims that are new, were edited, or were judged within a narrower window that may have hidden their target. */
+/**
+ * Claims that are new, were edited, or were judged within a narrower window that may have hidden their target. Whether
+ * a change reverts or re-lands depends on what its target did, so a target's own claim is due however old it is.
+ */
 function dueClaimants({ rows, claims, scan }: Ledger, since: string): Claimant[] {
-  const judged = new Map(claims.filter((claim) => claim.since <= since).map((claim) => [claimantOf(claim), claim]));
+  const current = claims.filter((claim) => claim.since <= since && !claim.outdated);
+  const judged = new Map(current.map((claim) => [claimantOf(claim), claim]));
+  const undone = current.flatMap(({ targets }) => targets.filter(isConfirmed));
+  const undonePulls = new Set(undone.map(({ pullRequest }) => pullRequest));
   const pulls = [...rows.values()].filter(
-    (row) => row.claim && isOnCountedBranch(row) && row.at >= since && judged.get(row.number)?.digest !== row.claim,
+    (row) =>
+      row.claim &&
+      isOnCountedBranch(row) &&
+      (row.at >= since || undonePulls.has(row.number)) &&
+      judged.get(row.number)?.digest !== row.claim,
   );
   const commits = [...scan.commitsToJudge, ...claims.filter((claim) => !claim.digest && claim.since > since)].filter(
     ({ at }) => at >= since,
@@ -38,28 +52,43 @@ function dueClaimants({ rows, claims, scan }: Ledger, since: string): Claimant[]
   return unique(present([...pulls.map((row) => row.number), ...commits.map(({ commit }) => commit)]));
 }
 
+export function targetsIn(ledger: Ledger, trusts: Trusts): Targets {
+  const ownership = new Ownership(ledger.rows.values(), trusts);
+  return new Targets(ledger, (row) => ownership.borrowedBy(row));
+}
+
 export async function judgeClaims(
   ledger: Ledger,
-  { rules, source, since, batchSize, readBackTo }: Judging,
+  { rules, trusts, source, since, batchSize, readBackTo }: Judging,
 ): Promise<void> {
-  const due = dueClaimants(ledger, since);
-  if (due.length === 0) return;
-  let targets = new Targets(ledger.rows, ledger.landings);
-  const judge = (claimant: Claimant): NeedsLookups<Judgement | undefined> =>
-    typeof claimant === "number" ? judgePull(claimant, targets, rules) : judgeCommit(claimant, targets, rules);
-
-  for (const batch of chunks(due, batchSize)) {
-    let judgements = await runLookups(batch.map(judge), source);
-    // A revert early in the window is matched against the same candidates on the first night as on every later one.
-    if (targets.lookedBackTo && (await readBackTo?.(targets.lookedBackTo))) {
-      targets = new Targets(ledger.rows, ledger.landings);
-      judgements = await runLookups(batch.map(judge), source);
+  const done = new Set<Claimant | undefined>();
+  const stillDue = (): Claimant[] => dueClaimants(ledger, since).filter((claimant) => !done.has(claimant));
+  for (let due = stillDue(); due.length > 0; due = stillDue()) {
+    let targets = targetsIn(ledger, trusts);
+    const judge = (claimant: Claimant): NeedsLookups<Judgement | undefined> =>
+      typeof claimant === "number" ? judgePull(claimant, targets, rules) : judgeCommit(claimant, targets, rules);
+    for (const batch of chunks(due, batchSize)) {
+      let judgements = await runLookups(batch.map(judge), source);
+      // An old revert is matched against the same candidates on the first night as on every later one.
+      if (targets.lookedBackTo && (await readBackTo?.(targets.lookedBackTo))) {
+        targets = targetsIn(ledger, trusts);
+        judgements = await runLookups(batch.map(judge), source);
+      }
+      for (const claimant of batch) done.add(claimant);
+      enter(ledger, new Set(batch), present(judgements), since);
     }
-    const done = new Set<Claimant | undefined>(batch);
-    ledger.claims = [
-      ...ledger.claims.filter((claim) => !done.has(claimantOf(claim))),
-      ...present(judgements).map((claim) => ({ ...claim, since })),
-    ];
-    ledger.scan.commitsToJudge = ledger.scan.commitsToJudge.filter(({ commit }) => !done.has(commit));
   }
+}
+
+function enter(ledger: Ledger, batch: Set<Claimant | undefined>, judgements: Judgement[], since: string): void {
+  ledger.claims = [
+    ...ledger.claims.filter((claim) => !batch.has(claimantOf(claim))),
+    ...judgements.map((claim) => ({ ...claim, since })),
+  ];
+  const judged = new Set(ledger.claims.filter(({ outdated }) => !outdated).map(({ commit }) => commit));
+  const inWindow = new Set(ledger.pushes.filter(({ at }) => at >= since).map(({ commit }) => commit));
+  const older = judgements
+    .flatMap(({ targets }) => targets.filter(isConfirmed))
+    .flatMap(({ commit }) => (commit && !judged.has(commit) && !inWindow.has(commit) ? [{ commit, at: since }] : []));
+  ledger.scan.commitsToJudge = [...ledger.scan.commitsToJudge, ...older].filter(({ commit }) => !batch.has(commit));
 }

@@ -1,46 +1,64 @@
-import { claimOfCommit } from "../classify/reverts/claims.js";
+import { hasRun } from "../classify/agents/markers.js";
+import { claimOfCommit, underAnyName } from "../classify/reverts/claims.js";
 import type { Rules } from "../classify/rules.js";
 import { landingsIn, pullsLandedBy } from "../classify/work/landings.js";
+import type { Known } from "../classify/work/pull-request.js";
 import { classifyPull } from "../classify/work/pull-request.js";
+import { classifyPush } from "../classify/work/push.js";
 import type { PullBatch } from "../collect/github/pull-reader.js";
-import { isMergedOnGitHub, linkLandings } from "../ledger/link-landings.js";
-import { mergeRow } from "../ledger/merge.js";
+import { isMergedOnGitHub } from "../ledger/link-landings.js";
+import { linkWork } from "../ledger/link-work.js";
+import { mergePush, mergeRow } from "../ledger/merge.js";
+import { Ownership } from "../ledger/ownership.js";
+import { erasedRuns } from "../ledger/parked.js";
 import type { LandedCommit, PullFacts } from "../model/facts.js";
-import type { Ledger } from "../model/ledger.js";
+import type { Ledger, Parked, Row } from "../model/ledger.js";
+import { shortId } from "../model/ledger.js";
+import type { Trusts } from "../model/trust.js";
 import { groupBy } from "../util/collections.js";
 
-/** Classifies what a scan reads and enters it in the ledger, so that no page's text outlives the page. */
+/** Classifies what a scan reads and enters it in the ledger, so that little of a page's text outlives the page. */
 export class Recorder {
   readonly read = new Set<number>();
-  /** Kept so that judging a revert need not ask for its pull request again. */
-  readonly claimants = new Map<number, PullFacts>();
+  /** Those that a later step will look at again, kept so that it need not ask for them. */
+  readonly kept = new Map<number, PullFacts>();
   private commits: LandedCommit[] = [];
 
   constructor(
     private readonly ledger: Ledger,
     private readonly rules: Rules,
+    private readonly trusts: Trusts,
     private readonly progress: (read: number) => void,
+    private readonly alsoKept: number[] = [],
   ) {}
 
   pulls({ pulls, unreadable }: PullBatch): void {
     const { rows, scan } = this.ledger;
-    const parked = groupBy(this.ledger.parked, (entry) => entry.joined);
+    const parked = this.parkedByPull();
     for (const pull of pulls) {
-      const row = mergeRow(rows.get(pull.number), classifyPull(pull, this.rules, parked.get(pull.number)), pull);
-      rows.set(row.number, row);
+      const row = this.enter(pull, { parked: parked.get(pull.number) });
       this.read.add(row.number);
-      if (row.claim) this.claimants.set(row.number, pull);
+      if (row.claim || row.unsized || this.alsoKept.includes(row.number)) this.kept.set(row.number, pull);
+      else this.kept.delete(row.number);
     }
-    const failures = new Map(scan.unreadable.map((entry) => [entry.number, entry.at]));
+    const failures = new Map(scan.unreadable.map((entry) => [entry.number, entry]));
     for (const { number } of pulls) failures.delete(number);
     for (const { number, at } of unreadable) {
-      failures.set(number, at ?? failures.get(number) ?? rows.get(number)?.at);
+      const known = failures.get(number) ?? rows.get(number);
+      failures.set(number, { number, at: at ?? known?.at, fork: known?.fork });
       this.read.add(number);
     }
-    scan.unreadable = [...failures].map(([number, at]) => ({ number, at }));
+    scan.unreadable = [...failures.values()];
     const tried = new Set([...pulls, ...unreadable].map(({ number }) => number));
     scan.pullsToRead = scan.pullsToRead.filter((number) => !tried.has(number));
     this.progress(this.read.size);
+  }
+
+  /** Classifies a pull request again, now that more is known of its commits. */
+  restate(pull: PullFacts, known: Known): Row {
+    const { base, ownersKnown } = this.ledger.rows.get(pull.number) ?? {};
+    const parked = this.ledger.parked.filter(({ joined }) => joined === pull.number);
+    return Object.assign(this.enter(pull, { ...known, parked }), { base, ownersKnown });
   }
 
   forget(numbers: number[]): void {
@@ -58,18 +76,54 @@ export class Recorder {
     this.commits.push(...commits.filter((commit) => !isAccountedFor(commit)));
   }
 
-  settle(): void {
+  /** Enters the commits that are held, and links everything. */
+  settle(): Ownership {
+    if (this.commits.length > 0) this.enterCommits();
+    return linkWork(this.ledger, this.trusts);
+  }
+
+  private parkedByPull(): Map<number, Parked[]> {
+    return groupBy(this.ledger.parked, (entry) => entry.joined);
+  }
+
+  private enter(pull: PullFacts, known: Known): Row {
+    const { ledger, rules } = this;
+    const earlier = ledger.rows.get(pull.number);
+    // A run that is stamped again is no longer the one that was erased.
+    const parked = known.parked?.filter((entry) => !entry.erased || !hasRun(pull.body, entry.engagement));
+    if (parked?.length !== known.parked?.length)
+      ledger.parked = ledger.parked.filter((entry) => entry.joined !== pull.number || parked?.includes(entry));
+    let fresh = classifyPull(pull, rules, { ...known, parked });
+    const erased = erasedRuns(earlier, fresh).map((entry): Parked => ({ ...entry, shared: true, joined: pull.number }));
+    if (erased.length > 0) {
+      ledger.parked.push(...erased);
+      fresh = classifyPull(pull, rules, { ...known, parked: [...(parked ?? []), ...erased] });
+    }
+    const row = mergeRow(earlier, fresh, pull);
+    ledger.rows.set(row.number, row);
+    return row;
+  }
+
+  private enterCommits(): void {
     const { ledger, rules } = this;
     const isMerged = (number: number): boolean => isMergedOnGitHub(ledger, number);
-    const known = new Set([...ledger.scan.commitsToJudge, ...ledger.claims].map(({ commit }) => commit));
-    for (const row of ledger.rows.values()) if (isMerged(row.number) && !row.base) known.add(row.commit);
+    const ownership = new Ownership(ledger.rows.values(), this.trusts);
+    const judged = ledger.claims.filter(({ outdated }) => !outdated);
+    const known = new Set([...ledger.scan.commitsToJudge, ...judged].map(({ commit }) => commit));
+    const pushes = new Map(ledger.pushes.map((push) => [push.commit, push]));
     for (const commit of this.commits) {
+      const { oid, at } = commit;
+      const owner = ownership.countedOwnerOf(shortId(oid));
       ledger.landings.push(...landingsIn(commit, rules, isMerged));
-      if (!known.has(commit.oid) && claimOfCommit(commit, rules))
-        ledger.scan.commitsToJudge.push({ commit: commit.oid, at: commit.at });
-      known.add(commit.oid);
+      if (owner && isMerged(owner.number)) continue;
+      if (!known.has(oid) && claimOfCommit(commit, underAnyName(rules)))
+        ledger.scan.commitsToJudge.push({ commit: oid, at });
+      known.add(oid);
+      const earlier = pushes.get(oid);
+      const push = !earlier || earlier.outdated ? classifyPush(commit, rules) : undefined;
+      if (push) pushes.set(oid, mergePush(earlier, { ...push, unchecked: true }));
     }
+    ledger.pushes = [...pushes.values()];
     this.commits = [];
-    linkLandings(ledger);
   }
 }

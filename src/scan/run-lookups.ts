@@ -11,6 +11,7 @@ export async function runLookups<Result>(rules: NeedsLookups<Result>[], source: 
     pullFiles: new Map(),
     commitFiles: new Map(),
     commitLines: new Map(),
+    isFormerName: new Map(),
   };
 
   const answer = async <Kind extends LookupKind>(kind: Kind, questions: Question[]): Promise<void> => {

@@ -1,9 +1,12 @@
 export const MINUTE = 60_000;
 export const DAY = 86_400_000;
+const LATEST = Date.parse("9999-12-31T00:00:00Z");
 
 /** Whole seconds in UTC, as GitHub writes them, so that times compare as text. */
 export function isoTime(milliseconds: number): string {
-  return `${new Date(milliseconds).toISOString().slice(0, 19)}Z`;
+  // Whoever makes a commit sets its date, to any number at all.
+  const time = Math.min(Math.max(milliseconds, 0), LATEST);
+  return `${new Date(time).toISOString().slice(0, 19)}Z`;
 }
 
 export function addDays(time: string, days: number): string {

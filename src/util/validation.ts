@@ -45,3 +45,20 @@ export function validate<T>(schema: z.ZodType<T>, input: unknown, { showValue = 
   });
   return { problem: problems.join("; ") };
 }
+
+/** `entry` without whatever `schema` refuses in it: a bad value goes, and if it is required, so does what holds it. */
+export function withoutInvalid<T>(schema: z.ZodType<T>, entry: T): T {
+  for (let value = entry; ; ) {
+    const result = schema.safeParse(value);
+    if (result.success) return result.data;
+    value = structuredClone(value);
+    const path = [...(result.error.issues[0]?.path ?? [])];
+    const at = (steps: PropertyKey[]): unknown =>
+      steps.reduce<unknown>((part, step) => Reflect.get(Object(part), step), value);
+    while (path.length > 0 && at(path) === undefined) path.pop();
+    const [last, holder] = [path.pop(), at(path)];
+    if (last === undefined) throw result.error;
+    if (Array.isArray(holder)) holder.splice(Number(last), 1);
+    else Reflect.deleteProperty(Object(holder), last);
+  }
+}

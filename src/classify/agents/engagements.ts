@@ -12,17 +12,20 @@ import { readMarkers } from "./markers.js";
 import { builtInName } from "./names.js";
 import { type Fields, readTypedLines } from "./typed-lines.js";
 
-interface Sources {
+export interface Engagements {
+  engagements: Engagement[];
+  /** Why a marker or typed line could not be read. */
+  problems: string[];
+}
+
+export interface Sources {
   rules: Rules;
   parked: Parked[];
   /** Dependency bumps and backports carry marks of work that is not their own. */
   fingerprints: boolean;
 }
 
-export function readEngagements(
-  pull: PullFacts,
-  { rules, parked, fingerprints }: Sources,
-): { engagements: Engagement[]; problems: string[] } {
+export function readEngagements(pull: PullFacts, { rules, parked, fingerprints }: Sources): Engagements {
   const marked: Marked = {
     author: pull.author,
     title: pull.title,
@@ -38,9 +41,9 @@ export function readEngagements(
   );
   const labels = readLabels(pull.labels);
 
-  // A run parked before its pull request existed is older than any marker there; one that names it is newer.
-  const parkedWhere = (named: boolean): Fields[] =>
-    parked.filter((entry) => Boolean(entry.pullRequest) === named).map((entry) => entry.engagement);
+  // A run parked before its pull request existed, or erased from it, is older than any marker there. One that names it is newer.
+  const parkedWhere = (isNewer: boolean): Fields[] =>
+    parked.filter((entry) => Boolean(entry.pullRequest && !entry.erased) === isNewer).map((entry) => entry.engagement);
   let engagements = latestOfEachRun([
     ...named(parkedWhere(false), "parked"),
     ...named(markers, "marker"),
@@ -109,12 +112,18 @@ function mergedOnlyEngagements({ mergeCommit, commits, labels }: PullFacts, rule
   );
 }
 
+/** Commits as a pull request that has nothing else. */
+export function commitsAlone(commits: CommitFacts[], body = ""): PullFacts {
+  const blank = { number: 0, title: "", baseBranch: "", headBranch: "", createdAt: "", updatedAt: "" };
+  return { ...blank, state: "CLOSED", labels: [], paths: [], body, commits };
+}
+
 /** Who a landed commit says made it. A squash may repeat the pull request's body, so it is read as one too. */
-export function landedEngagements({ author, message }: CommitFacts, rules: Rules): Engagement[] {
-  const pull: PullFacts = {
-    ...{ number: 0, title: "", state: "CLOSED", baseBranch: "", headBranch: "", createdAt: "", updatedAt: "" },
-    ...{ labels: [], paths: [], body: message, commits: [{ oid: "", author, message }] },
-  };
-  const { engagements } = readEngagements(pull, { rules, parked: [], fingerprints: true });
+export function landedEngagements(commit: CommitFacts, rules: Rules): Engagement[] {
+  const { engagements } = readEngagements(commitsAlone([commit], commit.message), {
+    rules,
+    parked: [],
+    fingerprints: true,
+  });
   return engagements.filter(isMaker).map((engagement) => ({ ...engagement, mergedOnly: true }));
 }

@@ -76,3 +76,19 @@ export function withMarker(body: string, marker: Marker): string | undefined {
     : [body + gap + line, line + gap + body];
   return choices.find((choice) => choice.length <= LIMITS.bodyLength && hasMarker(choice, marker));
 }
+
+export function hasRun(body: string, run: Marker): boolean {
+  return readMarkers(body).markers.some((marker) => sameRun(marker, run));
+}
+
+/** The agent that each unreadable marker names, or nothing where even that cannot be made out. */
+export function agentsInUnreadMarkers(body: string): (string | undefined)[] {
+  return findMarkers(body)
+    .filter(
+      ({ result, start, end }) =>
+        "problem" in result && !/"role": ?"(?:assisted|reviewer)"/.test(body.slice(start, end)),
+    )
+    .map(({ start, end }) =>
+      /agent["”']?\s{0,8}:\s{0,8}["“']([^"”'\n]{1,100})["”']/.exec(body.slice(start, end))?.[1]?.trim().toLowerCase(),
+    );
+}

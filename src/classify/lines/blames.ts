@@ -1,6 +1,6 @@
 import type { PullFacts } from "../../model/facts.js";
-import { isByInsider } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
+import { isByInsider } from "../../model/trust.js";
 import { nonEmpty, present, unique } from "../../util/collections.js";
 import { numbersIn, REFERENCE } from "../references.js";
 import type { Rules } from "../rules.js";

@@ -1,9 +1,10 @@
 import type { CommitFacts, PullFacts } from "../../model/facts.js";
 import type { Claim } from "../../model/ledger.js";
 import { present, unique } from "../../util/collections.js";
-import { numbersIn, numbersMatching, REFERENCE, subjectOf } from "../references.js";
+import { landedTitleOf, numbersIn, numbersMatching, REFERENCE, subjectOf } from "../references.js";
 import type { Rules } from "../rules.js";
 import { Text } from "../text.js";
+import { takenBack } from "./taken-back.js";
 
 /** What a change says it reverts. Nothing here is believed until it is corroborated. */
 export interface RevertClaim {
@@ -18,6 +19,8 @@ export interface RevertClaim {
   backReferences: number[];
   /** What is left of a revert's title: the target's title, or words about it. */
   about?: string;
+  /** Only its title calls it a revert, and a title can be changed after the merge. */
+  isTitleOnly?: boolean;
 }
 
 /** More targets than this is a sweep through history, and each costs a look-up. */
@@ -34,7 +37,7 @@ const RELAND_TITLE = new RegExp(String.raw`^${PREFIX}\[?(?:re-?(?:land|apply)|re
 /** "Revert to using tabs" goes back to a way of working, and names no change. */
 const FALSE_FRIEND = /^(?:back )?to\b/i;
 
-const ID = String.raw`[\da-f]{7,40}\b`;
+const ID = String.raw`[\da-f]{7,64}\b`;
 const TRAILER = new RegExp(
   String.raw`\bThis\s{1,3}reverts\s{1,3}commits?:?\s{1,8}${ID}(?:(?:,|,? and|\s)\s{0,3}${ID}){0,20}`,
   "gi",
@@ -43,6 +46,7 @@ const MENTIONED_COMMIT = new RegExp(
   String.raw`\brevert(?:s|ed|ing)?(?: of)?(?: commit)?:?\s{1,3}(?:https?://\S{1,200}/commit/)?${ID}`,
   "gi",
 );
+const REFS = new RegExp(String.raw`^Refs?:? ?${ID}(?:(?:,|,? and|\s)\s{0,3}${ID}){0,99}`, "gim");
 const LIST = String.raw`\[?${REFERENCE}(?:(?:,|,? and| &|\s)\s{0,3}${REFERENCE}){0,20}`;
 const NAMED = new RegExp(
   String.raw`\b(?:revert(?:s|ed|ing)?|backs? out|rolls? back)(?: of)?(?: the)?(?: (?:PRs?|pull requests?|changes? (?:from|in|of)))?:?\s{1,3}${LIST}`,
@@ -60,16 +64,31 @@ export function claimOfPull(pull: PullFacts, rules: Rules, landed = pull.mergeCo
   const commits = present([...pull.commits, landed]);
   const texts = [pull.title, pull.headBranch, pull.body, ...commits.map((commit) => commit.message)];
   if (!texts.some((text) => HINT.test(text))) return undefined;
-  // The title can be edited after the merge, and the squash's subject before it. Either may be the one that says "revert".
-  const titles = present([
-    pull.title,
-    landed && subjectOf(landed.message),
-    pull.commits.length === 1 && subjectOf(pull.commits[0]?.message ?? ""),
-  ]);
-  const title = titles.find((text) => formOf(text) !== "other") ?? pull.title;
+  const { title, isTitleOnly } = titleToBelieve(pull, landed);
   const claim = readClaim({ title, body: pull.body, branch: pull.headBranch, commits, own: pull.number }, rules);
-  const isButtonTitle = /^Revert "/.test(pull.title);
-  return claim && { ...claim, backReferences: isButtonTitle ? claim.backReferences : [] };
+  const isButtonTitle = [title, pull.title].some((text) => text.startsWith('Revert "'));
+  return claim && { ...claim, backReferences: isButtonTitle ? claim.backReferences : [], isTitleOnly };
+}
+
+/** A title can be edited after the merge, so what landed outranks it. */
+function titleToBelieve(pull: PullFacts, landed: CommitFacts | undefined): { title: string; isTitleOnly?: true } {
+  const isDeclared = (text: string): boolean => formOf(text) !== "other";
+  const subjects = pull.commits.map(({ message }) => subjectOf(message));
+  const recorded = landed && landedTitleOf(landed);
+  const declared = present([
+    recorded ?? (landed && subjectOf(landed.message)),
+    subjects.length === 1 && subjects[0],
+  ]).find(isDeclared);
+  if (declared) return { title: declared };
+  if (!isDeclared(pull.title)) return { title: recorded ?? pull.title };
+  // The subject of a squash can be edited too, before the merge. Then the commits bear the title out.
+  if (subjects.some(isDeclared)) return { title: pull.title };
+  return recorded ? { title: recorded } : { title: pull.title, isTitleOnly: landed && true };
+}
+
+/** To tell whether a text claims anything, before it is known which names this repository has had. */
+export function underAnyName(rules: Rules): Rules {
+  return { ...rules, repositoryNames: [] };
 }
 
 export function claimOfCommit(commit: CommitFacts, rules: Rules): RevertClaim | undefined {
@@ -108,10 +127,16 @@ function readClaim({ title, body, branch, commits, own }: Said, rules: Rules): R
   const form = formOf(title);
   const { prose } = new Text(body, "body");
   const about = form === "revert" ? REVERT_TITLE.exec(title)?.groups?.about : undefined;
-  // Work that was undone again inside its own branch never landed.
-  const isForeign = (id: string): boolean => !commits.some(({ oid }) => oid.startsWith(id));
-  const trailers = idsMatching(commits.map(({ message }) => message).join("\n\n"), TRAILER).filter(isForeign);
-  const mentioned = [...idsMatching(prose, TRAILER), ...idsMatching(`${title}\n\n${prose}`, MENTIONED_COMMIT)];
+  const messages = commits.map(({ message }) => message).join("\n\n");
+  // Work that was undone again inside its own branch never landed, and nor did a revert that was.
+  const inside = [...commits.map(({ oid }) => oid), ...takenBack(commits, (text) => idsMatching(text, TRAILER))];
+  const isForeign = (id: string): boolean => !inside.some((oid) => oid.startsWith(id));
+  const trailers = idsMatching(messages, TRAILER).filter(isForeign);
+  const mentioned = [
+    ...idsMatching(prose, TRAILER),
+    ...idsMatching(`${title}\n\n${prose}`, MENTIONED_COMMIT),
+    ...(form === "revert" ? idsMatching(`${prose}\n\n${messages}`, REFS) : []),
+  ];
   const numbers = [
     ...numbersInTitle(title, about, own, rules),
     ...numbersMatching(prose, NAMED, rules),

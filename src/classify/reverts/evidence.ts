@@ -1,29 +1,57 @@
 import type { Claim, Evidence } from "../../model/ledger.js";
-import { isOnCountedBranch } from "../../model/ledger.js";
+import { changeFor, isOnCountedBranch } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
 import type { OwnedCommit } from "../../model/lookups.js";
 import { defined, present, unique } from "../../util/collections.js";
 import { ask, type NeedsLookups } from "../lookups.js";
+import { otherRepositoriesIn } from "../references.js";
 import type { Rules } from "../rules.js";
 import { pullsLandedBy } from "../work/landings.js";
+import { ownPartOf } from "../work/own-commits.js";
 import { claimOfCommit, claimOfPull, isPlainRevert, type RevertClaim } from "./claims.js";
 import { type DiffMatch, matchDiffs } from "./diffs.js";
 import { inferTarget } from "./inference.js";
+import type { Reverter } from "./targets.js";
 import { changeOf, filesOf, precedes, type Targets } from "./targets.js";
 
 export type Judgement = Omit<Claim, "since">;
-type Reverter = Change & { at: string };
 
-/** Decides what a merged pull request reverts. */
+/** A text that names more repositories than this is not about this one's renaming. */
+const MOST_NAMES = 5;
+
+/** `rules`, knowing those names in `texts` that this repository had before. */
+function* withFormerNames(texts: string[], rules: Rules): NeedsLookups<Rules> {
+  const aboutReverts = texts.flatMap((text) => text.split("\n")).filter((line) => /revert|back|undo/i.test(line));
+  const names = otherRepositoriesIn(aboutReverts.join("\n"), rules).slice(0, MOST_NAMES);
+  const answers = yield* ask("isFormerName", names);
+  return { ...rules, repositoryNames: [...rules.repositoryNames, ...names.filter((_, index) => answers[index])] };
+}
+
+/** Decides what a pull request reverts, or would if it merged. */
 export function* judgePull(number: number, targets: Targets, rules: Rules): NeedsLookups<Judgement | undefined> {
   const row = targets.rows.get(number);
-  const [pull] = yield* ask("pull", [number]);
-  if (!row || !pull) return undefined;
+  const [whole] = yield* ask("pull", [number]);
+  if (!row || !whole) return undefined;
+  const pull = ownPartOf(whole, rules, targets.borrowedBy(row));
   const [botCommit] = yield* ask("commit", present([row.landedByBot && row.commit]));
-  const claim = claimOfPull(pull, rules, botCommit);
+  const claim = claimOfPull(pull, yield* withFormerNames([pull.title, pull.body], rules), botCommit);
   const reverter = defined({ commit: row.commit, pullRequest: row.number, at: row.at });
   const found = claim ? yield* corroborate(claim, reverter, changeOf(row), targets) : [];
   return { ...reverter, form: formOf(claim, found), targets: found, digest: row.claim };
+}
+
+/** Whether an open pull request is a revert by the evidence that a figure needs, and is mostly that. */
+export function* isBorneOutRevert(number: number, targets: Targets, rules: Rules): NeedsLookups<boolean> {
+  const judgement = yield* judgePull(number, targets, rules);
+  const undone = judgement?.targets.filter(({ evidence }) => evidence !== "unconfirmed") ?? [];
+  if (judgement?.form !== "revert" || undone.length === 0) return false;
+  const changes = undone.map((target) => {
+    const row = targets.rows.get(target.pullRequest ?? 0);
+    return row ? changeOf(row) : target;
+  });
+  const [files = [], ...theirs] = yield* filesOf([{ pullRequest: number }, ...changes]);
+  // The other way round: its targets' files must account for its own.
+  return matchDiffs(theirs.flat(), files).mostlyUndoes;
 }
 
 /** Decides what a commit on a counted branch reverts, unless its pull request speaks for it. */
@@ -35,8 +63,9 @@ export function* judgeCommit(oid: string, targets: Targets, rules: Rules): Needs
   };
   if (speaksForIt(targets.landedAs(oid))) return undefined;
   const [commit] = yield* ask("commit", [oid]);
-  const claim = commit && claimOfCommit(commit, rules);
-  if (!commit || !claim || speaksForIt(targets.ownerOf(commit))) return undefined;
+  if (!commit || speaksForIt(targets.ownerOf(commit))) return undefined;
+  const claim = claimOfCommit(commit, yield* withFormerNames([commit.message], rules));
+  if (!claim) return undefined;
   const reverter = defined({ commit: oid, pullRequest: targets.ownerOf(commit), at: commit.at });
   const own = pullsLandedBy(commit.message, rules);
   const numbers = claim.numbers.filter((number) => !own.sure || !own.numbers.includes(number));
@@ -45,6 +74,7 @@ export function* judgeCommit(oid: string, targets: Targets, rules: Rules): Needs
 }
 
 function formOf(claim: RevertClaim | undefined, found: Claim["targets"]): Claim["form"] {
+  if (claim?.isTitleOnly && found.every(({ evidence }) => evidence === "unconfirmed")) return "other";
   return claim && (claim.form === "reland" || found.length > 0 || isPlainRevert(claim)) ? claim.form : "other";
 }
 
@@ -61,7 +91,7 @@ function* corroborate(
   targets: Targets,
 ): NeedsLookups<Claim["targets"]> {
   const named = yield* namedTargets(claim, reverter, targets);
-  const declared = claim.form !== "other";
+  const declared = isDeclared(claim);
   if (declared && named.length > 0 && named.every(({ byTrailer }) => byTrailer)) {
     return named.map(({ target }) => ({ ...target, evidence: trailerEvidence(claim, target) }));
   }
@@ -78,18 +108,25 @@ function* corroborate(
   });
   if (claim.about === undefined || found.some(({ evidence }) => evidence !== "unconfirmed")) return found;
 
-  const inferred = yield* inferTarget(claim.about, reverter, files, targets);
-  if (!inferred || found.some(({ pullRequest }) => pullRequest === inferred.row.number)) return found;
-  return [...found, { pullRequest: inferred.row.number, evidence: inferred.confirmed ? "diff" : "unconfirmed" }];
+  const inferred = yield* inferTarget(claim, reverter, files, targets);
+  if (!inferred) return found;
+  const target = changeFor(inferred.row);
+  if (found.some(({ pullRequest, commit }) => pullRequest === target.pullRequest && commit === target.commit))
+    return found;
+  return [...found, { ...target, evidence: inferred.confirmed ? "diff" : "unconfirmed" }];
 }
 
 function trailerEvidence({ backReferences }: RevertClaim, { pullRequest }: Change): Evidence {
   return pullRequest && backReferences.includes(pullRequest) ? "back-reference" : "trailer";
 }
 
+function isDeclared({ form, isTitleOnly }: RevertClaim): boolean {
+  return form !== "other" && !isTitleOnly;
+}
+
 /** Under another title a revert is a side remark, so the diff must show more. */
-function bearsOut(match: DiffMatch, { form }: RevertClaim): boolean {
-  return form === "other" ? match.covers : match.mostlyUndoes;
+function bearsOut(match: DiffMatch, claim: RevertClaim): boolean {
+  return isDeclared(claim) ? match.mostlyUndoes : match.covers;
 }
 
 /** The landed changes that a claim names by id or number, each once. */
@@ -120,9 +157,14 @@ function* namedTargets(claim: RevertClaim, reverter: Reverter, targets: Targets)
       byTrailer: claim.trailers.some((id) => ownerOf(id) === number),
     };
   });
-  // A commit without a pull request is in no figure, but may be a revert, which makes this change a re-land.
-  const pushes = present(claim.trailers.map((id) => ownerOf(id) === undefined && commitOf(id)))
-    .filter(({ message }) => /revert/i.test(message))
-    .map(({ oid }): Named => ({ target: { commit: oid }, files: { commit: oid }, byTrailer: true }));
-  return [...present(pulls), ...pushes];
+  // A commit from before what was read is in no figure, but may be a revert, which makes this change a re-land.
+  const pushes = new Map<string, Named>();
+  for (const id of ids) {
+    const commit = ownerOf(id) === undefined && commitOf(id);
+    const byTrailer = claim.trailers.includes(id);
+    if (!commit || pushes.has(commit.oid) || commit.oid === reverter.commit) continue;
+    if (targets.pushAt(commit.oid) || (byTrailer && /revert/i.test(commit.message)))
+      pushes.set(commit.oid, { target: { commit: commit.oid }, files: { commit: commit.oid }, byTrailer });
+  }
+  return [...present(pulls), ...pushes.values()];
 }

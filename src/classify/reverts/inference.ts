@@ -1,10 +1,12 @@
 import type { FileChange } from "../../model/facts.js";
-import type { Row } from "../../model/ledger.js";
-import type { Change } from "../../model/ledger-parts.js";
+import { LOOK_BACK_DAYS } from "../../model/ledger.js";
+import { count } from "../../util/collections.js";
 import { addDays } from "../../util/time.js";
 import type { NeedsLookups } from "../lookups.js";
 import { titleKey } from "../references.js";
+import type { RevertClaim } from "./claims.js";
 import { matchDiffs, totals } from "./diffs.js";
+import type { Landed, Reverter } from "./targets.js";
 import { changeOf, filesOf, type Targets } from "./targets.js";
 
 /** A trivial diff identifies its target only this soon after it. */
@@ -23,23 +25,28 @@ function wordsOf(title: string): Set<string> {
   return new Set(words.map((word) => word.replace(/(?<=\w{3})(ing|ed|es|e|s)$/, "")));
 }
 
-function sharedWords(words: Set<string>, title: string): number {
-  return [...wordsOf(title)].filter((word) => words.has(word)).length;
+/** Each recent change is held against every revert that names nothing. */
+const knownWords = new WeakMap<Landed, string[]>();
+
+function sharedWords(words: Set<string>, landed: Landed): number {
+  const theirs = knownWords.get(landed) ?? [...wordsOf(landed.title)];
+  knownWords.set(landed, theirs);
+  return count(theirs, (word) => words.has(word));
 }
 
 /**
- * The target of a revert that names no number or id: the one with its title, else the one recent pull request
+ * The target of a revert that names no number or id: the one with its title, else the one recent change
  * that its diff mirrors. `confirmed` is false where only the title points to it.
  */
 export function* inferTarget(
-  about: string,
-  revert: Change & { at: string },
+  { about = "", isTitleOnly }: RevertClaim,
+  revert: Reverter,
   files: FileChange[],
   targets: Targets,
-): NeedsLookups<{ row: Row; confirmed: boolean } | undefined> {
+): NeedsLookups<{ row: Landed; confirmed: boolean } | undefined> {
   const recent = targets.recent(revert);
   const titled = targets.titled(/^(?:D\d+: )?"?(.*?)"?(?: \(#\d+\))?$/.exec(about)?.[1] ?? about, revert);
-  const recentlyTitled = titled.filter((row) => recent.includes(row));
+  const recentlyTitled = titled.filter(({ at }) => at >= addDays(revert.at, -LOOK_BACK_DAYS));
   // Bots reuse one title and one shape, so a title that several share identifies none of them.
   if (recentlyTitled.length > 1) return undefined;
   const named = recentlyTitled[0] ?? titled.at(-1);
@@ -48,15 +55,18 @@ export function* inferTarget(
     const match = matchDiffs(files, theirs);
     return {
       row: named,
-      confirmed: recentlyTitled.length > 0 || titled.length === 1 ? match.mostlyUndoes : match.mirrored,
+      confirmed:
+        recentlyTitled.length > 0 || titled.length === 1
+          ? match[isTitleOnly ? "covers" : "mostlyUndoes"]
+          : match.mirrored,
     };
   }
 
   const words = wordsOf(about);
   const { added, removed } = totals(files);
-  const wordsNeeded = (row: Row): number =>
+  const wordsNeeded = (row: Landed): number =>
     words.size < 2 || (added + removed >= LARGE_LINES && mayMirror(row, files, 0.25)) ? 1 : 2;
-  const isDescribed = (row: Row): boolean => sharedWords(words, row.title) >= wordsNeeded(row);
+  const isDescribed = (row: Landed): boolean => sharedWords(words, row) >= wordsNeeded(row);
   const candidates = recent.filter((row) => mayMirror(row, files, 0) || isDescribed(row));
   const theirs = yield* filesOf(candidates.map(changeOf));
   const veryRecent = addDays(revert.at, -VERY_RECENT_DAYS);
@@ -69,7 +79,7 @@ export function* inferTarget(
 }
 
 /** By size alone, which saves asking for the files of every recent pull request. A clone knows only the number of files. */
-function mayMirror({ size }: Row, files: FileChange[], tolerance: number): boolean {
+function mayMirror({ size }: Landed, files: FileChange[], tolerance: number): boolean {
   if (!size) return false;
   if (size.additions === undefined) return Math.abs(size.files - files.length) <= tolerance * files.length;
   const { added, removed } = totals(files);

@@ -1,76 +1,101 @@
 import type { FileChange } from "../../model/facts.js";
-import type { Landing, Row } from "../../model/ledger.js";
-import { isOnCountedBranch } from "../../model/ledger.js";
+import type { Ledger, Push, Row } from "../../model/ledger.js";
+import { changeFor, isOnCountedBranch, LOOK_BACK_DAYS, shortId, splitIds } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
 import type { OwnedCommit } from "../../model/lookups.js";
 import { ascending, groupBy, present } from "../../util/collections.js";
+import { digest } from "../../util/digest.js";
 import { addDays } from "../../util/time.js";
 import type { NeedsLookups, Question } from "../lookups.js";
 import { titleKey } from "../references.js";
 import { lands } from "../work/landings.js";
 
-/** How far back a revert that gives no number or id is matched. Nine in ten reverts come sooner. */
-export const LOOK_BACK_DAYS = 30;
+/** A merged pull request or a push. */
+export type Landed = Row | Push;
+export type Reverter = Change & { at: string };
 
-/** The merged pull requests that a claim might mean. */
+/** The changes on a counted branch that a claim might mean. */
 export class Targets {
   /** The earliest time that any claim has needed candidates from. */
   lookedBackTo?: string;
-  private readonly merged: Row[];
-  private readonly byTitle: Map<string, Row[]>;
+  readonly rows: ReadonlyMap<number, Row>;
+  private readonly landed: Landed[];
   private readonly byCommit = new Map<string, number>();
+  private readonly pushes: Map<string, Push>;
+  private titles?: { landed: Map<string, Landed[]>; edited: Map<string, Landed[]> };
 
   /** `rows` gains any pull request that a look-up reads. */
   constructor(
-    readonly rows: ReadonlyMap<number, Row>,
-    landings: Landing[],
+    { rows, landings, pushes }: Pick<Ledger, "rows" | "landings" | "pushes">,
+    readonly borrowedBy: (row: Row) => ReadonlySet<string>,
   ) {
-    this.merged = [...rows.values()].filter(isOnCountedBranch).sort(ascending((row) => row.at));
-    this.byTitle = groupBy(this.merged, (row) => titleKey(row.title));
+    this.rows = rows;
+    const merged = [...rows.values()].filter(isOnCountedBranch);
     // A landing bot reopens a pull request that is reverted, so an open one may have landed too.
     for (const landing of landings) {
       const row = rows.get(landing.pullRequest);
-      if (row && lands(landing, row)) this.byCommit.set(landing.commit, row.number);
+      if (row && lands(landing, row)) this.byCommit.set(shortId(landing.commit), row.number);
     }
-    for (const { commit, number } of this.merged) if (commit) this.byCommit.set(commit, number);
+    for (const { commit, landedWith, number } of merged) {
+      for (const id of present([commit, ...splitIds(landedWith)])) this.byCommit.set(shortId(id), number);
+    }
+    const own = pushes.filter(({ commit, unchecked }) => !unchecked && this.landedAs(commit) === undefined);
+    this.pushes = new Map(own.map((push) => [push.commit, push]));
+    this.landed = [...merged, ...own].sort(ascending(({ at }) => at));
   }
 
   landedAs(oid: string): number | undefined {
-    return this.byCommit.get(oid);
+    return this.byCommit.get(shortId(oid));
   }
 
-  ownerOf(commit: OwnedCommit): number | undefined {
-    return this.landedAs(commit.oid) ?? commit.owner;
+  pushAt(oid: string): Push | undefined {
+    return this.pushes.get(oid);
   }
 
-  titled(title: string, revert: Change & { at: string }): Row[] {
-    return (this.byTitle.get(titleKey(title)) ?? []).filter((row) => precedes(row, revert));
+  ownerOf({ oid, owner }: OwnedCommit): number | undefined {
+    return this.landedAs(oid) ?? (this.pushAt(oid) || this.rows.get(owner ?? 0)?.fromCounted ? undefined : owner);
   }
 
-  recent(revert: Change & { at: string }): Row[] {
+  /** By the title that landed. One that a pull request has now, and may have been given since, only stands in. */
+  titled(title: string, revert: Reverter): Landed[] {
+    const current = (one: Landed): string => digest(titleKey(one.title));
+    const atMerge = (one: Landed): string | undefined => ("number" in one ? one.landedTitle : undefined);
+    this.titles ??= {
+      landed: groupBy(this.landed, (one) => atMerge(one) ?? current(one)),
+      edited: groupBy(this.landed, (one) => atMerge(one) && current(one)),
+    };
+    const key = digest(titleKey(title));
+    return (this.titles.landed.get(key) ?? this.titles.edited.get(key) ?? []).filter((one) => precedes(one, revert));
+  }
+
+  /** A revert that gives no number or id is matched this far back. Nine in ten come sooner. */
+  recent(revert: Reverter): Landed[] {
     const since = addDays(revert.at, -LOOK_BACK_DAYS);
     if (!this.lookedBackTo || since < this.lookedBackTo) this.lookedBackTo = since;
-    let [low, high] = [0, this.merged.length];
+    let [low, high] = [0, this.landed.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if ((this.merged[middle]?.at ?? "") < since) low = middle + 1;
+      if ((this.landed[middle]?.at ?? "") < since) low = middle + 1;
       else high = middle;
     }
-    const recent: Row[] = [];
-    for (let row = this.merged[low]; row && row.at <= revert.at; row = this.merged[++low]) {
-      if (precedes(row, revert)) recent.push(row);
+    const recent: Landed[] = [];
+    for (let one = this.landed[low]; one && one.at <= revert.at; one = this.landed[++low]) {
+      if (precedes(one, revert)) recent.push(one);
     }
     return recent;
   }
 }
 
-export function precedes(row: Row, revert: Change & { at: string }): boolean {
-  return row.at <= revert.at && row.number !== revert.pullRequest;
+export function precedes(landed: Landed, revert: Reverter): boolean {
+  const isItself = "number" in landed ? landed.number === revert.pullRequest : landed.commit === revert.commit;
+  return landed.at <= revert.at && !isItself;
 }
 
-/** A bot's commit is what landed; the pull request it closed may show something else. */
-export function changeOf(row: Row): Change {
-  return row.landedByBot ? { commit: row.commit } : { pullRequest: row.number };
+/** Whose files to ask for. A bot's commit is what landed; the pull request it closed may show something else. */
+export function changeOf(landed: Landed): Change {
+  return "number" in landed && landed.landedByBot && !landed.cherryPicked
+    ? { commit: landed.commit }
+    : changeFor(landed);
 }
 
 export function* filesOf(changes: Change[]): NeedsLookups<FileChange[][]> {

@@ -1,6 +1,8 @@
 import type { Account, PullFacts } from "../../model/facts.js";
 import type { Row } from "../../model/ledger.js";
 import { bareLogin } from "../agents/names.js";
+import { picksIn } from "../references.js";
+import type { Rules } from "../rules.js";
 
 const DEPENDENCY_BOT =
   /^(dependabot(-preview)?|(\w+-)?renovate(-bot|bot)?|snyk-bot|depfu|greenkeeper|pyup-bot|scala-steward|pre-commit-ci)$/;
@@ -17,12 +19,19 @@ export function isAutomated(account: Account | undefined): boolean {
   return account !== undefined && (account.isBot || /[-_](ro)?bot$/i.test(account.login));
 }
 
-export function automationOf({ author, title, headBranch, body }: PullFacts): Row["automation"] {
-  const automated = isAutomated(author);
-  if (DEPENDENCY_BOT.test(bareLogin(author?.login ?? "")) || DEPENDENCY_BRANCH.test(headBranch))
-    return "dependency-bots";
-  const isRevert = /^revert\b/i.test(title);
-  if (!isRevert && (BACKPORT_TITLE.test(title) || BACKPORT_BRANCH.test(headBranch) || BACKPORT_BODY.test(body)))
+export function isDependencyBot(account: Account | undefined): boolean {
+  return DEPENDENCY_BOT.test(bareLogin(account?.login ?? ""));
+}
+
+/** What its account shows it to be, or its text claims. Anyone can choose a title or a branch, so a claim needs more. */
+export function automationOf(pull: PullFacts, rules: Rules, hasMaker: () => boolean): Row["automation"] {
+  const { author, title, headBranch, baseBranch, body, commits } = pull;
+  if (isDependencyBot(author) || (DEPENDENCY_BRANCH.test(headBranch) && !hasMaker())) return "dependency-bots";
+  const claimsBackport =
+    !/^revert\b/i.test(title) &&
+    (BACKPORT_TITLE.test(title) || BACKPORT_BRANCH.test(headBranch) || BACKPORT_BODY.test(body));
+  const isAllPicked = commits.length > 0 && commits.every((commit) => picksIn([commit]).length > 0);
+  if (claimsBackport && (baseBranch !== rules.trunk || !hasMaker() || (isAllPicked && isAutomated(author))))
     return "backports";
-  return automated ? "automation" : undefined;
+  return isAutomated(author) ? "automation" : undefined;
 }

@@ -1,8 +1,10 @@
 import type { LandedCommit, PullFacts } from "../../model/facts.js";
 import type { Landing, Row } from "../../model/ledger.js";
-import { defined, nonEmpty } from "../../util/collections.js";
+import { landingSchema } from "../../model/ledger.js";
+import { nonEmpty } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { addDays } from "../../util/time.js";
+import { withoutInvalid } from "../../util/validation.js";
 import { landedEngagements } from "../agents/engagements.js";
 import { numbersMatching, REFERENCE, subjectOf, titleKey } from "../references.js";
 import type { Rules } from "../rules.js";
@@ -35,7 +37,7 @@ export function landingsIn(commit: LandedCommit, rules: Rules, isMerged: (number
   return numbers
     .filter((number) => !isMerged(number))
     .map((pullRequest) =>
-      defined({
+      withoutInvalid<Landing>(landingSchema, {
         pullRequest,
         commit: commit.oid,
         at: commit.at,

@@ -1,16 +1,24 @@
 import type { PullFacts } from "../../model/facts.js";
+import { isMergeCommit } from "../../model/facts.js";
 import { kindOf } from "../../model/kind.js";
 import type { Engagement, Outcome, Parked, Row } from "../../model/ledger.js";
+import { isMaker, joinIds, LOOK_BACK_DAYS, rowSchema } from "../../model/ledger.js";
+import { forkOf } from "../../model/trust.js";
 import { defined, nonEmpty, unique } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
+import { addDays } from "../../util/time.js";
+import { withoutInvalid } from "../../util/validation.js";
 import { readEngagements } from "../agents/engagements.js";
 import { hasOutcomeLabel } from "../agents/labels.js";
-import { numbersMatching, REFERENCE } from "../references.js";
-import { claimOfPull } from "../reverts/claims.js";
+import { readWeighedEngagements } from "../agents/minor-marks.js";
+import { blamesOfPull } from "../lines/blames.js";
+import { landedTitleOf, numbersMatching, picksIn, REFERENCE, titleKey } from "../references.js";
+import { claimOfPull, underAnyName } from "../reverts/claims.js";
 import type { Rules } from "../rules.js";
 import { automationOf } from "./automation.js";
 import { readChecks } from "./checks.js";
 import { hintsAtLanding } from "./landings.js";
+import { isFromCountedBranch, ownPartOf } from "./own-commits.js";
 import { readReviews } from "./reviews.js";
 
 const CLOSING = new RegExp(
@@ -18,36 +26,73 @@ const CLOSING = new RegExp(
   "gi",
 );
 
-/** One pull request's own facts as a row. Landings and reverts, which need other facts, are linked later. */
-export function classifyPull(pull: PullFacts, rules: Rules, parked: Parked[] = []): Row {
-  const automation = automationOf(pull);
+/** What is known of a pull request besides its own facts. */
+export interface Known {
+  parked?: Parked[];
+  /** Its commits that belong to other pull requests, by short id. */
+  borrowed?: ReadonlySet<string>;
+  /** The lines that each of its commits changed, where they were asked for. */
+  lines?: ReadonlyMap<string, number>;
+}
+
+/** One pull request as a row, which is valid whatever its text says. Landings and reverts are linked later. */
+export function classifyPull(whole: PullFacts, rules: Rules, { parked = [], borrowed, lines }: Known = {}): Row {
+  const pull = ownPartOf(whole, rules, borrowed);
+  const hasMaker = (): boolean =>
+    readEngagements(pull, { rules, parked, fingerprints: true }).engagements.some(isMaker);
+  const automation = automationOf(pull, rules, hasMaker);
   const fingerprints = automation === undefined || automation === "automation";
-  const { engagements, problems } = readEngagements(pull, { rules, parked, fingerprints });
+  const { engagements, problems, unsized, minor } = readWeighedEngagements(
+    pull,
+    { rules, parked, fingerprints },
+    lines,
+  );
   const reviewed = readReviews(pull, pull.commits);
   const approved = reviewed.approves || engagements.some(({ handoff }) => handoff === "approved");
-  const claim = pull.state === "OPEN" ? undefined : claimOfPull(pull, rules);
-  return defined<Row>({
+  const claim = pull.state === "OPEN" ? undefined : claimOfPull(pull, underAnyName(rules));
+  const landedTitle = whole.mergeCommit && landedTitleOf(whole.mergeCommit);
+  const at = pull.state === "OPEN" ? pull.updatedAt : (pull.closedAt ?? pull.updatedAt);
+  const row = defined<Row>({
     number: pull.number,
     outcome: outcomeOf(pull, engagements, reviewed.requestsChanges),
     title: pull.title,
     createdAt: pull.createdAt,
-    at: pull.state === "OPEN" ? pull.updatedAt : (pull.closedAt ?? pull.updatedAt),
+    at,
     commit: pull.state === "MERGED" ? pull.mergeCommit?.oid : undefined,
     landingHint: (pull.state === "CLOSED" && hintsAtLanding(pull)) || undefined,
-    base: rules.branches.includes(pull.baseBranch) ? undefined : "other",
+    landedTitle:
+      landedTitle && titleKey(landedTitle) !== titleKey(pull.title) ? digest(titleKey(landedTitle)) : undefined,
+    ...(rules.branches.includes(pull.baseBranch) ? {} : { base: "other", into: digest(pull.baseBranch) }),
     automation,
-    fork: pull.forkAssociation?.toLowerCase().replaceAll("_", "-"),
+    fork: forkOf(pull.forkAssociation),
     head: pull.headBranch ? digest(pull.headBranch) : undefined,
     closes: nonEmpty(closedIssues(pull, rules)),
     kind: kindOf(pull),
     size: pull.size,
+    ...(isFromCountedBranch(whole, rules) ? { fromCounted: true } : commitsHeld(whole, at)),
+    borrowed: borrowed?.size || undefined,
+    lastCommitAt: pull.state === "OPEN" ? pull.lastCommitAt : undefined,
     approved: approved || undefined,
     effort: reviewed.effort,
     ...readChecks(pull, rules),
     engagements: nonEmpty(engagements),
+    unsized,
+    minorMarks: nonEmpty(minor),
     problems: nonEmpty(problems),
+    blames: blamesOfPull(pull, rules),
     claim: claim && digest(JSON.stringify(claim)),
   });
+  return withoutInvalid(rowSchema, row);
+}
+
+function commitsHeld({ commits, unlistedCommits, createdAt: firstCommitAt }: PullFacts, at: string): Partial<Row> {
+  return {
+    commits: joinIds(commits.filter((commit) => !isMergeCommit(commit)).map(({ oid }) => oid)),
+    merges: joinIds(commits.filter(isMergeCommit).map(({ oid }) => oid)),
+    unlisted: unlistedCommits || undefined,
+    picks: joinIds(picksIn(commits).slice(0, commits.length)),
+    hasOldCommits: (firstCommitAt !== undefined && firstCommitAt < addDays(at, -LOOK_BACK_DAYS)) || undefined,
+  };
 }
 
 function outcomeOf({ state, labels }: PullFacts, engagements: Engagement[], changesRequested: boolean): Outcome {

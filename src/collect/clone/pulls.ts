@@ -1,4 +1,6 @@
+import { accountOf } from "../../model/accounts.js";
 import type { PullFacts } from "../../model/facts.js";
+import { present, unique } from "../../util/collections.js";
 import type { CloneCommit } from "./log.js";
 
 export interface Rebuilt {
@@ -9,19 +11,36 @@ export interface Rebuilt {
   pushed: CloneCommit[];
 }
 
-const MERGE_BRANCH = /^(?:Merge pull request #\d+ from [^/\s]+\/|(?:Auto|Rollup) merge of #\d+ - [^:\s]+:)([^\s,]+)/;
+const MERGE_BRANCH =
+  /^(?:Merge pull request #\d+ from |(?:Auto|Rollup) merge of #\d+ - )(?<from>[^/:\s]+)[/:](?<branch>[^\s,]+)/;
 const GENERATED_SUBJECT = /^(?:Merge pull request|(?:Auto|Rollup) merge of|Merge) #\d+/;
 
-/** Rebuilds the merged pull requests of one branch from its history. `numberOf` reads which one a commit lands. */
+/** Branches that other pull requests are merged into, on their way to the default branch. */
+const LONG_LIVED =
+  /^(?:dev(?:el(?:op(?:ment)?)?)?|next|staging|stage|beta|canary|main|master|integration|release\b.*)$/i;
+
+export interface NumberReader {
+  /** The pull request that a commit lands. `sure` is false where its number may be an issue's. */
+  landedBy(message: string): { number: number; sure: boolean } | undefined;
+  /** The repository's owner, where it is known. */
+  owner?: string;
+}
+
+/** Rebuilds the merged pull requests of one branch from its history. */
 export function rebuildPulls(
   commits: ReadonlyMap<string, CloneCommit>,
   branch: { name: string; tip: string },
-  numberOf: (message: string) => number | undefined,
+  { landedBy, owner }: NumberReader,
   into: Rebuilt,
 ): void {
   const seen = new Set([...into.owners.keys(), ...into.pushed.map(({ oid }) => oid)]);
   const unseen = (oid: string | undefined): CloneCommit | undefined =>
     oid && !seen.has(oid) ? commits.get(oid) : undefined;
+  const lineFrom = (tip: string | undefined): CloneCommit[] => {
+    const line: CloneCommit[] = [];
+    for (let commit = unseen(tip); commit; commit = unseen(commit.parents[0])) line.push(commit);
+    return line.reverse();
+  };
 
   const broughtInBy = (merge: CloneCommit): CloneCommit[] => {
     const own: CloneCommit[] = [];
@@ -36,53 +55,71 @@ export function rebuildPulls(
     return own.reverse();
   };
 
-  const walk = (tip: string): void => {
-    const line: CloneCommit[] = [];
-    for (let commit = unseen(tip); commit; commit = unseen(commit.parents[0])) line.push(commit);
-    for (const commit of line.reverse()) {
+  /** A fork's history has the fork's numbers, and in an ordinary branch a number at the end of a subject is an issue's. */
+  const holdsPulls = (merge: CloneCommit): boolean => {
+    const { from, branch: name = "" } = MERGE_BRANCH.exec(merge.message)?.groups ?? {};
+    if (merge.parents.length < 2 || (owner && from && from.toLowerCase() !== owner.toLowerCase())) return false;
+    const line = lineFrom(merge.parents[1]);
+    const landings = present(line.map(({ message }) => landedBy(message)));
+    const distinct = unique(landings.map(({ number }) => number)).length;
+    return landings.some(({ sure }) => sure) || distinct > (LONG_LIVED.test(name) ? 0 : Math.max(1, line.length / 2));
+  };
+
+  /** Returns every commit that it passed. Those that no pull request landed go to `loose`. */
+  const walk = (tip: string, base: string, loose: CloneCommit[]): CloneCommit[] => {
+    const passed: CloneCommit[][] = [];
+    for (const commit of lineFrom(tip)) {
       seen.add(commit.oid);
-      const number = numberOf(commit.message);
+      const number = landedBy(commit.message)?.number;
+      const sides = commit.parents.slice(1);
       // `git pull` and a merge queue's roll-up put whole pull requests on a merge's second parent.
-      const isRollUp =
-        commit.parents.length > 1 && /^Rollup merge of #/.test(commits.get(commit.parents[1] ?? "")?.message ?? "");
-      if (number === undefined || isRollUp) for (const parent of commit.parents.slice(1)) walk(parent);
+      const isRollUp = /^Rollup merge of #/.test(commits.get(sides[0] ?? "")?.message ?? "");
+      if (number === undefined || isRollUp) passed.push(...sides.map((parent) => walk(parent, base, loose)));
       if (number === undefined) {
-        into.pushed.push(commit);
+        loose.push(commit);
+        passed.push([commit]);
         continue;
       }
-      const own = broughtInBy(commit);
+      const name = MERGE_BRANCH.exec(commit.message)?.groups?.branch ?? "";
+      // A fork's main is not this repository's.
+      const head = name === base ? "" : name;
+      const direct: CloneCommit[] = [];
+      const inside = !isRollUp && holdsPulls(commit) ? sides.flatMap((parent) => walk(parent, head, direct)) : [];
+      const rest = broughtInBy(commit);
+      const own = [...direct, ...rest];
       for (const { oid } of [commit, ...own]) into.owners.set(oid, number);
-      if (!into.pulls.has(number)) into.pulls.set(number, pullOf(number, branch.name, commit, own));
+      if (!into.pulls.has(number))
+        into.pulls.set(number, pullOf({ number, base, head }, commit, [...inside, ...rest], own[0]));
+      passed.push(inside, rest, [commit]);
     }
+    return passed.flat();
   };
-  walk(branch.tip);
+  walk(branch.tip, branch.name, into.pushed);
 }
 
 function pullOf(
-  number: number,
-  baseBranch: string,
+  { number, base, head }: { number: number; base: string; head: string },
   landed: CloneCommit,
-  own: CloneCommit[],
+  held: CloneCommit[],
+  firstOwn: CloneCommit = landed,
 ): PullFacts & { mergeCommit: CloneCommit } {
   const [subject = "", ...rest] = landed.message.split("\n");
   const below = rest.join("\n").trim();
   const [title = "", ...body] =
     GENERATED_SUBJECT.test(subject) && below ? below.split("\n") : [subject.trim().replace(/ ?\(#\d+\)$/, ""), below];
-  const { name, email } = (own[0] ?? landed).author;
-  const login = /^(?:\d+\+)?(.+)@users\.noreply\.github\.com$/.exec(email)?.[1] ?? name;
   return {
     number,
     title: title.trim(),
     body: body.join("\n"),
     state: "MERGED",
-    author: { login, isBot: login.endsWith("[bot]") || name.endsWith("[bot]") },
-    baseBranch,
-    headBranch: MERGE_BRANCH.exec(subject)?.[1] ?? "",
-    createdAt: (own[0] ?? landed).at,
+    author: accountOf(firstOwn.author),
+    baseBranch: base,
+    headBranch: head,
+    createdAt: firstOwn.at,
     updatedAt: landed.at,
     closedAt: landed.at,
     labels: [],
-    commits: own.length > 0 ? own : [landed],
+    commits: held.length > 0 ? held : [landed],
     mergeCommit: landed,
     paths: [],
   };

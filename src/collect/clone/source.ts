@@ -1,6 +1,6 @@
 import type { FileChange } from "../../model/facts.js";
 import type { Source } from "../../model/lookups.js";
-import { present, sum } from "../../util/collections.js";
+import { groupBy, present, sum } from "../../util/collections.js";
 import type { Clone } from "./clone.js";
 import { type CloneCommit, readChanges } from "./log.js";
 import type { Rebuilt } from "./pulls.js";
@@ -21,9 +21,11 @@ export function cloneSource(
       ),
     );
 
+  let byPrefix: Map<string, string[]> | undefined;
   const commitBy = (id: string): CloneCommit | undefined => {
-    if (id.length >= 40) return commits.get(id);
-    const matches = [...commits.keys()].filter((oid) => oid.startsWith(id));
+    if (commits.has(id)) return commits.get(id);
+    byPrefix ??= groupBy(commits.keys(), (oid) => oid.slice(0, 7));
+    const matches = byPrefix.get(id.slice(0, 7))?.filter((oid) => oid.startsWith(id)) ?? [];
     return matches.length === 1 ? commits.get(matches[0] ?? "") : undefined;
   };
 
@@ -42,6 +44,11 @@ export function cloneSource(
         const commit = commitBy(id);
         return commit && { ...commit, owner: owners.get(commit.oid) };
       }),
+    // A rename or a transfer keeps half of the name. What such a reference claims must still show in the files.
+    isFormerName: async (names) =>
+      answer(names, (name) =>
+        name.split("/").some((part, index) => part === clone.remote?.repository.toLowerCase().split("/")[index]),
+      ),
     pullFiles: (numbers) => filesOf(numbers, (number) => pulls.get(number)?.mergeCommit),
     commitFiles: (oids) => filesOf(oids, commitBy),
     commitLines: async (oids) =>

@@ -47,6 +47,7 @@ export class HistoryReader {
       const commits = nodesOf(history).map((commit) => ({
         ...commit,
         parents: nodesOf(commit.parents).map(({ oid }) => oid),
+        isMerge: nodesOf(commit.parents).length > 1,
       }));
       return { commits, next: history?.next };
     });

@@ -7,6 +7,7 @@ import type { OwnedCommit, Source } from "../../model/lookups.js";
 import { coordinates, sameRepository } from "../../model/repository-name.js";
 import { ascending } from "../../util/collections.js";
 import { COMMIT, commitSchema, connectionOf, nodesOf, PAGE_INFO, timeSchema } from "./replies.js";
+import type { Repository } from "./repository.js";
 
 /** Past this many files, a change's first ones say enough about whether another undoes it. */
 const MOST_FILES = 300;
@@ -29,9 +30,15 @@ const restCommitSchema = z.object({
 });
 
 /** GitHub's answers to the rules' look-ups. Pull requests come from the scan's own reader. */
-export function githubSource(client: GitHubClient, repository: string, pull: Source["pull"]): Source {
+export function githubSource(client: GitHubClient, { name: repository, id }: Repository, pull: Source["pull"]): Source {
   return {
     pull,
+    isFormerName: async (names) =>
+      new Map(
+        await Promise.all(
+          names.map(async (name) => [name, id !== undefined && (await idOf(client, name)) === id] as const),
+        ),
+      ),
     commit: (ids) => readCommits(client, repository, ids),
     commitLines: (oids) => readCommitLines(client, repository, oids),
     pullFiles: (numbers) => readPullFiles(client, repository, numbers),
@@ -40,6 +47,14 @@ export function githubSource(client: GitHubClient, repository: string, pull: Sou
         await Promise.all(oids.map(async (oid) => [oid, await readCommitFiles(client, repository, oid)] as const)),
       ),
   };
+}
+
+/** GitHub follows a rename, so an earlier name leads to the same id. */
+async function idOf(client: GitHubClient, name: string): Promise<number | undefined> {
+  const document =
+    "query RepositoryId($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { databaseId } }";
+  const schema = z.object({ repository: z.object({ databaseId: z.number().nullable() }).nullable() });
+  return (await client.query(document, coordinates(name), schema)).data.repository?.databaseId ?? undefined;
 }
 
 async function readCommits(client: GitHubClient, repository: string, ids: string[]): Promise<Map<string, OwnedCommit>> {

@@ -1,12 +1,19 @@
-import { type Ledger, type Push, type Row, shortId, splitIds } from "../../model/ledger.js";
+import { heldBy, landedBy } from "../../ledger/ownership.js";
+import {
+  isOnCountedBranch,
+  type Ledger,
+  LOOK_BACK_DAYS,
+  type Push,
+  type Row,
+  shortId,
+  splitIds,
+} from "../../model/ledger.js";
 import type { RepositoryData } from "../../model/measure-input.js";
+import { isTrusted } from "../../model/trust.js";
 import { ascending, groupBy } from "../../util/collections.js";
 import { addDays } from "../../util/time.js";
-import { isTrusted, type Policy } from "./policy.js";
+import type { Policy } from "./policy.js";
 import { isCounted, type WorkItem } from "./work-item.js";
-
-/** A closed pull request that is taken up later than this was given up first. */
-export const TAKE_OVER_DAYS = 30;
 
 /** Every pull request as a work item, with releases and take-overs folded so that no work is in two. */
 export function pullRequestItems(ledger: Ledger, policy: Policy): WorkItem[] {
@@ -35,6 +42,7 @@ export function pullRequestItems(ledger: Ledger, policy: Policy): WorkItem[] {
 /** The bottom of a stack carries others too, but most of its commits are its own. */
 function isRelease({ makers, leftOut, corrections }: WorkItem, row: Row, inside: Row[]): boolean {
   if (leftOut || makers.length > 0 || corrections.some(({ exclude }) => exclude === false)) return false;
+  if (row.fromCounted) return true;
   // Only a merge carries anything. Until then, what a pull request holds of others' landings says what it would carry.
   const carries = row.outcome === "merged" ? inside.length : (row.holdsLandings ?? 0);
   const borrowed = row.borrowed ?? 0;
@@ -49,13 +57,13 @@ function takeOvers(items: Map<Row, WorkItem>): Map<Row, WorkItem[]> {
     ([row, { outcome }]) => (outcome === "closed" || outcome === "rejected") && !row.unlisted,
   );
   const wanted = new Set(closed.map(([row]) => splitIds(row.commits)[0]));
-  const heldBy = (row: Row): string[] => [...splitIds(row.commits), ...splitIds(row.picks)];
+  const copiesIn = (row: Row): string[] => [...splitIds(row.commits), ...splitIds(row.picks)];
   const holders = groupBy(
     counted
       .filter(([, { outcome }]) => outcome === "merged")
       .sort(ascending(([row]) => row.at))
       .flatMap(([row]) =>
-        heldBy(row)
+        copiesIn(row)
           .filter((id) => wanted.has(id))
           .map((id) => ({ id, row })),
       ),
@@ -64,9 +72,9 @@ function takeOvers(items: Map<Row, WorkItem>): Map<Row, WorkItem[]> {
   const takerOf = (row: Row): Row | undefined => {
     const commits = splitIds(row.commits);
     // People often close the first only after the second has merged.
-    const [from, until] = [addDays(row.at, -TAKE_OVER_DAYS), addDays(row.at, TAKE_OVER_DAYS)];
+    const [from, until] = [addDays(row.at, -LOOK_BACK_DAYS), addDays(row.at, LOOK_BACK_DAYS)];
     const holdsAll = (taker: Row): boolean => {
-      const held = new Set(heldBy(taker));
+      const held = new Set(copiesIn(taker));
       return commits.every((id) => held.has(id));
     };
     return holders
@@ -80,13 +88,34 @@ function takeOvers(items: Map<Row, WorkItem>): Map<Row, WorkItem[]> {
   );
 }
 
-/** Pushes, less those that landed a closed pull request. An outsider's may not claim one by its title or its commits. */
+/**
+ * Pushes, less those that landed a closed pull request and those that only copy counted work to another counted branch.
+ * An outsider's pull request may not claim one by its title.
+ */
 export function ownPushes({ ledger, config }: RepositoryData): Push[] {
+  const pushes = ledger.pushes.filter(({ unchecked }) => !unchecked);
+  if (pushes.length === 0) return [];
   const stated = new Set(ledger.landings.filter(({ title }) => title === undefined).map(({ commit }) => commit));
-  const landed = new Set<string>();
-  for (const row of ledger.rows.values()) {
-    if (!row.landedByBot || !(isTrusted(config, row) || stated.has(row.commit ?? ""))) continue;
-    for (const id of [shortId(row.commit ?? ""), ...splitIds(row.landedWith)]) landed.add(id);
-  }
-  return ledger.pushes.filter(({ commit }) => !landed.has(shortId(commit)));
+  const rows = [...ledger.rows.values()];
+  const isBelieved = (row: Row | undefined, commit = ""): boolean =>
+    row?.landedByBot === true && (isTrusted(config, row) || stated.has(commit));
+  const landed = new Set([
+    ...rows.filter((row) => isBelieved(row, row.commit)).flatMap(landedBy),
+    // One that was reverted and landed again has several landings.
+    ...ledger.landings
+      .filter(({ pullRequest, commit, title }) => !title && isBelieved(ledger.rows.get(pullRequest), commit))
+      .map(({ commit }) => shortId(commit)),
+  ]);
+  const originals =
+    pushes.some(({ picks }) => picks) && (config.branches?.length ?? 1) > 1
+      ? new Set([
+          ...rows.filter(isOnCountedBranch).flatMap((row) => [...heldBy(row), ...landedBy(row)]),
+          ...pushes.map(({ commit }) => shortId(commit)),
+        ])
+      : undefined;
+  return pushes
+    .filter(({ commit }) => !landed.has(shortId(commit)))
+    .map((push) =>
+      splitIds(push.picks).some((id) => originals?.has(id)) ? { ...push, automation: "backports" } : push,
+    );
 }

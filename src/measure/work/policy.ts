@@ -1,16 +1,9 @@
 import { WAITING_DAYS } from "../../ledger/parked.js";
 import type { Config, Correction } from "../../model/config.js";
-import {
-  type Engagement,
-  isByInsider,
-  isMaker,
-  type Parked,
-  type Push,
-  type Revert,
-  type Row,
-} from "../../model/ledger.js";
+import { type Engagement, isMaker, type Parked, type Push, type Revert, type Row } from "../../model/ledger.js";
 import type { RepositoryData, RevertEvidence } from "../../model/measure-input.js";
 import type { LeftOut } from "../../model/summary.js";
+import { isTrusted } from "../../model/trust.js";
 import { groupBy } from "../../util/collections.js";
 import { addDays } from "../../util/time.js";
 import type { WorkItem } from "./work-item.js";
@@ -24,10 +17,6 @@ const COUNTED: Record<RevertEvidence, Revert["evidence"][]> = {
 /** The name that an agent counts under. */
 export function agentName({ agents = {} }: Config, name: string): string {
   return Object.entries(agents).findLast(([, { aliases }]) => aliases?.includes(name))?.[0] ?? name;
-}
-
-export function isTrusted({ trust = [] }: Config, row: Row): boolean {
-  return isByInsider(row) || trust.some((level) => level === "all" || level === row.fork);
 }
 
 /** Applies a repository's configuration to one entry of its ledger at a time. */

@@ -1,6 +1,7 @@
 import { unjoined } from "../../ledger/parked.js";
 import type { MeasureInput, RepositoryData } from "../../model/measure-input.js";
 import { ascending } from "../../util/collections.js";
+import { isInside, widenedTo } from "../../util/time.js";
 import { applyCosts, type Costs } from "../costs/apply-costs.js";
 import { ownPushes, pullRequestItems } from "./counted-once.js";
 import { Policy } from "./policy.js";
@@ -19,6 +20,17 @@ export function workItems(input: MeasureInput): WorkItems {
     .filter(({ outcome, at }) => outcome === "open" && at < window.start)
     .map((item): WorkItem => ({ ...item, outcome: "dormant" }));
   return { ...applyCosts(all, input), dormant };
+}
+
+/** The first item that `matches`, with its costs, whether or not it is in the window. */
+export function findWorkItem(input: MeasureInput, matches: (item: WorkItem) => boolean): WorkItem | undefined {
+  const all = input.repositories.flatMap((data) => itemsOf(data, input));
+  const found = all.find(matches);
+  if (!found) return undefined;
+  const { window } = input;
+  const month = `${found.at.slice(0, 7)}-01`;
+  const around = isInside(window, found.at) ? window : widenedTo({ ...window, last: window.today }, month);
+  return applyCosts(all, { ...input, window: around }).items.find(matches);
 }
 
 function itemsOf(data: RepositoryData, { evidence, window }: MeasureInput): WorkItem[] {

@@ -1,0 +1,37 @@
+import { accountOf } from "../../model/accounts.js";
+import { isMergeCommit, type LandedCommit } from "../../model/facts.js";
+import { kindOf } from "../../model/kind.js";
+import type { Push } from "../../model/ledger.js";
+import { joinIds, pushSchema } from "../../model/ledger.js";
+import { isOwnCommit } from "../../model/own-commits.js";
+import { defined, nonEmpty } from "../../util/collections.js";
+import { clipped } from "../../util/text.js";
+import { withoutInvalid } from "../../util/validation.js";
+import { landedEngagements } from "../agents/engagements.js";
+import { blamesOfCommit } from "../lines/blames.js";
+import { picksIn, subjectOf } from "../references.js";
+import type { Rules } from "../rules.js";
+import { isAutomated, isDependencyBot } from "./automation.js";
+
+/** Git sets no limit on a subject. */
+const LONGEST_TITLE = 200;
+
+/** A commit on a counted branch as a push. A merge brings other commits in, and is no work itself. */
+export function classifyPush(commit: LandedCommit, rules: Rules, paths?: string[]): Push | undefined {
+  if (isMergeCommit(commit) || isOwnCommit(commit.message)) return undefined;
+  const account = accountOf(commit.author);
+  const automation = isDependencyBot(account) ? "dependency-bots" : isAutomated(account) ? "automation" : undefined;
+  const title = clipped(subjectOf(commit.message), LONGEST_TITLE);
+  const push = defined<Push>({
+    commit: commit.oid,
+    at: commit.at,
+    title,
+    automation,
+    kind: kindOf({ title, labels: [], paths: paths ?? [] }),
+    size: paths && { files: paths.length },
+    picks: joinIds(picksIn([commit])),
+    blames: blamesOfCommit(commit, rules),
+    engagements: automation === "dependency-bots" ? undefined : nonEmpty(landedEngagements(commit, rules)),
+  });
+  return withoutInvalid(pushSchema, push);
+}

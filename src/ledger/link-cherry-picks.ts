@@ -1,0 +1,45 @@
+import type { Ledger, Row } from "../model/ledger.js";
+import { isOnCountedBranch, joinIds, LOOK_BACK_DAYS, splitIds } from "../model/ledger.js";
+import type { Trusts } from "../model/trust.js";
+import { ascending, present, unique } from "../util/collections.js";
+import { addDays } from "../util/time.js";
+import { heldBy } from "./ownership.js";
+
+/** Turns closed pull requests whose commits were all cherry-picked onto a counted branch into merged ones. */
+export function linkCherryPicks({ rows, pushes }: Ledger, trusts: Trusts): void {
+  for (const row of rows.values()) {
+    if (!row.cherryPicked) continue;
+    const landing = { commit: undefined, landedWith: undefined, landedByBot: undefined, cherryPicked: undefined };
+    Object.assign(row, landing, { outcome: row.closedAs ?? "closed", closedAs: undefined, base: row.into && "other" });
+  }
+  const copies = new Map(
+    pushes
+      .filter(({ unchecked }) => !unchecked)
+      .sort(ascending(({ at, commit }) => at + commit))
+      .flatMap((push) => splitIds(push.picks).map((id) => [id, push] as const)),
+  );
+  if (copies.size === 0) return;
+  // A copy of a commit that has merged is a backport, and says nothing about a closed pull request that holds it too.
+  for (const row of rows.values()) if (isOnCountedBranch(row)) for (const id of heldBy(row)) copies.delete(id);
+
+  // Anyone can open a pull request with somebody else's commits in it.
+  const closed = [...rows.values()].filter(
+    (row) => ["closed", "rejected"].includes(row.outcome) && !row.unlisted && trusts(row),
+  );
+  for (const row of closed.sort(ascending(({ number }) => -number))) {
+    const ids = splitIds(row.commits);
+    const picked = present(ids.map((id) => copies.get(id))).filter(({ at }) => at >= addDays(row.at, -LOOK_BACK_DAYS));
+    const [last, ...others] = unique(picked.map(({ commit }) => commit)).reverse();
+    if (!last || picked.length < ids.length) continue;
+    for (const id of ids) copies.delete(id);
+    Object.assign(row, {
+      closedAs: row.outcome === "rejected" ? row.outcome : undefined,
+      outcome: "merged",
+      commit: last,
+      landedWith: joinIds(others.reverse()),
+      landedByBot: true,
+      cherryPicked: true,
+      base: row.base && "reached",
+    } satisfies Partial<Row>);
+  }
+}

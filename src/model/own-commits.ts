@@ -1,0 +1,13 @@
+import { dateOf } from "../util/time.js";
+
+/** The product's own commits, which are nobody's work when its files are on a counted branch. */
+
+export function reportMessage(today: string): string {
+  return `Update agent outcomes for ${dateOf(today)}`;
+}
+
+export function isOwnCommit(message: string): boolean {
+  return /^(?:Update agent outcomes for \d{4}-\d\d-\d\d|Park [\d,]+ agent runs?|Import agent bills)$/.test(
+    message.trim(),
+  );
+}
