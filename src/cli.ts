@@ -79,7 +79,7 @@ for (const stream of [stdout, stderr]) {
   });
 }
 
-const isHook = process.argv.includes("--hook");
+const isHook = process.argv[2] === "stamp" && process.argv.includes("--hook");
 if (isHook) setTimeout(() => process.exit(EXIT.done), HOOK_SECONDS * 1000).unref();
 
 const program = new Program(PRODUCT)

@@ -1,15 +1,18 @@
 import { appendFileSync } from "node:fs";
 import * as core from "@actions/core";
+import { distance } from "fastest-levenshtein";
 import { COMMANDS } from "./commands/index.js";
 import { type Command, type Context, EXIT, type Result } from "./interface/command.js";
 import { describeFailure } from "./interface/failure.js";
 import { OPTION_NAMES, optionNamed } from "./interface/options.js";
 import { type Given, parseOptions } from "./interface/parse.js";
-import { docsUrl } from "./model/product.js";
+import { docsUrl, PRODUCT, runsFrom } from "./model/product.js";
 import { quoted, UserError } from "./util/errors.js";
 import { inert } from "./util/text.js";
 
 /** The Action: inputs in; outputs, annotations and a job summary out. */
+
+runsFrom(process.env.GITHUB_ACTION_REPOSITORY, process.env.GITHUB_ACTION_REF);
 
 const context: Context = {
   surface: "action",
@@ -31,14 +34,21 @@ function chosenCommand(): Command {
   return command;
 }
 
+/**
+ * The runner passes a misspelt input along with only a warning, and a limit that is ignored would never fail. But a
+ * job may have variables of its own, such as INPUT_DIR. Those have no hyphen, and are not like any long input's name.
+ */
+function isMisspelt(name: string, inputs: string[]): boolean {
+  const spelled = name.replaceAll("_", "-");
+  return name.includes("-") || inputs.some((input) => input.length >= 10 && distance(spelled, input) <= 2);
+}
+
 function givenInputs(command: Command): Given {
   const inputs = OPTION_NAMES.filter((name) => optionNamed(name).only !== "cli");
-  // The runner passes a misspelt input along with only a warning, and a limit that is ignored would never fail.
   for (const [variable, value] of Object.entries(process.env)) {
     const name = /^INPUT_(.+)/.exec(variable)?.[1]?.toLowerCase();
-    if (name && value && name !== "command" && !inputs.some((input) => input === name)) {
+    if (name && value && name !== "command" && !inputs.some((input) => input === name) && isMisspelt(name, inputs))
       throw new UserError(`There is no input ${quoted(name)}. The inputs are listed at ${docsUrl("options")}`);
-    }
   }
   for (const name of inputs.filter((input) => !command.options.includes(input) && !optionNamed(input).actionDefault)) {
     if (core.getInput(name)) context.warn(`The input ${name} does nothing with command: ${command.name}.`);
@@ -63,6 +73,7 @@ if (text) core.info(inert(text));
 for (const [name, value] of Object.entries(outputs)) if (value !== undefined) core.setOutput(name, value);
 if (jobSummary && process.env.GITHUB_STEP_SUMMARY) appendFileSync(process.env.GITHUB_STEP_SUMMARY, jobSummary);
 if (failure) {
-  core.error(inert(failure.message));
+  // By this title, a later scan tells a failed check from a failure of the repository's own CI.
+  core.error(inert(failure.message), { title: PRODUCT });
   process.exitCode = failure.exitCode;
 }

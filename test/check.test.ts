@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { judge } from "../src/measure/verdict.js";
+import { judge } from "../src/measure/gate/verdict.js";
 import { measured, row } from "./support/facts.js";
 import { by, fixerHistory, times } from "./support/histories.js";
 import { world } from "./support/world.js";
@@ -99,6 +99,6 @@ describe("verdicts", () => {
     ["cost over", history(30, 0), { "max-cost-per-merged": 1, "min-merged": 10 }, "fail"],
     ["no agents", [row()], { "max-revert-percent": 0 }, "pass"],
   ])("%s", (_name, rows, limits, verdict) => {
-    expect(judge(measured(rows).summary, { "min-merged": 20, ...limits }).verdict).toBe(verdict);
+    expect(judge(measured(rows), { "min-merged": 20, ...limits }).verdict).toBe(verdict);
   });
 });

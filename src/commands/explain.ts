@@ -1,46 +1,74 @@
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
+import { heldBy, inOrderOfMerging, landedBy } from "../ledger/ownership.js";
 import { loadToRead } from "../load/load.js";
-import { measure } from "../measure/summary.js";
-import { Policy } from "../measure/work/policy.js";
+import { reasonsIncomplete } from "../measure/completeness.js";
+import { ownPushes } from "../measure/work/counted-once.js";
+import { observedOf } from "../measure/work/work-item.js";
+import { findWorkItem } from "../measure/work/work-items.js";
+import type { Push, Row } from "../model/ledger.js";
+import { changeFor } from "../model/ledger.js";
+import type { RepositoryData } from "../model/measure-input.js";
+import { isTrusted } from "../model/trust.js";
 import { explanation } from "../render/answers/explanation.js";
+import { present } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
-import { warnOfGaps } from "./results.js";
 
 export async function run(options: Options, context: Context): Promise<Result> {
-  const { number = 0 } = options;
-  const loaded = await loadToRead(options, context, [number]);
+  const { pullRequest, commit } = options.change ?? {};
+  const loaded = await loadToRead(options, context, present([pullRequest]));
   if (loaded.isRollUp) throw new UserError("repositories: explain takes one repository. Give it as owner/name.");
-  const { pooled } = measure(loaded);
-  warnOfGaps(pooled, context);
-  const [data] = loaded.repositories;
-  const row = data?.ledger.rows.get(number);
-  if (!data || !row) {
-    if (options.git)
-      throw new UserError(
-        `No commit in the clone's last ${options["window-days"]} days lands #${number}. Widen --window-days, or leave out --git to ask GitHub.`,
-      );
-    throw new UserError(
-      pooled.summary.complete
-        ? `There is no pull request #${number}. Check the number.`
-        : `#${number} could not be read. Run again later.`,
-    );
-  }
+  const gaps = reasonsIncomplete(loaded);
+  for (const gap of gaps) context.warn(`Incomplete. ${gap}`);
+
+  const ledger = loaded.repositories[0]?.ledger;
+  const found =
+    ledger && (ledger.rows.get(pullRequest ?? 0) ?? (commit ? changeWith(commit, loaded.repositories[0]) : undefined));
+  const wanted = found && changeFor(found);
   const item =
-    pooled.items.find((one) => one.row === row) ?? new Policy(data, loaded.evidence, loaded.window.today).ofRow(row);
-  const { outcome, leftOut, makers, reviewers, reverts, kept, corrections } = item;
+    wanted &&
+    findWorkItem(loaded, ({ row, push }) =>
+      wanted.pullRequest ? row?.number === wanted.pullRequest : push?.commit === wanted.commit,
+    );
+  if (!item) throw new UserError(notFound(options, gaps.length === 0));
+
+  const { outcome, leftOut, countedElsewhere, supersedes, isStale, makers, reviewers, reverts, kept, corrections } =
+    item;
   return {
-    text: explanation(item, row, loaded.window),
+    text: explanation(item, loaded.window),
     json: {
-      repository: data.ledger.repository,
-      number,
+      repository: item.ledger.repository,
+      number: item.row?.number,
+      commit: observedOf(item)?.commit,
       outcome,
       leftOut,
+      countedElsewhere,
+      supersedes,
+      stale: isStale,
       engagements: [...makers, ...reviewers],
       reverts,
       kept,
       corrections,
-      observed: row,
+      observed: observedOf(item),
     },
   };
+}
+
+/** The pull request or push that a commit counts in, or else any pull request that holds it. */
+function changeWith(id: string, data: RepositoryData | undefined): Row | Push | undefined {
+  if (!data) return undefined;
+  const isIt = (other: string): boolean => other.startsWith(id) || id.startsWith(other);
+  const holders = [...data.ledger.rows.values()].filter((row) => [...heldBy(row), ...landedBy(row)].some(isIt));
+  const [first] = inOrderOfMerging(holders, (row) => isTrusted(data.config, row));
+  return ownPushes(data).find((push) => isIt(push.commit)) ?? first ?? holders.at(-1);
+}
+
+function notFound({ change, git }: Options, isComplete: boolean): string {
+  const name = change?.commit ?? `#${change?.pullRequest}`;
+  if (!isComplete) return `${name} could not be read. Run again later.`;
+  if (change?.commit)
+    return `No pull request or push in the window has the commit ${name}. A merge that no pull request made is no work itself. Check the id, or widen --window-days.`;
+  return git
+    ? `No commit in the window lands ${name}. Widen --window-days, or leave out --git to ask GitHub.`
+    : `There is no pull request ${name}. Check the number.`;
 }

@@ -1,8 +1,7 @@
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { workflowDefaults } from "../interface/workflow-run.js";
-import { GitHubAccess } from "../load/github-access.js";
-import { configFor } from "../load/repository-loader.js";
+import { configFor, GitHubAccess } from "../load/github-access.js";
 import { isRotting } from "../measure/figures.js";
 import { sharesWhere } from "../measure/shares.js";
 import { agentHistory, keyOf, rank, recentRecord } from "../measure/track-record.js";

@@ -33,7 +33,7 @@ export const COMMANDS: Command[] = [
     options: [...LIMIT_OPTIONS, "scope", ...SCAN_OPTIONS, "from"],
     outputs: RATES,
     examples: ["check --max-revert-percent 5 --confidence 95", "check --agents fixer --max-cost-per-merged 2.50"],
-    load: () => import("./check.js"),
+    load: () => import("./check/check.js"),
   },
   {
     name: "stamp",
@@ -82,11 +82,11 @@ export const COMMANDS: Command[] = [
   },
   {
     name: "explain",
-    summary: "Show the evidence behind one pull request's row",
+    summary: "Show the evidence behind one pull request or commit",
     inAction: false,
-    argument: "number",
+    argument: "change",
     options: [...SCAN_OPTIONS, "from"],
-    examples: ["explain 12", "explain 12 --git ."],
+    examples: ["explain 12", "explain 1a2b3c4 --git ."],
     load: () => import("./explain.js"),
   },
   {

@@ -1,14 +1,6 @@
 import { type Context, EXIT, type Result } from "../interface/command.js";
-import type { Options } from "../interface/options.js";
-import { figuresOf } from "../measure/figures.js";
-import { sharesWhere } from "../measure/shares.js";
 import type { Measured } from "../measure/summary.js";
-import { type Judged, judge } from "../measure/verdict.js";
-import { agentName } from "../measure/work/policy.js";
-import { isAgentWork } from "../measure/work/work-item.js";
 import type { Figures } from "../model/summary.js";
-import { ruling, rulingBlock, rulingText } from "../render/answers/verdict.js";
-import type { Block } from "../render/markdown.js";
 import { unknownFigures } from "../render/report/coverage.js";
 import { plural, rounded } from "../util/numbers.js";
 
@@ -55,40 +47,4 @@ export function failIfIncomplete({ summary }: Measured): Result["failure"] {
   return summary.complete
     ? undefined
     : { exitCode: EXIT.couldNotRun, message: "The scan is incomplete, so this list is too." };
-}
-
-export interface Decision extends Judged {
-  text: string;
-  block: Block;
-  failure?: Result["failure"];
-  /** The judged agents' work together. Absent where the scan is incomplete. */
-  row?: Figures;
-}
-
-/** Judges `authors`, or everyone, less any agent that the option `agents` does not name. */
-export function decide(measured: Measured, options: Options, context: Context, authors?: string[]): Decision {
-  const [data] = measured.repositories;
-  const named = options.agents?.map((agent) => agentName(data?.config ?? {}, agent));
-  const agents = authors ? authors.filter((agent) => named?.includes(agent) ?? true) : named;
-  const judged = judge(measured.summary, options, agents);
-  const said = ruling(judged, measured, options);
-  const exitCode = {
-    fail: EXIT.limitBroken,
-    incomplete: EXIT.couldNotRun,
-    pass: undefined,
-    "not-enough-data": undefined,
-  }[judged.verdict];
-  const text = rulingText(said);
-  if (judged.verdict === "not-enough-data" && context.surface === "action") context.notice(text);
-
-  const { complete, total, source } = measured.summary;
-  const theirs = agents && sharesWhere(measured.items.filter(isAgentWork), ({ agent }) => agents.includes(agent));
-  const row = theirs ? figuresOf("judged", theirs, { fromClone: source === "clone" }) : total;
-  return {
-    ...judged,
-    text: exitCode ? "" : text,
-    block: rulingBlock(said, exitCode !== undefined),
-    failure: exitCode && { exitCode, message: text },
-    row: complete ? row : undefined,
-  };
 }

@@ -4,6 +4,7 @@ import { COST_BASES, HANDOFFS, nameSchema, ROLES, runSchema, SESSION_OUTCOMES, T
 import { wordSchema } from "../util/validation.js";
 import {
   branchValue,
+  changeValue,
   confidenceValue,
   dayValue,
   listOf,
@@ -311,7 +312,12 @@ export const OPTIONS = {
     description: "jsonl or csv.",
   },
   check: { ...flag, only: "cli", description: "Also write the workflow that gates pull requests." },
-  number: { schema: numberValue, value: "number", only: "cli", description: "The pull request's number." },
+  change: {
+    schema: changeValue,
+    value: "change",
+    only: "cli",
+    description: "A pull request's number, or a commit's id.",
+  },
 } as const satisfies Record<string, Option>;
 
 export type OptionName = keyof typeof OPTIONS;

@@ -87,3 +87,15 @@ export const repositoryPath = z
 
 /** Only ISO days, since 01/02/2026 means two different ones. */
 export const dayValue = z.iso.date("is not a day; write it as 2026-03-31").transform((day) => `${day}T00:00:00Z`);
+
+/** A number of seven digits or more may be either. */
+export const changeValue = z
+  .string()
+  .transform((text) => ({
+    pullRequest: numberValue.safeParse(text.replace(/(?<=\/pull\/\d+)[/#?].*/, "")).data,
+    commit: /^(?:https?:.*\/commit\/)?([\da-f]{7,64})$/.exec(text.toLowerCase())?.[1],
+  }))
+  .refine(
+    ({ pullRequest, commit }) => pullRequest ?? commit,
+    "is not a pull request's number, or 7 or more digits of a commit's id",
+  );

@@ -7,6 +7,7 @@ import { hostsFrom } from "../github/hosts.js";
 import type { Context } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import type { Config } from "../model/config.js";
+import { inherit } from "../model/config.js";
 import { sameRepository } from "../model/repository-name.js";
 import { BranchStore } from "../store/branch.js";
 import { ascending } from "../util/collections.js";
@@ -110,5 +111,9 @@ export class GitHubAccess {
   }
 }
 
-export const PRIVATE_IN_PUBLIC =
-  "A private repository's data is never committed to a public one. Set ledger-repository to a private repository.";
+/** The rules for one repository: its own, over the running repository's, whose fees are shared over the whole run instead. */
+export async function configFor(access: GitHubAccess, repository: Repository): Promise<Config> {
+  const shared = await access.config();
+  if (!access.isHome(repository)) return inherit(shared, repository.config?.() ?? {});
+  return { ...shared, costs: undefined };
+}

@@ -2,6 +2,7 @@ import type { Correction } from "../model/config.js";
 import type { Ledger } from "../model/ledger.js";
 import { KINDS } from "../model/ledger.js";
 import type { MeasureInput, RepositoryData } from "../model/measure-input.js";
+import { isFromClone } from "../model/measure-input.js";
 import { SIGNATURE } from "../model/product.js";
 import type { CountedElsewhere, Figures, LeftOut, Summary } from "../model/summary.js";
 import { LEFT_OUT, SUMMARY_VERSION } from "../model/summary.js";
@@ -37,10 +38,6 @@ export function measure(input: MeasureInput): { pooled: Measured; each: () => Me
     );
   };
   return { pooled: summarise(input, work), each: () => input.repositories.map(partOf) };
-}
-
-export function isFromClone({ repositories }: Pick<MeasureInput, "repositories">): boolean {
-  return repositories.some(({ ledger }) => ledger.source === "clone");
 }
 
 function summarise(input: MeasureInput, work: WorkItems): Measured {

@@ -7,6 +7,7 @@ import { LEDGER_FILE, PARKED_FOLDER, repositoryFolder, SUMMARY_FILE } from "../m
 import type { Ledger } from "../model/ledger.js";
 import { sameRepository } from "../model/repository-name.js";
 import { present, unique } from "../util/collections.js";
+import { UserError } from "../util/errors.js";
 import { type Entry, namesOf, type Store, textOf } from "./store.js";
 
 /** Finding and reading the files of a ledger. */
@@ -35,10 +36,18 @@ export async function readLedger(store: Store, folder: string, text: string): Pr
   return { ledger, store, folder, files: [LEDGER_FILE, ...archives], news: newsIn([text, ...older]) };
 }
 
+type Named = Pick<Repository, "id" | "name" | "askedAs">;
+
+export function inTheWay(store: Store, whose: string): UserError {
+  return new UserError(
+    `${store.describe(LEDGER_FILE)} is the ledger of ${whose}, and was left as it is. Set out to another folder, or replace it with rebuild.`,
+  );
+}
+
 /** By id, which survives a rename. */
 export function isAbout(
   { repository, repositoryId }: { repository: string; repositoryId?: number },
-  { id, name, askedAs }: Repository,
+  { id, name, askedAs }: Named,
 ): boolean {
   return (
     (id !== undefined && repositoryId === id) || sameRepository(repository, name) || sameRepository(repository, askedAs)
@@ -80,7 +89,7 @@ export class LedgerFinder {
    * name. `stranger` is another repository whose ledger is where this one's belongs.
    */
   async find(
-    repository: Repository,
+    repository: Named,
     folder: string,
     { replaceDamaged = false } = {},
   ): Promise<{ stored?: Stored; stranger?: string }> {

@@ -38,7 +38,7 @@ export function isLedgerPath(path: string): boolean {
 
 /** A ledger has been parsed before it is replaced, and notes have no room for a signature. */
 export function isOurs(path: string, entry: Entry): boolean {
-  const opening = textOf(entry)?.slice(0, 300);
+  const opening = textOf(entry)?.slice(0, 300).trimStart();
   if (opening === undefined) return false;
   return (
     isLedgerPath(path) ||

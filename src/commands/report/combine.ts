@@ -4,20 +4,20 @@ import { globSync } from "tinyglobby";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { windowOf } from "../../interface/window.js";
-import { isAlreadyParked } from "../../ledger/parked.js";
-import { GitHubAccess, PRIVATE_IN_PUBLIC } from "../../load/github-access.js";
-import type { Loaded } from "../../load/load.js";
-import type { LoadedRepository } from "../../load/repository-loader.js";
-import { LEDGER_FILE, SUMMARY_FILE } from "../../model/files.js";
+import { isAlreadyParked, takeInParked } from "../../ledger/parked.js";
+import { GitHubAccess } from "../../load/github-access.js";
+import type { Loaded, LoadedRepository } from "../../load/loaded.js";
+import { withoutPrivate } from "../../load/privacy.js";
+import { LEDGER_FILE, repositoryFolder, SUMMARY_FILE } from "../../model/files.js";
 import type { Unread } from "../../model/measure-input.js";
 import { sameRepository } from "../../model/repository-name.js";
 import { FolderStore } from "../../store/folder.js";
-import { LedgerFinder, listedIn, readLedger } from "../../store/ledger-finder.js";
+import { isAbout, LedgerFinder, listedIn, readLedger } from "../../store/ledger-finder.js";
 import { textOf } from "../../store/store.js";
 import { ascending } from "../../util/collections.js";
 import { UserError } from "../../util/errors.js";
 import { POLICY_FILE, parsePolicy } from "./files.js";
-import { outFolder, publishReport } from "./publish.js";
+import { mayCommit, outFolder, publishReport } from "./publish.js";
 
 export async function run(options: Options, context: Context): Promise<Result> {
   if (!options.from) throw new UserError("combine needs from: the folders that the jobs wrote with out.");
@@ -35,11 +35,12 @@ export async function run(options: Options, context: Context): Promise<Result> {
     );
   }
   // A repository that two jobs scanned counts once, by its later ledger.
-  const latest = new Map(
-    loaded.repositories
-      .toSorted(ascending(({ ledger }) => ledger.scannedOn))
-      .map((data) => [data.ledger.repository.toLowerCase(), data]),
-  );
+  const latest = new Map<string, LoadedRepository>();
+  for (const data of loaded.repositories.toSorted(ascending(({ ledger }) => ledger.scannedOn))) {
+    const name = data.ledger.repository.toLowerCase();
+    takeInParked(data.ledger, latest.get(name)?.ledger.parked ?? []);
+    latest.set(name, data);
+  }
   loaded.repositories = [...latest].sort(ascending(([name]) => name)).map(([, data]) => data);
 
   const out = outFolder(options, context);
@@ -56,9 +57,12 @@ export async function run(options: Options, context: Context): Promise<Result> {
       !latest.has(name.toLowerCase()) && missing.findIndex((other) => sameRepository(other.name, name)) === index,
   );
 
-  if (out !== undefined || !access) return publishReport(loaded, new FolderStore(out ?? ""), options, context);
-  await prepareCommit(access, loaded);
-  return publishReport(loaded, await access.store(), options, context);
+  const store = out === undefined && mayCommit(options) ? await access?.store() : undefined;
+  if (!access || !store)
+    return publishReport(loaded, out === undefined ? undefined : new FolderStore(out), options, context);
+  const publishable = await withoutPrivate(loaded, access);
+  await reconcile(publishable, await LedgerFinder.open(store));
+  return publishReport(publishable, store, options, context);
 }
 
 async function readParts(folder: string, loaded: Loaded): Promise<void> {
@@ -79,18 +83,20 @@ async function readParts(folder: string, loaded: Loaded): Promise<void> {
   }
 }
 
-/** Keeps private data out of a public repository, and finds the parked files that the jobs took in. */
-async function prepareCommit(access: GitHubAccess, loaded: Loaded): Promise<void> {
-  const store = await access.store();
-  if (!store) return;
-  const isPublishable = ({ ledger }: LoadedRepository): boolean => store.repository.private || !ledger.private;
-  if (!loaded.repositories.every(isPublishable))
-    loaded.unread.push({ name: "a private repository", error: PRIVATE_IN_PUBLIC });
-  loaded.repositories = loaded.repositories.filter(isPublishable);
-
-  const parked = [...(await (await LedgerFinder.open(store)).parked())];
-  for (const data of loaded.repositories) {
-    const { ledger } = data;
-    data.parkedPaths = parked.filter(([, file]) => file && isAlreadyParked(ledger.parked, file)).map(([path]) => path);
+/** Holds the jobs' ledgers against the branch, which a report may have written since they ran. */
+async function reconcile({ repositories }: Loaded, branch: LedgerFinder): Promise<void> {
+  const parked = [...(await branch.parked())];
+  for (const data of repositories) {
+    const { repository: name, repositoryId: id, scannedOn } = data.ledger;
+    const { stored } = await branch.find({ id, name, askedAs: name }, repositoryFolder(name), { replaceDamaged: true });
+    const missedRuns = takeInParked(data.ledger, stored?.ledger.parked ?? []);
+    const theirs = stored?.ledger.scannedOn ?? "";
+    if (stored && (theirs > scannedOn || (theirs === scannedOn && missedRuns))) data.ledger = stored.ledger;
+    data.stored = stored;
+    data.parkedPaths = parked
+      .filter(
+        ([, file]) => file && isAbout(file, { id, name, askedAs: name }) && isAlreadyParked(data.ledger.parked, file),
+      )
+      .map(([path]) => path);
   }
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import { formatLedger, newsIn } from "../../ledger/format.js";
-import type { Loaded } from "../../load/load.js";
+import type { Loaded } from "../../load/loaded.js";
 import type { Measured } from "../../measure/summary.js";
 import { type Config, configSchema } from "../../model/config.js";
 import { RENDERED_FILES, repositoryFolder } from "../../model/files.js";

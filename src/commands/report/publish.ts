@@ -1,24 +1,33 @@
 import { type Context, EXIT, type Result } from "../../interface/command.js";
 import { describeFailure } from "../../interface/failure.js";
 import type { Options } from "../../interface/options.js";
-import type { Loaded } from "../../load/load.js";
+import type { Loaded } from "../../load/loaded.js";
+import { hasLimit } from "../../measure/gate/limits.js";
 import { measure } from "../../measure/summary.js";
-import { hasLimit } from "../../measure/verdict.js";
 import { REPORT_FILE } from "../../model/files.js";
-import { link, paragraph } from "../../render/markdown.js";
+import { reportMessage } from "../../model/own-commits.js";
+import { link, paragraph } from "../../render/document.js";
 import { renderReport } from "../../render/report/report.js";
 import { terminalReport } from "../../render/terminal.js";
 import { BranchStore } from "../../store/branch.js";
 import { LedgerChanged, type Store } from "../../store/store.js";
 import { present } from "../../util/collections.js";
 import { Interrupted, UserError } from "../../util/errors.js";
-import { dateOf } from "../../util/time.js";
-import { decide, rateOutputs, warnOfGaps } from "../results.js";
+import { decide } from "../decision.js";
+import { rateOutputs, warnOfGaps } from "../results.js";
 import { changesFor } from "./files.js";
+
+/** A step shows ten warnings, and those about the scan come first. */
+const MOST_ALERTS = 10;
 
 /** The folder to write to. The Action commits unless it is given one. */
 export function outFolder({ out }: Options, { surface }: Context): string | undefined {
   return out ?? (surface === "cli" ? "agent-outcomes-report" : undefined);
+}
+
+/** A look back must never replace the nightly report. */
+export function mayCommit({ until }: Options): boolean {
+  return until === undefined;
 }
 
 /**
@@ -38,6 +47,7 @@ export async function publishReport(
   const isBranch = store instanceof BranchStore;
 
   let where = options["dry-run"] ? "Dry run: nothing was written." : "Nothing was read, so nothing was written.";
+  if (!store && !mayCommit(options)) where = "A report with until is not committed. Set out to keep its files.";
   let url: string | undefined;
   let writeFailure: string | undefined;
   // A roll-up of nothing would replace a good report. In a folder it is how `combine` learns of the failures.
@@ -45,7 +55,7 @@ export async function publishReport(
     try {
       const changed = await store.write(
         changesFor(loaded, measured, store, !isBranch),
-        `Update agent outcomes for ${dateOf(loaded.window.today)}`,
+        reportMessage(loaded.window.today),
       );
       url = isBranch ? store.url(REPORT_FILE) : undefined;
       where = `${changed ? "Report" : "Nothing new. Report"}: ${url ?? store.describe(REPORT_FILE)}`;
@@ -61,6 +71,8 @@ export async function publishReport(
   }
 
   warnOfGaps(pooled, context);
+  if (context.surface === "action")
+    for (const { sentence } of summary.alerts.slice(0, MOST_ALERTS)) context.warn(sentence);
   const decision = hasLimit(options) ? decide(pooled, options, context) : undefined;
   const preface = present([decision?.block, url !== undefined && paragraph(link("The full report, with charts", url))]);
   const messages = present([decision?.failure?.message, writeFailure]);
@@ -70,6 +82,7 @@ export async function publishReport(
     outputs: {
       ...rateOutputs(summary.complete ? summary.total : undefined),
       complete: String(summary.complete),
+      alerts: String(summary.alerts.length),
       "report-url": url,
       verdict: decision?.verdict,
     },

@@ -2,11 +2,15 @@ import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { DamagedLedger, parseLedger } from "../../ledger/format.js";
 import { GitHubAccess } from "../../load/github-access.js";
-import { loadClone, loadFromGitHub } from "../../load/load.js";
+import { loadClone } from "../../load/load.js";
+import { Loader } from "../../load/loader.js";
 import { LEDGER_FILE } from "../../model/files.js";
+import type { Ledger } from "../../model/ledger.js";
+import { sameRepository } from "../../model/repository-name.js";
 import { FolderStore } from "../../store/folder.js";
+import { inTheWay } from "../../store/ledger-finder.js";
 import { LedgerChanged, textOf } from "../../store/store.js";
-import { outFolder, publishReport } from "./publish.js";
+import { mayCommit, outFolder, publishReport } from "./publish.js";
 
 const ATTEMPTS = 3;
 
@@ -14,15 +18,21 @@ export async function run(options: Options, context: Context): Promise<Result> {
   const out = outFolder(options, context);
   const folder = out === undefined ? undefined : new FolderStore(out);
   if (options.git) {
-    if (folder && !options["dry-run"]) await checkReplaceable(folder, options);
-    return publishReport(await loadClone(options.git, options, context), folder, options, context);
+    const loaded = await loadClone(options.git, options, context);
+    if (folder && !options["dry-run"]) await checkReplaceable(folder, loaded.repositories[0]?.ledger, options);
+    return publishReport(loaded, folder, options, context);
   }
 
+  const commits = !folder && mayCommit(options);
   let access = await GitHubAccess.open(options, context);
   for (let attempt = 1; ; attempt++) {
-    const loaded = await loadFromGitHub(access, options, context, { commits: !folder, folder });
+    const loaded = await new Loader(access, options, context, {
+      commits,
+      folder,
+      writesFolder: !options["dry-run"],
+    }).load();
     try {
-      const store = folder ?? (loaded.repositories.length > 0 ? await access.store() : undefined);
+      const store = folder ?? (commits && loaded.repositories.length > 0 ? await access.store() : undefined);
       return await publishReport(loaded, store, options, context, attempt < ATTEMPTS);
     } catch (error) {
       // The other run's ledger may hold parked runs that this one never saw, so this one starts again from it.
@@ -33,10 +43,14 @@ export async function run(options: Options, context: Context): Promise<Result> {
 }
 
 /** A clone's scan starts from nothing, so it would not otherwise notice what it is about to replace. */
-async function checkReplaceable(folder: FolderStore, { rebuild }: Options): Promise<void> {
+async function checkReplaceable(folder: FolderStore, ledger: Ledger | undefined, { rebuild }: Options): Promise<void> {
   const text = textOf((await folder.read([LEDGER_FILE])).get(LEDGER_FILE));
+  if (text === undefined) return;
   try {
-    if (text !== undefined) parseLedger(text, folder.describe(LEDGER_FILE));
+    const { repository, source } = parseLedger(text, folder.describe(LEDGER_FILE)).ledger;
+    // One from GitHub may remember what a clone cannot tell.
+    if (!rebuild && (source === "github" || !sameRepository(repository, ledger?.repository ?? "")))
+      throw inTheWay(folder, source === "github" ? `${repository}, read from GitHub` : repository);
   } catch (error) {
     if (!(rebuild && error instanceof DamagedLedger)) throw error;
   }

@@ -1,8 +1,7 @@
 import { readLocalSessions, readSessions } from "../../collect/logs/find.js";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
-import { GitHubAccess } from "../../load/github-access.js";
-import { configFor } from "../../load/repository-loader.js";
+import { configFor, GitHubAccess } from "../../load/github-access.js";
 import type { Parked } from "../../model/ledger.js";
 import type { Marker } from "../../model/marker.js";
 import { sameRepository } from "../../model/repository-name.js";

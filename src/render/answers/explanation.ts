@@ -1,13 +1,17 @@
 import { costOf, isMergedOnly, wholeShare } from "../../measure/shares.js";
 import { whatItSets } from "../../measure/summary.js";
 import type { WorkItem } from "../../measure/work/work-item.js";
-import type { Engagement, Evidence, Revert, Row } from "../../model/ledger.js";
+import { observedOf, referenceOf } from "../../measure/work/work-item.js";
+import type { Engagement, Evidence, Revert } from "../../model/ledger.js";
+import { splitIds } from "../../model/ledger.js";
 import { present } from "../../util/collections.js";
-import { dollars, plural } from "../../util/numbers.js";
+import { dollars, integer, plural } from "../../util/numbers.js";
 import { oneLine } from "../../util/text.js";
-import { dateOf, type Window } from "../../util/time.js";
+import { dateOf, isInside, type Window } from "../../util/time.js";
 import { referenceTo, spelledOut } from "../links.js";
 import { LEFT_OUT_AS } from "../report/evidence-sections.js";
+
+const MOST_NAMED = 10;
 
 const SOURCES: Record<Engagement["source"], string> = {
   marker: "a marker in the body",
@@ -20,8 +24,8 @@ const SOURCES: Record<Engagement["source"], string> = {
 
 const EVIDENCE: Record<Evidence, string> = {
   "back-reference": "it names this pull request, and a commit's trailer names one of its commits",
-  trailer: "a commit's trailer names one of this pull request's commits",
-  diff: "it says that it reverts, and its changed files undo this pull request's",
+  trailer: "a commit's trailer names one of its commits",
+  diff: "it says that it reverts, and its changed files undo this change's",
   manual: "the configuration says so",
   unconfirmed: "neither a trailer nor the changed files bear the claim out",
 };
@@ -38,47 +42,89 @@ function describeEngagement(engagement: Engagement): string {
   return `${agent} (${details.join(", ")}), from ${SOURCES[source]}${mark ? `: ${mark}` : ""}${mergedOnly ? ", seen only once merged" : ""}`;
 }
 
-function describeOutcome({ outcome, ledger, at }: WorkItem, row: Row): string {
-  const commit = row.commit && spelledOut(referenceTo(ledger, { commit: row.commit }));
+function pullRequests({ ledger }: WorkItem, numbers: number[]): string {
+  const named = numbers.slice(0, MOST_NAMED).map((pullRequest) => referenceTo(ledger, { pullRequest }).label);
+  return named.join(", ") + (numbers.length > MOST_NAMED ? ` and ${numbers.length - MOST_NAMED} more` : "");
+}
+
+function describeOutcome({ outcome, ledger, at, row, isStale }: WorkItem): string {
+  if (!row)
+    return `pushed on ${dateOf(at)}, with no pull request${ledger.source === "clone" ? " that a clone can see, as a rebase merge is too" : ""}`;
   if (outcome !== row.outcome) return `${outcome}, by a correction; it was found ${row.outcome}`;
-  if (outcome === "open") return "open, and so in no rate";
-  if (outcome === "merged")
-    return `merged on ${dateOf(at)}${row.landedByBot ? ": closed, but landed by a bot" : ""}${commit ? ` as ${commit}` : ""}`;
-  return `${outcome} on ${dateOf(at)}: not merged${outcome === "rejected" ? ", and a review, hand-off or label turned it down" : ""}`;
+  if (outcome === "open")
+    return `open${isStale ? " and stale, with no new commit for 30 days" : ""}, and so in no rate`;
+  if (outcome !== "merged")
+    return `${outcome} on ${dateOf(at)}: not merged${outcome === "rejected" ? ", and a review, hand-off or label turned it down" : ""}`;
+  const how = row.cherryPicked
+    ? ": closed, but all of its commits were cherry-picked"
+    : row.landedByBot
+      ? ": closed, but landed by a bot"
+      : "";
+  return `merged on ${dateOf(at)}${how}${row.commit ? ` as ${spelledOut(referenceTo(ledger, { commit: row.commit }))}` : ""}`;
 }
 
 function describeCounting(item: WorkItem, window: Window): string {
-  if (item.leftOut) return `left out ${LEFT_OUT_AS[item.leftOut].what} (setting: ${LEFT_OUT_AS[item.leftOut].setting})`;
-  if (item.at < window.start)
-    return `before the window, which starts on ${dateOf(window.start)}; widen window-days to count it and look for its reverts`;
-  const row = item.makers.length > 0 ? "as agent work" : "in the no agent row";
+  const { leftOut, countedElsewhere: elsewhere, makers, push } = item;
+  if (leftOut) return `left out ${LEFT_OUT_AS[leftOut].what} (setting: ${LEFT_OUT_AS[leftOut].setting})`;
+  if (elsewhere?.as === "superseded")
+    return `in ${pullRequests(item, elsewhere.pullRequests)}, which merged with all of its commits, and has its agents and costs`;
+  if (elsewhere) {
+    const inside =
+      elsewhere.pullRequests.length > 0 ? pullRequests(item, elsewhere.pullRequests) : "the changes that it carries";
+    return `in no row: it is a release with no agent marks of its own, and its work counts in ${inside}`;
+  }
+  if (!isInside(window, item.at)) {
+    if (item.isStale) return "as stale only, since it last changed outside the window";
+    return `outside the window, ${dateOf(window.start)} to ${dateOf(window.last)}; widen it to count this and look for its reverts`;
+  }
+  if (push)
+    return `among ${makers.length > 0 ? "agents'" : "people's"} pushes, which have rows of their own, no accept rate, and reach no gate`;
+  const row = makers.length > 0 ? "as agent work" : "in the no agent row";
   return isMergedOnly(wholeShare(item))
     ? `${row}, but not in accept rate, since it would not be seen had it not merged`
     : row;
 }
 
-/** Why one pull request has its agent, outcome, cost and revert. */
-export function explanation(item: WorkItem, row: Row, window: Window): string {
-  const { ledger, makers, reviewers, reverts, corrections } = item;
+/** How it hangs together with other pull requests. */
+function describeCommits(item: WorkItem): string[] {
+  const { row, supersedes } = item;
+  return present([
+    supersedes && `it took over ${pullRequests(item, supersedes)}, and has the agents and costs of both`,
+    row?.fromCounted && "it is from a counted branch, where each of its commits counts already",
+    row?.borrowed
+      ? `${integer(row.borrowed)} of ${splitIds(row.commits).length} belong to other pull requests, and give it no agent or cost`
+      : undefined,
+    row?.base && row.carriedBy
+      ? `merged into another branch, and carried on by ${pullRequests(item, [row.carriedBy])}`
+      : undefined,
+    row?.minorMarks &&
+      `${row.minorMarks.join(", ")} marks only later commits with under a tenth of the changed lines, which is not making it`,
+  ]);
+}
+
+/** Why one pull request or push has its agent, outcome, cost and revert, and where it counts. */
+export function explanation(item: WorkItem, window: Window): string {
+  const { ledger, row, push, makers, reviewers, reverts, corrections } = item;
+  const observed = observedOf(item);
   const describeRevert = (revert: Revert): string => {
     const standing = reverts.includes(revert) ? "counted" : "not counted";
     const relanded = revert.relanded ? `; re-landed by ${spelledOut(referenceTo(ledger, revert.relanded))}` : "";
     return `by ${spelledOut(referenceTo(ledger, revert))} on ${dateOf(revert.at)}, ${standing} (${revert.evidence}: ${EVIDENCE[revert.evidence]})${relanded}`;
   };
   const cost = costOf(wholeShare(item));
-  const allReverts = [...new Set([...(row.reverts ?? []), ...reverts])];
+  const allReverts = [...new Set([...(observed?.reverts ?? []), ...reverts])];
   const undoes = ledger.claims
-    .filter(({ pullRequest }) => pullRequest === row.number)
+    .filter(({ pullRequest, commit }) => (row ? pullRequest === row.number : commit === push?.commit))
     .flatMap(({ targets }) => targets);
+  const noAgent =
+    item.countedElsewhere?.as === "superseded"
+      ? []
+      : ["none: no marker, typed line, label or fingerprint counts for one"];
   const facts: [string, string[]][] = [
-    [
-      "agent",
-      makers.length > 0
-        ? makers.map(describeEngagement)
-        : ["none: no marker, typed line, label or fingerprint counts for one"],
-    ],
+    ["agent", makers.length > 0 ? makers.map(describeEngagement) : noAgent],
     ["reviewer", reviewers.map(describeEngagement)],
-    ["outcome", [describeOutcome(item, row)]],
+    ["commits", describeCommits(item)],
+    ["outcome", [describeOutcome(item)]],
     [
       "cost",
       [
@@ -89,19 +135,21 @@ export function explanation(item: WorkItem, row: Row, window: Window): string {
     ],
     [
       "reverted",
-      allReverts.length > 0 ? allReverts.map(describeRevert) : row.outcome === "merged" ? ["no revert found"] : [],
+      allReverts.length > 0 ? allReverts.map(describeRevert) : item.outcome === "merged" ? ["no revert found"] : [],
     ],
     ["undoes", undoes.map((target) => `${spelledOut(referenceTo(ledger, target))} (${target.evidence})`)],
     [
       "checks",
-      [row.unknown?.includes("checks") ? "unknown" : `${plural(row.failedHeads?.length ?? 0, "head")} failed`],
+      row
+        ? [row.unknown?.includes("checks") ? "unknown" : `${plural(row.failedHeads?.length ?? 0, "head")} failed`]
+        : [],
     ],
-    ["kind", [row.kind]],
+    ["kind", present([observed?.kind])],
     ["counted", [describeCounting(item, window)]],
     ["corrected", corrections.map((correction) => `${whatItSets(correction)} (${correction.reason})`)],
-    ["unread", row.problems ?? []],
+    ["unread", row?.problems ?? []],
   ];
-  const { label, url } = referenceTo(ledger, { pullRequest: row.number }, true);
+  const { label, url } = referenceTo(ledger, referenceOf(item), true);
   const lines = facts.flatMap(([name, values]) => values.map((value) => `${name.padEnd(10)}${oneLine(value)}`));
-  return present([`${label} ${oneLine(row.title)}`, url, "", ...lines]).join("\n");
+  return present([`${label} ${oneLine(observed?.title ?? "")}`, url, "", ...lines]).join("\n");
 }

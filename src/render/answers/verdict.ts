@@ -1,11 +1,17 @@
-import type { Measured } from "../../measure/summary.js";
-import type { Judged, Limits, Reading } from "../../measure/verdict.js";
-import { isAgentWork } from "../../measure/work/work-item.js";
-import { present } from "../../util/collections.js";
+import { survivalOf } from "../../measure/after-merge.js";
+import type { LimitName } from "../../measure/gate/limits.js";
+import { limitNamed } from "../../measure/gate/limits.js";
+import type { Gate, Judged, Reading } from "../../measure/gate/verdict.js";
+import type { Share } from "../../measure/shares.js";
+import { costOf } from "../../measure/shares.js";
+import { ascending, count, present } from "../../util/collections.js";
 import { dollars, percent, plural, rounded } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
+import type { Window } from "../../util/time.js";
+import { addDays, dateOf } from "../../util/time.js";
+import type { Block } from "../document.js";
+import { alert, bullets, paragraph, strong } from "../document.js";
 import { referenceTo, spelledOut } from "../links.js";
-import { alert, type Block, bullets, paragraph, strong } from "../markdown.js";
 
 export interface Ruling {
   headline: string;
@@ -13,71 +19,102 @@ export interface Ruling {
 }
 
 const MOST_LINES = 20;
+const MOST_CHANGES = 10;
 
-const FIGURES: Record<Reading["limit"], { name: string; unit: string }> = {
-  "max-revert-percent": { name: "revert rate", unit: "merge" },
-  "min-accept-percent": { name: "accept rate", unit: "decided pull request" },
-  "max-cost-per-merged": { name: "cost per merge", unit: "costed merge" },
-};
+function whose({ dimension, name }: Reading, { roles }: Gate): string {
+  const [role] = roles?.length === 1 ? roles : [];
+  return `${dimension === "agent" ? "" : `${dimension} `}${clipped(name, 60)}${role ? ` (${role})` : ""}`;
+}
 
-function describe({ agent, limit, allowed, value, sample, state }: Reading, limits: Limits): string {
-  const isCost = limit === "max-cost-per-merged";
-  const { name, unit } = FIGURES[limit];
-  const who = clipped(agent, 60);
+function describe(reading: Reading, gate: Gate): string {
+  const { limit, allowed, value, sample, needed, state } = reading;
+  const { figure: name, unit, isCost } = limitNamed(limit);
+  const who = whose(reading, gate);
+  if (state === "unmeasured")
+    return `${who}: the last report could not measure the lines of every merge that was due, so its ${name} is unknown. That report says why.`;
   if (state === "too-few")
-    return `${who}: ${plural(sample, unit)}, and min-merged is ${limits["min-merged"]}, so its ${name} is not judged.`;
+    return `${who}: ${plural(sample, unit)}, and min-merged is ${needed}, so its ${name} is not judged.`;
   // The usual rounding could show a figure as equal to the limit that it breaks.
   const figure = isCost ? dollars(value) : state === "within" ? percent(value) : `${rounded((value ?? 0) * 100, 2)}%`;
-  const bound = `${limit} of ${isCost ? dollars(allowed) : `${limits[limit]}%`}`;
+  const bound = `${limit} of ${isCost ? dollars(allowed) : `${gate[limit]}%`}`;
   const place = {
     within: `within ${bound}`,
     broken: `past ${bound}`,
-    unproven: `past ${bound}, but not with ${limits.confidence}% confidence`,
+    unproven: `past ${bound}, but not with ${gate.confidence}% confidence`,
   }[state];
-  return `${who}: ${name} ${figure} over ${plural(sample, unit)}, ${place}.`;
+  return `${who}: ${name} ${figure} over ${plural(sample, unit)}${gate.last ? ` (last: ${gate.last})` : ""}, ${place}.`;
 }
 
-function revertsBehind({ items }: Measured, agents: string[]): string[] {
-  const reverted = items
-    .filter((item) => isAgentWork(item) && item.makers.some(({ agent }) => agents.includes(agent)))
-    .reverse();
-  const lines = reverted.flatMap(({ ledger, row, reverts }) =>
-    reverts.slice(0, 1).map((revert) => {
-      const target = referenceTo(ledger, { pullRequest: row?.number });
-      return `${target.label} ${clipped(row?.title ?? "", 70)} was reverted by ${spelledOut(referenceTo(ledger, revert))} (${revert.evidence}).`;
-    }),
-  );
-  return present([
-    ...lines.slice(0, MOST_LINES),
-    lines.length > MOST_LINES && `And ${lines.length - MOST_LINES} more reverts.`,
-  ]);
+function whatHappened(share: Share, limit: LimitName): string {
+  const { item } = share;
+  const [revert] = item.reverts;
+  if (limit === "max-cost-per-merged") return `cost ${dollars(costOf(share))}`;
+  if (limit === "max-rewrite-percent") return `kept ${percent(survivalOf(item) ?? null)} of its lines`;
+  if (limit === "max-revert-percent" && revert)
+    return `was reverted by ${spelledOut(referenceTo(item.ledger, revert))} (${revert.evidence})`;
+  return `was ${item.outcome} on ${dateOf(item.at)}`;
 }
 
-export function ruling({ verdict, readings }: Judged, measured: Measured, limits: Limits): Ruling {
-  if (verdict === "incomplete") {
+/** The newest, or for cost the dearest. */
+function changesBehind({ limit }: Reading, shares: Share[]): string[] {
+  const { isAgainst, isCost } = limitNamed(limit);
+  const against = shares.filter(isAgainst).reverse();
+  if (isCost) against.sort(ascending((share) => -(costOf(share) ?? 0)));
+  const lines = against.slice(0, MOST_CHANGES).map((share) => {
+    const { ledger, row } = share.item;
+    const subject = row
+      ? `${spelledOut(referenceTo(ledger, { pullRequest: row.number }))} ${clipped(row.title, 70)}`
+      : "A run";
+    return `${subject} ${whatHappened(share, limit)}.`;
+  });
+  return present([...lines, against.length > MOST_CHANGES && `And ${against.length - MOST_CHANGES} more.`]);
+}
+
+function howItClears({ limit, allowed, sample }: Reading, gate: Gate, shares: Share[], window: Window): string {
+  const { isCost, isFloor, isAgainst } = limitNamed(limit);
+  const tolerated = isFloor ? 1 - allowed : allowed;
+  const against = count(shares, isAgainst);
+  if (gate.last)
+    return `It clears once the last ${gate.last} are within the limit, so a repair shows as soon as its pull requests are let through.`;
+  const oldest = shares.find(isAgainst)?.item.at;
+  const ages =
+    oldest && !window.isDated
+      ? `as these leave the window, from ${dateOf(addDays(oldest, window.days + 1))}`
+      : "as these leave the window";
+  if (isCost || tolerated === 0) return `It clears ${ages}${isCost ? ", or with cheaper merges" : ""}.`;
+  const more = Math.ceil(against / tolerated - sample - 1e-9);
+  return `It clears ${ages}, or after at most ${plural(more, "more good merge")}.`;
+}
+
+export function ruling({ verdict, readings, incompleteBecause, behind }: Judged, gate: Gate, window: Window): Ruling {
+  const described = (state?: Reading["state"]): string[] =>
+    readings
+      .filter((reading) => !state || reading.state === state)
+      .slice(0, MOST_LINES)
+      .map((reading) => describe(reading, gate));
+  if (incompleteBecause.length > 0)
     return {
       headline: "incomplete: the scan does not cover the window, so nothing was judged.",
-      details: measured.summary.incompleteBecause.slice(0, MOST_LINES),
+      details: incompleteBecause.slice(0, MOST_LINES),
     };
-  }
-  const broken = readings.filter(({ state }) => state === "broken");
-  const details = (verdict === "fail" ? broken : readings)
-    .slice(0, MOST_LINES)
-    .map((reading) => describe(reading, limits));
+  if (verdict === "incomplete")
+    return { headline: "incomplete: a figure to judge is unknown.", details: described("unmeasured") };
   if (verdict === "not-enough-data")
-    return { headline: "not-enough-data: no agent has enough pull requests to be judged yet.", details };
+    return { headline: "not-enough-data: no agent has enough pull requests to be judged yet.", details: described() };
   if (verdict === "pass")
     return {
       headline: readings.length > 0 ? "pass: no limit is broken." : "pass: there is no agent to judge.",
-      details,
+      details: described(),
     };
-  const reverters = broken.filter(({ limit }) => limit === "max-revert-percent").map(({ agent }) => agent);
+
+  const broken = readings.filter(({ state }) => state === "broken").slice(0, MOST_LINES);
+  const details = broken.flatMap((reading) => {
+    const shares = behind.get(reading) ?? [];
+    return [describe(reading, gate), ...changesBehind(reading, shares), howItClears(reading, gate, shares, window)];
+  });
   const override =
     "To let one pull request through, label it outcome:allow. To strike a wrong revert or cost, add a correction to the configuration.";
-  return {
-    headline: "fail: a limit is broken.",
-    details: [...details, ...revertsBehind(measured, reverters), override],
-  };
+  return { headline: "fail: a limit is broken.", details: [...details, override] };
 }
 
 export function rulingText({ headline, details }: Ruling): string {

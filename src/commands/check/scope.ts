@@ -1,0 +1,87 @@
+import { hasOutcomeLabel } from "../../classify/agents/labels.js";
+import { agentsInUnreadMarkers } from "../../classify/agents/markers.js";
+import { isAutomated } from "../../classify/work/automation.js";
+import type { Context } from "../../interface/command.js";
+import type { Options } from "../../interface/options.js";
+import { GitHubAccess } from "../../load/github-access.js";
+import { folderToRead } from "../../load/load.js";
+import { Loader } from "../../load/loader.js";
+import type { Author } from "../../measure/gate/verdict.js";
+import { agentName } from "../../measure/work/policy.js";
+import type { WorkItem } from "../../measure/work/work-item.js";
+import { findWorkItem } from "../../measure/work/work-items.js";
+import type { PullFacts } from "../../model/facts.js";
+import type { Engagement } from "../../model/ledger.js";
+import type { MeasureInput } from "../../model/measure-input.js";
+import { isTrusted } from "../../model/trust.js";
+import { present } from "../../util/collections.js";
+import { Interrupted } from "../../util/errors.js";
+
+/** Why a pull request passes unjudged, or what to judge. Without `authors`, everyone is. */
+export type Scope = { passes: string } | { input: MeasureInput; authors?: Author[]; isOnePull?: boolean };
+
+/** Whom a pull request's check judges. An exemption needs the same evidence as a figure does. */
+export async function scopeOf(number: number, options: Options, context: Context): Promise<Scope> {
+  const loader = new Loader(await GitHubAccess.open(options, context), options, context, {
+    include: [number],
+    folder: folderToRead(options),
+  });
+  // Read afresh, since the event has no commits, and on a re-run has the labels of the first run.
+  const subject = await loader.withPull(number);
+  if (hasOutcomeLabel(subject.pull.labels, "allow")) return { passes: `#${number} is labelled outcome:allow.` };
+  if (options.scope === "all") return { input: await loader.load() };
+
+  const assess = async (): Promise<{ passes: string } | { authors?: Author[] }> => {
+    const item = findWorkItem(
+      { ...loader.plan, repositories: [subject.data], unread: [] },
+      ({ row }) => row?.number === number,
+    );
+    if (!item) throw new Interrupted(`GitHub could not deliver #${number}`);
+    const found = whoMade(item, subject.pull, options, context);
+    return "passes" in found || !(await subject.isRevert()) ? found : { passes: `#${number} is a revert.` };
+  };
+  // Most pull requests pass on what they say themselves, with no scan. Whose commits one holds is known only after it.
+  const before = await assess();
+  if ("passes" in before) return before;
+  const input = await loader.load();
+  const after = await assess();
+  return "passes" in after ? after : { input, authors: after.authors, isOnePull: true };
+}
+
+function whoMade(
+  item: WorkItem,
+  pull: PullFacts,
+  options: Options,
+  context: Context,
+): { passes: string } | { authors?: Author[] } {
+  const { config, row, leftOut, makers } = item;
+  const passes = (reason: string): { passes: string } => ({ passes: `#${pull.number} ${reason}.` });
+  if (row && !isTrusted(config, row) && !item.corrections.some(({ exclude }) => exclude === false))
+    return passes("is left out of the figures (untrusted)");
+  const isCorrected = item.corrections.some(({ agent }) => agent !== undefined);
+  const unread = isCorrected ? [] : unreadAuthors(pull, row?.problems);
+  const mayBeAgents = leftOut === "other-bases" || (leftOut === "automation" && unread.length > 0);
+  if (leftOut && !mayBeAgents) return passes(`is left out of the figures (${leftOut})`);
+  if (unread.length > 0)
+    context.warn(`#${pull.number} counts as an agent's until this is corrected: ${row?.problems?.join("; ")}.`);
+  if (unread.includes(undefined)) return {};
+
+  // Anyone may name a branch copilot/…. A repository's own prefixes are its own choice.
+  const isBorneOut = ({ agent, mark }: Engagement): boolean =>
+    mark !== "branch" || isAutomated(pull.author) || config.agents?.[agent]?.branches !== undefined;
+  const authors = [
+    ...makers.filter((maker) => maker.role === "author" && isBorneOut(maker)),
+    ...present(unread).map((agent) => ({ agent: agentName(config, agent) })),
+  ];
+  if (authors.length === 0)
+    return passes(item.countedElsewhere?.as === "releases" ? "is a release" : "is a person's change");
+  const isJudged =
+    options.agents?.some((name) => authors.some(({ agent }) => agent === agentName(config, name))) ?? true;
+  return isJudged ? { authors } : passes("is by none of the agents to judge");
+}
+
+/** The agents of marks that could not be read. An entry is absent where not even the name could. */
+function unreadAuthors({ body }: PullFacts, problems: string[] = []): (string | undefined)[] {
+  const lostLines = problems.some((problem) => /^typed lines: |^typed line: agent /.test(problem));
+  return [...agentsInUnreadMarkers(body), ...(lostLines ? [undefined] : [])];
+}

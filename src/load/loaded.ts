@@ -1,0 +1,14 @@
+import type { MeasureInput, RepositoryData } from "../model/measure-input.js";
+import type { Stored } from "../store/ledger-finder.js";
+
+/** A repository's data, with where its ledger was found. */
+export interface LoadedRepository extends RepositoryData {
+  stored?: Omit<Stored, "ledger">;
+  /** The parked files that its ledger has taken in. */
+  parkedPaths: string[];
+}
+
+export interface Loaded extends MeasureInput {
+  repositories: LoadedRepository[];
+  isRollUp: boolean;
+}

@@ -1,0 +1,178 @@
+import pLimit from "p-limit";
+import type { Repository } from "../collect/github/repository.js";
+import type { Context } from "../interface/command.js";
+import type { Options } from "../interface/options.js";
+import { windowOf } from "../interface/window.js";
+import { emptyLedger } from "../ledger/create.js";
+import { DamagedLedger } from "../ledger/format.js";
+import type { ParkedFile } from "../ledger/parked.js";
+import { takeInParked } from "../ledger/parked.js";
+import { RENDERED_FILES, repositoryFolder } from "../model/files.js";
+import type { Ledger } from "../model/ledger.js";
+import type { RepositoryData, Unread } from "../model/measure-input.js";
+import type { ScanRequest } from "../scan/github-scan.js";
+import { scanGitHub } from "../scan/github-scan.js";
+import type { EnteredPull } from "../scan/one-pull.js";
+import { enterPull } from "../scan/one-pull.js";
+import { inTheWay, isAbout, LedgerFinder } from "../store/ledger-finder.js";
+import type { Store } from "../store/store.js";
+import { unique } from "../util/collections.js";
+import { Interrupted, UserError } from "../util/errors.js";
+import type { GitHubAccess } from "./github-access.js";
+import { configFor, isSeveral } from "./github-access.js";
+import type { Loaded, LoadedRepository } from "./loaded.js";
+import { PRIVATE_IN_PUBLIC, withoutPrivate } from "./privacy.js";
+
+export interface Purpose {
+  /** The result will be committed, so privacy applies and the ledger's place must be free. */
+  commits?: boolean;
+  /** A folder whose ledger, if it has one, is used in place of the branch's. */
+  folder?: Store;
+  /** The result will be written to that folder, so the ledger's place there must be free. */
+  writesFolder?: boolean;
+  include?: number[];
+}
+
+interface Places {
+  branch?: LedgerFinder;
+  folder?: LedgerFinder;
+  parked: Map<string, ParkedFile | undefined>;
+}
+
+/** Two at a time overlap their waits, and still finish one after the other when the budget is short. */
+const REPOSITORIES_AT_ONCE = 2;
+
+/** Finds each repository's ledger, adds its parked runs, and brings it up to date in memory. */
+export class Loader {
+  readonly plan: Omit<Loaded, "repositories" | "unread">;
+  private places?: Promise<Places>;
+  private readonly scanned = new Map<string, Promise<void>>();
+  private readonly opened = new Map<string, Promise<LoadedRepository>>();
+
+  constructor(
+    private readonly access: GitHubAccess,
+    private readonly options: Options,
+    private readonly context: Context,
+    private readonly purpose: Purpose,
+  ) {
+    this.plan = {
+      window: windowOf(options, context),
+      evidence: options["revert-evidence"],
+      isRollUp: isSeveral(options.repositories),
+    };
+  }
+
+  /** One repository that fails stops no other. */
+  async load(): Promise<Loaded> {
+    const { access, options, purpose, plan } = this;
+    const loaded: Loaded = { ...plan, repositories: [], unread: [] };
+    const unread = (name: string, error: unknown): Unread => {
+      if (error instanceof Interrupted) return { name, error: `${error.message}.` };
+      if (error instanceof UserError && plan.isRollUp) return { name, error: error.message };
+      throw error;
+    };
+
+    let names: string[];
+    try {
+      loaded.shared = await access.config();
+      await this.openPlaces();
+      names = await access.names();
+    } catch (error) {
+      if (!(error instanceof Interrupted)) throw error;
+      return { ...loaded, unread: [unread(options.repositories?.join(", ") ?? access.only, error)] };
+    }
+    const inTurn = pLimit(REPOSITORIES_AT_ONCE);
+    const results = await Promise.all(
+      names.map((name) => inTurn(() => this.scan(name).catch((error: unknown) => unread(name, error)))),
+    );
+    for (const result of unique(results)) {
+      if ("error" in result) loaded.unread.push(result);
+      else loaded.repositories.push(result);
+    }
+    return purpose.commits && plan.isRollUp ? withoutPrivate(loaded, access) : loaded;
+  }
+
+  /** The running repository's ledger as it is stored, with one pull request read afresh. */
+  async withPull(number: number): Promise<EnteredPull & { data: RepositoryData }> {
+    const repository = await this.access.repository(this.access.home ?? this.access.only);
+    // A person's pull request need not wait for someone to repair the ledger. An agent's fails on the scan.
+    const data = await this.open(repository).catch(async (error: unknown) => {
+      if (!(error instanceof DamagedLedger)) throw error;
+      return { ledger: this.emptyFor(repository), config: await configFor(this.access, repository) };
+    });
+    return { data, ...(await enterPull(data.ledger, number, this.requestFor(repository, data))) };
+  }
+
+  private async scan(name: string): Promise<LoadedRepository> {
+    const repository = await this.access.repository(name);
+    if (this.purpose.commits && repository.private && !(await this.access.store())?.repository.private)
+      throw new UserError(PRIVATE_IN_PUBLIC);
+    const data = await this.open(repository);
+    // A repository may be asked for by two of its names.
+    const scanned = this.scanned.get(repository.name) ?? scanGitHub(data.ledger, this.requestFor(repository, data));
+    this.scanned.set(repository.name, scanned);
+    await scanned;
+    return data;
+  }
+
+  private requestFor(repository: Repository, { config }: RepositoryData): ScanRequest {
+    const { access, options, purpose, plan, context } = this;
+    return {
+      client: access.client,
+      repository,
+      config,
+      window: plan.window,
+      rebuild: options.rebuild,
+      include: purpose.include,
+      progress: context.progress,
+    };
+  }
+
+  private emptyFor({ name, private: isPrivate }: Repository): Ledger {
+    return emptyLedger({ repository: name, private: isPrivate, source: "github", scannedOn: this.plan.window.today });
+  }
+
+  private openPlaces(): Promise<Places> {
+    const { access, purpose, context } = this;
+    const open = async (): Promise<Places> => {
+      const store = await access.store();
+      const branch = store && (await LedgerFinder.open(store, purpose.commits ? RENDERED_FILES : []));
+      const folder = purpose.folder && (await LedgerFinder.open(purpose.folder));
+      const parked = (await branch?.parked()) ?? new Map();
+      for (const [path, file] of parked)
+        if (!file) context.warn(`${store?.describe(path)} is not a parked run, and was skipped. Delete it.`);
+      return { branch, folder, parked };
+    };
+    this.places ??= open();
+    return this.places;
+  }
+
+  private open(repository: Repository): Promise<LoadedRepository> {
+    const opened = this.opened.get(repository.name) ?? this.find(repository);
+    this.opened.set(repository.name, opened);
+    return opened;
+  }
+
+  private async find(repository: Repository): Promise<LoadedRepository> {
+    const { access, purpose, options } = this;
+    const { branch, folder, parked } = await this.openPlaces();
+    const config = await configFor(access, repository);
+    const place = this.plan.isRollUp ? repositoryFolder(repository.name) : "";
+    const onBranch = await branch?.find(repository, place, { replaceDamaged: options.rebuild });
+    const inFolder = await folder?.find(repository, place, { replaceDamaged: options.rebuild });
+    if (purpose.commits && onBranch?.stranger) {
+      throw new UserError(
+        `The ledger on the branch ${options.branch} is that of ${onBranch.stranger}, and was left as it is. Set path to a folder for ${repository.name}.`,
+      );
+    }
+    if (purpose.writesFolder && folder && inFolder?.stranger && !options.rebuild)
+      throw inTheWay(folder.store, inFolder.stranger);
+
+    const found = inFolder?.stored ?? onBranch?.stored;
+    const ledger = found?.ledger ?? this.emptyFor(repository);
+    const mine = [...parked].flatMap(([path, file]) => (file && isAbout(file, repository) ? [{ path, file }] : []));
+    const onlyOnBranch = (found !== onBranch?.stored && onBranch?.stored?.ledger.parked) || [];
+    takeInParked(ledger, [...onlyOnBranch, ...mine.map(({ file }) => file)]);
+    return { ledger, config, stored: found, parkedPaths: mine.map(({ path }) => path) };
+  }
+}
