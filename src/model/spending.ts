@@ -1,0 +1,106 @@
+import * as z from "zod";
+import { storedEntry, storedFlag, storedNumber, storedOid, storedTime } from "./ledger-parts.js";
+import { ROLES, SESSION_OUTCOMES } from "./marker.js";
+
+/** Dollars that were found beside the pull requests. They cannot be read again, so they have files of their own. */
+
+/** Beside each ledger. */
+export const SPENDING_FILE = "spending.json";
+/** At the top of the branch, for every repository. Only `import` writes it. */
+export const BILLS_FILE = "bills.json";
+export const SPENDING_FILES = [SPENDING_FILE, BILLS_FILE];
+export const SPENDING_VERSION = 1;
+
+/** Where runs are read, and what a person calls it. Each has a reader in scan/spend/. */
+export const RUN_SOURCES = {
+  "job-log": { one: "the job's log", all: "job logs" },
+  "copilot-task": { one: "Copilot's task", all: "Copilot tasks" },
+} as const;
+export type RunSource = keyof typeof RUN_SOURCES;
+
+const usd = z.number().min(0);
+
+const sessionSchema = storedEntry({
+  at: storedTime.describe("When it started."),
+  agent: z.string(),
+  id: z.string().optional().describe("The agent's own id for it, which a stamp gives as its run."),
+  attempt: z.int().optional().describe("In a workflow run, the attempt."),
+  job: z.string().optional().describe("In a workflow run, the job's key."),
+  workflow: z.string().optional(),
+  model: z.string().optional(),
+  costUsd: usd.optional().describe("Absent where it is unknown."),
+  outcome: z.enum(SESSION_OUTCOMES).optional(),
+  relation: z
+    .enum(["opened", "worked", "visited"])
+    .optional()
+    .describe("It made its pull request's branch, was given the work, or was called in and may only have reviewed."),
+  pullRequest: storedNumber.optional(),
+  head: z.string().optional().describe("A hash of its branch's name."),
+  commit: storedOid.optional().describe("The head that it ran on."),
+  pushed: z.string().optional().describe("The commits that the agent added while it ran."),
+});
+
+const runSchema = storedEntry({
+  source: z.string().describe(`One of ${Object.keys(RUN_SOURCES).join(", ")}.`),
+  id: z.string().describe("The workflow run or the task."),
+  at: storedTime.describe("When it last changed."),
+  attempts: z.int().optional(),
+  sessions: z.array(sessionSchema).describe("Empty where the agent never started."),
+});
+
+const readingSchema = storedEntry({
+  refused: storedFlag.describe("The token may not read this source."),
+  behind: storedFlag.describe("Some runs are still to be read."),
+  knownSince: storedTime.optional().describe("The earliest window start for which every run was read."),
+  newest: storedTime.optional().describe("The newest run at the time."),
+});
+
+export const billedDaySchema = storedEntry({
+  day: z.iso.date(),
+  agent: z.string(),
+  role: z.enum(ROLES).optional(),
+  usd,
+  covers: z.enum(["day", "month"]).describe("Whether it pays for that day's work, or for its whole month's."),
+});
+
+const feeShareSchema = storedEntry({
+  agent: z.string(),
+  role: z.enum(ROLES).optional(),
+  workflow: z.string().optional(),
+  month: z.string(),
+  usd,
+  over: z.int().describe("The merges or reviews, in all repositories, that it was shared over."),
+});
+
+const identity = { repository: z.string(), repositoryId: z.int().optional() };
+const signed = { version: z.literal(SPENDING_VERSION), generator: z.string().optional() };
+
+export const spendingSchema = storedEntry({
+  ...signed,
+  ...identity,
+  reading: z.record(z.string(), readingSchema).default({}).describe("How far each source of runs has been read."),
+  rollUp: storedEntry({ repositories: z.int(), fees: z.array(feeShareSchema) })
+    .optional()
+    .describe("How the last roll-up shared the fees that several repositories have in common."),
+  runs: z.array(runSchema).default([]),
+  bills: z.array(billedDaySchema).default([]).describe("In a folder, a copy of this repository's imported bills."),
+});
+
+export const billsSchema = storedEntry({ ...signed, days: z.array(billedDaySchema.extend(identity)).default([]) });
+
+export type PaidSession = z.infer<typeof sessionSchema>;
+export type PaidRun = z.infer<typeof runSchema>;
+export type Reading = z.infer<typeof readingSchema>;
+export type BilledDay = z.infer<typeof billedDaySchema>;
+export type FeeShare = z.infer<typeof feeShareSchema>;
+export type SpendingFile = z.infer<typeof spendingSchema>;
+export type Spending = Omit<SpendingFile, "version" | "generator" | "repository" | "repositoryId">;
+export type BillsFile = z.infer<typeof billsSchema>;
+
+export function noSpending(): Spending {
+  return { reading: {}, runs: [], bills: [] };
+}
+
+export function isRunSource(name: string): name is RunSource {
+  return Object.hasOwn(RUN_SOURCES, name);
+}
