@@ -1,14 +1,21 @@
 import { seeded, times } from "../test/support/histories.js";
 import { SIMULATIONS } from "../test/support/simulations.js";
 
-/** The comparisons' error rates, over more simulated reports than the tests have time for. */
+/** The error rates of comparisons and alerts. Arguments: the number of reports, and a pattern for the cases to run. */
 
-const REPORTS = 2000;
-const shareOf = (trial) => times(REPORTS, (seed) => trial(seeded(seed))).filter(Boolean).length / REPORTS;
-console.table(
-  SIMULATIONS.map(({ name, trial }) => ({
-    name,
-    reports: REPORTS,
-    percent: Number((shareOf(trial) * 100).toFixed(1)),
-  })),
+const [reports = "2000", pattern = ""] = process.argv.slice(2);
+const results = SIMULATIONS.filter(({ name }) => new RegExp(pattern).test(name)).map(
+  ({ name, trial, atLeast, atMost }) => {
+    const share = times(Number(reports), (seed) => trial(seeded(seed))).filter(Boolean).length / Number(reports);
+    const limit = atMost ? `at most ${atMost * 100}` : atLeast ? `at least ${atLeast * 100}` : "none";
+    return {
+      name,
+      percent: Number((share * 100).toFixed(1)),
+      limit,
+      met: share >= (atLeast ?? 0) && share <= (atMost ?? 1),
+    };
+  },
 );
+console.log(`${reports} seeded reports for each case`);
+console.table(results);
+if (results.some(({ met }) => !met)) process.exitCode = 1;

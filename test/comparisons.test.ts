@@ -1,11 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { bootstrapRatio } from "../src/measure/statistics/bootstrap.js";
+import { exactTest, upperTail } from "../src/measure/statistics/exact.js";
 import { riskDifference } from "../src/measure/statistics/mantel-haenszel.js";
+import { meanDifference, spreadOf } from "../src/measure/statistics/mean-difference.js";
 import { wilson } from "../src/measure/statistics/proportions.js";
 import { binomialTail, holm, samplesNeeded } from "../src/measure/statistics/significance.js";
-import { measured, row } from "./support/facts.js";
+import { widenedTo } from "../src/util/time.js";
+import { measured, row, WINDOW } from "./support/facts.js";
 import { seeded, times } from "./support/histories.js";
-import { SIMULATIONS, work } from "./support/simulations.js";
+import { SIMULATIONS } from "./support/simulations.js";
 
 describe("against published examples", () => {
   // Newcombe, "Two-sided confidence intervals for the single proportion", Statistics in Medicine 17 (1998).
@@ -52,26 +54,44 @@ describe("against published examples", () => {
     expect(holm([0.01, 0.04, 0.03, 0.005])).toEqual([0.03, 0.06, 0.06, 0.02].map((p) => expect.closeTo(p, 10)));
   });
 
+  test("Holm's correction with weights, where a weight of 0 is no test", () => {
+    expect(holm([0.02, 0.01, 0.0001], [3, 1, 0])).toEqual([0.08 / 3, 0.08 / 3, 1].map((p) => expect.closeTo(p, 10)));
+  });
+
   test("the sample for 70% against 80%", () => {
     expect(samplesNeeded(0.7, 0.8)).toBe(294);
   });
 
-  test("the bootstrap's spread against its closed form", () => {
-    // Resampling both sides of a ratio of means has a spread known in closed form.
-    const scores = [576, 635, 558, 578, 666, 580, 555, 661, 651, 605, 653, 575, 545, 572, 594];
-    const mean = (values) => values.reduce((total, value) => total + value) / values.length;
-    const spread = Math.sqrt((2 * mean(scores.map((score) => (score - mean(scores)) ** 2))) / 15) / mean(scores);
-    const { ratio, high } = bootstrapRatio(scores, scores, (a, b) => mean(a) / mean(b));
-    expect(ratio).toBe(1);
-    expect(Math.log(high) / 1.96 / spread).toBeCloseTo(1, 1);
+  test("the spread and skew of a mean difference are those of every shuffle", () => {
+    const values = [0.9, 0.8, 1, 1, 0, 0.2, 1, 0.95];
+    const pairs = values.flatMap((_, i) => times(i, (j) => values[i] + values[j]));
+    const differences = pairs.map((two) => two / 2 - (5.85 - two) / 6);
+    const moment = (power) => differences.reduce((total, one) => total + one ** power, 0) / differences.length;
+    // Scaled up, to be clear of the least error.
+    const { error, skew } = spreadOf([
+      [values.slice(0, 2), values.slice(2)].map((side) => side.map((one) => one * 10)),
+    ]);
+    expect([error / 10, skew]).toEqual(
+      [moment(2) ** 0.5, moment(3) / moment(2) ** 1.5].map((one) => expect.closeTo(one, 8)),
+    );
+  });
+
+  test("three lost changes in 20, where 1 in 50 is usual, are not taken for a sure thing", () => {
+    // The normal curve would give 0.0001.
+    const side = (size, lost) => times(size, (index) => Number(index >= lost));
+    expect(meanDifference([[side(20, 3), side(1000, 20)]]).p).toBeGreaterThan(
+      upperTail(exactTest([{ a: 3, n: 20, c: 20, m: 1000 }])),
+    );
   });
 });
 
+// A few reports can only show a gross fault. bench:honesty holds each case to its limit.
 describe("seeded simulations", () => {
-  test.each(SIMULATIONS)("$name", ({ trial, atLeast = 0, atMost = 1 }) => {
-    const share = times(150, (seed) => trial(seeded(seed))).filter(Boolean).length / 150;
-    expect(share).toBeGreaterThanOrEqual(atLeast);
-    expect(share).toBeLessThanOrEqual(atMost);
+  const REPORTS = 40;
+  test.each(SIMULATIONS.filter(({ atLeast, atMost }) => atLeast || atMost))("$name", ({ trial, atLeast, atMost }) => {
+    const happened = times(REPORTS, (seed) => trial(seeded(seed))).filter(Boolean).length;
+    const [misses, allowed] = atMost ? [happened, atMost] : [REPORTS - happened, 1 - atLeast];
+    expect(binomialTail(misses, REPORTS, allowed)).toBeGreaterThan(0.01);
   });
 });
 
@@ -92,7 +112,7 @@ describe("sentences", () => {
       savingPer30Days: expect.closeTo(400, 5),
     });
     expect(found.sentence).toBe(
-      "Same output, less spend: with cheap the share that merges and stays in is at most 5.5 points lower than for dear, and each kept change costs 50% less, which would save about $400.00 a month at today's volume.",
+      "Same output, less spend: with cheap the share that merges and stays in is at most 5.5 points lower than for dear, and each kept change costs 50% less, which would save about $400.00 a month at its recent volume.",
     );
     expect(only(rows)).toEqual(found);
     expect(only(rows, "margin: 3")).toMatchObject({ verdict: "cannot-tell-yet", morePullRequests: expect.any(Number) });
@@ -121,13 +141,109 @@ describe("sentences", () => {
   });
 
   test.each([
-    ["kind", { kind: "docs" }, "b"],
-    ["size", { size: { files: 9, additions: 900, deletions: 0 } }, "b"],
-    ["role", {}, { agent: "b", role: "assisted" }],
-  ])("sides that differ in %s never do the same kind of work", (_name, fields, agent) => {
-    expect(only([...exactly("a", 40, 60), ...exactly(agent, 95, 5, fields)]).sentence).toContain(
-      "never do the same kind of work",
+    ["never do the same kind of work", { kind: "docs" }, "b"],
+    ["never make changes of the same size", { size: { files: 9, additions: 900, deletions: 0 } }, "b"],
+    ["have different roles", {}, { agent: "b", role: "assisted" }],
+    ["worked in different quarters", { age: 120 }, "b"],
+  ])("sides with no like work %s", (reason, fields, agent) => {
+    const rows = [...exactly("a", 40, 60), ...exactly(agent, 95, 5, fields)];
+    const [found] = measured(rows, "", {}, { window: widenedTo(WINDOW, "2026-01-01") }).summary.comparisons;
+    expect(found.sentence).toContain(`Cannot tell yet: a and b ${reason}`);
+  });
+
+  test("no sentence claims a likeness that was not looked for", () => {
+    const sentenceOf = (fields, ledger) =>
+      measured([...exactly("a", 20, 0, fields), ...exactly("b", 20, 0, fields)], "", ledger).summary.comparisons[0]
+        .sentence;
+    expect(sentenceOf({ age: 3 }, { source: "clone" })).toContain("no like merged work of a and b that is 14 days old");
+    expect(sentenceOf({}, { source: "clone" })).toContain("shows no difference in reverts");
+    expect(only(exactly(["a", "b"], 20, 0)).sentence).toContain("no finished work without the other");
+  });
+
+  test("moving work between two flat fees saves nothing, and a fee is saved only by cancelling it", () => {
+    const rows = (cheap) => [...exactly("dear", 320, 80, { age: 20 }), ...exactly(cheap, 320, 80, { age: 20 })];
+    const fees = (cheap) => `costs:\n  dear: { monthly: 900, from: 2026-06 }\n${cheap}`;
+    expect(only(rows("cheap"), fees("  cheap: { monthly: 90, from: 2026-06 }"))).toMatchObject({
+      verdict: "cannot-tell-yet",
+      savingPer30Days: null,
+      sentence: expect.stringMatching(/^(?!.*(less|save)).*Both have flat fees/),
+    });
+    expect(only(rows({ agent: "cheap", costUsd: 0.1 }), fees("")).sentence).toContain(
+      "dear is saved only by cancelling",
     );
+  });
+
+  test("a cost that varies is compared by its spread", () => {
+    const side = (agent, mean) =>
+      times(200, (index) => row({ by: { agent, costUsd: mean * (index % 2 ? 0.5 : 1.5) } }));
+    const { ratio, high } = only([...side("a", 1), ...side("b", 2)]).costPerKept;
+    expect([ratio, Math.log(high / ratio) / 1.96]).toEqual([0.5, expect.closeTo(0.5 * Math.sqrt(2 / 200), 3)]);
+  });
+
+  describe("line survival", () => {
+    const keeping = (by, count, kept, fields) =>
+      times(count, (index) =>
+        row({ by, age: 40, lines: { added: 100, kept: kept + (index % 2 ? 5 : -5) }, ...fields }),
+      );
+
+    test("decides from a clone, and says what it rests on", () => {
+      const rows = [...keeping("steady", 42, 90), ...keeping("hasty", 40, 60)];
+      expect(measured(rows, "", { source: "clone" }).summary.comparisons[0].sentence).toBe(
+        "steady is better than hasty on like work: its line survival is 30 points higher (23 to 37, over 42 and 40 settled changes).",
+      );
+    });
+
+    test("keeps its sides when the cheaper one is put first", () => {
+      const rows = [
+        ...keeping({ agent: "dear", costUsd: 2 }, 42, 90),
+        ...keeping({ agent: "cheap", costUsd: 1 }, 40, 60),
+      ];
+      expect(only(rows)).toMatchObject({
+        verdict: "worse",
+        a: { name: "cheap" },
+        lineSurvival: { difference: expect.closeTo(-0.3, 6), settled: { a: 40, b: 42 } },
+      });
+    });
+
+    test("with under ten settled changes it decides nothing, but holds back a claim of the same output", () => {
+      const side = (by, kept) => [...exactly(by, 320, 80), ...keeping(by, 9, kept)];
+      expect(
+        only([...side({ agent: "dear", costUsd: 2 }, 95), ...side({ agent: "cheap", costUsd: 1 }, 5)]),
+      ).toMatchObject({
+        verdict: "cannot-tell-yet",
+        lineSurvival: { p: 1 },
+        sentence: expect.stringContaining("more settled changes"),
+      });
+    });
+
+    test("within the margin, it is part of the same output", () => {
+      const rows = [
+        ...keeping({ agent: "dear", costUsd: 2 }, 200, 90),
+        ...keeping({ agent: "cheap", costUsd: 1 }, 200, 90),
+      ];
+      expect(only(rows).sentence).toMatch(/^Same output.*line survival is at most 1.4 points lower/);
+    });
+
+    test("size within one stratum is allowed for", () => {
+      const sized = (by, sizes) =>
+        times(300, (index) => sizes[index % 4]).map((added) =>
+          row({ by, lines: { added, kept: added * (1 - Math.log(added) / 10) } }),
+        );
+      const { difference } = only([...sized("a", [2, 2, 2, 40]), ...sized("b", [2, 40, 40, 40])]).lineSurvival;
+      expect(difference).toBeCloseTo(0, 2);
+    });
+
+    test("pushes are compared with pushes, where they are most of an agent's work", () => {
+      const pushes = [...keeping("aider", 30, 50), ...keeping([], 30, 90)].map((one, index) => ({
+        ...one,
+        commit: String(index).padStart(12, "a"),
+      }));
+      const among = (rows) => measured(rows, "", { pushes }).summary.comparisons.filter((one) => one.pushes);
+      expect(among(keeping([], 50, 50))).toMatchObject([
+        { verdict: "worse", accept: null, sentence: expect.stringContaining("than work with no agent on like pushes") },
+      ]);
+      expect(among(keeping("aider", 31, 50))).toEqual([]);
+    });
   });
 
   test("a pull request that both sides worked on is on neither side", () => {
@@ -151,8 +267,7 @@ describe("sentences", () => {
   });
 
   test("each agent is also compared with no agent", () => {
-    const random = seeded(1);
-    expect(only([...work(random, "a", 300, 0.5), ...work(random, [], 300, 0.85)])).toMatchObject({
+    expect(only([...exactly("a", 50, 50), ...exactly([], 85, 15)])).toMatchObject({
       verdict: "worse",
       b: { name: "no agent" },
     });

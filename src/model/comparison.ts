@@ -8,7 +8,8 @@ const estimate = {
   high: z.number(),
   p: z.number().describe("After Holm's correction, where it is tested."),
 };
-const differenceSchema = z.object({ difference: z.number(), ...estimate }).nullable();
+const difference = { difference: z.number(), ...estimate };
+const differenceSchema = z.object(difference).nullable();
 const sideSchema = z.object({
   name: z.string(),
   pullRequests: z.int().describe("Decided pull requests in strata that both sides have."),
@@ -18,12 +19,18 @@ const sideSchema = z.object({
 
 export const comparisonSchema = z.object({
   dimension: z.enum(DIMENSIONS),
+  pushes: z.literal(true).optional().describe("It compares pushes with pushes, and pullRequests counts those."),
   a: sideSchema,
   b: sideSchema,
   strata: z.int(),
   accept: differenceSchema.describe("a's accept rate less b's."),
   revert: differenceSchema,
   kept: differenceSchema.describe("The share that merges and stays in."),
+  lineSurvival: z
+    .object({ ...difference, settled: z.object({ a: z.int(), b: z.int() }).describe("The changes that it rests on.") })
+    .nullable()
+    .optional()
+    .describe("a's mean share of lines that stayed, less b's."),
   costPerKept: z
     .object({ ratio: z.number(), ...estimate })
     .nullable()

@@ -1,83 +1,64 @@
-import type { Comparison, Dimension } from "../../model/comparison.js";
-import { DIMENSIONS } from "../../model/comparison.js";
-import { count, present } from "../../util/collections.js";
+import type { Comparison } from "../../model/comparison.js";
+import { count, unique } from "../../util/collections.js";
 import { addDays, type Window } from "../../util/time.js";
 import { estimatedSpend } from "../costs/spend.js";
 import { sessionFigures } from "../sessions.js";
+import type { Difference } from "../statistics/mantel-haenszel.js";
 import { holm } from "../statistics/significance.js";
-import { isDecided } from "../work/work-item.js";
+import { isDecided, type WorkItem } from "../work/work-item.js";
+import type { Side } from "./cases.js";
 import { conclude } from "./conclusions.js";
-import { type Contrast, contrast, type Side } from "./strata.js";
+import { isSameWork, type Pair, pairsToCompare, type Sides } from "./pairs.js";
+import { type Contrast, contrast } from "./strata.js";
 
-/** Every further comparison makes each of the others harder to decide, so only the busiest are made. */
-const MOST_SIDES = 4;
-const MOST_AGENTS_AGAINST_BASELINE = 8;
-const LEAST_PULL_REQUESTS = 3;
+const TESTED = ["accept", "revert", "lineSurvival", "costPerKept"] as const;
 
-interface Pair {
-  dimension: Dimension;
-  a: Side;
-  b: Side;
-}
-
-function volumeOf({ shares }: Side): number {
-  return count(shares, ({ item }) => item.row && isDecided(item));
-}
-
-function pairsToCompare(sides: Record<Dimension, Side[]>, baseline: Side): Pair[] {
-  const isBusy = (side: Side): boolean => volumeOf(side) >= LEAST_PULL_REQUESTS;
-  const busiest = (dimension: Dimension, most: number): Side[] => sides[dimension].filter(isBusy).slice(0, most);
-  const between = DIMENSIONS.flatMap((dimension) =>
-    busiest(dimension, MOST_SIDES).flatMap((a, index, all) => all.slice(index + 1).map((b) => ({ dimension, a, b }))),
-  );
-  const agents = isBusy(baseline) ? busiest("agent", MOST_AGENTS_AGAINST_BASELINE) : [];
-  return [...between, ...agents.map((a): Pair => ({ dimension: "agent", a, b: baseline }))];
-}
-
-/** An agent with one model and one workflow is the same work three times, and only one test. */
-function isSameWork(one: Side, other: Side): boolean {
-  const matches = ({ item, engagements }: Side["shares"][number], index: number): boolean =>
-    other.shares[index]?.item === item && other.shares[index]?.engagements.length === engagements.length;
-  return one.idleFees === other.idleFees && one.shares.length === other.shares.length && one.shares.every(matches);
-}
-
-/** `sides` are in order of volume. `margin` is a fraction. */
+/** `sides` are in order of volume. `margin` is a fraction. `pushes` are all that count, with an agent or without. */
 export function compare(
-  sides: Record<Dimension, Side[]>,
+  sides: Sides,
   baseline: Side,
   window: Window,
   margin: number,
+  pushes: WorkItem[] = [],
 ): Comparison[] {
   const measured: (Pair & { result: Contrast })[] = [];
-  for (const pair of pairsToCompare(sides, baseline)) {
-    const twin = measured.find(
-      ({ a, b }) => b !== baseline && pair.b !== baseline && isSameWork(a, pair.a) && isSameWork(b, pair.b),
-    );
-    measured.push({ ...pair, result: twin?.result ?? contrast(pair.a, pair.b, pair.b !== baseline, window) });
+  for (const pair of pairsToCompare(sides, baseline, pushes)) {
+    const twin = measured.find(({ a, b }) => isSameWork(a, pair.a) && isSameWork(b, pair.b));
+    measured.push({ ...pair, result: twin?.result ?? contrast(pair.a, pair.b, !pair.isAgainstBaseline, window) });
   }
-  const distinct = [...new Set(measured.map(({ result }) => result))];
-  const tests = present(distinct.flatMap(({ accept, revert, costPerKept }) => [accept, revert, costPerKept]));
-  for (const [index, p] of holm(tests.map((test) => test.p)).entries()) Object.assign(tests[index] ?? {}, { p });
+  const tests = unique(measured.map(({ result }) => result)).flatMap((result) =>
+    TESTED.flatMap((name) => (result[name] ? [{ test: result[name], weight: result.weights[name] }] : [])),
+  );
+  const corrected = holm(
+    tests.map(({ test }) => test.p),
+    tests.map(({ weight }) => weight),
+  );
+  for (const [index, { test }] of tests.entries()) test.p = corrected[index] ?? 1;
 
-  return measured.map(({ dimension, result, ...pair }) => {
+  return measured.map(({ dimension, result, isAgainstBaseline, pushes, ...pair }) => {
     // The side that costs less goes first, so that the sentence is about what to switch to.
     const swap = (result.costPerKept?.ratio ?? 0) > 1;
     const [a, b, found] = swap ? [pair.b, pair.a, reversed(result)] : [pair.a, pair.b, result];
-    const { strata, pullRequests, accept, revert, kept, costPerKept } = found;
-    const conclusion = conclude(a.name, b === baseline ? `work with ${b.name}` : b.name, found, {
-      margin,
-      recentSpend: recentSpendOf(b, window),
-    });
+    const { strata, pullRequests, accept, revert, kept, lineSurvival, costPerKept } = found;
     return {
       dimension,
+      ...(pushes && { pushes }),
       a: describe(a, pullRequests[0]),
       b: describe(b, pullRequests[1]),
       strata,
       accept,
       revert,
       kept,
+      lineSurvival,
       costPerKept,
-      ...conclusion,
+      ...conclude(found, {
+        a: a.name,
+        b: isAgainstBaseline ? `work with ${b.name}` : b.name,
+        pushes,
+        margin,
+        recentSpend: costPerKept ? recentSpendOf(b, window) : 0,
+        hasFee: { a: hasFee(a), b: hasFee(b) },
+      }),
     };
   });
 }
@@ -87,24 +68,35 @@ function describe({ name, shares }: Side, pullRequests: number): Comparison["a"]
   return { name, pullRequests, completedRate, oneShotRate };
 }
 
-/** What a side costs in 30 days, at the volume of the last 30. */
+function hasFee({ shares }: Side): boolean {
+  return shares.some(({ engagements }) => engagements.some(({ origin }) => origin === "fee"));
+}
+
+/** What a side costs in 30 days, at the volume of the window's last 30. */
 function recentSpendOf({ shares }: Side, window: Window): number {
   const days = Math.min(30, window.days);
+  // Today is hardly begun, but the last day of a look back is whole.
+  const since = addDays(window.last, window.last < window.today ? 1 - days : -days);
   const finished = shares.filter(({ item }) => isDecided(item) || item.outcome === "undelivered");
-  const recent = count(finished, ({ item }) => item.at >= addDays(window.today, -days));
+  const recent = count(finished, ({ item }) => item.at >= since);
   return ((estimatedSpend([finished]) ?? 0) / Math.max(1, finished.length)) * recent * (30 / days);
 }
 
 function reversed(result: Contrast): Contrast {
-  const negated = (found: Contrast["accept"]): Contrast["accept"] =>
-    found && { difference: -found.difference, low: -found.high, high: -found.low, p: found.p };
-  const { pullRequests, accept, revert, kept, costPerKept: cost } = result;
+  const negated = ({ difference, low, high, p }: Difference): Difference => ({
+    difference: -difference,
+    low: -high,
+    high: -low,
+    p,
+  });
+  const { pullRequests, accept, revert, kept, lineSurvival: lines, costPerKept: cost } = result;
   return {
     ...result,
     pullRequests: [pullRequests[1], pullRequests[0]],
-    accept: negated(accept),
-    revert: negated(revert),
-    kept: negated(kept),
+    accept: accept && negated(accept),
+    revert: revert && negated(revert),
+    kept: kept && negated(kept),
+    lineSurvival: lines && { ...negated(lines), settled: { a: lines.settled.b, b: lines.settled.a } },
     costPerKept: cost && { ratio: 1 / cost.ratio, low: 1 / cost.high, high: 1 / cost.low, p: cost.p },
   };
 }

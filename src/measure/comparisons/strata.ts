@@ -1,162 +1,108 @@
-import type { Row } from "../../model/ledger.js";
-import { count, groupBy, present, sum } from "../../util/collections.js";
+import type { Comparison } from "../../model/comparison.js";
+import { count, groupBy, sum } from "../../util/collections.js";
 import { addDays, type Window } from "../../util/time.js";
-import { estimatedSpend } from "../costs/spend.js";
-import { costOf, isMergedOnly, type Share } from "../shares.js";
-import { bootstrapRatio, type Ratio } from "../statistics/bootstrap.js";
-import { type Difference, riskDifference, weightOf } from "../statistics/mantel-haenszel.js";
-import { isDecided } from "../work/work-item.js";
+import type { Table } from "../statistics/exact.js";
+import { nullVariance, riskDifference } from "../statistics/mantel-haenszel.js";
+import { meanDifference, weightOfSamples } from "../statistics/mean-difference.js";
+import { type Case, FACETS, type Facet, type Side } from "./cases.js";
+import { costRatio } from "./cost-ratio.js";
+import { survivalsAtLikeSize } from "./survival.js";
+
+export type { Side };
 
 /** Nearly all reverts of agent work come within this time. */
 export const SETTLING_DAYS = 14;
-/** A side needs this many known costs, and half of its costs known, before its spend is compared. */
-const LEAST_COSTS = 10;
+/** With fewer settled merges on a side, line survival is estimated but decides nothing. */
+const LEAST_SETTLED = 10;
 
-export interface Side {
-  name: string;
-  shares: Share[];
-  idleFees?: number;
+export interface Contender extends Side {
+  cases: Case[];
 }
 
 /** Two sides measured on the kinds of work that both do. p-values are not yet corrected. */
-export interface Contrast {
-  strata: number;
+export interface Contrast
+  extends Required<Pick<Comparison, "strata" | "accept" | "revert" | "kept" | "lineSurvival" | "costPerKept">> {
   pullRequests: [number, number];
-  accept: Difference | null;
-  revert: Difference | null;
-  kept: Difference | null;
-  costPerKept: Ratio | null;
   /** Both sides' accept rate together. */
   pooledAccept: number;
+  /** Each test's claim on the allowance for false verdicts. It never depends on which side did better. */
+  weights: Record<"accept" | "revert" | "lineSurvival" | "costPerKept", number>;
+  /** With no stratum in common: they have no work apart, or never agree in one facet, or in all at once. */
+  apartBy?: "nothing" | Facet | "mix";
 }
 
-interface Case {
-  stratum: number;
-  merged: boolean;
-  mergedOnly: boolean;
-  reverted: boolean;
-  kept: boolean;
-  settled: boolean;
-  cost?: number;
-}
-
-function sizeOf({ size }: Row): string {
-  if (!size) return "unknown";
-  // A clone gives paths quickly, but not line counts.
-  const [amount, small, medium] =
-    size.additions === undefined ? [size.files, 2, 8] : [size.additions + (size.deletions ?? 0), 50, 300];
-  return amount <= small ? "small" : amount <= medium ? "medium" : "large";
-}
+/** The cases of each stratum that both sides have. */
+export type Strata = [first: Case[], second: Case[]][];
 
 /** `byRole` is for two agents: people screen assisted work before they open it. */
-export function contrast(first: Side, second: Side, byRole: boolean, window: Window): Contrast {
+export function contrast(first: Contender, second: Contender, byRole: boolean, window: Window): Contrast {
+  const key = byRole ? "stratum" : "stratumOfAnyRole";
+  // A change that both sides worked on tells them apart in nothing.
+  const [a, b] = byRole ? [apartFrom(first, second), apartFrom(second, first)] : [first.cases, second.cases];
+  const strata = matched(a, b, (one) => one[key]);
+
   const settledBefore = addDays(window.today, -SETTLING_DAYS);
-  const strata = new Map<string, number>();
-  const casesOf = (side: Side, other: Side): Case[] => {
-    const theirs = new Set(other.shares.map(({ item }) => item));
-    return side.shares.flatMap((share) => {
-      const { item, engagements } = share;
-      // A pull request that both sides worked on tells them apart in nothing.
-      if (!item.row || !isDecided(item) || theirs.has(item)) return [];
-      const role = byRole && engagements.some((engagement) => engagement.role === "author");
-      const key = [item.ledger.repository, item.row.kind, sizeOf(item.row), role].join();
-      const stratum = strata.get(key) ?? strata.size;
-      strata.set(key, stratum);
-      const { outcome, reverts, kept, at } = item;
-      return {
-        stratum,
-        merged: outcome === "merged",
-        mergedOnly: isMergedOnly(share),
-        reverted: reverts.length > 0,
-        kept,
-        settled: at < settledBefore,
-        cost: costOf(share),
-      };
-    });
-  };
-  const [a, b] = inSharedStrata(casesOf(first, second), casesOf(second, first));
-  const where = (applies: (one: Case) => boolean): [Case[], Case[]] =>
-    inSharedStrata(a.filter(applies), b.filter(applies));
-  const offered = where((one) => !one.mergedOnly);
-  const settled = where((one) => !one.mergedOnly && one.settled);
+  const isMerged = ({ item }: Case): boolean => item.outcome === "merged";
+  const offered = where(strata, (one) => !one.mergedOnly);
+  const settled = where(offered, ({ item }) => item.at < settledBefore);
+  const accepts = tablesOf(offered, isMerged);
+  const reverts = tablesOf(
+    where(strata, (one) => isMerged(one) && one.item.at < settledBefore),
+    ({ item }) => item.reverts.length > 0,
+  );
+  const keeps = tablesOf(settled, ({ item }) => item.kept);
+  const survivals = survivalsAtLikeSize(where(strata, ({ lines }) => lines !== undefined));
+  const merges = { a: sum(survivals, ([own]) => own.length), b: sum(survivals, ([, own]) => own.length) };
+
+  const differenceIn = (tables: Table[]): Contrast["accept"] => (tables.length > 0 ? riskDifference(tables) : null);
+  // A test with little to go on could hardly succeed, and should not make the others harder to pass.
+  const claimOf = (tables: Table[]): number => Math.min(1, nullVariance(tables) / 5);
   return {
-    strata: new Set(a.map((one) => one.stratum)).size,
-    pullRequests: [a.length, b.length],
-    accept: difference(offered, (one) => one.merged),
-    revert: difference(
-      where((one) => one.merged && one.settled),
-      (one) => one.reverted,
-    ),
-    kept: difference(settled, (one) => one.kept),
-    costPerKept: costRatio(settled, [overheadOf(first), overheadOf(second)], strata.size),
-    pooledAccept: count(offered.flat(), (one) => one.merged) / Math.max(1, offered.flat().length),
+    strata: strata.length,
+    pullRequests: [sum(strata, ([own]) => own.length), sum(strata, ([, own]) => own.length)],
+    accept: differenceIn(accepts),
+    revert: differenceIn(reverts),
+    kept: differenceIn(keeps),
+    lineSurvival: survivals.length > 0 ? { ...meanDifference(survivals), settled: merges } : null,
+    costPerKept: costRatio(settled, [first, second]),
+    pooledAccept: sum(accepts, ({ a, c }) => a + c) / (sum(accepts, ({ n, m }) => n + m) || 1),
+    weights: {
+      accept: claimOf(accepts),
+      revert: claimOf(reverts),
+      // Of the four it is the likeliest to tell agents apart, so it has the largest share.
+      lineSurvival:
+        Math.min(merges.a, merges.b) < LEAST_SETTLED ? 0 : 5 * Math.min(1, sum(survivals, weightOfSamples) / 25),
+      costPerKept: 1,
+    },
+    apartBy: strata.length > 0 ? undefined : whatSeparates(a, b, byRole),
   };
 }
 
-function inSharedStrata(a: Case[], b: Case[]): [Case[], Case[]] {
-  const within = (cases: Case[], others: Case[]): Case[] => {
-    const theirs = new Set(others.map((one) => one.stratum));
-    return cases.filter((one) => theirs.has(one.stratum));
-  };
-  return [within(a, b), within(b, a)];
+function apartFrom({ cases }: Contender, other: Contender): Case[] {
+  const theirs = new Set(other.cases.map(({ item }) => item));
+  return cases.filter(({ item }) => !theirs.has(item));
 }
 
-function difference([a, b]: [Case[], Case[]], isEvent: (one: Case) => boolean): Difference | null {
-  if (a.length === 0) return null;
-  const theirs = groupBy(b, (one) => one.stratum);
-  const tables = [...groupBy(a, (one) => one.stratum)].map(([stratum, ours]) => {
-    const others = theirs.get(stratum) ?? [];
-    return { a: count(ours, isEvent), n: ours.length, c: count(others, isEvent), m: others.length };
-  });
-  return riskDifference(tables);
-}
-
-/** Spend that belongs to no pull request, and so to no stratum, for each pull request of the side. */
-function overheadOf({ shares, idleFees = 0 }: Side): number {
-  const runs = shares.filter(({ item }) => !item.row && item.outcome !== "waiting");
-  const spend = runs.length > 0 ? (estimatedSpend([runs]) ?? Number.NaN) : 0;
-  return (spend + idleFees) / count(shares, ({ item }) => item.row && isDecided(item));
-}
-
-/** Each side's `costPerKept` on one mix of work, that of the Mantel–Haenszel weights, as a ratio. */
-function costRatio([a, b]: [Case[], Case[]], overheads: [number, number], strata: number): Ratio | null {
-  const hasCosts = (cases: Case[]): boolean =>
-    present(cases.map((one) => one.cost)).length >= Math.max(LEAST_COSTS, cases.length / 2);
-  if (!hasCosts(a) || !hasCosts(b)) return null;
-  return bootstrapRatio(a, b, (ours, theirs) => {
-    const [left, right] = [tally(ours, strata), tally(theirs, strata)];
-    const weights = left.map(({ size }, stratum) => weightOf({ n: size, m: right[stratum]?.size ?? 0 }) || 0);
-    const perKept = (tallies: Tally[], overhead: number): number => {
-      const weighted = (mean: (one: Tally) => number): number =>
-        sum(tallies.entries(), ([stratum, one]) => weights[stratum] && (weights[stratum] ?? 0) * mean(one));
-      return weighted(({ spend, size }) => spend / size + overhead) / weighted(({ kept, size }) => kept / size);
-    };
-    return perKept(left, overheads[0]) / perKept(right, overheads[1]);
+function matched(a: Case[], b: Case[], stratumOf: (one: Case) => string): Strata {
+  const theirs = groupBy(b, stratumOf);
+  return [...groupBy(a, stratumOf)].flatMap(([stratum, ours]): Strata => {
+    const others = theirs.get(stratum);
+    return others ? [[ours, others]] : [];
   });
 }
 
-interface Tally {
-  size: number;
-  kept: number;
-  spend: number;
+function where(strata: Strata, applies: (one: Case) => boolean): Strata {
+  return strata
+    .map(([a, b]): Strata[number] => [a.filter(applies), b.filter(applies)])
+    .filter(([a, b]) => a.length > 0 && b.length > 0);
 }
 
-/** By stratum. An unknown cost takes the mean of the side's merged, or unmerged, work. */
-function tally(cases: Case[], strata: number): Tally[] {
-  const known = { merged: { size: 0, spend: 0 }, unmerged: { size: 0, spend: 0 } };
-  for (const { merged, cost } of cases) {
-    if (cost === undefined) continue;
-    const group = merged ? known.merged : known.unmerged;
-    group.size++;
-    group.spend += cost;
-  }
-  const tallies = Array.from({ length: strata }, (): Tally => ({ size: 0, kept: 0, spend: 0 }));
-  for (const { stratum, merged, kept, cost } of cases) {
-    const [own, group] = [tallies[stratum], merged ? known.merged : known.unmerged];
-    if (!own) continue;
-    own.size++;
-    own.kept += Number(kept);
-    own.spend += cost ?? group.spend / group.size;
-  }
-  return tallies;
+function tablesOf(strata: Strata, isEvent: (one: Case) => boolean): Table[] {
+  return strata.map(([a, b]) => ({ a: count(a, isEvent), n: a.length, c: count(b, isEvent), m: b.length }));
+}
+
+function whatSeparates(a: Case[], b: Case[], byRole: boolean): Contrast["apartBy"] {
+  if (a.length === 0 || b.length === 0) return "nothing";
+  const separates = (facet: Facet): boolean => matched(a, b, ({ facets }) => facets[facet]).length === 0;
+  return FACETS.find((facet) => (byRole || facet !== "role") && separates(facet)) ?? "mix";
 }

@@ -43,11 +43,16 @@ function leastVariance(tables: Table[]): number {
   return sum(sides, ({ events, trials }) => ((events + 1) * (trials - events + 1)) / (trials + 2) ** 3);
 }
 
+/** How much the first side's events would vary if the sides did not differ. */
+export function nullVariance(tables: Table[]): number {
+  return sum(tables, ({ a, n, c, m }) => (n * m * (a + c) * (n + m - a - c)) / ((n + m) ** 2 * (n + m - 1)));
+}
+
 /** The Cochran–Mantel–Haenszel test, two-sided. */
 function associationP(tables: Table[]): number {
   const observed = sum(tables, ({ a }) => a);
   const expected = sum(tables, ({ a, n, c, m }) => (n * (a + c)) / (n + m));
-  const variance = sum(tables, ({ a, n, c, m }) => (n * m * (a + c) * (n + m - a - c)) / ((n + m) ** 2 * (n + m - 1)));
+  const variance = nullVariance(tables);
   if (variance >= EXACT_BELOW_VARIANCE) return twoSidedP((observed - expected) / Math.sqrt(variance));
   const test = exactTest(tables);
   return Math.min(1, 2 * lowerTail(test), 2 * upperTail(test));

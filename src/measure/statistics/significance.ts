@@ -1,4 +1,5 @@
 import { erf, gammaln } from "simple-statistics";
+import { ascending, sum } from "../../util/collections.js";
 import { Z_95 } from "./proportions.js";
 
 export function logChoose(n: number, k: number): number {
@@ -20,18 +21,22 @@ export function twoSidedP(z: number): number {
   return Math.min(1, 1 - erf(Math.abs(z) / Math.SQRT2));
 }
 
-/** Holm's step-down adjustment, in the order given. */
-export function holm(pValues: number[]): number[] {
-  const adjusted = [...pValues];
-  let floor = 0;
-  for (const [rank, [index, p]] of [...pValues.entries()].sort(([, a], [, b]) => a - b).entries()) {
-    floor = Math.max(floor, Math.min(1, p * (pValues.length - rank)));
+/** Holm's step-down adjustment, in the order given. Each test has a part of the level in proportion to its weight. */
+export function holm(pValues: number[], weights: number[] = []): number[] {
+  const tests = pValues
+    .map((p, index) => ({ index, p, weight: weights[index] ?? 1 }))
+    .filter(({ weight }) => weight > 0);
+  const adjusted = pValues.map(() => 1);
+  let [floor, remaining] = [0, sum(tests, ({ weight }) => weight)];
+  for (const { index, p, weight } of tests.sort(ascending(({ p, weight }) => p / weight))) {
+    floor = Math.max(floor, Math.min(1, (p * remaining) / weight));
     adjusted[index] = floor;
+    remaining -= weight;
   }
   return adjusted;
 }
 
-const Z_POWER_80 = 0.8416212335729143;
+export const Z_POWER_80 = 0.8416212335729143;
 
 /** The sample on each side that tells two rates apart four times in five, at the 5% level. */
 export function samplesNeeded(one: number, other: number): number {
