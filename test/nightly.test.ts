@@ -27,6 +27,10 @@ describe("the nightly report", () => {
       "accept-percent": "72.7273",
       "revert-percent": "12.5",
       "cost-per-merged": "0.412",
+      "line-survival-percent": "unknown",
+      "rewrite-percent": "unknown",
+      "fix-percent": "unknown",
+      alerts: "0",
       complete: "true",
       "report-url": `${github.origin}/acme/widgets/blob/agent-outcomes/README.md`,
     });
@@ -89,8 +93,8 @@ describe("the nightly report", () => {
     const repo = new FakeRepository();
     const failing = { checks: { build: "FAILURE" } };
     const labelled = repo.pull({ labels: [...times(130, (index) => `area-${index}`), "agent:labelled"] });
-    repo.pull({ commits: [...times(149, () => "Step"), "Last\n\nAgent: deep"] });
-    repo.pull({ commits: [...times(380, () => "Step"), { message: "Last\n\nAgent: deeper", ...failing }] });
+    repo.pull({ commits: [...times(149, () => ({ message: "Step", files: [] })), "Last\n\nAgent: deep"] });
+    repo.pull({ commits: [...times(380, () => ({ message: "Step", files: [] })), { message: "Last\n\nAgent: deeper", ...failing }] });
     const reviews = [
       ...times(110, (index) => ({ state: "APPROVED", author: bot(`app-${index}`) })),
       { state: "CHANGES_REQUESTED", author: PERSON },
@@ -133,7 +137,7 @@ describe("the nightly report", () => {
     repo.pull({ author: bot("release-app") });
     repo.pull({ ...by("fixer", { costUsd: 900 }), fork: "CONTRIBUTOR" });
     repo.pull({ ...by("fixer"), fork: "COLLABORATOR" });
-    repo.pull({ ...by("fixer"), title: "[Backport v2] A change" });
+    repo.pull({ ...by("fixer"), title: "[Backport v2] A change", author: bot("mergify") });
     const { report } = await world(repo);
 
     const first = await report();

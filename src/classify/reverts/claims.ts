@@ -142,7 +142,7 @@ function readClaim({ title, body, branch, commits, own }: Said, rules: Rules): R
     ...numbersMatching(prose, NAMED, rules),
     ...(form === "revert" ? numbersMatching(prose, NAMED_LOOSELY, rules) : []),
     ...present([Number(/(?:^|\/)revert-(\d{1,9})-/.exec(branch)?.[1]) || undefined]),
-  ];
+  ].filter((number) => number !== own);
   const claim: RevertClaim = {
     form,
     trailers: trailers.slice(0, MOST_TARGETS),
@@ -150,7 +150,6 @@ function readClaim({ title, body, branch, commits, own }: Said, rules: Rules): R
       .filter((id) => isForeign(id) && !trailers.includes(id))
       .slice(0, MOST_TARGETS),
     numbers: unique(numbers)
-      .filter((number) => number !== own)
       .slice(0, MOST_TARGETS),
     backReferences: numbersMatching(prose, BACK_REFERENCE, rules, "qualified"),
     // A revert of another repository's change says nothing about ours, however alike the titles are.

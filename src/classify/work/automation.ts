@@ -12,6 +12,7 @@ const DEPENDENCY_BRANCH = /^(dependabot|renovate)\//;
 const BACKPORT_TITLE =
   /[[(](?:backport|cherry[- ]?pick)\b[^\])]{0,60}[\])]|^(?:\[[^\]]{1,30}\] ?|\w{1,10}(?:\([^)]{1,30}\))?: )?(?:automated )?(?:backport|cherry[- ]?pick)(?::| ["#]| (?:of|PR|to) | v?\d| [\da-f]{7})/i;
 const BACKPORT_BRANCH = /^(?:mergify\/bp\/|(?:auto(?:mated)?-)?(?:backport|cherry-?pick)(?:\/|-of-|-pr-|-#?\d))/i;
+const BACKPORT_BOT = /mergify|backport|cherry|meeseeks|islington|trop\b|patchback/i;
 const BACKPORT_BODY = /This is an automat(?:ic|ed) (?:backport|cherry-pick) of|^Backport of #\d/im;
 
 /** Apps, and the ordinary accounts that projects run their automation under. */
@@ -23,15 +24,16 @@ export function isDependencyBot(account: Account | undefined): boolean {
   return DEPENDENCY_BOT.test(bareLogin(account?.login ?? ""));
 }
 
-/** What its account shows it to be, or its text claims. Anyone can choose a title or a branch, so a claim needs more. */
-export function automationOf(pull: PullFacts, rules: Rules, hasMaker: () => boolean): Row["automation"] {
+/** What its account shows it to be, or its text claims. An agent chooses its own title and branch, so its claim needs more. */
+export function automationOf(pull: PullFacts, rules: Rules, hasAuthor: () => boolean): Row["automation"] {
   const { author, title, headBranch, baseBranch, body, commits } = pull;
-  if (isDependencyBot(author) || (DEPENDENCY_BRANCH.test(headBranch) && !hasMaker())) return "dependency-bots";
+  if (isDependencyBot(author) || (DEPENDENCY_BRANCH.test(headBranch) && !hasAuthor())) return "dependency-bots";
   const claimsBackport =
     !/^revert\b/i.test(title) &&
     (BACKPORT_TITLE.test(title) || BACKPORT_BRANCH.test(headBranch) || BACKPORT_BODY.test(body));
+  const isBackportBot = isAutomated(author) && BACKPORT_BOT.test(author?.login ?? "");
   const isAllPicked = commits.length > 0 && commits.every((commit) => picksIn([commit]).length > 0);
-  if (claimsBackport && (baseBranch !== rules.trunk || !hasMaker() || (isAllPicked && isAutomated(author))))
+  if (claimsBackport && (baseBranch !== rules.trunk || !hasAuthor() || isAllPicked || isBackportBot))
     return "backports";
   return isAutomated(author) ? "automation" : undefined;
 }

@@ -38,9 +38,9 @@ export interface Known {
 /** One pull request as a row, which is valid whatever its text says. Landings and reverts are linked later. */
 export function classifyPull(whole: PullFacts, rules: Rules, { parked = [], borrowed, lines }: Known = {}): Row {
   const pull = ownPartOf(whole, rules, borrowed);
-  const hasMaker = (): boolean =>
-    readEngagements(pull, { rules, parked, fingerprints: true }).engagements.some(isMaker);
-  const automation = automationOf(pull, rules, hasMaker);
+  const hasAuthor = (): boolean =>
+    readEngagements(pull, { rules, parked, fingerprints: true }).engagements.some(({ role }) => role === "author");
+  const automation = automationOf(pull, rules, hasAuthor);
   const fingerprints = automation === undefined || automation === "automation";
   const { engagements, problems, unsized, minor } = readWeighedEngagements(
     pull,
