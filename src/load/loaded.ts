@@ -6,6 +6,8 @@ export interface LoadedRepository extends RepositoryData {
   stored?: Omit<Stored, "ledger">;
   /** The parked files that its ledger has taken in. */
   parkedPaths: string[];
+  /** Where on the branch its `spending` was found. */
+  spendingPaths?: string[];
 }
 
 export interface Loaded extends MeasureInput {

@@ -1,11 +1,14 @@
 import type { Window } from "../util/time.js";
 import type { Config } from "./config.js";
 import type { Ledger } from "./ledger.js";
+import type { Spending } from "./spending.js";
 
 /** One repository: what was observed, and the rules to measure it by. */
 export interface RepositoryData {
   ledger: Ledger;
   config: Config;
+  /** Runs and bills, from the files beside the ledger. */
+  spending?: Spending;
 }
 
 /** A repository that has no figures, and why. */

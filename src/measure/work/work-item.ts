@@ -1,13 +1,16 @@
 import type { Config, Correction } from "../../model/config.js";
 import type { Engagement, Ledger, Outcome, Push, Revert, Row } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
+import type { RunSource } from "../../model/spending.js";
 import type { CountedElsewhere, LeftOut } from "../../model/summary.js";
 
-export type CostOrigin = "correction" | "stamp" | "job-log" | "copilot-task" | "fee" | "bill";
+export type CostOrigin = "correction" | "stamp" | RunSource | "fee" | "bill";
 
 /** An engagement after policy. `origin` says where its cost is from, and is there whenever a cost is. */
 export interface CostedEngagement extends Engagement {
   origin?: CostOrigin;
+  /** The part of `costUsd` that a bill added to a cost from elsewhere. */
+  billedUsd?: number;
 }
 
 /** A pull request, a push, or a run that led to neither, after policy. Every figure is counted from these. */
@@ -18,8 +21,11 @@ export interface WorkItem {
   /** A pull request has `row`, a push has `push`, and a run has neither. */
   row?: Row;
   push?: Push;
-  /** `dormant` is open, and unchanged since before the window. `waiting` is a run that may still get a pull request. */
-  outcome: Outcome | "dormant" | "undelivered" | "waiting";
+  /**
+   * `dormant` is open, and unchanged since before the window. `waiting` is a run that may still get a pull request.
+   * `unjoined` is a job log's or a task's run whose pull request, if it has one, cannot be told: it only adds to spend.
+   */
+  outcome: Outcome | "dormant" | "undelivered" | "waiting" | "unjoined";
   at: string;
   leftOut?: LeftOut;
   /** It is in no row, since its work counts in these other pull requests. */
