@@ -13,14 +13,14 @@ const CHANGE = String.raw`(?:${REFERENCE}|(?:https?://[\w./:-]{1,300}/commits?/|
 const CAUSE =
   "regress(?:ion|ed) (?:from|in|of|by|since|after|with)|introduced (?:in|by|with)|caused by|broken? (?:by|in|since)";
 /** What people put between the words and the number: "the change in PR [#12](…)". */
-const LEAD_IN = String.raw`:? (?:(?:the|this|my|our) )?(?:(?:changes?|refactor|fix) (?:in|from) )?(?:(?:PR|pull request|commit):? ?)?[[(<]?`;
+const LEAD_IN = `:? (?:(?:the|this|my|our) )?(?:(?:changes?|refactor|fix) (?:in|from) )?(?:(?:PR|pull request|commit):? ?)?[[(<]?`;
 const LIST = `${CHANGE}(?:(?:, and|,| and| &) ${CHANGE}){0,9}`;
 
 const HINT = /regress|introduced|caused\s+by|broken?\s|fixes:/i;
 const NAMED = new RegExp(String.raw`(?<!(?:\bnot|n't|\bnever) (?:an? )?)\b(?:${CAUSE})${LEAD_IN}(${LIST})`, "gi");
 /** The Linux kernel's trailer. With a number in place of the id, it closes an issue. */
-const TRAILER = new RegExp(String.raw`^[ *-]{0,6}Fixes: {1,3}(?:commit )?(${ID})`, "gim");
-const IDS = new RegExp(String.raw`(?:^|[ ,]|/commits?/)(${ID})`, "gi");
+const TRAILER = new RegExp(`^[ *-]{0,6}Fixes: {1,3}(?:commit )?(${ID})`, "gim");
+const IDS = new RegExp(`(?:^|[ ,]|/commits?/)(${ID})`, "gi");
 const IN_BACKTICKS = new RegExp(`\`(${ID})\``, "gi");
 
 /** The changes that these texts name as the cause of a fault. Only their files can bear that out. */

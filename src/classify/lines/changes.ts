@@ -1,0 +1,68 @@
+import { type Ledger, type Push, type Row, shortId, splitIds } from "../../model/ledger.js";
+import type { Change } from "../../model/ledger-parts.js";
+import { ascending, groupBy, present } from "../../util/collections.js";
+
+/** A pull request or a push. */
+export type Landed = Row | Push;
+
+/** The fewest digits by which people name a commit. */
+const PREFIX = 7;
+
+export function isRow(change: Landed): change is Row {
+  return "number" in change;
+}
+
+/** The short ids of the commits that landed it. */
+export function commitsOf(change: Landed): string[] {
+  return present([
+    change.commit && shortId(change.commit),
+    ...(isRow(change) ? splitIds(change.landedWith) : []),
+  ]).filter(Boolean);
+}
+
+/** A ledger's changes that landed on a counted branch themselves, and the commits that did it. */
+export class LandedChanges {
+  /** Oldest first. */
+  readonly all: Landed[];
+  private readonly byCommit = new Map<string, Landed>();
+  private byPrefix?: Map<string, [string, Landed][]>;
+
+  constructor(private readonly ledger: Ledger) {
+    // Where one commit lands several pull requests, its lines count once, for the first.
+    const rows = [...ledger.rows.values()]
+      .filter(({ outcome, base }) => outcome === "merged" && !base)
+      .sort(ascending(({ number }) => number));
+    for (const change of [...rows, ...ledger.pushes])
+      for (const id of commitsOf(change)) if (!this.byCommit.has(id)) this.byCommit.set(id, change);
+    const pushes = ledger.pushes.filter((push) => this.landedBy(push.commit) === push);
+    this.all = [...rows, ...pushes].sort(ascending(({ at }) => at));
+  }
+
+  landedBy(commit: string): Landed | undefined {
+    return this.byCommit.get(shortId(commit));
+  }
+
+  /** By its number, or by the start of the id of any commit that it held or was landed by. */
+  named({ pullRequest, commit = "" }: Change): Landed | undefined {
+    if (pullRequest) {
+      const row = this.ledger.rows.get(pullRequest);
+      return row?.outcome === "merged" && !row.base ? row : undefined;
+    }
+    this.byPrefix ??= groupBy(
+      [
+        ...this.byCommit,
+        ...this.all.filter(isRow).flatMap((row) => splitIds(row.commits).map((id): [string, Landed] => [id, row])),
+      ],
+      ([id]) => id.slice(0, PREFIX),
+    );
+    return this.byPrefix.get(commit.slice(0, PREFIX))?.find(([id]) => id.startsWith(shortId(commit)))?.[1];
+  }
+
+  /** The earlier changes that `change` names as the cause of a fault. */
+  blamedBy(change: Landed): Landed[] {
+    if (change.automation === "dependency-bots" || change.automation === "backports") return [];
+    return present(change.blames?.map((blamed) => this.named(blamed)) ?? []).filter(
+      (blamed) => blamed !== change && blamed.commit !== undefined && blamed.at <= change.at,
+    );
+  }
+}

@@ -1,0 +1,32 @@
+import { type Ledger, type Row, shortId } from "../../model/ledger.js";
+import { ascending, defined, nonEmpty, present } from "../../util/collections.js";
+import { isRow, type Landed, type LandedChanges } from "./changes.js";
+
+type Evidence = NonNullable<Row["fixes"]>[number]["evidence"];
+
+/** Writes each change's `fixes` afresh from what git showed, so that a later revert or a corrected kind changes them. */
+export function linkFixes(ledger: Ledger, changes: LandedChanges): void {
+  const undoers = new Set(ledger.claims.filter(({ form }) => form !== "other").map((claim) => changes.named(claim)));
+  const found = new Map<Landed, Map<Landed, Evidence>>();
+  const add = (target: Landed, fixer: Landed, evidence: Evidence): void => {
+    const reverts = target.reverts?.filter((revert) => revert.evidence !== "unconfirmed") ?? [];
+    if (undoers.has(fixer) || reverts.some((revert) => changes.named(revert) === fixer)) return;
+    found.set(target, (found.get(target) ?? new Map()).set(fixer, evidence));
+  };
+  for (const target of changes.all) {
+    const takers = present(target.takenBy?.map(({ commit, mainly }) => mainly && changes.landedBy(commit)) ?? []);
+    for (const taker of takers) if (taker.kind === "fix" && !taker.automation) add(target, taker, "lines");
+  }
+  for (const fixer of changes.all) {
+    for (const target of changes.blamedBy(fixer))
+      if (fixer.sharesFiles?.[shortId(target.commit ?? "")]) add(target, fixer, "named");
+  }
+  for (const change of [...ledger.rows.values(), ...ledger.pushes]) {
+    const fixes = [...(found.get(change) ?? [])]
+      .sort(ascending(([{ at, commit }]) => at + commit))
+      .map(([fixer, evidence]) =>
+        defined({ commit: fixer.commit, pullRequest: isRow(fixer) ? fixer.number : undefined, evidence }),
+      );
+    if (change.fixes || fixes.length > 0) change.fixes = nonEmpty(fixes);
+  }
+}

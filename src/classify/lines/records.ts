@@ -1,0 +1,85 @@
+import { isDue, isRelanded, type Traced } from "../../model/after-merge.js";
+import type { Config } from "../../model/config.js";
+import type { Ledger } from "../../model/ledger.js";
+import { defined, nonEmpty } from "../../util/collections.js";
+import { digest } from "../../util/digest.js";
+import { isInside, type Window } from "../../util/time.js";
+import { commitsOf, type Landed, LandedChanges } from "./changes.js";
+import type { Fate } from "./trace.js";
+
+/** Raise this with any change that counts the same history differently: ledgers then follow their lines again. */
+const LINE_RULES_VERSION = 1;
+
+/** What a ledger says of lines: which of it still holds, and what is left to find out. */
+export class LineRecords {
+  readonly changes: LandedChanges;
+  private readonly rules: string;
+
+  constructor(
+    private readonly ledger: Ledger,
+    config: Config,
+    private readonly window: Window,
+  ) {
+    this.changes = new LandedChanges(ledger);
+    this.rules = JSON.stringify([LINE_RULES_VERSION, config["ignore-paths"] ?? [], config.branches ?? []]);
+  }
+
+  /** Forgets what was measured under other rules, for another landing, or for one that no longer counts. */
+  forgetStale(): void {
+    const landed = new Set(this.changes.all);
+    for (const change of [...this.ledger.rows.values(), ...this.ledger.pushes]) {
+      const { traced } = change;
+      if (traced && (!landed.has(change) || traced.under !== this.keyOf(change))) forget(change);
+      else if (traced?.gap === "relanded" && !isRelanded(change)) change.traced = { under: traced.under };
+    }
+  }
+
+  forgetAll(): void {
+    for (const change of this.changes.all) forget(change);
+  }
+
+  /** In the window, or followed since it was. */
+  isFollowed(change: Landed): boolean {
+    return change.traced !== undefined || isInside(this.window, change.at);
+  }
+
+  /** Oldest first. */
+  unsettled(): Landed[] {
+    return this.changes.all.filter((change) => !change.traced?.settled && this.isFollowed(change));
+  }
+
+  /** `isOver` says that the 30 days from its landing have been read. */
+  record(change: Landed, { added, kept, gap, takenBy }: Fate, isOver: boolean, asOf: string): void {
+    const settled = (isOver && isDue(change, asOf) && gap !== "missing") || undefined;
+    change.traced = defined<Traced>({ under: this.keyOf(change), settled, gap });
+    change.lines = settled && !gap && added > 0 ? { added, kept } : undefined;
+    change.takenBy = gap ? undefined : nonEmpty(takenBy);
+  }
+
+  /** Its commit was not found. In a history that is cut short, it may only be further back. */
+  recordAbsent(change: Landed, isCutShort: boolean, asOf: string): void {
+    forget(change);
+    const settled = (!isCutShort && isDue(change, asOf)) || undefined;
+    change.traced = defined<Traced>({ under: this.keyOf(change), settled, gap: isCutShort ? "missing" : "off-branch" });
+  }
+
+  /** A re-land can come at any time, long after the lines were counted. */
+  withholdRelanded(): void {
+    for (const change of this.changes.all) {
+      if (!change.traced?.settled || !change.lines || !isRelanded(change)) continue;
+      change.lines = undefined;
+      change.traced.gap = "relanded";
+    }
+  }
+
+  private keyOf(change: Landed): string {
+    return digest(this.rules + commitsOf(change).sort().join()).slice(0, 6);
+  }
+}
+
+function forget(change: Landed): void {
+  if (!change.traced) return;
+  change.traced = undefined;
+  change.lines = undefined;
+  change.takenBy = undefined;
+}

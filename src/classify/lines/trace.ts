@@ -1,0 +1,92 @@
+import { FIX_DAYS, type Taker } from "../../model/after-merge.js";
+import { shortId } from "../../model/ledger.js";
+import type { DiffGap } from "../../model/patch.js";
+import { ascending, defined, sum } from "../../util/collections.js";
+import { DAY } from "../../util/time.js";
+
+const MOST_TAKERS = 3;
+
+/** A landing as one that takes lines away. */
+export interface Remover {
+  commit: string;
+  time: number;
+  /** When .git-blame-ignore-revs first listed it. */
+  listedAt?: number;
+  /** How many lines it removed from each file, whoever's they were. */
+  removed: Map<string, number>;
+}
+
+/** One change's lines in one file, under the name that the file had then. */
+export interface Tally {
+  trace: Trace;
+  added: number;
+  taken?: Map<Remover, number>;
+  gap?: DiffGap;
+}
+
+export interface Fate {
+  added: number;
+  kept: number;
+  gap?: DiffGap;
+  takenBy: Taker[];
+}
+
+/** One change's lines, from its landing until they are counted. Files are kept apart, since which are generated is known only then. */
+export class Trace {
+  isOpen = true;
+  /** Not even its files could be read. */
+  isMissing = false;
+  private readonly tallies = new Map<string, Tally>();
+
+  constructor(
+    readonly landedAt: number,
+    readonly until: number,
+  ) {}
+
+  tallyOf(path: string): Tally {
+    const tally = this.tallies.get(path) ?? { trace: this, added: 0 };
+    this.tallies.set(path, tally);
+    return tally;
+  }
+
+  /** A formatting commit takes nothing, provided that it was listed by the day on which this change is counted. */
+  ignores({ listedAt }: Pick<Remover, "listedAt">): boolean {
+    return listedAt !== undefined && listedAt <= this.until;
+  }
+
+  /** Every path that `fate` may ask about. */
+  *paths(): Iterable<string> {
+    for (const [path, { taken }] of this.tallies) {
+      yield path;
+      for (const remover of taken?.keys() ?? []) yield* remover.removed.keys();
+    }
+  }
+
+  /** Can be asked once: the lines that are left keep this object alive, and should keep no more with it. */
+  fate(isGenerated: (path: string) => boolean): Fate {
+    const counted = [...this.tallies].filter(([path]) => !isGenerated(path)).map(([, tally]) => tally);
+    const takings = new Map<Remover, number>();
+    for (const { taken } of counted)
+      for (const [remover, lines] of taken ?? []) takings.set(remover, (takings.get(remover) ?? 0) + lines);
+    for (const tally of this.tallies.values()) tally.taken = undefined;
+    this.tallies.clear();
+
+    const isMainly = ({ time, removed }: Remover, lines: number): boolean =>
+      time - this.landedAt <= FIX_DAYS * DAY &&
+      lines * 2 > sum(removed, ([path, amount]) => (isGenerated(path) ? 0 : amount));
+    const takenBy = [...takings]
+      .sort(ascending(([{ commit }]) => commit))
+      .sort(ascending(([, lines]) => -lines))
+      .map(([remover, lines]) =>
+        defined<Taker>({ commit: shortId(remover.commit), lines, mainly: isMainly(remover, lines) || undefined }),
+      );
+    const added = sum(counted, (tally) => tally.added);
+    const gaps = counted.map(({ gap }) => gap);
+    return {
+      added,
+      kept: added - sum(takenBy, ({ lines }) => lines),
+      gap: this.isMissing || gaps.includes("missing") ? "missing" : gaps.find(Boolean),
+      takenBy: takenBy.filter(({ mainly }, index) => mainly || index < MOST_TAKERS),
+    };
+  }
+}

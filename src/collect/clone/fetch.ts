@@ -1,0 +1,66 @@
+import { Interrupted } from "../../util/errors.js";
+import { type BareCopy, withSettings } from "./bare-copy.js";
+import { git } from "./git.js";
+
+export interface Remote {
+  url: string;
+  token: string;
+}
+
+/** Of this machine's own settings, those without which a company's network or server cannot be reached. */
+const NETWORK_SETTING = /^http\.(?:proxy\w*|ssl\w+|schannel\w+|version)$/;
+
+async function networkSettings(copy: BareCopy, url: string): Promise<Record<string, string>> {
+  const { output } = await git({ folder: copy.folder, env: { GIT_DIR: copy.folder } }, [
+    "config",
+    "--null",
+    "--get-urlmatch",
+    "http",
+    url,
+  ]);
+  const entries = output.split("\0").map((entry) => entry.split("\n"));
+  return Object.fromEntries(
+    entries.flatMap(([key = "", value = "true"]) => (NETWORK_SETTING.test(key) ? [[key, value]] : [])),
+  );
+}
+
+/** Fetches `depth` commits from each of `sources`, and returns why that failed, if it did. */
+export async function tryFetch(
+  copy: BareCopy,
+  { url, token }: Remote,
+  sources: string[],
+  depth: number,
+): Promise<Interrupted | undefined> {
+  const settings = {
+    ...(await networkSettings(copy, url)),
+    "http.extraHeader": `Authorization: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`,
+    // Git would send the header on to wherever it is redirected.
+    "http.followRedirects": "false",
+    "http.lowSpeedLimit": "1",
+    "http.lowSpeedTime": "300",
+    "credential.helper": "",
+    "fetch.unpackLimit": "1",
+  };
+  const { ok, errors } = await copy.attempt(
+    [
+      "fetch",
+      "--quiet",
+      "--no-tags",
+      "--no-recurse-submodules",
+      "--no-write-fetch-head",
+      `--depth=${depth}`,
+      "--stdin",
+      url,
+    ],
+    sources.map((source) => `${source}\n`).join(""),
+    { ...withSettings(settings), GIT_ALLOW_PROTOCOL: "http:https", GIT_ASKPASS: "", SSH_ASKPASS: "" },
+  );
+  return ok ? undefined : new Interrupted(describeRefusal(errors));
+}
+
+function describeRefusal(errors: string): string {
+  if (/returned error: 40[134]|could not read Username|Authentication failed|repository .* not found/i.test(errors))
+    return "git was refused the repository. Give the token contents: read, or set measure-lines to false";
+  if (/unknown option|usage: git/.test(errors)) return "this git is too old to fetch with. Install 2.32 or later";
+  return "git could not fetch the repository. Check that this machine reaches it over HTTPS, or set measure-lines to false";
+}

@@ -1,0 +1,119 @@
+import { DIFF_LIMITS } from "../../model/after-merge.js";
+import type { FilePatch, Hunk, Patch } from "../../model/patch.js";
+
+/** Git repeats a line of its input that names no commit. No line of a patch is this one, so it marks the end of each. */
+export const END_OF_PATCH = "/";
+
+export interface ParsedFile extends FilePatch {
+  /** The id of its new content, where git called it binary. It says the same of text that is too large. */
+  binaryBlob?: string;
+}
+
+export interface ParsedPatch extends Patch {
+  files: ParsedFile[];
+}
+
+const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
+const HUNK = /^@@ -(\d{1,9})(?:,(\d{1,9}))? /;
+
+/** With core.quotePath off, git escapes only quotes, backslashes and control characters. */
+function pathIn(text: string): string {
+  const path = text.startsWith('"')
+    ? text
+        .slice(1, -1)
+        .replace(/\\([0-7]{3}|.)/g, (_, code: string) =>
+          code.length > 1 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code),
+        )
+    : text;
+  // Paths are kept for long, and a slice would keep the whole chunk that it was cut from.
+  return Buffer.from(path).toString();
+}
+
+/** Reads what `git diff-tree --stdin -p -U0 --full-index` writes, in pieces of any size, holding one commit at a time. */
+export class PatchParser {
+  private unfinished = "";
+  private files: ParsedFile[] = [];
+  private file?: ParsedFile;
+  private blob = "";
+  private hunk?: Hunk;
+  /** What is held of this commit, and how much of that is from before this file. */
+  private held = { bytes: 0, lines: 0 };
+  private heldBefore = this.held;
+
+  constructor(
+    private readonly counts: (path: string) => boolean,
+    private readonly limits: { commitBytes: number; commitLines: number } = DIFF_LIMITS,
+  ) {}
+
+  /** Returns the patches that `text` completes. */
+  write(text: string): ParsedPatch[] {
+    const patches: ParsedPatch[] = [];
+    const lines = text.split("\n");
+    lines[0] = this.unfinished + lines[0];
+    this.unfinished = lines.pop() ?? "";
+    for (const line of lines) {
+      if (line[0] === "+" || line[0] === "-") this.readChange(line);
+      else if (line === END_OF_PATCH) patches.push(this.finish());
+      else this.readHeader(line);
+    }
+    return patches;
+  }
+
+  private readChange(line: string): void {
+    const { file, hunk, held, limits } = this;
+    if (!file || !hunk) return;
+    (line[0] === "+" ? hunk.added : hunk.removed).push(line.slice(1).replace(/\s+/g, ""));
+    held.bytes += line.length;
+    held.lines++;
+    if (held.bytes <= limits.commitBytes && held.lines <= limits.commitLines) return;
+    // Only the file that does not fit is given up, so that a small one beside it is still read.
+    file.gap = "too-large";
+    file.hunks = [];
+    this.hunk = undefined;
+    this.held = this.heldBefore;
+  }
+
+  private readHeader(line: string): void {
+    if (line.startsWith("diff --git ")) {
+      // Unless it is renamed, which later lines say, a file is named twice.
+      const names = line.slice("diff --git ".length);
+      const path = pathIn(names.slice((names.length + 1) / 2)).slice("b/".length);
+      this.file = { from: path, to: path, hunks: [] };
+      this.files.push(this.file);
+      this.hunk = undefined;
+      this.heldBefore = { ...this.held };
+    }
+    const { file } = this;
+    if (!file) return;
+    if (line.startsWith("@@ ")) this.startHunk(file, line);
+    else if (line.startsWith("index ")) this.blob = /\.\.([\da-f]+)/.exec(line)?.[1] ?? "";
+    else if (line.startsWith("new file mode ")) file.from = undefined;
+    else if (line.startsWith("deleted file mode ")) file.to = undefined;
+    else if (line.startsWith("rename from ")) file.from = pathIn(line.slice("rename from ".length));
+    else if (line.startsWith("rename to ")) file.to = pathIn(line.slice("rename to ".length));
+    else if (line.startsWith("Binary files ")) file.binaryBlob = this.blob;
+  }
+
+  private startHunk(file: ParsedFile, line: string): void {
+    const [, start, length] = HUNK.exec(line) ?? [];
+    this.hunk = undefined;
+    if (start === undefined || file.gap || !this.isCounted(file)) return;
+    // A hunk that removes nothing gives the line that it follows.
+    this.hunk = { start: Math.max(0, Number(start) - (length === "0" ? 0 : 1)), removed: [], added: [] };
+    file.hunks.push(this.hunk);
+  }
+
+  private isCounted({ from, to }: FilePatch): boolean {
+    return this.counts(to ?? from ?? "");
+  }
+
+  private finish(): ParsedPatch {
+    const { files } = this;
+    for (const file of files) if (!this.isCounted(file)) file.isUncounted = true;
+    this.files = [];
+    this.file = undefined;
+    this.hunk = undefined;
+    this.held = { bytes: 0, lines: 0 };
+    return { files };
+  }
+}

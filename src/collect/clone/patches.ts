@@ -1,0 +1,137 @@
+import { DIFF_LIMITS } from "../../model/after-merge.js";
+import type { FilePatch, Patch, Span } from "../../model/patch.js";
+import { present, unique } from "../../util/collections.js";
+import type { BareCopy } from "./bare-copy.js";
+import { fieldsOf, startGit } from "./git.js";
+import { END_OF_PATCH, type ParsedFile, PatchParser } from "./patch-parser.js";
+
+type Counts = (path: string) => boolean;
+
+const COMPARE = ["diff-tree", "--stdin", "--always", "--root", "-r", "--ignore-submodules=all"];
+const AS_PATCH = ["-p", "-U0", "-w", "-M", "-l1000", "--full-index", "--no-ext-diff", "--no-textconv"];
+/** Git calls a file binary that has a NUL this near its start. */
+const SNIFFED_BYTES = 8000;
+/** More files than this do not fit on a command line, so a commit that lacks more is not read at all. */
+const MOST_LEFT_OUT = 100;
+
+function inputFor(spans: Span[]): string {
+  return spans.map(({ commit, parent }) => `${present([commit, parent]).join(" ")}\n${END_OF_PATCH}\n`).join("");
+}
+
+/** One patch for each span, in order and one at a time. What cannot be read is marked so, and the rest still is. */
+export async function* readPatches(copy: BareCopy, spans: Span[], counts: Counts): AsyncGenerator<Patch> {
+  let done = 0;
+  for await (const patch of stream(copy, spans, counts)) {
+    done++;
+    yield patch;
+  }
+  if (done < spans.length) yield* readAroundGaps(copy, spans.slice(done), counts);
+}
+
+/** Ends early where git does, which is at the first object that it lacks. */
+async function* stream(copy: BareCopy, spans: Span[], counts: Counts, leftOut: string[] = []): AsyncGenerator<Patch> {
+  if (spans.length === 0) return;
+  const paths = leftOut.map((path) => `:(exclude,literal)${path}`);
+  const { stdout, exit, stop } = startGit(copy, [...COMPARE, ...AS_PATCH, "--", ...paths], inputFor(spans));
+  const parser = new PatchParser(counts);
+  try {
+    for await (const text of stdout.setEncoding("utf8")) {
+      for (const patch of parser.write(text)) {
+        await tellBinaryFromLarge(copy, patch.files);
+        yield patch;
+      }
+    }
+  } finally {
+    stop();
+    await exit;
+  }
+  copy.checkTime();
+}
+
+async function tellBinaryFromLarge(copy: BareCopy, files: ParsedFile[]): Promise<void> {
+  const binary = files.filter(({ binaryBlob, isUncounted }) => binaryBlob && !isUncounted);
+  if (binary.length === 0) return;
+  const objects = await copy.describe(binary.map(({ binaryBlob = "" }) => binaryBlob));
+  for (const [index, file] of binary.entries()) {
+    const object = objects[index];
+    const isLarge = object !== undefined && object.size > DIFF_LIMITS.fileBytes;
+    if (isLarge && !(await startsAsBinary(copy, object.oid))) file.gap = "too-large";
+    else file.isUncounted = true;
+  }
+}
+
+async function startsAsBinary(copy: BareCopy, blob: string): Promise<boolean> {
+  const { stdout, exit, stop } = startGit(copy, ["cat-file", "blob", blob]);
+  let start = Buffer.alloc(0);
+  for await (const chunk of stdout) {
+    start = Buffer.concat([start, chunk]);
+    if (start.length >= SNIFFED_BYTES) break;
+  }
+  stop();
+  await exit;
+  copy.checkTime();
+  return start.subarray(0, SNIFFED_BYTES).includes(0);
+}
+
+interface Listed extends FilePatch {
+  path: string;
+  blobs: string[];
+}
+
+/** The files that each span changes, from trees alone. The list ends early at a tree or a commit that the clone lacks. */
+export async function listFiles(copy: BareCopy, spans: Span[]): Promise<Listed[][]> {
+  const { stdout, exit } = startGit(copy, [...COMPARE, "--raw", "-z", "--no-renames"], inputFor(spans));
+  const listed: Listed[][] = [];
+  let files: Listed[] = [];
+  let heading: string | undefined;
+  for await (const fields of fieldsOf(stdout)) {
+    for (const field of fields) {
+      if (heading !== undefined) {
+        const [, , before = "", after = "", status] = heading.split(" ");
+        const [from, to] = [status === "A" ? undefined : field, status === "D" ? undefined : field];
+        files.push({ path: field, from, to, hunks: [], blobs: [before, after].filter((oid) => /[^0]/.test(oid)) });
+        heading = undefined;
+      } else if (field.startsWith(":")) heading = field;
+      else if (field.startsWith(`${END_OF_PATCH}\n`)) {
+        listed.push(files);
+        files = [];
+      }
+    }
+  }
+  await exit;
+  copy.checkTime();
+  return listed;
+}
+
+/** Finds out first which files a partial clone lacks, since starting git again after each would take a process a commit. */
+async function* readAroundGaps(copy: BareCopy, spans: Span[], counts: Counts): AsyncGenerator<Patch> {
+  const listed = await listFiles(copy, spans);
+  const blobs = unique(listed.flat().flatMap((file) => file.blobs));
+  const held = new Set((await copy.describe(blobs)).map((object) => object?.oid));
+  const lacking = listed.map((files) => files.filter((file) => file.blobs.some((oid) => !held.has(oid))));
+  const whole = stream(
+    copy,
+    spans.filter((_, index) => lacking[index]?.length === 0),
+    counts,
+  );
+  const unread = ({ from, to, path }: Listed): FilePatch =>
+    counts(path) ? { from, to, hunks: [], gap: "missing" } : { from, to, hunks: [], isUncounted: true };
+  try {
+    for (const [index, span] of spans.entries()) {
+      const [files, lacked] = [listed[index], lacking[index]];
+      if (!files || !lacked) {
+        yield { files: [], isMissing: true };
+        continue;
+      }
+      let read: Patch | undefined;
+      if (lacked.length === 0) read = (await whole.next()).value;
+      else if (lacked.length < files.length && lacked.length <= MOST_LEFT_OUT) {
+        const leftOut = lacked.map(({ path }) => path);
+        for await (const patch of stream(copy, [span], counts, leftOut)) read = patch;
+      }
+      yield { files: read ? [...read.files, ...lacked.map(unread)] : files.map(unread) };
+    }
+  } finally {
+    await whole.return(undefined);
+  }
+}

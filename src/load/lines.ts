@@ -1,0 +1,77 @@
+import { tmpdir } from "node:os";
+import type { Clone } from "../collect/clone/clone.js";
+import { type Hosts, hostsFrom } from "../github/hosts.js";
+import type { Context } from "../interface/command.js";
+import type { Options } from "../interface/options.js";
+import type { MeasureInput } from "../model/measure-input.js";
+import { type LinePlan, scanLines } from "../scan/lines/line-scan.js";
+import { ascending, present } from "../util/collections.js";
+import { digest } from "../util/digest.js";
+import { MINUTE } from "../util/time.js";
+import { findToken } from "./token.js";
+
+/** Without every landing, the commits of a rebase merge would pass for changes of their own. */
+const UNFINISHED = "they are measured once the scan of pull requests has finished";
+
+function planFor(
+  { window }: MeasureInput,
+  options: Options,
+  { env, progress }: Context,
+  startedAt: number,
+): Omit<LinePlan, "from" | "tips"> {
+  return {
+    window,
+    skip: options["measure-lines"] ? undefined : "measure-lines is false",
+    rebuild: options.rebuild,
+    deadline: startedAt + options["max-minutes"] * MINUTE,
+    temporary: env.RUNNER_TEMP || tmpdir(),
+    progress,
+  };
+}
+
+/** Adds lines and fixes to a clone's ledger. Nothing is fetched, so every command does this. */
+export async function linesFromClone(
+  clone: Clone,
+  input: MeasureInput,
+  options: Options,
+  context: Context,
+  startedAt: number,
+): Promise<void> {
+  for (const data of input.repositories) {
+    const names = data.config.branches?.length ? data.config.branches : [clone.defaultBranch];
+    const tips = present(names.map((name) => clone.tips.get(name)));
+    await scanLines(data, { ...planFor(input, options, context, startedAt), from: { clone }, tips });
+  }
+}
+
+/** The same for ledgers read from GitHub, fetching what each needs. Only `report` does this. */
+export async function linesFromGitHub(
+  input: MeasureInput,
+  options: Options,
+  context: Context,
+  startedAt: number,
+): Promise<void> {
+  const hosts = hostsFrom(context.env);
+  const token = await findToken(options.token, context, hosts);
+  const plan = planFor(input, options, context, startedAt);
+  for (const data of input.repositories) {
+    const { repository, scan } = data.ledger;
+    // The scan knows each branch by a hash of its name.
+    const order = data.config.branches?.map(digest) ?? [];
+    await scanLines(data, {
+      ...plan,
+      skip: plan.skip ?? (scan.stopped === undefined ? undefined : UNFINISHED),
+      from: { remote: { url: `${gitServerOf(hosts)}/${repository}.git`, token } },
+      tips: Object.entries(scan.branches)
+        .sort(ascending(([key]) => order.indexOf(key)))
+        .map(([, { tip }]) => tip),
+    });
+  }
+}
+
+/** The token belongs to the API's host. Where only that is set, the default server would be another company's. */
+export function gitServerOf({ api, server }: Hosts): string {
+  const own = new URL(api);
+  own.hostname = own.hostname.replace(/^api\./, "");
+  return URL.canParse(server) && new URL(server).hostname === own.hostname ? server : own.origin;
+}

@@ -1,0 +1,42 @@
+/** A diff as the line tracker reads it. These hold paths and code, so none of them is ever stored. */
+
+/** Why a diff could not be read. */
+export type DiffGap = "too-large" | "missing";
+
+/** Lines are without their whitespace. */
+export interface Hunk {
+  /** How many lines of the old file come before it. */
+  start: number;
+  removed: string[];
+  added: string[];
+}
+
+export interface FilePatch {
+  /** Absent for a new file. */
+  from?: string;
+  /** Absent for a deleted one. */
+  to?: string;
+  hunks: Hunk[];
+  /** Its lines are not read, and count for nobody: it is binary, or its path is left out. */
+  isUncounted?: boolean;
+  gap?: DiffGap;
+}
+
+export interface Patch {
+  files: FilePatch[];
+  /** Not even the files are known. */
+  isMissing?: boolean;
+}
+
+/** Two commits to compare. A first commit has no `parent`. */
+export interface Span {
+  commit: string;
+  parent?: string;
+}
+
+export interface GraphCommit {
+  oid: string;
+  parents: string[];
+  /** As its committer's clock had it, in milliseconds. */
+  date: number;
+}

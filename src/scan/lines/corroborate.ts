@@ -1,0 +1,128 @@
+import { commitsOf, type Landed } from "../../classify/lines/changes.js";
+import { sharesFile, undoesText } from "../../classify/lines/compare.js";
+import { pathRule } from "../../classify/lines/counted.js";
+import type { LineRecords } from "../../classify/lines/records.js";
+import type { BareCopy } from "../../collect/clone/bare-copy.js";
+import { readBoundary } from "../../collect/clone/clone.js";
+import { type Remote, tryFetch } from "../../collect/clone/fetch.js";
+import { readGraph } from "../../collect/clone/graph.js";
+import { listFiles, readPatches } from "../../collect/clone/patches.js";
+import { type Ledger, shortId } from "../../model/ledger.js";
+import type { FilePatch, Span } from "../../model/patch.js";
+import { present, unique } from "../../util/collections.js";
+import type { Interrupted } from "../../util/errors.js";
+
+/** Commits that are gone each cost a request, and a server that refuses one may refuse them all. */
+const MOST_FAILURES = 3;
+
+/** Something that a later change says of an earlier one, which their two diffs settle. */
+export interface Question {
+  later: Landed;
+  earlier: Landed;
+  needs: "lines" | "paths";
+  answer(later: FilePatch[], earlier: FilePatch[]): void;
+}
+
+/** Does each `diff` revert undo its target's text, and does each change touch a file of the one that it blames? */
+export function openQuestions({ claims }: Ledger, records: LineRecords): Question[] {
+  const { changes } = records;
+  const questions: Question[] = [];
+  for (const claim of claims) {
+    for (const target of claim.targets.filter(
+      ({ evidence, sameText }) => evidence === "diff" && sameText === undefined,
+    )) {
+      const [later, earlier] = [changes.named(claim), changes.named(target)];
+      if (!later?.commit || !earlier?.commit || !(records.isFollowed(later) || records.isFollowed(earlier))) continue;
+      const answer = (revert: FilePatch[], undone: FilePatch[]): void => {
+        target.sameText = undoesText(revert, undone);
+      };
+      questions.push({ later, earlier, needs: "lines", answer });
+    }
+  }
+  for (const later of changes.all) {
+    for (const earlier of changes.blamedBy(later)) {
+      const id = shortId(earlier.commit ?? "");
+      if (!later.commit || later.sharesFiles?.[id] !== undefined || !records.isFollowed(earlier)) continue;
+      const answer = (fix: FilePatch[], blamed: FilePatch[]): void => {
+        later.sharesFiles = { ...later.sharesFiles, [id]: sharesFile(fix, blamed) };
+      };
+      questions.push({ later, earlier, needs: "paths", answer });
+    }
+  }
+  return questions;
+}
+
+/** Answers those that can be. Returns a fetch's failure, which is no reason not to follow lines. */
+export async function answerQuestions(
+  copy: BareCopy,
+  remote: Remote | undefined,
+  questions: Question[],
+): Promise<Interrupted | undefined> {
+  if (questions.length === 0) return undefined;
+  const changes = unique(questions.flatMap(({ later, earlier }) => [later, earlier]));
+  let spans = await spansOf(copy, changes);
+  const absent = changes.filter((change) => !spans.has(change));
+  const failure = remote && absent.length > 0 ? await fetchChanges(copy, remote, absent) : undefined;
+  if (remote && absent.length > 0) spans = await spansOf(copy, changes);
+
+  const readable = questions.filter(({ later, earlier }) => spans.has(later) && spans.has(earlier));
+  const spansFor = (asked: Question[]): Span[] =>
+    present(asked.flatMap(({ later, earlier }) => [spans.get(later), spans.get(earlier)]));
+  const ofPaths = readable.filter(({ needs }) => needs === "paths");
+  const listed = await listFiles(copy, spansFor(ofPaths));
+  for (const [index, { answer }] of ofPaths.entries()) {
+    const [later, earlier] = listed.slice(2 * index, 2 * index + 2);
+    if (later && earlier) answer(later, earlier);
+  }
+  const ofLines = readable.filter(({ needs }) => needs === "lines");
+  const pair: (FilePatch[] | undefined)[] = [];
+  for await (const { files, isMissing } of readPatches(copy, spansFor(ofLines), pathRule())) {
+    if (pair.push(isMissing || files.some(({ gap }) => gap) ? undefined : files) < 2) continue;
+    const [[later, earlier], question] = [pair.splice(0), ofLines.shift()];
+    if (later && earlier) question?.answer(later, earlier);
+  }
+  return failure;
+}
+
+/** Each change's last commit, against the parent of the first in a row. Absent where the copy lacks any of that. */
+async function spansOf(copy: BareCopy, changes: Landed[]): Promise<Map<Landed, Span>> {
+  const boundary = readBoundary(copy.folder);
+  const objects = present(await copy.describe(changes.flatMap(commitsOf).map((id) => `${id}^{commit}`)));
+  const graph =
+    objects.length > 0
+      ? await readGraph(
+          copy,
+          ["--no-walk"],
+          objects.map(({ oid }) => oid),
+        )
+      : [];
+  const commits = new Map(graph.map((commit) => [shortId(commit.oid), commit]));
+  const spans = new Map<Landed, Span>();
+  for (const change of changes) {
+    const own = new Set(commitsOf(change));
+    const last = commits.get(shortId(change.commit ?? ""));
+    let first = last;
+    while (first && own.has(shortId(first.parents[0] ?? ""))) first = commits.get(shortId(first.parents[0] ?? ""));
+    if (last && first && !boundary.has(first.oid)) spans.set(change, { commit: last.oid, parent: first.parents[0] });
+  }
+  return spans;
+}
+
+/** Fetches only these changes' own commits, however far back they are. */
+async function fetchChanges(copy: BareCopy, remote: Remote, changes: Landed[]): Promise<Interrupted | undefined> {
+  const fetch = (some: Landed[]): Promise<Interrupted | undefined> =>
+    tryFetch(
+      copy,
+      remote,
+      present(some.map(({ commit }) => commit)),
+      1 + Math.max(...some.map((change) => commitsOf(change).length)),
+    );
+  const together = await fetch(changes);
+  if (!together || changes.length === 1) return together;
+  const failures: Interrupted[] = [];
+  for (const change of changes.toReversed()) {
+    const failure = await fetch([change]);
+    if (failure && failures.push(failure) >= MOST_FAILURES) break;
+  }
+  return failures[0];
+}

@@ -1,0 +1,87 @@
+import { commitsOf, type LandedChanges } from "../../classify/lines/changes.js";
+import { attachSides, type Stop, timeLine } from "../../classify/lines/plan.js";
+import type { BareCopy } from "../../collect/clone/bare-copy.js";
+import { readBoundary } from "../../collect/clone/clone.js";
+import { type Remote, tryFetch } from "../../collect/clone/fetch.js";
+import { readGraph } from "../../collect/clone/graph.js";
+import { shortId } from "../../model/ledger.js";
+import { sum } from "../../util/collections.js";
+import { DAY } from "../../util/time.js";
+
+/** Commits that the ledger does not list, and so many old ones in a row that their dates are no slip of a clock. */
+const MARGIN = 20;
+/** A server whose own history is shallow never gives more. */
+const MOST_DEPTH = 1_000_000;
+
+/** The counted branches, from the oldest commit that is needed. */
+export interface History {
+  lines: Stop[][];
+  /** Commits whose parents the copy lacks. */
+  boundary: Set<string>;
+  /** A commit that is needed and was not found may be further back. */
+  isCutShort: boolean;
+}
+
+interface Request {
+  copy: BareCopy;
+  /** Absent for a clone, which has all that it will have. */
+  remote?: Remote;
+  tips: string[];
+  changes: LandedChanges;
+  needed: { commit?: string; at: string }[];
+}
+
+/**
+ * Fetches by depth, which the ledger can estimate, and deeper until that is enough. Git's own limit by date would stop
+ * at any commit with an old date, and at any merge of an old branch.
+ */
+export async function readHistory(request: Request): Promise<History> {
+  const { copy, remote, tips, changes, needed } = request;
+  const ids = new Set(needed.flatMap(({ commit }) => (commit ? [shortId(commit)] : [])));
+  const since = needed.reduce((earliest, { at }) => Math.min(earliest, Date.parse(at)), Number.POSITIVE_INFINITY);
+  const landings = sum(changes.all, (change) => (Date.parse(change.at) >= since ? commitsOf(change).length : 0));
+  for (const id of [...ids]) {
+    const change = changes.landedBy(id);
+    for (const other of change ? commitsOf(change) : []) ids.add(other);
+  }
+  // By id, so that what is read is what the ledger was scanned up to. A ref tells the server what is here already.
+  const sources = tips.map((tip, index) => `+${tip}:refs/heads/counted-${index}`);
+  for (let depth = landings + MARGIN; ; depth *= 2) {
+    const failure = remote && (await tryFetch(copy, remote, sources, depth));
+    if (failure) throw failure;
+    const boundary = readBoundary(copy.folder);
+    const lines: Stop[][] = [];
+    for (const tip of tips) lines.push(await readLine(request, tip, ids, since, boundary));
+
+    const commits = lines.flat().flatMap((stop) => [stop, ...stop.side]);
+    const atEdge = commits.filter(({ oid }) => boundary.has(oid));
+    const found = new Set(commits.map(({ oid }) => shortId(oid)));
+    const isCutShort =
+      atEdge.some(({ date }) => date >= since - DAY) ||
+      lines.some((line) => boundary.has(line[0]?.oid ?? "") && (line[MARGIN]?.time ?? since) >= since);
+    const needsMore =
+      atEdge.some(({ oid }) => ids.has(shortId(oid))) || (isCutShort && [...ids].some((id) => !found.has(id)));
+    if (!remote || !needsMore || depth > MOST_DEPTH) return { lines, boundary, isCutShort };
+  }
+}
+
+async function readLine(
+  { copy, changes }: Request,
+  tip: string,
+  ids: Set<string>,
+  since: number,
+  boundary: Set<string>,
+): Promise<Stop[]> {
+  const whole = timeLine(await readGraph(copy, ["--first-parent"], [tip]), changes);
+  const first = whole.findIndex(({ oid, time }) => time >= since || ids.has(shortId(oid)));
+  const line = whole.slice(Math.max(0, (first < 0 ? whole.length : first) - MARGIN - 1));
+  const [base] = line;
+  if (!base || !line.some(({ parents }) => parents.length > 1)) return line;
+  const onLine = new Set(line.map(({ oid }) => oid));
+  const others = (await readGraph(copy, ["--topo-order"], [tip, `^${base.oid}`])).filter(({ oid }) => !onLine.has(oid));
+  attachSides(line, others, (oid) => {
+    const at = boundary.size > 0 && !ids.has(shortId(oid)) && changes.landedBy(oid)?.at;
+    return typeof at === "string" && Date.parse(at) <= base.time;
+  });
+  return line;
+}

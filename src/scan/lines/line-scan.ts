@@ -1,0 +1,118 @@
+import { pathRule, UNCOUNTED_FILES } from "../../classify/lines/counted.js";
+import { linkFixes } from "../../classify/lines/fixes.js";
+import { lastBy } from "../../classify/lines/plan.js";
+import { LineRecords } from "../../classify/lines/records.js";
+import { BareCopy, OUT_OF_TIME } from "../../collect/clone/bare-copy.js";
+import type { Clone } from "../../collect/clone/clone.js";
+import type { Remote } from "../../collect/clone/fetch.js";
+import { NoGit } from "../../collect/clone/git.js";
+import { linkReverts } from "../../ledger/link-reverts.js";
+import { isDue, type LineScan } from "../../model/after-merge.js";
+import type { RepositoryData } from "../../model/measure-input.js";
+import { present } from "../../util/collections.js";
+import { Interrupted } from "../../util/errors.js";
+import { isoTime, type Window } from "../../util/time.js";
+import { answerQuestions, openQuestions } from "./corroborate.js";
+import { followChanges } from "./follow.js";
+import { type History, readHistory } from "./history.js";
+
+export interface LinePlan {
+  /** A clone is read where it is, and a remote is fetched. */
+  from: { clone: Clone; remote?: undefined } | { remote: Remote; clone?: undefined };
+  /** The newest commit of each counted branch. */
+  tips: string[];
+  window: Window;
+  /** Why git is not to be run at all. */
+  skip?: string;
+  rebuild?: boolean;
+  deadline: number;
+  temporary: string;
+  progress: (text: string) => void;
+}
+
+/** Brings a ledger's lines, fixes and `diff` reverts up to date. What git cannot do is noted in it, and is no error. */
+export async function scanLines(data: RepositoryData, plan: LinePlan): Promise<void> {
+  const { ledger, config } = data;
+  const records = new LineRecords(ledger, config, plan.window);
+  const earlier = ledger.lineScan;
+  const scan: LineScan = { asOf: plan.window.today, anchors: earlier?.anchors ?? [] };
+  ledger.lineScan = scan;
+  if (plan.rebuild && !plan.skip) records.forgetAll();
+  records.forgetStale();
+  try {
+    if (plan.skip) throw new Interrupted(plan.skip);
+    await readGit(data, records, scan, plan, isUpToDate(earlier, records, plan));
+  } catch (error) {
+    if (!(error instanceof Interrupted || error instanceof NoGit)) throw error;
+    const advice = plan.from.clone ? "Raise it" : "The next report goes on from there";
+    scan.stopped = error.message === OUT_OF_TIME ? `${OUT_OF_TIME}. ${advice}` : error.message.replace(/\.$/, "");
+  }
+  records.withholdRelanded();
+  linkFixes(ledger, records.changes);
+}
+
+/** Nothing has landed since the last report and nothing has come of age, or there is nothing to measure or to lose. */
+function isUpToDate(earlier: LineScan | undefined, records: LineRecords, { tips, window }: LinePlan): boolean {
+  const unsettled = records.unsettled();
+  if (unsettled.length === 0 && !earlier?.anchors.length) return true;
+  return (
+    earlier !== undefined &&
+    earlier.stopped === undefined &&
+    tips.every((tip) => earlier.anchors.some(({ commit }) => commit === tip)) &&
+    unsettled.every((change) => change.traced && !isDue(change, window.today))
+  );
+}
+
+async function readGit(
+  { ledger, config }: RepositoryData,
+  records: LineRecords,
+  scan: LineScan,
+  plan: LinePlan,
+  isQuiet: boolean,
+): Promise<void> {
+  const { from, tips, deadline, temporary, progress } = plan;
+  const questions = openQuestions(ledger, records);
+  if (!tips[0] || (isQuiet && questions.length === 0)) return;
+  const copyPlan = { temporary, deadline, sampleId: tips[0], skipped: UNCOUNTED_FILES, borrows: from.clone };
+  await BareCopy.use(copyPlan, async (copy) => {
+    if (from.remote) progress(`Fetching ${ledger.repository}`);
+    const history = isQuiet ? undefined : await readVerifiedHistory(copy, records, scan, plan);
+    const unsettled = records.unsettled();
+    const failure = await answerQuestions(copy, from.remote, questions).finally(() => linkReverts(ledger));
+    if (history) {
+      const counts = pathRule(config["ignore-paths"]);
+      await followChanges({ copy, records, counts, asOf: scan.asOf, progress }, history, unsettled);
+    }
+    if (failure) throw failure;
+  });
+}
+
+/** The history that the unsettled changes need. If it no longer holds what settled the others, that is all of them. */
+async function readVerifiedHistory(
+  copy: BareCopy,
+  records: LineRecords,
+  scan: LineScan,
+  { from, tips }: LinePlan,
+): Promise<History> {
+  const read = (): Promise<History> =>
+    readHistory({
+      copy,
+      remote: from.remote,
+      tips,
+      changes: records.changes,
+      needed: [...records.unsettled(), ...scan.anchors],
+    });
+  let history = await read();
+  const onLines = new Set(history.lines.flat().map(({ oid }) => oid));
+  if (scan.anchors.some(({ commit }) => !onLines.has(commit))) {
+    records.forgetAll();
+    scan.anchors = [];
+    history = await read();
+  }
+  const newest = Math.max(...history.lines.map((line) => line.at(-1)?.time ?? 0));
+  if (from.clone && newest < Date.parse(scan.asOf)) scan.asOf = isoTime(newest);
+  scan.anchors = present(history.lines.map((line) => line[lastBy(line, Date.parse(scan.asOf))])).map(
+    ({ oid, time }) => ({ commit: oid, at: isoTime(time) }),
+  );
+  return history;
+}
