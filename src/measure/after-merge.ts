@@ -1,23 +1,93 @@
 import { mean, sampleStandardDeviation } from "simple-statistics";
-import type { afterMergeFigureFields } from "../model/after-merge.js";
+import { type afterMergeFigureFields, isDue, isRelanded } from "../model/after-merge.js";
 import type { Figures } from "../model/summary.js";
-import { count, present } from "../util/collections.js";
+import { count, groupBy, present } from "../util/collections.js";
+import { plural } from "../util/numbers.js";
+import type { Window } from "../util/time.js";
 import type { Share } from "./shares.js";
 import { ratio, wilson, Z_95 } from "./statistics/proportions.js";
 import type { WorkItem } from "./work/work-item.js";
-import { observedOf } from "./work/work-item.js";
+import { isCounted, observedOf } from "./work/work-item.js";
 
 /** The share of a change's lines that stayed. Absent until it is measured. */
 export function survivalOf(item: WorkItem): number | undefined {
-  const lines = observedOf(item)?.lines;
-  return lines && lines.kept / lines.added;
+  const observed = observedOf(item);
+  if (!observed?.lines?.added || item.row?.base || isRelanded(observed)) return undefined;
+  return observed.lines.kept / observed.lines.added;
+}
+
+/** Whether a follow-up fix was found. Absent where none could be looked for. */
+export function wasFixed(item: WorkItem): boolean | undefined {
+  const { fixes, traced } = observedOf(item) ?? {};
+  if (fixes?.length) return true;
+  return traced && (traced.gap ?? "relanded") === "relanded" ? false : undefined;
+}
+
+/** It landed on a counted branch itself, and not inside a release or a stack. */
+function hasOwnLanding({ row, push }: WorkItem): boolean {
+  return push !== undefined || (row?.outcome === "merged" && !row.base);
+}
+
+/** The time by which the last report counted 30 days. Before any report, that is today. */
+function linesAsOf({ ledger }: WorkItem, window: Window): string {
+  return ledger.lineScan?.asOf ?? window.today;
+}
+
+/** A merge that was due when the last report ran, and that it could not try. Merges that came of age since are not. */
+export function isUnmeasured(item: WorkItem, window: Window): boolean {
+  const observed = observedOf(item);
+  if (!observed || !hasOwnLanding(item) || observed.lines || observed.traced?.settled) return false;
+  // One that landed after it was closed is younger than its date says.
+  if (observed.traced && !observed.traced.gap && item.ledger.lineScan?.stopped === undefined) return false;
+  return !isRelanded(observed) && isDue(observed, linesAsOf(item, window));
+}
+
+/** What could not be measured, and what to do about it. */
+export function lineNotes({ items, window }: { items: WorkItem[]; window: Window }): string[] {
+  const merged = items.filter((item) => item.outcome === "merged" && isCounted(item));
+  const byLedger = groupBy(merged, ({ ledger }) => ledger);
+  return [...byLedger].flatMap(([{ repository }, own]) =>
+    notesOn(own, window).map((note) => (byLedger.size > 1 ? `${repository}: ${note}` : note)),
+  );
+}
+
+function notesOn(merged: WorkItem[], window: Window): string[] {
+  const gapOf = (item: WorkItem): string | undefined => observedOf(item)?.traced?.gap;
+  const unknown = (matches: (item: WorkItem) => boolean, why: string): string | false => {
+    const amount = count(merged, matches);
+    return amount > 0 && `Lines or follow-up fixes are unknown for ${plural(amount, "change")}: ${why}.`;
+  };
+  const isUntried = (item: WorkItem): boolean =>
+    hasOwnLanding(item) && !gapOf(item) && (isUnmeasured(item, window) || wasFixed(item) === undefined);
+  const scan = merged[0]?.ledger.lineScan;
+  const carried = count(merged, ({ row }) => row?.base);
+  return present([
+    scan?.stopped !== undefined && unknown(isUntried, scan.stopped),
+    scan?.stopped === undefined &&
+      unknown(
+        (item) => !gapOf(item) && isUnmeasured(item, window),
+        "no report has measured that far back. Run report with this window",
+      ),
+    unknown(
+      (item) => gapOf(item) === "missing",
+      "the clone lacks files or commits that they need. Use a clone made without --filter or --depth",
+    ),
+    unknown(
+      (item) => gapOf(item) === "too-large",
+      "their diffs, or later ones in the same files, are too large to read. List such files under ignore-paths",
+    ),
+    unknown((item) => gapOf(item) === "off-branch", "their commits are not on a counted branch, as after a force-push"),
+    carried > 0 &&
+      `Lines are not measured for ${plural(carried, "change")} that came in through a release or a stack. To measure a release's, name the branch that they were merged into under branches.`,
+  ]);
 }
 
 export function afterMergeFigures(merged: Share[]): Pick<Figures, keyof typeof afterMergeFigureFields> {
   const survivals = present(merged.map(({ item }) => survivalOf(item)));
   const settled = survivals.length;
   const rewritten = count(survivals, (share) => share < 0.5);
-  const fixed = count(merged, ({ item }) => observedOf(item)?.fixes);
+  const lookedFor = merged.map(({ item }) => wasFixed(item)).filter((found) => found !== undefined);
+  const fixed = count(lookedFor, Boolean);
   const lineSurvival = settled > 0 ? mean(survivals) : null;
   const reach = settled > 1 ? (Z_95 * sampleStandardDeviation(survivals)) / Math.sqrt(settled) : 1;
   return {
@@ -30,8 +100,8 @@ export function afterMergeFigures(merged: Share[]): Pick<Figures, keyof typeof a
     rewritten: settled > 0 ? rewritten : null,
     rewriteRate: ratio(rewritten, settled),
     rewriteInterval: wilson(rewritten, settled),
-    fixed,
-    fixRate: ratio(fixed, merged.length),
-    fixInterval: wilson(fixed, merged.length),
+    fixed: lookedFor.length > 0 ? fixed : null,
+    fixRate: ratio(fixed, lookedFor.length),
+    fixInterval: wilson(fixed, lookedFor.length),
   };
 }
