@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { judge } from "../src/measure/gate/verdict.js";
 import { measured, row } from "./support/facts.js";
 import { by, fixerHistory, times } from "./support/histories.js";
+import { onPull as on } from "./support/scanned.js";
 import { world } from "./support/world.js";
 
 const LIMIT = { command: "check", "max-revert-percent": 10, "min-merged": 5 };
-const on = ({ number }) => ({ eventName: "pull_request", event: { pull_request: { number } } });
 
 describe("check in a workflow", () => {
   test("fails an agent's pull request, lists the reverts and the override, and writes nothing", async () => {

@@ -94,7 +94,12 @@ describe("the nightly report", () => {
     const failing = { checks: { build: "FAILURE" } };
     const labelled = repo.pull({ labels: [...times(130, (index) => `area-${index}`), "agent:labelled"] });
     repo.pull({ commits: [...times(149, () => ({ message: "Step", files: [] })), "Last\n\nAgent: deep"] });
-    repo.pull({ commits: [...times(380, () => ({ message: "Step", files: [] })), { message: "Last\n\nAgent: deeper", ...failing }] });
+    repo.pull({
+      commits: [
+        ...times(380, () => ({ message: "Step", files: [] })),
+        { message: "Last\n\nAgent: deeper", ...failing },
+      ],
+    });
     const reviews = [
       ...times(110, (index) => ({ state: "APPROVED", author: bot(`app-${index}`) })),
       { state: "CHANGES_REQUESTED", author: PERSON },

@@ -5,7 +5,7 @@ import { by, times } from "./support/histories.js";
 import { scratch } from "./support/programs.js";
 import { committed, world } from "./support/world.js";
 
-function organisation() {
+function organisation({ isPrivate = false } = {}) {
   const repos = ["acme/home", "acme/gears", "acme/bolts"].map((name) => new FakeRepository(name, { daysAgo: 10 }));
   for (const repo of repos) {
     times(7, () => repo.pull(by("old-name")));
@@ -14,6 +14,7 @@ function organisation() {
   repos[0].configure(
     "agents:\n  fixer: { aliases: old-name, logins: hidden-login }\ncosts:\n  fixer: { monthly: 300 }\ncorrections: { pull-request: 1, exclude: true, reason: A test }",
   );
+  repos[0].isPrivate = isPrivate;
   return repos;
 }
 const ALL = { repositories: "acme/*" };
@@ -46,7 +47,9 @@ describe("several repositories", () => {
   });
 
   test("one that cannot be read is named, and stops no other", async () => {
-    const { summary, report } = await (await world(organisation())).report({ repositories: "acme/gears, acme/gone" });
+    const { summary, report } = await (await world(organisation({ isPrivate: true }))).report({
+      repositories: "acme/gears, acme/gone",
+    });
     expect(summary).toMatchObject({ complete: false, total: { merged: 8 } });
     expect(report).toContain("acme/gone was not read");
   });
@@ -112,7 +115,7 @@ describe("combine", () => {
   });
 
   test("a job that failed, died or scanned a shorter window makes it incomplete", async () => {
-    const { call } = await world(organisation());
+    const { call } = await world(organisation({ isPrivate: true }));
     const from = scratch();
     await call("report", { repositories: "acme/gears, acme/gone", out: from, "window-days": 30 });
     const { json } = await call("combine", { from, repositories: "acme/gears, acme/bolts", "dry-run": true });

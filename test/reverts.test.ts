@@ -316,3 +316,58 @@ describe("corrections and explain", () => {
     });
   });
 });
+
+describe("more forms", () => {
+  test("a conventional revert with several ids after Refs", async () => {
+    const repo = new FakeRepository();
+    const [a, b] = [repo.pull(), repo.pull()];
+    repo.push(
+      `revert: drop the caches\n\nRefs: ${a.oid.slice(0, 7)}, ${b.oid.slice(0, 7)}`,
+      inverse([...a.files, ...b.files]),
+    );
+    const { row } = await (await world(repo)).report();
+    expect([a, b].map((pull) => row(pull).reverts?.[0].evidence)).toEqual(["diff", "diff"]);
+  });
+
+  test("a reference under the repository's former name", async () => {
+    const evidence = await evidenceAfter((repo, target) => {
+      repo.formerNames = ["acme/gadgets"];
+      repo.revert(target, { body: "Reverts acme/gadgets#1" });
+    });
+    expect(evidence).toBe("back-reference");
+  });
+
+  const [there, back] = [`Revert "${TITLE}"`, `Reapply "${TITLE}"`];
+  const stale = "f".repeat(40);
+  test.each([
+    [
+      "taken back in its branch, after a rebase",
+      undefined,
+      (id) => ({ commits: [`${there}\n\n${trailer(id)}`, `${back}\n\n${trailer(stale)}`] }),
+    ],
+    [
+      "taken back in a squash's message",
+      undefined,
+      (id) => ({
+        message: `Revert the timeout (#2)\n\n* ${there}\n\n${trailer(id)}\n\n* ${back}\n\n${trailer(stale)}`,
+      }),
+    ],
+    [
+      "taken back, and that taken back again",
+      "trailer",
+      (id) => ({
+        commits: [
+          `${there}\n\n${trailer(id)}`,
+          `${back}\n\n${trailer(stale)}`,
+          `Revert "${back}"\n\n${trailer("e".repeat(40))}`,
+        ],
+      }),
+    ],
+  ])("a trailer that is %s", async (_name, evidence, fields) => {
+    expect(
+      await evidenceAfter((repo, { oid }) =>
+        repo.pull({ title: "Revert the timeout", files: ELSEWHERE, ...fields(oid) }),
+      ),
+    ).toBe(evidence);
+  });
+});

@@ -1,8 +1,10 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { COMMANDS } from "../../src/commands/index.js";
 import { parseOptions } from "../../src/interface/parse.js";
 import { FakeGitHub, TOKEN } from "../fake/github.js";
-import { action, cli } from "./programs.js";
+import { action, cli, scratch } from "./programs.js";
 
 /** What is on the ledger's branch, parsed. */
 export function committed(repo, folder = "", branch = "agent-outcomes") {
@@ -35,13 +37,13 @@ export async function world(repositories, settings) {
   };
 
   /** A command in this process, which is quicker than the bundle and can be told what day it is. */
-  const call = async (name, inputs = {}, now = Date.now()) => {
+  const call = async (name, inputs = {}, now = Date.now(), env = {}) => {
     github.newHour();
     const warnings = [];
     const quiet = () => {};
     const context = {
       surface: "action",
-      env: github.env,
+      env: { ...github.env, ...env },
       now,
       width: 120,
       progress: quiet,
@@ -59,6 +61,12 @@ export async function world(repositories, settings) {
     github,
     run,
     call,
+    /** The check of one pull request, in this process. */
+    gate({ number }, inputs) {
+      const event = join(scratch(), "event.json");
+      writeFileSync(event, JSON.stringify({ pull_request: { number } }));
+      return call("check", inputs, Date.now(), { GITHUB_EVENT_NAME: "pull_request", GITHUB_EVENT_PATH: event });
+    },
     cli(args, more = {}) {
       github.newHour();
       return cli(args, { ...more, env: { ...github.env, GH_TOKEN: TOKEN, ...more.env } });
