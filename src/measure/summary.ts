@@ -100,7 +100,7 @@ function summarise(input: MeasureInput, work: WorkItems): Measured {
     ) as Record<LeftOut, number>,
     countedElsewhere: { releases: elsewhere("releases"), superseded: elsewhere("superseded") },
     waiting: count(agentWork, ({ outcome }) => outcome === "waiting"),
-    comparisons: compare(sides, { name: BASELINE, shares: baseline.map(wholeShare) }, window, margin / 100),
+    comparisons: compare(sides, { name: BASELINE, shares: baseline.map(wholeShare) }, window, margin / 100, pushes),
     corrections: repositories.flatMap(({ ledger, config }) =>
       (config.corrections ?? []).map((correction) => ({
         repository: ledger.repository,
