@@ -1,47 +1,62 @@
 import type { Figures } from "../model/summary.js";
 import { groupBy } from "../util/collections.js";
 import { addDays, DAY, dateOf } from "../util/time.js";
-import { figuresOf } from "./figures.js";
-import { wholeShare } from "./shares.js";
+import { decidedIn, figuresOf } from "./figures.js";
+import type { Population } from "./populations.js";
+import type { Share } from "./shares.js";
+import { riskDifference } from "./statistics/mantel-haenszel.js";
 import type { Measured } from "./summary.js";
-import type { WorkItem } from "./work/work-item.js";
-import { isAgentWork, isDecided } from "./work/work-item.js";
+import { isDecided } from "./work/work-item.js";
 
 export const TREND_DAYS = 30;
-const MOST_WEEKS = 52;
+const MOST_PERIODS = 26;
 
-function figures(name: string, items: WorkItem[], { summary }: Measured): Figures {
-  return figuresOf(name, items.map(wholeShare), { fromClone: summary.source === "clone" });
+function figures(name: string, shares: Share[], { summary }: Measured): Figures {
+  return figuresOf(name, shares, { fromClone: summary.source === "clone" });
 }
 
-/** All agent work in the last 30 days and in the 30 before, where the window holds both. */
-export function recentChange(measured: Measured): { recent: Figures; before: Figures } | undefined {
-  const { window, items } = measured;
+export interface RecentChange {
+  recent: Population;
+  before: Population;
+  /** The chance of so large a move in the accept rate by luck. Absent where a period has no such rate. */
+  p?: number;
+}
+
+/** The last 30 days of the window and the 30 before, where it holds both. */
+export function recentChange(measured: Measured, { shares }: Population): RecentChange | undefined {
+  const { window } = measured;
   if (window.days < 2 * TREND_DAYS) return undefined;
-  const [start, middle] = [addDays(window.today, 1 - 2 * TREND_DAYS), addDays(window.today, 1 - TREND_DAYS)];
-  const work = items.filter((item) => isAgentWork(item) && item.at >= start);
-  return {
-    recent: figures(
-      "recent",
-      work.filter(({ at }) => at >= middle),
-      measured,
-    ),
-    before: figures(
-      "before",
-      work.filter(({ at }) => at < middle),
-      measured,
-    ),
+  const [start, middle] = [addDays(window.last, 1 - 2 * TREND_DAYS), addDays(window.last, 1 - TREND_DAYS)];
+  const work = shares().filter(({ item }) => item.at >= start);
+  const period = (name: string, isRecent: boolean): Population => {
+    const own = work.filter(({ item }) => item.at >= middle === isRecent);
+    return { figures: figures(name, own, measured), shares: () => own };
   };
+  const [recent, before] = [period(`the ${TREND_DAYS} days to ${dateOf(window.last)}`, true), period("before", false)];
+  const counts = ({ figures: row }: Population): [number, number] => [
+    row.merged - row.mergedOnly,
+    decidedIn(row) - row.mergedOnly,
+  ];
+  const [[a, n], [c, m]] = [counts(recent), counts(before)];
+  return { recent, before, p: n > 0 && m > 0 ? riskDifference([{ a, n, c, m }]).p : undefined };
 }
 
-/** Agent work by week, oldest first, each named by its first day. Weeks end today, so that the last is a whole one. */
-export function weeks(measured: Measured): Figures[] {
-  const { window, items } = measured;
-  const end = Date.parse(addDays(window.today, 1));
-  const work = items.filter((item) => isAgentWork(item) && isDecided(item));
-  const byAge = groupBy(work, ({ at }) => Math.max(0, Math.floor((end - 1 - Date.parse(at)) / (7 * DAY))));
-  const length = Math.min(MOST_WEEKS, Math.floor((window.days + 1) / 7));
+/** The days in each step of a chart over time: a week, or several in a long window. */
+export function periodDays({ window }: Measured): number {
+  return 7 * Math.max(1, Math.ceil(Math.floor((window.days + 1) / 7) / MOST_PERIODS));
+}
+
+/** Decided work by period, oldest first, each named by its first day. They end with the window, so that the last is whole. */
+export function overTime(measured: Measured, { shares }: Population): Figures[] {
+  const { window } = measured;
+  const days = periodDays(measured);
+  const end = Date.parse(addDays(window.last, 1));
+  const byAge = groupBy(
+    shares().filter(({ item }) => isDecided(item)),
+    ({ item }) => Math.max(0, Math.floor((end - 1 - Date.parse(item.at)) / (days * DAY))),
+  );
+  const length = Math.floor((end - Date.parse(window.start)) / (days * DAY));
   return Array.from({ length }, (_, age) =>
-    figures(dateOf(addDays(window.today, -6 - 7 * age)), byAge.get(age) ?? [], measured),
+    figures(dateOf(addDays(window.last, 1 - days * (age + 1))), byAge.get(age) ?? [], measured),
   ).reverse();
 }

@@ -7,13 +7,17 @@ export const PAGE_FILE = "index.html";
 export const NOTES_FILE = "notes.jsonl";
 export const PARKED_FOLDER = "parked";
 
+export const CHARTS = ["agents", "survival", "rates", "months", "cost", "weekly"] as const;
+export const BADGES = ["accept", "revert", "survival", "cost"] as const;
+
 /** Everything that may stand beside a ledger. */
 export const RENDERED_FILES = [
   REPORT_FILE,
   SUMMARY_FILE,
+  PAGE_FILE,
   NOTES_FILE,
-  ...["weekly", "rates", "cost"].map((name) => `charts/${name}.svg`),
-  ...["accept", "revert", "cost"].map((name) => `badges/${name}.svg`),
+  ...CHARTS.map((name) => `charts/${name}.svg`),
+  ...BADGES.map((name) => `badges/${name}.svg`),
 ];
 
 /** Where one repository's files are in a roll-up. */

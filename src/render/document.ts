@@ -1,10 +1,11 @@
 import type { WorkItem } from "../measure/work/work-item.js";
 import { oneLine } from "../util/text.js";
 import type { Chart } from "./charts/svg.js";
+import type { Reference } from "./links.js";
 
 /** A report is one tree of these, which markdown.ts, page/ and terminal.ts each write out. A string is only ever text. */
 
-/** The changes behind a figure, oldest first. Only the page lists them, so they are found on demand. */
+/** The changes behind a figure, in the order to list them. Only the page lists them, so they are found on demand. */
 export interface ChangeList {
   title: string;
   items: () => WorkItem[];
@@ -13,7 +14,7 @@ export interface ChangeList {
 export type Span =
   | { type: "strong" | "aside"; content: Inline }
   | { type: "code"; value: string }
-  | { type: "link"; content: Inline; url: string }
+  | { type: "link"; content: Inline; url: string; isReference?: boolean }
   | { type: "behind"; content: Inline; list: ChangeList };
 
 export type Inline = string | Span | Inline[];
@@ -67,6 +68,11 @@ export function code(value: string): Span {
 
 export function link(content: Inline, url: string | undefined): Inline {
   return url ? { type: "link", url, content } : content;
+}
+
+/** A link such as `#12`, which needs no address spelled out where it cannot be followed. */
+export function reference({ label, url }: Reference): Inline {
+  return url ? { type: "link", url, content: label, isReference: true } : label;
 }
 
 export function behind(content: Inline, list: ChangeList): Span {

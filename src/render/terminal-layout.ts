@@ -25,22 +25,32 @@ export function wrapped(text: string, width: number): string {
   return fill(oneLine(text).split(" "), width, " ");
 }
 
-/** Aligned columns where they fit, and otherwise a few lines for each row, so that no figure is cut. */
-export function terminalTable({ header, rows }: Grid, width: number, textColumns = 1): string {
-  const all = [header, ...rows];
-  const widths = header.map((_, column) =>
+function aligned(all: string[][], columns: number[], textColumns: number): string[] {
+  const widths = columns.map((column) =>
     all.reduce((widest, cells) => Math.max(widest, widthOf(cells[column] ?? "")), 0),
   );
-  const lines = all.map((cells) =>
-    cells
-      .map((cell, column) => {
-        const padding = " ".repeat((widths[column] ?? 0) - widthOf(cell));
+  return all.map((cells) =>
+    columns
+      .map((column, index) => {
+        const cell = cells[column] ?? "";
+        const padding = " ".repeat((widths[index] ?? 0) - widthOf(cell));
         return column < textColumns ? cell + padding : padding + cell;
       })
       .join(GAP)
       .trimEnd(),
   );
-  if (lines.every((line) => widthOf(line) <= width)) return lines.join("\n");
+}
+
+/** Aligned columns where they fit, whole or in two halves. Otherwise a few lines for each row, so that no figure is cut. */
+export function terminalTable({ header, rows }: Grid, width: number, textColumns = 1): string {
+  const figures = header.map((_, column) => column).slice(1);
+  const middle = Math.floor(figures.length / 2);
+  const halves = [middle, middle + 1].map((cut) => [figures.slice(0, cut), figures.slice(cut)]);
+  for (const parts of [[figures], ...halves]) {
+    const tables = parts.map((columns) => aligned([header, ...rows], [0, ...columns], textColumns));
+    if (tables.every((lines) => lines.every((line) => widthOf(line) <= width)))
+      return tables.map((lines) => lines.join("\n")).join("\n\n");
+  }
   return rows
     .map(
       ([name, ...cells]) =>

@@ -1,25 +1,58 @@
 import type { Measured } from "../measure/summary.js";
-import { present } from "../util/collections.js";
-import { grid, QUALITY, SPEND } from "./columns.js";
-import { CLONE_LIMITS, coverageSentence, NO_AGENTS, NO_COSTS } from "./report/coverage.js";
-import { totalRow } from "./report/figure-sections.js";
+import { oneLine } from "../util/text.js";
+import { type Block, type Inline, piecesOf, plainText } from "./document.js";
+import { overview } from "./report/report.js";
+import { subjectOf } from "./report/subject.js";
 import { terminalTable, wrapped } from "./terminal-layout.js";
 
+/** Long lines of prose are hard to read, however wide the terminal. */
+const WIDEST_TEXT = 120;
+
+function textOf(content: Inline): string {
+  const spelled = piecesOf(content).map((piece) =>
+    typeof piece !== "string" && piece.type === "link" && !piece.isReference
+      ? `${plainText(piece)} (${piece.url})`
+      : plainText(piece),
+  );
+  return oneLine(spelled.join(""));
+}
+
+function paragraphsOf(block: Block, width: number): string[] {
+  const prose = Math.min(width, WIDEST_TEXT);
+  const item = (sign: string, content: Inline): string =>
+    `${sign} ${wrapped(textOf(content), prose - 2).replaceAll("\n", "\n  ")}`;
+  switch (block.type) {
+    case "heading":
+    case "paragraph":
+    case "smallPrint":
+      return [wrapped(textOf(block.content), prose)];
+    case "bullets":
+      return block.items.length > 0 ? [block.items.map((content) => item("-", content)).join("\n")] : [];
+    case "findings":
+      return [block.items.map(({ title, content }) => item("-", [title, " ", content])).join("\n")];
+    case "alert":
+      // Notes are warnings on stderr already.
+      if (block.kind === "NOTE") return [];
+      return block.blocks.flatMap((inner) =>
+        inner.type === "paragraph" ? item("!", inner.content) : paragraphsOf(inner, width),
+      );
+    case "section":
+      return [block.title, ...block.blocks.flatMap((inner) => paragraphsOf(inner, width))];
+    case "table": {
+      const rows = [...block.rows, ...(block.footer ?? [])].map((cells) => cells.map(textOf));
+      return [terminalTable({ header: block.header, rows }, width, block.textColumns)];
+    }
+    case "code":
+    case "markup":
+    case "fold":
+    case "charts":
+    case "tiles":
+      return [];
+  }
+}
+
 export function terminalReport(measured: Measured, width: number, isRollUp: boolean): string {
-  const { summary } = measured;
-  const agents = [...summary.agents, ...totalRow(summary)];
-  const say = (text: string): string => wrapped(text, width);
-  const rotting = summary.workflows.filter((workflow) => workflow.rotting);
-  return present([
-    !summary.complete && say("Incomplete scan (complete: false). Do not decide anything on these figures yet."),
-    say(`${isRollUp ? "" : `${summary.repositories[0]?.name}. `}${coverageSentence(measured)}`),
-    isRollUp && agents.length > 0 && terminalTable(grid("agent", SPEND, agents), width),
-    terminalTable(grid("agent", QUALITY, [...agents, summary.baseline]), width),
-    ...rotting.map(({ name, merged, reverted }) =>
-      say(`The workflow ${name} is rotting: ${reverted} of its ${merged} merges were reverted.`),
-    ),
-    summary.source === "clone" && say(CLONE_LIMITS),
-    summary.complete && summary.agents.length === 0 && say(NO_AGENTS),
-    summary.agents.length > 0 && summary.total.recorded === null && say(NO_COSTS),
-  ]).join("\n\n");
+  return overview(subjectOf(measured), isRollUp)
+    .flatMap((block) => paragraphsOf(block, width))
+    .join("\n\n");
 }

@@ -32,6 +32,10 @@ export function dollars(amount: number | null | undefined): string {
   return `$${integer(Number(whole))}.${fraction}`;
 }
 
+export function wholeDollars(amount: number): string {
+  return `$${integer(rounded(amount, 0))}`;
+}
+
 export function integer(value: number | null): string {
   return value === null ? UNKNOWN : String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }

@@ -1,17 +1,21 @@
-import type { Summary } from "../../model/summary.js";
+import { BADGES } from "../../model/files.js";
 import { dollars, percent, UNKNOWN } from "../../util/numbers.js";
+import type { Subject } from "../report/subject.js";
 import { element, MIDDLE, svg, text } from "./svg.js";
 
 const CHARACTER_WIDTH = 6.6;
 
 /** Committed files, since a badge service cannot read a private repository. */
-export function badges({ total, complete }: Summary): [path: string, svg: string][] {
-  const figures: [name: string, label: string, value: string][] = [
-    ["accept", "agent accept rate", percent(total.acceptRate)],
-    ["revert", "agent revert rate", percent(total.revertRate)],
-    ["cost", "agent cost per merge", dollars(total.costPerMerged)],
-  ];
-  return figures.map(([name, label, figure]) => {
+export function badges({ lead, summary: { complete } }: Subject): [path: string, svg: string][] {
+  const total = lead.total.figures;
+  const figures: Record<(typeof BADGES)[number], [label: string, value: string]> = {
+    accept: ["agent accept rate", percent(total.acceptRate)],
+    revert: ["agent revert rate", percent(total.revertRate)],
+    survival: ["agent lines that stayed", percent(total.lineSurvival)],
+    cost: ["agent cost per merge", dollars(total.costPerMerged)],
+  };
+  return BADGES.map((name) => {
+    const [label, figure] = figures[name];
     const value = complete ? figure.replace(UNKNOWN, "unknown") : "incomplete";
     const [left = 0, right = 0] = [label, value].map((part) => Math.round(part.length * CHARACTER_WIDTH) + 12);
     const type = { ...MIDDLE, fill: "#fff", "font-size": 11 };

@@ -1,17 +1,19 @@
 import { decidedIn } from "../../measure/figures.js";
-import type { Summary } from "../../model/summary.js";
+import type { Population } from "../../measure/populations.js";
+import { statedSpend } from "../../measure/stated.js";
 import { dollars, percent } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
+import type { Subject } from "../report/subject.js";
 import {
   axisPercent,
-  type Chart,
   COLOURS,
+  type Drawing,
   dot,
   END,
   element,
   MIDDLE,
+  mark,
   roundTop,
-  svg,
   text,
   title,
   verticalAxis,
@@ -19,16 +21,22 @@ import {
 } from "./svg.js";
 
 const [LEFT, RIGHT, BOTTOM] = [42, WIDTH - 24, 196];
-const MOST_MODELS = 8;
+const MOST_POINTS = 8;
+
+function pointsOf(rows: Population[]): { name: string; cost: number; kept: number }[] {
+  return rows
+    .flatMap(({ figures }) => {
+      const cost = statedSpend(figures)?.perKept;
+      return cost ? [{ name: figures.name, cost, kept: figures.kept / decidedIn(figures) }] : [];
+    })
+    .slice(0, MOST_POINTS);
+}
 
 /** Points are numbered and named below, since names beside them would run into each other. */
-export function costChart({ models }: Summary): Chart | undefined {
-  const points = models
-    .flatMap((row) =>
-      row.costPerKept ? [{ name: row.name, cost: row.costPerKept, kept: row.kept / decidedIn(row) }] : [],
-    )
-    .slice(0, MOST_MODELS);
-  if (points.length === 0) return undefined;
+export function costChart({ rows }: Subject): Drawing | undefined {
+  const models = pointsOf(rows.models);
+  const [by, points] = models.length > 1 ? ["model", models] : ["agent", pointsOf(rows.byRole)];
+  if (points.length < 2) return undefined;
   const dearest = roundTop(Math.max(...points.map(({ cost }) => cost)));
   const x = (cost: number): number => LEFT + ((RIGHT - LEFT) * cost) / dearest;
   const axis = verticalAxis({ left: LEFT, top: 46, height: BOTTOM - 46 }, 1, axisPercent);
@@ -42,7 +50,7 @@ export function costChart({ models }: Summary): Chart | undefined {
   const describe = ({ cost, kept }: (typeof points)[number]): string => `${percent(kept)} kept, ${dollars(cost)} each`;
 
   const parts = [
-    title(14, "Share kept against cost, by model"),
+    title(14, `Share kept against cost, by ${by}`),
     text(0, 32, "Higher and further left is better."),
     ...axis.parts,
     ...[0, dearest / 2, dearest].map((tick) => text(x(tick), BOTTOM + 16, `$${tick}`, MIDDLE)),
@@ -50,13 +58,13 @@ export function costChart({ models }: Summary): Chart | undefined {
     ...points.flatMap((point, index) => {
       const level = BOTTOM + 52 + index * 20;
       return [
-        badge(x(point.cost), axis.y(point.kept), index),
+        mark(`${clipped(point.name, 40)}: ${describe(point)}`, [badge(x(point.cost), axis.y(point.kept), index)]),
         badge(9, level, index),
         text(24, level + 4, clipped(point.name, 32)),
         text(WIDTH, level + 4, describe(point), END),
       ];
     }),
   ];
-  const alt = `Share kept against cost, by model. ${points.map((point) => `${clipped(point.name, 40)}: ${describe(point)}.`).join(" ")}`;
-  return { path: "charts/cost.svg", alt, svg: svg(WIDTH, BOTTOM + 46 + points.length * 20, alt, parts) };
+  const alt = `Share kept against cost, by ${by}. ${points.map((point) => `${clipped(point.name, 40)}: ${describe(point)}.`).join(" ")}`;
+  return { alt, height: BOTTOM + 46 + points.length * 20, parts };
 }

@@ -1,69 +1,114 @@
 import type { Interval } from "../../measure/statistics/proportions.js";
-import type { Figures, Summary } from "../../model/summary.js";
+import type { Figures } from "../../model/summary.js";
 import { percent, range } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
-import { axisPercent, type Chart, COLOURS, dot, END, line, MIDDLE, roundTop, svg, text, title, WIDTH } from "./svg.js";
+import type { Subject } from "../report/subject.js";
+import {
+  area,
+  axisPercent,
+  COLOURS,
+  type Drawing,
+  dot,
+  END,
+  line,
+  MIDDLE,
+  mark,
+  roundTop,
+  text,
+  title,
+  WIDTH,
+} from "./svg.js";
 
-const [LEFT, RIGHT, ROW] = [112, WIDTH - 48, 20];
+const [LEFT, RIGHT, ROW] = [150, WIDTH - 48, 20];
 const MOST_AGENTS = 8;
-/** An agent with a handful of merges has a range so wide that it would squash the others, so it runs off the edge. */
-const MERGES_TO_SET_SCALE = 20;
+/** A handful of changes has a range so wide that it would squash the others, so it runs off the edge. */
+const ENOUGH_TO_SET_SCALE = 20;
+/** With no agent above this many changes, a chart would show only that nothing is known. */
+const LEAST_CHANGES = 10;
 
-interface Entry {
-  row: Figures;
-  rate: number;
-  interval: Interval;
+interface Panel {
+  name: string;
+  colour: string;
+  read: (row: Figures) => [rate: number | null, interval: Interval | null, sample: number];
+  /** Its rates are small, so its axis ends where they do. */
+  isRare?: boolean;
 }
 
-export function intervalChart({ agents, baseline }: Summary): Chart | undefined {
-  const entries = (figure: "accept" | "revert"): Entry[] =>
-    [...agents.slice(0, MOST_AGENTS), baseline].flatMap((row) => {
-      const [rate, interval] = [row[`${figure}Rate`], row[`${figure}Interval`]];
-      return rate === null || interval === null ? [] : [{ row, rate, interval }];
-    });
-  const [accept, revert] = [entries("accept"), entries("revert")];
-  const reach = revert.map(({ row, rate, interval }) => (row.merged >= MERGES_TO_SET_SCALE ? interval.high : rate));
-  const isSparse = revert.every(({ row }) => row.merged < MERGES_TO_SET_SCALE);
-  const panels = [
-    { name: "Accept rate", entries: accept, top: 1, colour: COLOURS.agent },
+export function ratesChart(subject: Subject): Drawing | undefined {
+  return intervalChart(subject, [
+    {
+      name: "Accept rate",
+      colour: COLOURS.agent,
+      read: (row) => [row.acceptRate, row.acceptInterval, row.merged + (row.closed ?? 0) + (row.rejected ?? 0)],
+    },
     {
       name: "Revert rate",
-      entries: revert,
-      top: isSparse ? 1 : roundTop(Math.max(0.1, ...reach)),
       colour: COLOURS.revert,
+      read: (row) => [row.revertRate, row.revertInterval, row.merged],
+      isRare: true,
     },
-  ].filter((panel) => panel.entries.some(({ row }) => row !== baseline));
-  if (panels.length === 0) return undefined;
+  ]);
+}
 
+export function survivalChart(subject: Subject): Drawing | undefined {
+  return intervalChart(subject, [
+    {
+      name: "Lines that stayed 30 days",
+      colour: COLOURS.stayed,
+      read: (row) => [row.lineSurvival, row.lineSurvivalInterval, row.settled],
+    },
+    {
+      name: "Changes rewritten",
+      colour: COLOURS.revert,
+      read: (row) => [row.rewriteRate, row.rewriteInterval, row.settled],
+      isRare: true,
+    },
+  ]);
+}
+
+function intervalChart({ lead }: Subject, panels: Panel[]): Drawing | undefined {
   const parts: string[] = [];
+  const described: string[] = [];
   let y = 0;
-  for (const { name, entries: rows, top, colour } of panels) {
+  for (const { name, colour, read, isRare } of panels) {
+    const entries = [...lead.agents.slice(0, MOST_AGENTS), lead.baseline].flatMap((row) => {
+      const [rate, interval, sample] = read(row.figures);
+      const isBaseline = row === lead.baseline;
+      return rate === null || !interval ? [] : { who: row.figures.name, rate, interval, sample, isBaseline };
+    });
+    if (entries.length < 2 || entries.every(({ isBaseline, sample }) => isBaseline || sample < LEAST_CHANGES)) continue;
+    const reach = entries.map(({ rate, interval, sample }) => (sample >= ENOUGH_TO_SET_SCALE ? interval.high : rate));
+    const isSparse = entries.every(({ sample }) => sample < ENOUGH_TO_SET_SCALE);
+    const top = isRare && !isSparse ? roundTop(Math.max(0.1, ...reach)) : 1;
     const x = (value: number): number => LEFT + ((RIGHT - LEFT) * Math.min(value, top)) / top;
-    const [first, last] = [y + 24, y + 24 + rows.length * ROW];
-    parts.push(title(y + 14, `${name}, and where the true rate probably lies`));
+    const [first, last] = [y + 24, y + 24 + entries.length * ROW];
+    const values = entries.map(
+      ({ who, rate, interval }) => `${clipped(who, 30)} ${percent(rate)} (${range(interval)})`,
+    );
+
+    parts.push(title(y + 14, `${name}, with 95% intervals`));
     for (const tick of [0, top / 2, top])
       parts.push(
         line(x(tick), first, x(tick), last, COLOURS.grid),
         text(x(tick), last + 14, axisPercent(tick), MIDDLE),
       );
-    for (const [index, { row, rate, interval }] of rows.entries()) {
+    for (const [index, { who, rate, interval, isBaseline }] of entries.entries()) {
       const level = first + ROW * (index + 0.5);
-      const ink = row === baseline ? COLOURS.quiet : colour;
-      if (row === baseline) parts.push(line(x(rate), first, x(rate), last, ink, { "stroke-dasharray": "3 3" }));
+      const ink = isBaseline ? COLOURS.quiet : colour;
+      if (isBaseline) parts.push(line(x(rate), first, x(rate), last, ink, { "stroke-dasharray": "3 3" }));
       if (interval.high > top) parts.push(text(RIGHT - 2, level + 4.5, "›", { fill: ink, "font-size": 16 }));
       parts.push(
-        text(LEFT - 10, level + 4, clipped(row.name, 15), END),
-        line(x(interval.low), level, x(interval.high), level, ink, { "stroke-width": 2 }),
-        dot(x(rate), level, ink),
-        text(WIDTH, level + 4, percent(rate), END),
+        mark(`${name}: ${values[index]}`, [
+          area(0, level - ROW / 2, WIDTH, ROW),
+          text(LEFT - 10, level + 4, clipped(who, 22), END),
+          line(x(interval.low), level, x(interval.high), level, ink, { "stroke-width": 2 }),
+          dot(x(rate), level, ink),
+          text(WIDTH, level + 4, percent(rate), END),
+        ]),
       );
     }
+    described.push(`${name}: ${values.join(", ")}.`);
     y = last + 32;
   }
-  const described = panels.map(
-    ({ name, entries: rows }) =>
-      `${name}: ${rows.map(({ row, rate, interval }) => `${clipped(row.name, 30)} ${percent(rate)} (${range(interval)})`).join(", ")}.`,
-  );
-  const alt = `Rates with 95% intervals. ${described.join(" ")}`;
-  return { path: "charts/rates.svg", alt, svg: svg(WIDTH, y - 10, alt, parts) };
+  return y > 0 ? { alt: `With 95% intervals. ${described.join(" ")}`, height: y - 10, parts } : undefined;
 }

@@ -8,11 +8,25 @@ export interface Chart {
   svg: string;
 }
 
+/** A chart before it is given its file. */
+export interface Drawing {
+  alt: string;
+  height: number;
+  parts: string[];
+}
+
 /** Narrow enough to stay legible on a phone. */
 export const WIDTH = 440;
 
 /** Mid-tones on no background, which hold their contrast on GitHub's white and on its near-black alike. */
-export const COLOURS = { ink: "#737d88", grid: "#737d8840", agent: "#2f81f7", quiet: "#8b949e", revert: "#db6d28" };
+export const COLOURS = {
+  ink: "#737d88",
+  grid: "#737d8840",
+  agent: "#2f81f7",
+  quiet: "#8b949e",
+  revert: "#db6d28",
+  stayed: "#2da44e",
+};
 
 type Attributes = Record<string, string | number>;
 
@@ -48,6 +62,32 @@ export function dot(cx: number, cy: number, fill: string, r = 4): string {
   return element("circle", { cx, cy, r, fill });
 }
 
+/** Shapes that stand for a value, which the page shows on hover and focus. */
+export function mark(value: string, shapes: string[]): string {
+  return element("g", { class: "mark" }, element("title", {}, escapeUTF8(oneLine(value))) + shapes.join(""));
+}
+
+/** Makes an empty area part of its mark, so that a thin shape is easy to point at. */
+export function area(x: number, y: number, width: number, height: number): string {
+  return element("rect", { class: "area", x, y, width, height, rx: 3, fill: "none" });
+}
+
+/** Amounts on top of each other, `y` being the scale. */
+export function stack(x: number, width: number, y: (value: number) => number, parts: [number, string][]): string[] {
+  let top = 0;
+  return parts.flatMap(([amount, fill]) => {
+    top += amount;
+    return amount > 0 ? element("rect", { x, y: y(top), width, height: y(top - amount) - y(top), fill }) : [];
+  });
+}
+
+export function legend(x: number, y: number, entries: [label: string, colour: string][], step = 90): string[] {
+  return entries.flatMap(([label, colour], index) => [
+    dot(x + 4 + index * step, y - 4, colour),
+    text(x + 13 + index * step, y, label),
+  ]);
+}
+
 export const END = { "text-anchor": "end" };
 export const MIDDLE = { "text-anchor": "middle" };
 
@@ -70,14 +110,14 @@ export function axisPercent(fraction: number): string {
 
 /** Grid lines at nothing, half and all of `top`. Returns them with the scale from a value to its height. */
 export function verticalAxis(
-  area: { left: number; top: number; height: number },
+  frame: { left: number; top: number; height: number },
   top: number,
   label: (value: number) => string,
 ): { parts: string[]; y: (value: number) => number } {
-  const y = (value: number): number => area.top + area.height * (1 - value / top);
+  const y = (value: number): number => frame.top + frame.height * (1 - value / top);
   const parts = [0, top / 2, top].flatMap((value) => [
-    line(area.left, y(value), WIDTH, y(value), COLOURS.grid),
-    text(area.left - 6, y(value) + 4, label(value), END),
+    line(frame.left, y(value), WIDTH, y(value), COLOURS.grid),
+    text(frame.left - 6, y(value) + 4, label(value), END),
   ]);
   return { parts, y };
 }

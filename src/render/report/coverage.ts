@@ -1,36 +1,45 @@
 import { decidedIn } from "../../measure/figures.js";
 import type { Measured } from "../../measure/summary.js";
-import { isAgentWork, isDecided } from "../../measure/work/work-item.js";
+import { isAgentWork, isCounted, isDecided } from "../../measure/work/work-item.js";
 import { count } from "../../util/collections.js";
 import { integer, plural } from "../../util/numbers.js";
+import type { Subject } from "./subject.js";
 
-/** The sentence that says what the figures cover. */
-export function coverageSentence({ summary, items }: Measured): string {
-  const { window, total, baseline, source, repositories } = summary;
-  const byAgents = count(items, (item) => item.row && isAgentWork(item) && isDecided(item));
-  const all = byAgents + decidedIn(baseline);
-  const place = repositories.length > 1 ? ` in ${plural(repositories.length, "repository", "repositories")}` : "";
-  const period = `in the last ${plural(window.days, "day")} (${window.from} to ${window.to})`;
-  const lead = `${summary.complete ? "Covers" : "Read so far:"} ${plural(all, "pull request")} ${source === "clone" ? "merged" : "merged or closed"}${place} ${period}`;
-  if (byAgents === 0) return `${lead}, none of them by a recognised agent.`;
-  const withCost = total.withCost === 0 ? "none" : integer(total.withCost);
-  return `${lead}: ${integer(byAgents)} by agents, ${withCost} of those with a known cost.`;
+export function periodOf({ summary: { window }, window: { isDated } }: Measured): string {
+  const dates = `${window.from} to ${window.to}`;
+  return isDated ? `from ${dates}` : `in the last ${plural(window.days, "day")} (${dates})`;
 }
 
-export const CLONE_LIMITS =
-  "A clone holds only what was merged, so closed pull requests, accept rate, reviews and checks are unknown. Run the Action, or the CLI with a token, to get them.";
-
-export const NO_AGENTS =
-  "Well-known agents are recognised by themselves. For any other, put a line such as “Agent: fixer” in the pull request's body, add the label agent:fixer, or describe its marks in .github/agent-outcomes.yml.";
-
-export const NO_COSTS =
-  "No cost is recorded yet. Add a stamp step after the agent runs, a hook on a laptop, or a flat monthly fee in the configuration.";
+/** The sentences that say what the figures cover. */
+export function coverageSentence(subject: Subject): string {
+  const { total, baseline, pushes, repositories, complete } = subject.summary;
+  const byAgents = count(subject.items, (item) => item.row && isAgentWork(item) && isDecided(item));
+  const share = (agents: number, withCost: number): string => {
+    if (agents === 0) return ", none of them by a recognised agent";
+    return `: ${integer(agents)} by agents${withCost > 0 ? `, ${integer(withCost)} of those with a known cost` : ""}`;
+  };
+  const [pulls, pushed] = [byAgents + decidedIn(baseline), pushes.total.merged + pushes.baseline.merged];
+  const parts = [
+    {
+      size: pulls,
+      what: `${plural(pulls, "pull request")} ${subject.isClone ? "merged" : "merged or closed"}`,
+      whose: share(byAgents, total.withCost),
+    },
+    { size: pushed, what: plural(pushed, "push", "pushes"), whose: share(pushes.total.merged, pushes.total.withCost) },
+  ].filter(({ size }) => size > 0);
+  const [first, second] = subject.leadsWithPushes ? parts.toReversed() : parts;
+  const place = repositories.length > 1 ? ` in ${plural(repositories.length, "repository", "repositories")}` : "";
+  const where = `${place} ${periodOf(subject)}`;
+  if (!first) return complete ? `No counted change was decided${where}.` : `Nothing was read yet${where}.`;
+  const also = second ? ` Also ${second.what}${second.whose}.` : "";
+  return `${complete ? "Covers" : "Read so far:"} ${first.what}${where}${first.whose}.${also}`;
+}
 
 /** What the token could not read, and the permission that would let it. */
 export function unknownFigures({ items, summary }: Measured): string[] {
   if (summary.source === "clone") return [];
   const lacking = (part: "checks" | "reviews"): number =>
-    count(items, ({ row, leftOut }) => !leftOut && row?.unknown?.includes(part));
+    count(items, (item) => isCounted(item) && item.row?.unknown?.includes(part));
   const [checks, reviews] = [lacking("checks"), lacking("reviews")];
   return [
     ...(checks

@@ -1,18 +1,17 @@
 import { BASELINE } from "../../measure/rows.js";
-import type { Measured } from "../../measure/summary.js";
 import type { WorkItem } from "../../measure/work/work-item.js";
-import { isAgentWork, unconfirmedOf } from "../../measure/work/work-item.js";
+import { isCounted, observedOf, unconfirmedOf } from "../../measure/work/work-item.js";
 import { CONFIG_PATH } from "../../model/config.js";
-import type { Ledger, Revert } from "../../model/ledger.js";
-import type { Change } from "../../model/ledger-parts.js";
-import { LEFT_OUT, type LeftOut } from "../../model/summary.js";
+import type { Revert } from "../../model/ledger.js";
+import { type CountedElsewhere, LEFT_OUT, type LeftOut } from "../../model/summary.js";
 import { count, present, sum, unique } from "../../util/collections.js";
 import { integer, plural } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
 import { dateOf } from "../../util/time.js";
-import { type Block, bullets, code, folded, type Inline, link, paragraph, table } from "../document.js";
-import { referenceTo } from "../links.js";
-import { moreIn } from "./figure-sections.js";
+import { type Block, behind, bullets, code, folded, type Inline, smallPrint, table } from "../document.js";
+import { linkTo, titled } from "./change-links.js";
+import type { Subject } from "./subject.js";
+import { moreIn } from "./tables.js";
 
 export const LEFT_OUT_AS: Record<LeftOut, { what: string; setting: string }> = {
   "other-bases": { what: "into other branches", setting: "branches" },
@@ -24,21 +23,13 @@ export const LEFT_OUT_AS: Record<LeftOut, { what: string; setting: string }> = {
 };
 
 /** The lists that let a reader check a figure: reverts, corrections, and what was not counted or not understood. */
-export function evidenceSections(measured: Measured, most: number): Block[] {
-  const { items, summary, repositories } = measured;
-  const linkTo = (ledger: Ledger, change: Change): Inline => {
-    const { label, url } = referenceTo(ledger, change, summary.repositories.length > 1);
-    return link(label, url);
-  };
-  const pull = ({ ledger, row }: WorkItem): Inline => [
-    linkTo(ledger, { pullRequest: row?.number }),
-    ` ${clipped(row?.title ?? "", 70)}`,
-  ];
+export function evidenceSections(subject: Subject, most: number): Block[] {
+  const { items, summary, repositories } = subject;
   // Agent work first, and within that the newest.
   const counted = items
-    .filter(({ leftOut }) => !leftOut)
+    .filter(isCounted)
     .reverse()
-    .sort((a, b) => Number(isAgentWork(b)) - Number(isAgentWork(a)));
+    .sort((a, b) => Number(b.makers.length > 0) - Number(a.makers.length > 0));
 
   const revertTable = (title: string, revertsOf: (item: WorkItem) => Revert[], ...note: Inline[]): Block[] => {
     const found = counted.flatMap((item) =>
@@ -49,29 +40,32 @@ export function evidenceSections(measured: Measured, most: number): Block[] {
     const rows = found
       .slice(0, most)
       .map(({ item, revert }) => [
-        pull(item),
+        titled(subject, item),
         clipped(unique(item.makers.map(({ agent }) => agent)).join(", "), 60) || BASELINE,
-        [linkTo(item.ledger, revert), revert.relanded ? [", re-landed by ", linkTo(item.ledger, revert.relanded)] : []],
+        [
+          linkTo(subject, item.ledger, revert),
+          revert.relanded ? [", re-landed by ", linkTo(subject, item.ledger, revert.relanded)] : [],
+        ],
         dateOf(revert.at),
         revert.evidence,
       ]);
     const blocks = [
-      table(["pull request", "made by", "reverted by", "on", "evidence"], rows, 5),
+      table(["change", "made by", "reverted by", "on", "evidence"], rows, 5),
       ...moreIn(found.length - most, "ledger.json"),
-      paragraph(note),
+      smallPrint(note),
     ];
     return found.length > 0 ? folded(`${title} (${integer(found.length)})`, blocks) : [];
   };
 
   const problems = items
-    .flatMap((item) => item.row?.problems?.map((problem): Inline => [pull(item), `: ${problem}`]) ?? [])
+    .flatMap((item) => item.row?.problems?.map((problem): Inline => [titled(subject, item), `: ${problem}`]) ?? [])
     .reverse();
   const corrections = summary.corrections.map(({ repository, pullRequest, sets, reason, applied }): Inline[] => {
     const ledger = repositories.find((data) => data.ledger.repository === repository)?.ledger;
     const missing =
       summary.source === "clone" || !summary.complete ? "not found in what was read" : "no such pull request exists";
     return [
-      ledger && applied ? linkTo(ledger, { pullRequest }) : `#${pullRequest}`,
+      ledger && applied ? linkTo(subject, ledger, { pullRequest }) : `#${pullRequest}`,
       applied ? clipped(sets, 120) : `not applied: ${missing}`,
       clipped(reason, 120),
     ];
@@ -105,34 +99,52 @@ export function evidenceSections(measured: Measured, most: number): Block[] {
       `Markers and lines that could not be read (${integer(problems.length)})`,
       problems.length > 0 ? [bullets(problems.slice(0, most)), ...moreIn(problems.length - most, "ledger.json")] : [],
     ),
-    ...notCounted(measured),
+    ...notCounted(subject),
   ];
 }
 
-function notCounted({ summary, repositories, items }: Measured): Block[] {
-  const pushed = sum(repositories, ({ ledger }) => ledger.commitsWithoutPull);
+const ELSEWHERE: Record<CountedElsewhere, string> = {
+  releases: "that released others, whose work counts where it was first merged",
+  superseded: "closed and taken over by a later one, which counts for both",
+};
+
+function notCounted({ summary, items }: Subject): Block[] {
+  const listed = (amount: number, title: string, matches: (item: WorkItem) => boolean): Inline =>
+    behind(plural(amount, "pull request"), {
+      title,
+      items: () => items.filter((item) => item.row && matches(item)).reverse(),
+    });
   const weaker = count(
     items,
-    ({ leftOut, row, reverts }) =>
-      !leftOut && reverts.length === 0 && row?.reverts?.some(({ evidence }) => evidence !== "unconfirmed"),
+    (item) =>
+      isCounted(item) &&
+      item.reverts.length === 0 &&
+      observedOf(item)?.reverts?.some(({ evidence }) => evidence !== "unconfirmed"),
   );
+  const pushed = count(items, ({ push, leftOut }) => push && leftOut);
   const lines = present<Inline>([
     ...LEFT_OUT.map((reason) => {
       const { what, setting } = LEFT_OUT_AS[reason];
+      const amount = summary.leftOut[reason];
       return (
-        summary.leftOut[reason] > 0 && [
-          `${plural(summary.leftOut[reason], "pull request")} ${what}. Setting: `,
+        amount > 0 && [
+          listed(amount, `Left out: ${what}`, ({ leftOut }) => leftOut === reason),
+          ` ${what}. Setting: `,
           code(setting),
         ]
       );
     }),
-    pushed > 0 &&
-      `${plural(pushed, "commit")} naming no pull request: direct pushes, and rebase merges, which a clone cannot tell from them.`,
+    ...(["releases", "superseded"] as const).map((as) => {
+      const amount = summary.countedElsewhere[as];
+      const list = listed(amount, `Counted elsewhere: ${as}`, (item) => item.countedElsewhere?.as === as);
+      return amount > 0 && [list, ` ${ELSEWHERE[as]}.`];
+    }),
+    pushed > 0 && `${plural(pushed, "push", "pushes")} by bots or as backports.`,
     summary.waiting > 0 && `${plural(summary.waiting, "run")} still waiting for a pull request.`,
     summary.revertEvidence === "strict" &&
       weaker > 0 && [`${plural(weaker, "revert")} with weaker evidence. Setting: `, code("revert-evidence: all")],
   ]);
-  const total = sum(LEFT_OUT, (reason) => summary.leftOut[reason]);
+  const total = sum([...Object.values(summary.leftOut), ...Object.values(summary.countedElsewhere)], (part) => part);
   return folded(
     `Left out${total ? ` (${plural(total, "pull request")})` : ""}`,
     lines.length > 0 ? [bullets(lines)] : [],

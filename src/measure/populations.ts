@@ -1,0 +1,141 @@
+import type { Dimension } from "../model/comparison.js";
+import type { Figures } from "../model/summary.js";
+import { survivalOf } from "./after-merge.js";
+import { gatesOf, isApproved } from "./figures.js";
+import { roleOf } from "./rows.js";
+import { sessionFigures } from "./sessions.js";
+import { costOf, type Share, sharesBy, wholeShare } from "./shares.js";
+import type { Measured } from "./summary.js";
+import type { WorkItem } from "./work/work-item.js";
+import { isAgentWork, isBaseline, isCountedPush, isDecided, observedOf } from "./work/work-item.js";
+
+/** A row of the summary, with the way back to the work that it counts. */
+export interface Population {
+  figures: Figures;
+  shares: () => Share[];
+}
+
+/** Pull requests, or pushes. */
+export interface Stream {
+  total: Population;
+  baseline: Population;
+  agents: Population[];
+  models: Population[];
+}
+
+export interface Populations extends Stream {
+  /** Each agent or, where it has both roles, each of those. */
+  byRole: Population[];
+  harnesses: Population[];
+  workflows: Population[];
+  untrusted: Population[];
+  pushes: Stream;
+  kinds: { kind: string; total: Population; baseline: Population }[];
+  months: { month: string; total: Population; agents: Population[] }[];
+}
+
+type Test = (item: WorkItem) => boolean;
+
+export function populationsOf({ summary, items, dormant }: Measured): Populations {
+  const all = [...dormant, ...items];
+  const whole = (figures: Figures, test: Test): Population => ({
+    figures,
+    shares: () => all.filter(test).map(wholeShare),
+  });
+  const by = (dimension: Dimension, rows: Figures[], test: Test): Population[] => {
+    let groups: Map<string, Share[]> | undefined;
+    const sharesOf = (name: string): Share[] => {
+      groups ??= sharesBy(all.filter(test), (one) => one[dimension]);
+      return groups.get(name) ?? [];
+    };
+    return rows.map((figures) => ({ figures, shares: () => sharesOf(figures.name) }));
+  };
+  const isAgentPush: Test = (item) => isCountedPush(item) && item.makers.length > 0;
+  const agents = by("agent", summary.agents, isAgentWork);
+
+  return {
+    total: whole(summary.total, isAgentWork),
+    baseline: whole(summary.baseline, isBaseline),
+    agents,
+    byRole: agents.flatMap((pooled) => {
+      const roles = summary.roles.filter(({ agent }) => agent === pooled.figures.name);
+      if (roles.length < 2) return [pooled];
+      return roles.map((figures) => ({
+        figures,
+        shares: () => pooled.shares().filter(({ engagements }) => roleOf(engagements) === figures.role),
+      }));
+    }),
+    models: by("model", summary.models, isAgentWork),
+    harnesses: by("harness", summary.harnesses, isAgentWork),
+    workflows: by("workflow", summary.workflows, isAgentWork),
+    untrusted: by("agent", summary.untrusted, (item) => item.leftOut === "untrusted" && item.outcome !== "dormant"),
+    pushes: {
+      total: whole(summary.pushes.total, isAgentPush),
+      baseline: whole(summary.pushes.baseline, (item) => isCountedPush(item) && item.makers.length === 0),
+      agents: by("agent", summary.pushes.agents, isAgentPush),
+      models: by("model", summary.pushes.models, isAgentPush),
+    },
+    kinds: summary.kinds.map(({ kind, total, baseline }) => ({
+      kind,
+      total: whole(total, (item) => item.row?.kind === kind && isAgentWork(item)),
+      baseline: whole(baseline, (item) => item.row?.kind === kind && isBaseline(item)),
+    })),
+    months: summary.months.map(({ month, total, agents: rows }) => {
+      const isInMonth: Test = (item) =>
+        item.at.startsWith(month) && item.outcome !== "dormant" && (isAgentWork(item) || isAgentPush(item));
+      return { month, total: whole(total, isInMonth), agents: by("agent", rows, isInMonth) };
+    }),
+  };
+}
+
+const isMerged = ({ item }: Share): boolean => item.outcome === "merged";
+const isRewritten = (share: Share): boolean => isMerged(share) && (survivalOf(share.item) ?? 1) < 0.5;
+const isFinished = ({ item }: Share): boolean => isDecided(item) || item.outcome === "undelivered";
+const isLive = ({ item }: Share): boolean => item.outcome !== "dormant" && item.outcome !== "waiting";
+const ended =
+  (how: keyof Figures["sessions"]) =>
+  (share: Share): boolean =>
+    isLive(share) && sessionFigures(share.engagements).sessions[how] > 0;
+
+/** Which of a row's work is behind each of its figures. */
+export const SELECTIONS = {
+  merged: isMerged,
+  closed: ({ item }) => item.outcome === "closed",
+  rejected: ({ item }) => item.outcome === "rejected",
+  "not merged": ({ item }) => item.outcome === "closed" || item.outcome === "rejected",
+  decided: ({ item }) => isDecided(item),
+  "in spend": (share) => isFinished(share) || share.item.outcome === "unjoined",
+  open: ({ item }) => item.outcome === "open",
+  stale: ({ item }) => item.isStale === true,
+  undelivered: ({ item }) => item.outcome === "undelivered",
+  reverted: (share) => isMerged(share) && share.item.reverts.length > 0,
+  kept: ({ item }) => item.kept,
+  "not kept": (share) => isFinished(share) && !share.item.kept,
+  settled: (share) => isMerged(share) && survivalOf(share.item) !== undefined,
+  rewritten: isRewritten,
+  fixed: (share) => isMerged(share) && observedOf(share.item)?.fixes !== undefined,
+  touched: (share) => isMerged(share) && share.item.row?.effort?.touched === true,
+  approved: (share) => isLive(share) && isApproved(share),
+  "with failed checks": (share) => isLive(share) && (share.item.row?.failedHeads?.length ?? 0) > 0,
+  "with gates": (share) => isLive(share) && Boolean(gatesOf(share)),
+  "with a known cost": (share) => isDecided(share.item) && costOf(share) !== undefined,
+  completed: ended("completed"),
+  abandoned: ended("abandoned"),
+  errored: ended("errored"),
+} satisfies Record<string, (share: Share) => boolean>;
+
+export type Selection = keyof typeof SELECTIONS;
+
+/** Newest first. */
+export function selected({ shares }: Population, selection: Selection): WorkItem[] {
+  return newestFirst(
+    shares()
+      .filter(SELECTIONS[selection])
+      .map(({ item }) => item),
+  );
+}
+
+/** Items come oldest first within each repository, so this keeps their order where times are equal. */
+export function newestFirst(items: WorkItem[]): WorkItem[] {
+  return items.toReversed().sort((a, b) => (a.at < b.at ? 1 : a.at > b.at ? -1 : 0));
+}

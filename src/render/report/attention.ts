@@ -1,0 +1,87 @@
+import { selected } from "../../measure/populations.js";
+import type { Alert } from "../../model/alert.js";
+import { docsUrl } from "../../model/product.js";
+import { present } from "../../util/collections.js";
+import { clipped } from "../../util/text.js";
+import { alert, type Block, bullets, code, type Inline, link, paragraph, strong } from "../document.js";
+import { linksTo } from "./change-links.js";
+import { unknownFigures } from "./coverage.js";
+import type { Subject } from "./subject.js";
+import { moreIn } from "./tables.js";
+
+const MOST_ALERTS = 6;
+
+/** How an alert opens, and what the changes behind it are called. */
+const ALERTS: Record<Alert["kind"], { title: string; changes: string }> = {
+  "recent-drop": { title: "A recent drop", changes: "Went badly" },
+  "failing-runs": { title: "Failing runs", changes: "Failed" },
+  "idle-fee": { title: "An idle fee", changes: "Not merged" },
+  stale: { title: "Stale work", changes: "Stale" },
+  outsiders: { title: "Not the whole picture", changes: "Left out" },
+};
+
+/** What comes before any figure: that they cannot be trusted yet, and what needs someone now. */
+export function attention(subject: Subject, most: number): Block[] {
+  const { complete, incompleteBecause } = subject.summary;
+  const urgent = [...rotting(subject), ...alerts(subject)];
+  const shown = Math.min(most, MOST_ALERTS);
+  return present([
+    !complete &&
+      alert(
+        "CAUTION",
+        paragraph(
+          strong("Incomplete scan"),
+          " (",
+          code("complete: false"),
+          "). Do not decide anything on these figures yet.",
+        ),
+        bullets(incompleteBecause.slice(0, most).map((reason) => clipped(reason, 400))),
+        ...moreIn(incompleteBecause.length - most, "summary.json"),
+      ),
+    urgent.length > 0 &&
+      alert(
+        "WARNING",
+        ...urgent.slice(0, shown).map((content) => paragraph(content())),
+        ...moreIn(urgent.length - shown, "summary.json"),
+      ),
+  ]);
+}
+
+/** What could not be read, or was replaced, and so bears on the figures above it. */
+export function caveats(subject: Subject, most: number): Block[] {
+  const all = [...unknownFigures(subject), ...subject.warnings];
+  if (all.length === 0) return [];
+  const shown = all.slice(0, most).map((text) => paragraph(clipped(text, 500)));
+  return [alert("NOTE", ...shown, ...moreIn(all.length - most, "the run's log"))];
+}
+
+function rotting(subject: Subject): (() => Inline)[] {
+  return subject.rows.workflows
+    .filter(({ figures }) => figures.rotting)
+    .map((row) => () => [
+      "The workflow ",
+      strong(clipped(row.figures.name, 60)),
+      ` is rotting: ${row.figures.reverted} of its ${row.figures.merged} merges were reverted. Repair it or switch it off.`,
+      linksTo(subject, "Reverted", selected(row, "reverted")),
+    ]);
+}
+
+function alerts(subject: Subject): (() => Inline)[] {
+  return subject.alerts.map(({ kind, dimension, name, sentence, items }) => () => {
+    const { title, changes } = ALERTS[kind];
+    return [
+      strong(`${title}.`),
+      ` ${clipped(sentence, 700)}`,
+      linksTo(subject, changes, items, `${clipped(name, 60)}: ${changes.toLowerCase()}`),
+      kind === "recent-drop" && dimension === "workflow"
+        ? [
+            " To block this workflow alone, ",
+            link("gate it", docsUrl("gating")),
+            " with ",
+            code("judge-by: workflow"),
+            ".",
+          ]
+        : [],
+    ];
+  });
+}

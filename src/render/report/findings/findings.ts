@@ -1,0 +1,20 @@
+import { decidedIn } from "../../../measure/figures.js";
+import { present } from "../../../util/collections.js";
+import { type Block, section } from "../../document.js";
+import type { Subject } from "../subject.js";
+import { comparisonFindings } from "./comparisons.js";
+import { costFinding } from "./cost.js";
+import { lossFinding, trendFinding } from "./outcomes.js";
+
+const MOST_FINDINGS = 5;
+
+/** What a maintainer should do, in order of what is at stake. Half a scan supports nothing. */
+export function findings(subject: Subject): Block[] {
+  if (!subject.summary.complete || decidedIn(subject.lead.total.figures) === 0) return [];
+  const cost = costFinding(subject);
+  const others = present([...comparisonFindings(subject), trendFinding(subject), lossFinding(subject)]);
+  const byStake = (a: { stake: number }, b: { stake: number }): number => b.stake - a.stake;
+  // Dollars are a third of the question, so they always have a place.
+  const items = present([...others.sort(byStake).slice(0, MOST_FINDINGS - (cost ? 1 : 0)), cost]).sort(byStake);
+  return section("Findings", items.length > 0 ? [{ type: "findings", items }] : []);
+}

@@ -1,0 +1,66 @@
+import { SETTLING_DAYS } from "../../../measure/comparisons/strata.js";
+import { decidedIn } from "../../../measure/figures.js";
+import { selected } from "../../../measure/populations.js";
+import { recentChange, TREND_DAYS } from "../../../measure/trends.js";
+import { observedOf, type WorkItem } from "../../../measure/work/work-item.js";
+import { ascending, count, present } from "../../../util/collections.js";
+import { integer, percent, plural } from "../../../util/numbers.js";
+import { addDays } from "../../../util/time.js";
+import { linksTo } from "../change-links.js";
+import { leadNouns, type Subject } from "../subject.js";
+import { FEW, type Finding } from "./finding.js";
+
+/** Stricter than usual, since it is asked again every night. */
+const SIGNIFICANCE = 0.01;
+
+/** A slow move in the accept rate, which is no alert. */
+export function trendFinding(subject: Subject): Finding | undefined {
+  if (subject.summary.alerts.some(({ kind }) => kind === "recent-drop")) return undefined;
+  const change = recentChange(subject, subject.lead.total);
+  if (change?.p === undefined || change.p >= SIGNIFICANCE) return undefined;
+  const [recent, before] = [change.recent.figures, change.before.figures];
+  const gap = (recent.acceptRate ?? 0) - (before.acceptRate ?? 0);
+  return {
+    title: gap < 0 ? "Find out why less is accepted." : "Keep what changed last month.",
+    content: [
+      `Agents' accept rate was ${percent(recent.acceptRate)} in ${recent.name}, against ${percent(before.acceptRate)} in the ${TREND_DAYS} days before. That is more than chance explains, though the mix of agents and tasks may have changed.`,
+      gap < 0
+        ? linksTo(subject, "Not merged", selected(change.recent, "not merged"))
+        : linksTo(subject, "Merged", selected(change.recent, "merged")),
+    ],
+    stake: gap < 0 ? -gap * decidedIn(recent) : 0.3,
+  };
+}
+
+/** What got in and did not stay. */
+export function lossFinding(subject: Subject): Finding | undefined {
+  const { total, baseline } = subject.lead;
+  const [row, people] = [total.figures, baseline.figures];
+  const rewritten = row.rewritten ?? 0;
+  if (rewritten + row.reverted === 0) return undefined;
+  const [one, several] = leadNouns(subject);
+  const beside = (rate: number | null, theirs: number | null): string =>
+    `(${percent(rate)}${theirs === null ? "" : `, against ${percent(theirs)} with no agent`})`;
+  const youngSince = addDays(subject.window.today, -SETTLING_DAYS);
+  const young = count(total.shares(), ({ item }) => item.outcome === "merged" && item.at >= youngSince);
+  const sentences = present([
+    rewritten > 0 &&
+      `${integer(rewritten)} of ${plural(row.settled, `settled agent ${one}`, `settled agent ${several}`)} lost over half of ${rewritten === 1 ? "its" : "their"} lines within 30 days ${beside(row.rewriteRate, people.rewriteRate)}.`,
+    row.reverted > 0 &&
+      `${integer(row.reverted)} of ${plural(row.merged, `agent ${one}`, `agent ${several}`)} ${row.reverted === 1 ? "was" : "were"} reverted ${beside(row.revertRate, people.revertRate)}${young > 0 ? `, and ${plural(young, "is", "are")} under ${SETTLING_DAYS} days old and may yet be` : ""}.`,
+    row.merged >= FEW && people.merged > 0 && "These shares do not allow for the kind or size of the work.",
+  ]);
+  const linesLost = (item: WorkItem): number => {
+    const { added = 0, kept = 0 } = observedOf(item)?.lines ?? {};
+    return added - kept;
+  };
+  return {
+    title: "Read what did not stay.",
+    content: [
+      sentences.join(" "),
+      linksTo(subject, "Most lines lost", selected(total, "rewritten").sort(ascending((item) => -linesLost(item)))),
+      linksTo(subject, "Reverted", selected(total, "reverted")),
+    ],
+    stake: 0.5,
+  };
+}

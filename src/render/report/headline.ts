@@ -1,0 +1,89 @@
+import { decidedIn } from "../../measure/figures.js";
+import { selected } from "../../measure/populations.js";
+import { acceptRateWithStale } from "../../measure/stated.js";
+import { docsUrl } from "../../model/product.js";
+import { present } from "../../util/collections.js";
+import { percent, plural } from "../../util/numbers.js";
+import { LANDED, PUSHED, QUALITY, SPEND } from "../columns.js";
+import { type Block, code, link, paragraph, smallPrint, strong } from "../document.js";
+import { linksTo } from "./change-links.js";
+import type { Subject } from "./subject.js";
+import { figureTable, totalRow } from "./tables.js";
+
+const LEGEND =
+  "Accept is the share of decided pull requests that merged; reject, those closed with changes requested; gate, quality gates passed and escalated. A dash means unknown or none recorded.";
+
+const ROLES =
+  "Author is an agent's work on its own. Assisted is a person's work with it, which they screened before opening.";
+
+const CLONE_LIMITS =
+  "A clone holds only what was merged, so closed pull requests, accept rate, reviews and checks are unknown, and rebase merges show as pushes. Run the Action, or the CLI with a token, to get them.";
+
+const PUSHES = "Pushes are commits that no pull request landed. They have no accept rate, and no limit judges them.";
+
+/** The first tables, and what a reader must know to read them rightly. */
+export function headline(subject: Subject, isRollUp: boolean, most: number): Block[] {
+  const [pulls, pushes] = [pullRequestTables(subject, isRollUp, most), pushTable(subject, most)];
+  return [
+    ...(subject.leadsWithPushes ? [...pushes, ...pulls] : [...pulls, ...pushes]),
+    ...present([subject.isClone && smallPrint(CLONE_LIMITS), noAgents(subject)]),
+  ];
+}
+
+function pullRequestTables(subject: Subject, isRollUp: boolean, most: number): Block[] {
+  const { rows, isClone } = subject;
+  const { total, baseline } = subject.summary;
+  if (rows.agents.length === 0 && (decidedIn(baseline) === 0 || subject.leadsWithPushes)) return [];
+  const footer = [...totalRow({ ...rows, agents: rows.byRole }), rows.baseline];
+  const columns = isClone ? LANDED : QUALITY;
+  const legend = present([
+    !isClone && LEGEND,
+    rows.byRole.length > rows.agents.length && ROLES,
+    !isClone &&
+      total.mergedOnly > 0 &&
+      `Accept rates leave out ${plural(total.mergedOnly, "agent merge")} known only from evidence that a closed pull request cannot have, such as a squash message.`,
+  ]);
+  return [
+    ...(isRollUp && rows.agents.length > 0
+      ? figureTable(
+          { first: "agent", columns: SPEND, rows: rows.agents, footer: totalRow(rows), keepsColumns: true },
+          most,
+        )
+      : []),
+    ...figureTable({ first: "agent", columns, rows: rows.byRole, footer, keepsColumns: !isClone }, most),
+    ...present([legend.length > 0 && smallPrint(legend.join(" ")), stale(subject)]),
+  ];
+}
+
+function pushTable({ rows: { pushes }, isClone }: Subject, most: number): Block[] {
+  if (pushes.agents.length === 0) return [];
+  const footer = [...totalRow(pushes), pushes.baseline];
+  return [
+    ...figureTable({ first: "pushes by", columns: PUSHED, rows: pushes.agents, footer }, most),
+    ...(isClone ? [] : [smallPrint(PUSHES)]),
+  ];
+}
+
+function stale(subject: Subject): Block | undefined {
+  const { total } = subject.summary;
+  if (!total.stale) return undefined;
+  const [now, closed] = [percent(total.acceptRate), percent(acceptRateWithStale(total))];
+  const effect = now === closed ? `still be ${now}` : `be ${closed}${total.acceptRate === null ? "" : `, not ${now}`}`;
+  return smallPrint(
+    `${plural(total.stale, "open agent pull request has", "open agent pull requests have")} had no new commit for 30 days. Counting those as closed, the accept rate would ${effect}.`,
+    linksTo(subject, "Stale", selected(subject.rows.total, "stale")),
+  );
+}
+
+function noAgents({ summary, items }: Subject): Block | undefined {
+  const { complete, agents, pushes, untrusted, reviewers } = summary;
+  if (!complete || agents.length + pushes.agents.length > 0) return undefined;
+  if (items.length === 0)
+    return paragraph("To look further back, raise ", code("window-days"), " or give ", code("since"), ".");
+  return paragraph(
+    strong(untrusted.length + reviewers.length > 0 ? "No counted change is an agent's." : "No agent work was found."),
+    " Well-known agents are recognised by themselves. For any other, put a line such as “Agent: fixer” in the pull request's body, add the label agent:fixer, or describe its marks in .github/agent-outcomes.yml. See ",
+    link("Attribution", docsUrl("attribution")),
+    ".",
+  );
+}
