@@ -1,0 +1,19 @@
+import { showValues } from "./charts.js";
+import { listChanges } from "./lists.js";
+import { sortTables } from "./sort.js";
+
+/** The page's script. It adds ways to look at figures that are already on the page, and computes none. */
+
+sortTables();
+showValues();
+listChanges();
+
+// A closed fold would not be printed.
+addEventListener("beforeprint", () => {
+  const closed = [...document.querySelectorAll<HTMLDetailsElement>("details:not([open])")];
+  for (const fold of closed) fold.open = true;
+  const close = (): void => {
+    for (const fold of closed) fold.open = false;
+  };
+  addEventListener("afterprint", close, { once: true });
+});

@@ -1,0 +1,38 @@
+import { make } from "./elements.js";
+
+const collator = new Intl.Collator("en", { numeric: true });
+
+/** The first number in a cell, as in `≈$1,204.50` or `85% (83–87)`. A dash has none. */
+function figureIn(text: string): number | undefined {
+  const digits = /\d[\d,]*(\.\d+)?/.exec(text)?.[0];
+  return digits === undefined ? undefined : Number(digits.replaceAll(",", ""));
+}
+
+function sortBy(head: HTMLTableCellElement, body: HTMLTableSectionElement): void {
+  const isText = head.classList.contains("text");
+  const isAscending = head.ariaSort ? head.ariaSort === "descending" : isText;
+  for (const other of head.parentElement?.children ?? []) other.removeAttribute("aria-sort");
+  head.ariaSort = isAscending ? "ascending" : "descending";
+  const direction = isAscending ? 1 : -1;
+  const rows = [...body.rows].map((row) => {
+    const text = row.cells[head.cellIndex]?.textContent ?? "";
+    return { row, text, figure: isText ? undefined : figureIn(text) };
+  });
+  rows.sort((a, b) => {
+    if (a.figure !== undefined && b.figure !== undefined) return direction * (a.figure - b.figure);
+    // What is unknown is neither large nor small, so it goes last either way.
+    return (
+      Number(a.figure === undefined) - Number(b.figure === undefined) || direction * collator.compare(a.text, b.text)
+    );
+  });
+  body.append(...rows.map(({ row }) => row));
+}
+
+export function sortTables(): void {
+  for (const table of document.querySelectorAll("table")) {
+    const body = table.tBodies[0];
+    if (!body || body.rows.length < 2) continue;
+    for (const head of table.tHead?.rows[0]?.cells ?? [])
+      head.append(make("button", { onclick: () => sortBy(head, body) }, ...head.childNodes));
+  }
+}

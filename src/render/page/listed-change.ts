@@ -1,0 +1,62 @@
+import { BASELINE } from "../../measure/rows.js";
+import { costOf, wholeShare } from "../../measure/shares.js";
+import { observedOf, referenceOf, type WorkItem } from "../../measure/work/work-item.js";
+import type { Change } from "../../model/ledger-parts.js";
+import { present, unique } from "../../util/collections.js";
+import { dollars, integer, plural } from "../../util/numbers.js";
+import { clipped } from "../../util/text.js";
+import { dateOf } from "../../util/time.js";
+import { referenceTo } from "../links.js";
+import { isSafeAddress } from "./html.js";
+import type { ListedChange, Piece } from "./page-data.js";
+
+const MOST_FIXES = 3;
+
+function outcomeOf({ outcome, reverts, kept, push, isStale }: WorkItem): string {
+  if (reverts.length > 0) return kept ? "re-landed" : "reverted";
+  if (push) return "pushed";
+  return isStale ? "stale" : outcome;
+}
+
+/** One line of a list: a pull request, a push or a run, with the evidence for how it counts. */
+export function listedChange(item: WorkItem, isRollUp: boolean): ListedChange {
+  const { ledger, makers, reverts, at } = item;
+  const observed = observedOf(item);
+  const linkTo = (change: Change): Piece => {
+    const { label, url } = referenceTo(ledger, change, isRollUp);
+    return url && isSafeAddress(url) ? [label, url] : label;
+  };
+  const engagements = observed ? makers : [...makers, ...item.reviewers];
+  const names = unique(engagements.flatMap(({ agent, model, workflow }) => present([agent, model, workflow])));
+  const marks = unique(engagements.map(({ role, source, mark }) => `${role} by ${mark ?? source}`));
+  const cost = costOf(wholeShare(item));
+  const origins = unique(present(makers.map(({ origin }) => origin)));
+  const lines = observed?.lines;
+  const facts = present<Piece[]>([
+    ...reverts.slice(-1).map((revert) => ["reverted by ", linkTo(revert), ` (${revert.evidence})`]),
+    lines && [`${integer(lines.kept)} of ${plural(lines.added, "line")} stayed`],
+    ...(observed?.fixes ?? []).slice(0, MOST_FIXES).map((fix) => ["fixed by ", linkTo(fix), ` (${fix.evidence})`]),
+    engagements.some(({ session }) => session?.outcome === "errored") && ["session errored"],
+    cost !== undefined && [`${dollars(cost)} (${origins.join(", ")})`],
+    marks.length > 0 && [clipped(marks.join(", "), 60)],
+  ]);
+  const run = engagements[0]?.run;
+  return [
+    observed ? linkTo(referenceOf(item)) : "",
+    clipped(observed?.title ?? `${run ? `Run ${run}` : "A run"}, with no pull request`, 100),
+    dateOf(at),
+    outcomeOf(item),
+    clipped(names.join(" · "), 100) || BASELINE,
+    merged(facts.flatMap((fact, index) => (index > 0 ? [" · ", ...fact] : fact))),
+  ];
+}
+
+function merged(pieces: Piece[]): Piece[] {
+  const all: Piece[] = [];
+  for (const piece of pieces) {
+    const last = all.at(-1);
+    if (typeof piece === "string" && typeof last === "string") all[all.length - 1] = last + piece;
+    else all.push(piece);
+  }
+  return all;
+}
