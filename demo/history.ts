@@ -1,63 +1,101 @@
-import { bot, DAY, FakeRepository, marker, PERSON } from "../test/fake/repository.js";
+import { GitRepository } from "../test/fake/git-server.js";
+import { bot, DAY, marker, PERSON } from "../test/fake/repository.js";
 import { seeded } from "../test/support/histories.js";
 
-/** Made-up makers. No figure here says anything about a real agent or model. */
+/**
+ * A made-up quarter, in which a nightly workflow has just broken, one agent's lines do not last, a tool is paid for
+ * and never used, and outsiders send agent work that is turned down. No figure says anything about a real agent.
+ */
+
+const run = (agent, model, workflow, role) => ({ agent, model, workflow, role });
+
+/** `replaced` is the chance that most of a change's lines are soon rewritten. */
 const MAKERS = [
+  { share: 0.17, accept: 0.84, replaced: 0.08, cost: 6.4, run: run("builder", "large-model", "issue-to-pr") },
+  { share: 0.07, accept: 0.96, replaced: 0.06, cost: 3.1, run: run("builder", "large-model", undefined, "assisted") },
   {
-    share: 0.23,
-    accept: 0.82,
-    cost: 2.1,
-    oneShot: 0.8,
-    fields: { agent: "builder", model: "large-model", workflow: "issue-to-pr" },
+    share: 0.15,
+    accept: 0.9,
+    acceptLately: 0.15,
+    replaced: 0.08,
+    cost: 1.3,
+    run: run("fixer", "small-model", "nightly-fixes"),
   },
-  {
-    share: 0.23,
-    accept: 0.83,
-    cost: 0.6,
-    oneShot: 0.6,
-    fields: { agent: "fixer", model: "small-model", workflow: "nightly-fixes" },
-  },
-  {
-    share: 0.08,
-    accept: 0.48,
-    cost: 1.1,
-    oneShot: 0.4,
-    fields: { agent: "migrator", model: "medium-model", workflow: "migrations" },
-  },
-  { share: 0.46, accept: 0.85 },
+  { share: 0.05, accept: 0.9, replaced: 0.05, cost: 0.5, kind: "docs", run: run("fixer", "small-model", "docs-sync") },
+  { share: 0.13, accept: 0.72, replaced: 0.55, cost: 9.2, run: run("migrator", "medium-model", "migrations") },
+  { share: 0.17, accept: 0.02, replaced: 0, fork: "NONE", run: run("builder") },
+  { share: 0.26, accept: 0.88, replaced: 0.07 },
 ];
-const KINDS = ["fix", "fix", "feat", "refactor", "docs"];
-const TOPICS = ["the parser", "retries", "the cache", "date handling", "the importer", "search"];
-const COUNT = 1200;
+const TOPICS = ["parser", "retries", "cache", "dates", "importer", "search", "billing", "exports"];
+const TITLES = {
+  fix: ["handle empty input", "stop a double write", "keep the order", "close the stream", "allow long names"],
+  feat: ["add paging", "accept a filter", "report progress", "add a dry run", "support time zones"],
+  docs: ["add an example", "explain the limits", "list the options"],
+};
+const [COUNT, DAYS, BROKEN_FOR_DAYS] = [560, 88, 13];
+const REVIEWER = { login: "a-reviewer" };
 
 export function demoHistory() {
-  const repo = new FakeRepository("acme/widgets", { daysAgo: 89, step: (88 * DAY) / COUNT });
+  const repo = new GitRepository("acme/widgets", { daysAgo: 200, step: 0 });
+  const start = Date.now() - (DAYS + 1) * DAY;
+  repo.configure("costs:\n  autopilot:\n    monthly: 190\n");
   const random = seeded(7);
   const pick = (items) => items[Math.floor(random() * items.length)];
-  while (repo.pulls.size < COUNT) {
+  let written = 0;
+  const lines = (amount) =>
+    Array.from({ length: amount }, () => `export const value${++written} = step(${written});\n`);
+  /** Files that a later change will cut down, by when. */
+  const doomed = [];
+  const open = [];
+
+  const add = ({ accept, acceptLately, replaced, cost, run, fork, kind = pick(["fix", "feat"]) }, index) => {
+    const isLate = repo.clock > Date.now() - BROKEN_FOR_DAYS * DAY;
+    const merges = random() < ((isLate && acceptLately) || accept);
+    const topic = pick(TOPICS);
+    const path = kind === "docs" ? `docs/${topic}-${index}.md` : `src/${topic}/part-${index}.ts`;
+    const own = lines(12 + Math.floor(random() * 12));
+    const texts = { [path]: own.join("") };
+    const due = merges && !fork && kind !== "docs" && doomed.findIndex(({ at }) => at < repo.clock);
+    if (due !== false && due >= 0) Object.assign(texts, doomed.splice(due, 1)[0].texts);
+
+    const stamp = run && {
+      ...run,
+      costUsd: cost && random() < 0.95 ? Number((cost * (0.4 + random() * 1.2)).toFixed(2)) : undefined,
+      session: { outcome: merges || random() < 0.8 ? "completed" : "errored" },
+      turns: { edit: 1, oneShot: Number(random() < accept) },
+      gates: { passed: 1, escalated: Number(random() < 0.06) },
+    };
+    const verdicts = [random() < (merges ? replaced + 0.1 : 0.3) && "CHANGES_REQUESTED", merges && "APPROVED"];
+    const isLeftOpen = !merges && run?.agent === "migrator" && open.length < 4 && index < COUNT / 2;
+    const pull = repo.pull({
+      title: `${kind}(${topic}): ${pick(TITLES[kind])}`,
+      body: stamp ? marker(stamp) : "",
+      author: run && !run.role && !fork ? bot("acme-agents") : PERSON,
+      fork,
+      state: merges ? "MERGED" : isLeftOpen ? "OPEN" : "CLOSED",
+      files: merges ? repo.edits(texts) : [{ path, additions: own.length, deletions: 0 }],
+      reviews: verdicts.filter(Boolean).map((state) => ({ state, author: REVIEWER })),
+      commits: [{ checks: { test: random() < 0.15 ? "FAILURE" : "SUCCESS" } }],
+    });
+    if (isLeftOpen) open.push(pull);
+    if (!merges) return;
+    pull.createdAt = new Date(repo.clock - (1 + random() * 20) * 3_600_000).toISOString().replace(/\.\d+/, "");
+    if (random() < 0.02) return repo.revert(pull);
+    const staying = random() < replaced ? random() * 0.4 : random() < 0.3 ? 0.6 + random() * 0.35 : 1;
+    if (staying === 1) return;
+    const rest = own.slice(0, Math.ceil(own.length * staying)).join("");
+    doomed.push({ at: repo.clock + (2 + random() * 22) * DAY, texts: { [path]: rest } });
+  };
+
+  for (let index = 0; index < COUNT; index++) {
+    repo.wait(start + ((index + 1) * DAYS * DAY) / COUNT - repo.clock);
     let draw = random();
-    const { accept, cost, oneShot, fields } = MAKERS.find(({ share }) => {
+    const maker = MAKERS.find(({ share }) => {
       draw -= share;
       return draw < 0;
     });
-    const merges = random() < accept;
-    const run = fields && {
-      ...fields,
-      costUsd: random() < 0.95 ? Number((cost * (0.4 + random() * 1.2)).toFixed(3)) : undefined,
-      session: { outcome: merges || random() < 0.6 ? "completed" : "errored" },
-      turns: { edit: 1, oneShot: Number(random() < oneShot) },
-      gates: { passed: 1, escalated: Number(random() < 0.06) },
-    };
-    const pull = repo.pull({
-      title: `${pick(KINDS)}: ${pick(TOPICS)}, part ${repo.pulls.size + 1}`,
-      body: run ? marker(run) : "",
-      author: run ? bot("acme-agents") : PERSON,
-      state: merges ? "MERGED" : "CLOSED",
-      reviews: merges || random() < 0.3 ? [{ state: merges ? "APPROVED" : "CHANGES_REQUESTED", author: PERSON }] : [],
-      commits: [{ checks: { test: random() < 0.15 ? "FAILURE" : "SUCCESS" } }],
-    });
-    if (merges && random() < 0.015) repo.revert(pull);
-    if (random() < 0.03) repo.pull({ title: "Bump a dependency", author: bot("dependabot") });
+    add(maker ?? MAKERS.at(-1), index);
+    if (random() < 0.02) repo.pull({ title: "Bump a dependency", author: bot("dependabot") });
   }
   return repo;
 }
