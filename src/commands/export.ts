@@ -10,10 +10,16 @@ import { failIfIncomplete, warnOfGaps } from "./results.js";
 export async function run(options: Options, context: Context): Promise<Result> {
   const { pooled } = measure(await loadToRead(options, context));
   warnOfGaps(pooled, context);
-  const rows = auditRows(pooled.items);
+  const rows = auditRows(pooled, pooled.window);
   const text =
     options.format === "csv"
-      ? stringify(rows, { header: true, columns: [...AUDIT_COLUMNS], escape_formulas: true, eof: false })
+      ? stringify(rows, {
+          header: true,
+          columns: [...AUDIT_COLUMNS],
+          escape_formulas: true,
+          eof: false,
+          cast: { boolean: String },
+        })
       : rows.map((row) => inertJson(row)).join("\n");
   return { text, json: rows, failure: failIfIncomplete(pooled) };
 }

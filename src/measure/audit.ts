@@ -1,8 +1,12 @@
-import { ascending, present } from "../util/collections.js";
+import { ascending, defined, present } from "../util/collections.js";
+import type { Window } from "../util/time.js";
+import { afterMergeFigures } from "./after-merge.js";
+import type { Costs } from "./costs/apply-costs.js";
+import { type CostPart, partsOf } from "./costs/parts.js";
 import { gatesOf, isApproved } from "./figures.js";
 import { wholeShare } from "./shares.js";
 import type { WorkItem } from "./work/work-item.js";
-import { unconfirmedOf } from "./work/work-item.js";
+import { isCounted, observedOf, unconfirmedOf } from "./work/work-item.js";
 
 export const AUDIT_COLUMNS = [
   "time",
@@ -18,9 +22,15 @@ export const AUDIT_COLUMNS = [
   "costBasis",
   "count",
   "detail",
+  "commit",
+  "costSource",
+  "linesAdded",
+  "linesKept",
+  "rewritten",
+  "fixed",
 ] as const;
 
-export type AuditRow = Record<(typeof AUDIT_COLUMNS)[number], string | number | null>;
+export type AuditRow = Record<(typeof AUDIT_COLUMNS)[number], string | number | boolean | null>;
 
 interface Event {
   outcome: string;
@@ -48,35 +58,53 @@ function eventsOf(item: WorkItem): Event[] {
   ]);
 }
 
-/** One row for each thing that happened to each engagement, oldest first. */
-export function auditRows(items: WorkItem[]): AuditRow[] {
-  const rows = items.flatMap((item) => {
-    const events = item.leftOut ? [] : eventsOf(item);
-    const pairs = [
-      ...events.flatMap((event) => item.makers.map((engagement) => ({ event, engagement }))),
-      ...item.reviewers.map((engagement) => ({
-        event: { outcome: "reviewed", settles: true } as Event,
-        engagement,
-      })),
-    ];
-    return pairs.map(({ event, engagement }): AuditRow => {
-      const costUsd = (event.settles ? engagement.costUsd : null) ?? null;
-      return {
-        time: event.time ?? item.at,
-        repository: item.ledger.repository,
-        pullRequest: item.row?.number ?? null,
-        outcome: event.outcome,
-        agent: engagement.agent,
-        role: engagement.role,
-        model: engagement.model ?? null,
-        workflow: engagement.workflow ?? null,
-        run: engagement.run ?? null,
-        costUsd,
-        costBasis: costUsd === null ? null : (engagement.costBasis ?? "reported"),
-        count: event.count ?? 1,
-        detail: event.detail ?? null,
-      };
-    });
+const BLANK = Object.fromEntries(AUDIT_COLUMNS.map((column) => [column, null])) as AuditRow;
+
+/** One row for each thing that happened to each engagement, and for each fee or bill with no work, oldest first. */
+export function auditRows({ items, unshared }: Costs, window: Window): AuditRow[] {
+  const idle = unshared.map(({ month, ledger, origin, agent, role, workflow, usd }) => {
+    const first = `${month}-01T00:00:00Z`;
+    const whose = { repository: ledger?.repository, agent, role, workflow };
+    const cost = costCells({ usd, basis: "allocated", origin });
+    return { time: first < window.start ? window.start : first, outcome: origin, ...whose, ...cost };
   });
-  return rows.sort(ascending(({ time }) => time ?? ""));
+  return [...items.flatMap(rowsOf), ...idle]
+    .map((row): AuditRow => ({ ...BLANK, count: 1, ...defined(row) }))
+    .sort(ascending(({ time }) => String(time)));
+}
+
+function rowsOf(item: WorkItem): Partial<AuditRow>[] {
+  const { ledger, row, push, makers, reviewers } = item;
+  const events = isCounted(item) && makers.length > 0 ? eventsOf(item) : [];
+  const pairs = [
+    ...events.flatMap((event) => makers.map((engagement) => ({ event, engagement }))),
+    ...reviewers.map((engagement) => ({ event: { outcome: "reviewed", settles: true } as Event, engagement })),
+  ];
+  return pairs.flatMap(({ event: { outcome, time = item.at, count, detail, settles }, engagement }) => {
+    const { agent, role, model, workflow, run } = engagement;
+    const change = { repository: ledger.repository, pullRequest: row?.number, commit: push?.commit };
+    const common = { time, ...change, agent, role, model, workflow, run };
+    const [own, billed] = settles ? partsOf(engagement) : [];
+    // Once for each agent, so that its rows add up however many runs it took.
+    const hasLines = outcome === "merged" && makers.find((one) => one.agent === agent) === engagement;
+    return present([
+      { ...common, outcome, count, detail, ...(own && costCells(own)), ...(hasLines && afterMergeCells(item)) },
+      billed && { ...common, outcome: "bill", ...costCells(billed) },
+    ]);
+  });
+}
+
+function costCells({ usd, basis, origin }: CostPart): Partial<AuditRow> {
+  return { costUsd: usd, costBasis: basis, costSource: origin };
+}
+
+function afterMergeCells(item: WorkItem): Partial<AuditRow> {
+  const lines = observedOf(item)?.lines;
+  const { rewritten, fixed } = afterMergeFigures([wholeShare(item)]);
+  return {
+    linesAdded: lines?.added,
+    linesKept: lines?.kept,
+    rewritten: rewritten === null ? null : rewritten > 0,
+    fixed: fixed === null ? null : fixed > 0,
+  };
 }

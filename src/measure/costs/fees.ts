@@ -1,50 +1,84 @@
-import type { Config, Fee } from "../../model/config.js";
-import { groupBy, sum } from "../../util/collections.js";
-import { addDays, DAY, isoTime, type Window } from "../../util/time.js";
+import type { Config } from "../../model/config.js";
+import type { Ledger } from "../../model/ledger.js";
+import type { MeasureInput } from "../../model/measure-input.js";
+import type { FeeShare } from "../../model/spending.js";
+import { defined, groupBy, sum } from "../../util/collections.js";
+import { dollars } from "../../util/numbers.js";
+import { monthsIn, type Window } from "../../util/time.js";
+import { agentName } from "../work/policy.js";
 import type { WorkItem } from "../work/work-item.js";
-import type { UnsharedSpend } from "./apply-costs.js";
+import { coverOf, share, startAtZero, type UnsharedSpend, withEvidentRole } from "./cover.js";
+import { monthOf, shareInside } from "./months.js";
 
-/** Each month that the window touches, with the share of its days that are inside. */
-function monthsOf({ start, last }: Window): { month: string; share: number }[] {
-  const end = Date.parse(addDays(last, 1));
-  const months: { month: string; share: number }[] = [];
-  for (const first = new Date(`${start.slice(0, 7)}-01T00:00:00Z`); first.getTime() < end; ) {
-    const from = first.getTime();
-    const to = first.setUTCMonth(first.getUTCMonth() + 1);
-    const daysInside = (Math.min(to, end) - Math.max(from, Date.parse(start))) / DAY;
-    months.push({ month: isoTime(from).slice(0, 7), share: daysInside / ((to - from) / DAY) });
-  }
-  return months;
+/** One month of one fee. `over` is known where a roll-up has shared it over more repositories than are here. */
+type Due = Omit<FeeShare, "over"> & { over?: number };
+
+export interface AppliedFees {
+  unshared: UnsharedSpend[];
+  warnings: string[];
+  /** How the fees that all repositories have in common were shared. */
+  feeShares: FeeShare[];
 }
 
-function isDue({ from, until }: Fee, month: string): boolean {
-  return (from ?? month) <= month && month <= (until ?? month);
+/** Shares each month's flat fees over that month's merges, in place of the costs of all the work that they cover. */
+export function applyFees(items: WorkItem[], { repositories, unread, shared = {}, window }: MeasureInput): AppliedFees {
+  const fees = new Fees();
+  const common: WorkItem[][] = [];
+  const byLedger = groupBy(items, ({ ledger }) => ledger);
+  for (const { ledger, config, spending } of repositories) {
+    const own = byLedger.get(ledger) ?? [];
+    fees.apply(duesOf(config, own, window), own, ledger);
+    const rollUp = spending?.rollUp;
+    if (rollUp && rollUp.repositories > repositories.length + unread.length) fees.apply(rollUp.fees, own);
+    else common.push(own);
+  }
+  const isHere = common.length > 0 || repositories.length === 0;
+  const feeShares = isHere ? fees.apply(duesOf(shared, common.flat(), window), common.flat()) : [];
+  const warnings = [...fees.replaced].map(
+    ([agent, usd]) =>
+      `The fee for ${agent} replaces ${dollars(usd)} of recorded costs. If those are paid besides it, give the fee a role or a workflow.`,
+  );
+  return { unshared: fees.unshared, warnings, feeShares };
 }
 
-/**
- * Shares each month's flat fees over that month's finished engagements, in place of their own costs. Returns, by
- * agent, the fees of months without any.
- */
-export function allocateFees(items: WorkItem[], costs: Config["costs"], window: Window): UnsharedSpend[] {
-  const idle = [] as UnsharedSpend[];
-  if (!costs) return idle;
-  const finished = items.filter(({ outcome }) => outcome !== "open" && outcome !== "waiting");
-  const byMonth = groupBy(finished, ({ at }) => at.slice(0, 7));
-  for (const [agent, fees] of Object.entries(costs)) {
-    for (const { month, share } of monthsOf(window)) {
-      const due = fees.filter((fee) => isDue(fee, month));
-      if (due.length === 0) continue;
-      const amount = share * sum(due, (fee) => fee.monthly);
-      const engagements = (byMonth.get(month) ?? [])
-        .flatMap(({ leftOut, makers, reviewers }) => (leftOut ? reviewers : [...makers, ...reviewers]))
-        .filter((engagement) => engagement.agent === agent);
-      if (engagements.length === 0) idle.push({ agent, month, usd: amount, origin: "fee" });
-      for (const engagement of engagements.filter(({ source }) => source !== "correction")) {
-        engagement.costUsd = amount / engagements.length;
-        engagement.costBasis = "allocated";
-        engagement.origin = "fee";
-      }
-    }
+function duesOf(config: Config, items: WorkItem[], window: Window): Due[] {
+  return Object.entries(config.costs ?? {}).flatMap(([name, fees]) =>
+    fees.flatMap(({ monthly, from, until, role, workflow }) => {
+      const scope = withEvidentRole(defined({ agent: agentName(config, name), role, workflow }), items);
+      return monthsIn(window)
+        .filter((month) => (from ?? month) <= month && month <= (until ?? month))
+        .map((month) => ({ ...scope, month, usd: monthly * shareInside(month, window) }));
+    }),
+  );
+}
+
+class Fees {
+  readonly unshared: UnsharedSpend[] = [];
+  /** Dollars of recorded costs, by agent. */
+  readonly replaced = new Map<string, number>();
+
+  /** `ledger` is the repository whose own fees these are. A repository with its own has no part in common ones. */
+  apply(dues: Due[], items: WorkItem[], ledger?: Ledger): FeeShare[] {
+    if (dues.length === 0) return [];
+    const byMonth = groupBy(items, monthOf);
+    return dues.map(({ over, ...due }) => {
+      const inMonth = byMonth.get(due.month) ?? [];
+      const { engagements, takers } = coverOf(
+        due,
+        ledger ? inMonth : inMonth.filter(({ config }) => !hasFee(config, due.agent)),
+      );
+      // Two fees for the same work add up.
+      const fresh = engagements.filter(({ origin }) => origin !== "fee");
+      const replaced = sum(fresh, ({ costUsd }) => costUsd);
+      if (replaced > 0) this.replaced.set(due.agent, (this.replaced.get(due.agent) ?? 0) + replaced);
+      for (const one of fresh) startAtZero(one, "fee");
+      share(takers, due.usd / Math.max(takers.length, over ?? 0), "fee");
+      if (takers.length === 0 && over === undefined) this.unshared.push(defined({ ...due, origin: "fee", ledger }));
+      return { ...due, over: takers.length };
+    });
   }
-  return idle;
+}
+
+function hasFee(config: Config, agent: string): boolean {
+  return config.costs !== undefined && Object.keys(config.costs).some((name) => agentName(config, name) === agent);
 }

@@ -1,6 +1,5 @@
 import type { Summary } from "../../model/summary.js";
-import { ascending, groupBy, present, sum } from "../../util/collections.js";
-import { isAgentWork } from "../work/work-item.js";
+import { ascending, groupBy, present, sum, unique } from "../../util/collections.js";
 import type { Costs, UnsharedSpend } from "./apply-costs.js";
 
 /** Each reviewer's row, and the dollars with no work that are left for the makers' rows. */
@@ -12,13 +11,21 @@ export function reviewersOf({ items, unshared }: Costs): {
     items.flatMap((item) => item.reviewers),
     ({ agent }) => agent,
   );
-  const makes = new Set(items.filter(isAgentWork).flatMap(({ makers }) => makers.map(({ agent }) => agent)));
-  const isReviewers = ({ agent }: UnsharedSpend): boolean => reviewing.has(agent) && !makes.has(agent);
-  const reviewers = [...reviewing].sort(ascending(([name]) => name)).map(([name, runs]) => {
-    const costs = present(runs.map(({ costUsd }) => costUsd));
-    const idle = sum(unshared, (spend) => (spend.agent === name && isReviewers(spend) ? spend.usd : 0));
-    const spend = costs.length > 0 ? sum(costs, (dollars) => dollars) + idle : null;
-    return { name, runs: runs.length, withCost: costs.length, spend };
-  });
+  // A fee's name may be misspelt, and one that matches no work gets no row.
+  const isReviewers = ({ agent, role, origin }: UnsharedSpend): boolean =>
+    role === "reviewer" &&
+    (origin === "bill" ||
+      reviewing.has(agent) ||
+      items.some(({ makers }) => makers.some((one) => one.agent === agent)));
+  const idle = groupBy(unshared.filter(isReviewers), ({ agent }) => agent);
+  const reviewers = unique([...reviewing.keys(), ...idle.keys()])
+    .sort(ascending((name) => name))
+    .map((name) => {
+      const runs = reviewing.get(name) ?? [];
+      const costs = present(runs.map(({ costUsd }) => costUsd));
+      const all = [...costs, ...(idle.get(name) ?? []).map(({ usd }) => usd)];
+      const spend = all.length > 0 ? sum(all, (usd) => usd) : null;
+      return { name, runs: runs.length, withCost: costs.length, spend };
+    });
   return { reviewers, unshared: unshared.filter((spend) => !isReviewers(spend)) };
 }

@@ -5,6 +5,7 @@ import type { Share } from "../shares.js";
 import { costOf, having } from "../shares.js";
 import { ratio } from "../statistics/proportions.js";
 import type { UnsharedSpend } from "./apply-costs.js";
+import { partsOf } from "./parts.js";
 
 type SpendFigures = Pick<
   Figures,
@@ -16,7 +17,7 @@ export function spendFigures(shares: Share[], unshared: UnsharedSpend[], fromClo
   const [merged, unmerged, undelivered] = [
     having(shares, "merged"),
     having(shares, "closed", "rejected"),
-    having(shares, "undelivered"),
+    having(shares, "undelivered", "unjoined"),
   ];
   const idleFees = sum(unshared, ({ usd }) => usd);
   const mergedCosts = present(merged.map(costOf));
@@ -38,7 +39,7 @@ export function spendFigures(shares: Share[], unshared: UnsharedSpend[], fromClo
     withCost,
     mergedWithCost: mergedCosts.length,
     spend,
-    spendOpen: null,
+    spendOpen: fromClone ? null : openSpend(having(shares, "open", "waiting")),
     recorded: recordedDollars([...merged, ...unmerged, ...undelivered], idleFees),
   };
 }
@@ -52,10 +53,15 @@ export function estimatedSpend(groups: Share[][], idleFees = 0): number | null {
   return idleFees + sum(inhabited, ({ size, costs }) => (size * sum(costs, (dollars) => dollars)) / costs.length);
 }
 
+/** What is recorded so far. With no open work that is 0, and with none recorded it is unknown. */
+function openSpend(open: Share[]): number | null {
+  const costs = present(open.flatMap(({ engagements }) => engagements.map(({ costUsd }) => costUsd)));
+  return open.length > 0 && costs.length === 0 ? null : sum(costs, (dollars) => dollars);
+}
+
 function recordedDollars(shares: Share[], idleFees: number): Figures["recorded"] {
-  const priced = shares.flatMap((share) => share.engagements).filter(({ costUsd }) => costUsd !== undefined);
+  const priced = shares.flatMap((share) => share.engagements).flatMap(partsOf);
   if (priced.length === 0 && idleFees === 0) return null;
-  const on = (basis: CostBasis): number =>
-    sum(priced, ({ costUsd, costBasis = "reported" }) => (costBasis === basis ? costUsd : 0));
+  const on = (basis: CostBasis): number => sum(priced, (part) => (part.basis === basis ? part.usd : 0));
   return { reported: on("reported"), priced: on("priced"), allocated: on("allocated") + idleFees };
 }

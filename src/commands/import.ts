@@ -1,0 +1,101 @@
+import { builtInName } from "../classify/agents/names.js";
+import type { Repository } from "../collect/github/repository.js";
+import { type Bill, type BillRow, readBill } from "../collect/spend/bills.js";
+import { readBytes } from "../collect/spend/sheet.js";
+import type { Context, Result } from "../interface/command.js";
+import type { Options } from "../interface/options.js";
+import { formatBills, parseBills } from "../ledger/spending.js";
+import { billedDays, withDays } from "../ledger/spending-bills.js";
+import { GitHubAccess } from "../load/github-access.js";
+import { PRIVATE_IN_PUBLIC } from "../load/privacy.js";
+import { sameRepository } from "../model/repository-name.js";
+import { BILLS_FILE, type BillsFile } from "../model/spending.js";
+import { describeImport, type Imported } from "../render/answers/costs.js";
+import { LedgerChanged, textOf } from "../store/store.js";
+import { groupBy, sum } from "../util/collections.js";
+import { UserError } from "../util/errors.js";
+import { rounded } from "../util/numbers.js";
+
+type Days = BillsFile["days"];
+
+const ATTEMPTS = 5;
+
+export async function run(options: Options, context: Context): Promise<Result> {
+  if (!options.file)
+    throw new UserError("import needs file: GitHub's usage report, or a CSV with date, agent and usd.");
+  const bills = options.file.map((path) => readBill(readBytes(path), path));
+  const access = await GitHubAccess.open(options, context);
+  const names = await access.names();
+  const leftOut = { otherRepositories: 0, noRepository: 0, notAgentWork: 0 };
+  let days: Days = [];
+  for (const bill of bills) {
+    const sorted = await sortRows(bill, names, access);
+    for (const [reason, usd] of sorted.leftOut) leftOut[reason] = rounded(leftOut[reason] + usd, 6);
+    days = withDays(days, sorted.days).days;
+  }
+  const isDryRun = Boolean(options["dry-run"]);
+  const imported: Imported = { days, leftOut, replacedUsd: await save(access, days, isDryRun), isDryRun };
+  if (days.length === 0) context.warn("No row is an agent's work in this repository, so nothing was imported.");
+  return { text: describeImport(imported), json: imported };
+}
+
+/** Each row goes to the repository that it names, or is left out. */
+async function sortRows(
+  { rows, covers }: Bill,
+  names: string[],
+  access: GitHubAccess,
+): Promise<{ days: Days; leftOut: [keyof Imported["leftOut"], number][] }> {
+  const dates = rows.map(({ day }) => day).sort();
+  const span = { first: dates[0] ?? "", last: dates.at(-1) ?? "" };
+  const totalOf = (some: BillRow[]): number => sum(some, ({ usd }) => usd);
+  const leftOut: [keyof Imported["leftOut"], number][] = [
+    ["notAgentWork", totalOf(rows.filter(({ agent }) => !agent))],
+  ];
+  const owned = new Map<Repository, (BillRow & { agent: string })[]>();
+  const agents = rows.flatMap(({ agent, ...row }) => (agent ? { ...row, agent: builtInName(agent) ?? agent } : []));
+  for (const [, own] of groupBy(agents, ({ repository }) => repository ?? null)) {
+    const named = own[0]?.repository;
+    const name = nameFor(named, names);
+    if (!name) leftOut.push([named ? "otherRepositories" : "noRepository", totalOf(own)]);
+    const repository = name && (await access.repository(name));
+    if (repository) owned.set(repository, [...(owned.get(repository) ?? []), ...own]);
+  }
+  const store = await access.store();
+  if (!store?.repository.private && [...owned.keys()].some((repository) => repository.private))
+    throw new UserError(PRIVATE_IN_PUBLIC);
+  const days = [...owned].flatMap(([{ name, id }, own]) =>
+    billedDays(own, covers, span).map((day) => ({ repository: name, repositoryId: id, ...day })),
+  );
+  return { days, leftOut };
+}
+
+function nameFor(named: string | undefined, names: string[]): string | undefined {
+  const matches = names.filter(
+    (name) => named === undefined || sameRepository(name, named) || sameRepository(name.split("/")[1] ?? "", named),
+  );
+  if (matches.length < 2) return matches[0];
+  throw new UserError(
+    `A bill's rows could be for ${matches[0]} or ${matches[1]}. Give it a column repository with owner/name, or give repositories one name. Nothing was imported.`,
+  );
+}
+
+/** Resolves to the dollars that an earlier import had for the same days. After a lost race, it adds to the winner's file. */
+async function save(given: GitHubAccess, added: Days, isDryRun: boolean): Promise<number> {
+  for (let attempt = 1, access = given; ; attempt++, access = access.refreshed()) {
+    const store = await access.store();
+    if (!store) throw new UserError("There is no repository to keep the bills in. Give ledger-repository.");
+    const text = textOf((await store.read([BILLS_FILE])).get(BILLS_FILE));
+    const earlier = text === undefined ? { days: [] } : parseBills(text, store.describe(BILLS_FILE));
+    const { days, replaced } = withDays(earlier.days, added);
+    try {
+      if (!isDryRun && added.length > 0)
+        await store.write(new Map([[BILLS_FILE, formatBills({ ...earlier, days })]]), "Import agent bills");
+      return rounded(
+        sum(replaced, ({ usd }) => usd),
+        6,
+      );
+    } catch (error) {
+      if (!(error instanceof LedgerChanged) || attempt === ATTEMPTS) throw error;
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import type { Ledger } from "../../model/ledger.js";
+import type { Role } from "../../model/marker.js";
+import { type CostedEngagement, isCounted, type WorkItem } from "../work/work-item.js";
+
+/** What fees and bills have in common: which work one pays for, and how it is shared over that. */
+
+export interface Scope {
+  agent: string;
+  role?: Role;
+  workflow?: string;
+}
+
+/** Dollars that were due in the window, with no work to be shared over. */
+export interface UnsharedSpend extends Scope {
+  month: string;
+  usd: number;
+  origin: "fee" | "bill";
+  /** Absent where it is paid for every repository of the run. */
+  ledger?: Ledger;
+}
+
+export interface Cover {
+  /** All that it pays for, less those whose cost a person has corrected. */
+  engagements: CostedEngagement[];
+  /** What it is shared over: each merge's engagements, or each review. */
+  takers: CostedEngagement[][];
+  corrected: CostedEngagement[];
+}
+
+export function isWithin({ agent, role, workflow }: Scope, one: Scope): boolean {
+  return one.agent === agent && (!role || one.role === role) && (!workflow || one.workflow === workflow);
+}
+
+/** Merges take it all: shared over attempts, it would make an agent cheaper for every pull request that is thrown away. */
+export function coverOf(scope: Scope, items: WorkItem[]): Cover {
+  const cover: Cover = { engagements: [], takers: [], corrected: [] };
+  for (const item of items) {
+    const own = [...(isCounted(item) ? item.makers : []), ...item.reviewers].filter((one) => isWithin(scope, one));
+    const open = own.filter(({ origin }) => origin !== "correction");
+    cover.engagements.push(...open);
+    cover.corrected.push(...own.filter(({ origin }) => origin === "correction"));
+    if (!isCounted(item)) continue;
+    const makers = open.filter(({ role }) => role !== "reviewer");
+    if (scope.role === "reviewer") cover.takers.push(...open.map((review) => [review]));
+    else if (item.outcome === "merged" && makers.length > 0) cover.takers.push(makers);
+  }
+  return cover;
+}
+
+/** What is paid for an agent that only reviews is shared over its reviews, with no need to say so. */
+export function withEvidentRole<T extends Scope>(scope: T, items: WorkItem[]): T {
+  const isIts = ({ agent }: CostedEngagement): boolean => agent === scope.agent;
+  const onlyReviews =
+    !scope.role &&
+    items.some(({ reviewers }) => reviewers.some(isIts)) &&
+    !items.some((item) => isCounted(item) && item.makers.some(isIts));
+  return onlyReviews ? { ...scope, role: "reviewer" } : scope;
+}
+
+/** Gives `each` dollars more to every taker. Its engagements must have a cost already, if only 0. */
+export function share(takers: Cover["takers"], each: number, origin: UnsharedSpend["origin"]): void {
+  for (const taker of takers) {
+    for (const one of taker) {
+      one.costUsd = (one.costUsd ?? 0) + each / taker.length;
+      if (one.origin !== origin) one.billedUsd = (one.billedUsd ?? 0) + each / taker.length;
+    }
+  }
+}
+
+export function startAtZero(one: CostedEngagement, origin: UnsharedSpend["origin"]): void {
+  Object.assign(one, { costUsd: 0, costBasis: "allocated", origin });
+}
