@@ -1,17 +1,20 @@
+import { closest } from "fastest-levenshtein";
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { workflowDefaults } from "../interface/workflow-run.js";
 import { configFor, GitHubAccess } from "../load/github-access.js";
 import { isRotting } from "../measure/figures.js";
+import { type Name, namesOf, rank } from "../measure/ranking.js";
 import { sharesWhere } from "../measure/shares.js";
-import { agentHistory, keyOf, rank, recentRecord } from "../measure/track-record.js";
+import { agentHistory, type History, keyOf, NO_HISTORY, trackRecord } from "../measure/track-record.js";
+import { agentName } from "../measure/work/policy.js";
 import type { MeasureInput } from "../model/measure-input.js";
 import { modelName } from "../model/model-name.js";
 import { guidanceLine, notesOf } from "../render/answers/feedback.js";
 import { FolderStore } from "../store/folder.js";
 import { LedgerFinder } from "../store/ledger-finder.js";
-import { present } from "../util/collections.js";
-import { Interrupted, UserError } from "../util/errors.js";
+import { present, unique } from "../util/collections.js";
+import { Interrupted, quoted, UserError } from "../util/errors.js";
 import { oneLine } from "../util/text.js";
 import { windowEnding } from "../util/time.js";
 
@@ -20,18 +23,22 @@ export async function run(options: Options, context: Context): Promise<Result> {
   if (!key && !options.choose)
     throw new UserError("guidance needs key, the track record to read, or choose, the candidates to rank.");
   const input = await storedRepository(options, context);
-  const history = input ? agentHistory(input).items : [];
+  const history = input ? agentHistory(input) : NO_HISTORY;
+  const withAlias = (name: string): string[] => [name, agentName(input?.repositories[0]?.config ?? {}, name)];
 
-  const shares = sharesWhere(history, (engagement) => keyOf(engagement) === key);
-  const record = recentRecord(key ?? "", shares);
+  const keys = key ? withAlias(key) : [];
+  const shares = sharesWhere(history.items, (engagement) => keys.includes(keyOf(engagement)));
+  const record = trackRecord(key ?? "", shares);
   const notes = options.notes > 0 ? notesOf(shares).slice(-options.notes) : [];
-  const guidance = [guidanceLine(record), ...notes.map(({ text }) => text)].filter(Boolean).join("\n");
-  const rotting = isRotting(record);
+  const lines = [guidanceLine(record, history.baselineSurvival), ...notes.map(({ text }) => text)];
+  const guidance = lines.filter(Boolean).join("\n");
+  const rotting = isRotting(record.recent);
 
   const names = options.choose?.map((given) => ({
     given,
-    spellings: present([given.toLowerCase(), modelName(given)]),
+    spellings: present([...withAlias(given.toLowerCase()), modelName(given)]),
   }));
+  if (names) for (const warning of unmatched(names, input && history)) context.warn(warning);
   const candidates =
     names && rank(names, history, options.turn ?? (Number(context.env.GITHUB_RUN_NUMBER) || undefined));
   const ranking = candidates?.map(({ name }) => name);
@@ -40,6 +47,18 @@ export async function run(options: Options, context: Context): Promise<Result> {
     json: { guidance, rotting, ranking, best: ranking?.[0], candidates },
     outputs: { guidance, rotting: String(rotting), ranking: ranking && JSON.stringify(ranking), best: ranking?.[0] },
   };
+}
+
+/** A misspelt name would pass for a newcomer for ever, and be chosen on every trial turn. */
+function unmatched(names: Name[], history: History | undefined): string[] {
+  if (!history) return ["There is no finished report to choose by, so the candidates keep the order given."];
+  const known = unique(history.items.flatMap(({ makers }) => makers.flatMap(namesOf)));
+  return names
+    .filter(({ spellings }) => !spellings.some((name) => known.includes(name)))
+    .map(({ given }) => {
+      const hint = known.length > 0 ? ` The nearest name is ${quoted(closest(given.toLowerCase(), known))}.` : "";
+      return `choose: ${quoted(given)} is not the key, workflow, agent or model of any pull request or run, so it ranks as a newcomer.${hint}`;
+    });
 }
 
 /** Last night's ledger as it stands. Guidance comes before every run of an agent, and must not wait for a scan. */
