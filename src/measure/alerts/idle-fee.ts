@@ -42,6 +42,6 @@ function lackOf({ role, workflow, ledger }: UnsharedSpend, { repositories }: Sit
   return `${what}${workflow ? ` by ${workflow}` : ""}${ledger && repositories.length > 1 ? ` in ${ledger.repository}` : ""}`;
 }
 
-function isWhole(month: string, { start, last }: Window): boolean {
-  return `${month}-01T00:00:00Z` >= start && addDays(last, 1).slice(0, 7) > month;
+function isWhole(month: string, { start, last, today }: Window): boolean {
+  return `${month}-01T00:00:00Z` >= start && [addDays(last, 1), today].every((end) => end.slice(0, 7) > month);
 }
