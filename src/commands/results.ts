@@ -1,4 +1,5 @@
 import { type Context, EXIT, type Result } from "../interface/command.js";
+import { lineNotes } from "../measure/after-merge.js";
 import type { Measured } from "../measure/summary.js";
 import type { Figures } from "../model/summary.js";
 import { unknownFigures } from "../render/report/coverage.js";
@@ -32,6 +33,7 @@ export function warnOfGaps(measured: Measured, context: Context): void {
     ...incompleteBecause.map((reason) => `Incomplete. ${reason}`),
     ...unknownFigures(measured),
     ...measured.warnings,
+    ...lineNotes(measured),
     ...missing.map(
       ({ repository, pullRequest }) =>
         `A correction names #${pullRequest}, but ${repository} has no such pull request. Correct its number.`,

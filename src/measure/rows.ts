@@ -4,7 +4,7 @@ import type { Figures, RoleFigures, Summary } from "../model/summary.js";
 import { ascending, groupBy, sum } from "../util/collections.js";
 import type { Window } from "../util/time.js";
 import { monthsIn } from "../util/time.js";
-import type { Side } from "./comparisons/strata.js";
+import type { Side } from "./comparisons/cases.js";
 import type { UnsharedSpend } from "./costs/apply-costs.js";
 import { decidedIn, figuresOf } from "./figures.js";
 import type { Share } from "./shares.js";

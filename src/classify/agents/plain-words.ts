@@ -32,15 +32,19 @@ const SENTENCE = new RegExp(
 const TAKEN_BACK =
   /^[^.]{0,60}(?:\?|[:=] ?[*_]{0,2}(?:no|none|false|n\/a)\b|\byes ?\/ ?no\b)|^ (?:Bugbot|code review|review|Autofix|Code Assist|disabled|turned off)\b/i;
 /** Without a subject it is a footer, and ends there. Otherwise it is a sentence about one. */
-const FOOTER_END = /^(?:\]\(\S{1,200}\))?(?: \([^)]{1,60}\))?(?: coding)?(?: assistant| assistance| agent| tools?)?[\W_]{0,8}$/i;
+const FOOTER_END =
+  /^(?:\]\(\S{1,200}\))?(?: \([^)]{1,60}\))?(?: coding)?(?: assistant| assistance| agent| tools?)?[\W_]{0,8}$/i;
 const CHECKPOINT = /^Entire-Checkpoint: [\da-z]{12,26} *$/im;
 
 export function readPlainWords(text: Text): Said[] {
   if (!HINT.test(text.raw)) return [];
   const { prose } = text;
   const labelled = [...prose.matchAll(LABELLED)].flatMap(({ groups }) => readLabelled(groups?.rest ?? "") ?? []);
-  const sentences = [...prose.matchAll(SENTENCE)].flatMap(({ groups: { subject, made, tool = "", rest = "" } = {} }): Said[] =>
-    TAKEN_BACK.test(rest) || (made && !subject && !FOOTER_END.test(rest)) ? [] : [{ agent: builtInName(tool), model: /^ \(([^)]{1,60})\)/.exec(rest)?.[1] }],
+  const sentences = [...prose.matchAll(SENTENCE)].flatMap(
+    ({ groups: { subject, made, tool = "", rest = "" } = {} }): Said[] =>
+      TAKEN_BACK.test(rest) || (made && !subject && !FOOTER_END.test(rest))
+        ? []
+        : [{ agent: builtInName(tool), model: /^ \(([^)]{1,60})\)/.exec(rest)?.[1] }],
   );
   return [...labelled, ...sentences, ...(CHECKPOINT.test(prose) ? [{}] : [])];
 }

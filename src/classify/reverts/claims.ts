@@ -149,8 +149,7 @@ function readClaim({ title, body, branch, commits, own }: Said, rules: Rules): R
     mentionedCommits: unique(mentioned)
       .filter((id) => isForeign(id) && !trailers.includes(id))
       .slice(0, MOST_TARGETS),
-    numbers: unique(numbers)
-      .slice(0, MOST_TARGETS),
+    numbers: unique(numbers).slice(0, MOST_TARGETS),
     backReferences: numbersMatching(prose, BACK_REFERENCE, rules, "qualified"),
     // A revert of another repository's change says nothing about ours, however alike the titles are.
     about: prose.match(BACK_REFERENCE) && numbers.length === 0 ? undefined : about,

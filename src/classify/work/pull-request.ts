@@ -2,7 +2,7 @@ import type { PullFacts } from "../../model/facts.js";
 import { isMergeCommit } from "../../model/facts.js";
 import { kindOf } from "../../model/kind.js";
 import type { Engagement, Outcome, Parked, Row } from "../../model/ledger.js";
-import { isMaker, joinIds, LOOK_BACK_DAYS, rowSchema } from "../../model/ledger.js";
+import { joinIds, LOOK_BACK_DAYS, rowSchema } from "../../model/ledger.js";
 import { forkOf } from "../../model/trust.js";
 import { defined, nonEmpty, unique } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";

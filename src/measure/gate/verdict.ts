@@ -2,7 +2,7 @@ import type { Engagement } from "../../model/ledger.js";
 import type { MeasureInput } from "../../model/measure-input.js";
 import { isFromClone } from "../../model/measure-input.js";
 import type { Figures, RoleFigures } from "../../model/summary.js";
-import { survivalOf } from "../after-merge.js";
+import { isUnmeasured, survivalOf } from "../after-merge.js";
 import { reasonsIncomplete } from "../completeness.js";
 import { figuresOf } from "../figures.js";
 import { roleOf } from "../rows.js";
@@ -121,7 +121,7 @@ function readingOf(
 ): Omit<Reading, "agent" | "dimension" | "name"> & { shares: Share[] } {
   const { isCost, isFloor, read } = limitNamed(limit);
   const isOfLines = limit === "max-rewrite-percent";
-  const isUnknown = ({ item }: Share): boolean => isOfLines && item.outcome === "merged" && !item.ledger.lineScan;
+  const isUnknown = ({ item }: Share): boolean => isOfLines && isUnmeasured(item, input.window);
   // The newest merges have no lines yet, so for lines the last ones are the last that were due.
   const candidates = all.filter((share) =>
     isOfLines ? survivalOf(share.item) !== undefined || isUnknown(share) : isDecided(share.item),

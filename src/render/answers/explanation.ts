@@ -10,6 +10,7 @@ import { oneLine } from "../../util/text.js";
 import { dateOf, isInside, type Window } from "../../util/time.js";
 import { referenceTo, spelledOut } from "../links.js";
 import { LEFT_OUT_AS } from "../report/evidence-sections.js";
+import { afterMergeFacts } from "./after-merge.js";
 
 const MOST_NAMED = 10;
 
@@ -144,6 +145,7 @@ export function explanation(item: WorkItem, window: Window): string {
         ? [row.unknown?.includes("checks") ? "unknown" : `${plural(row.failedHeads?.length ?? 0, "head")} failed`]
         : [],
     ],
+    ...afterMergeFacts(item, window),
     ["kind", present([observed?.kind])],
     ["counted", [describeCounting(item, window)]],
     ["corrected", corrections.map((correction) => `${whatItSets(correction)} (${correction.reason})`)],
