@@ -18,7 +18,9 @@ const objectSchema = z.object({
   entries: z.array(z.object({ name: z.string() })).nullish(),
 });
 
-const COMMIT_ATTEMPTS = 8;
+/** A lost race is another writer's success, so there may be as many of those as there are writers. */
+const MOST_ATTEMPTS = 100;
+const MOST_FAILURES = 5;
 
 /** What was at a path when it was read. */
 type Seen = { oid: string; ours: boolean } | undefined;
@@ -86,17 +88,18 @@ export class BranchStore implements Store {
       true,
     );
     const basis = new Map(this.seen);
-    for (let attempt = 0; attempt < COMMIT_ATTEMPTS; attempt++) {
+    for (let attempt = 0, failures = 0; attempt < MOST_ATTEMPTS && failures < MOST_FAILURES; attempt++) {
       const due = [...changes].filter(([path, text]) => this.isDue(path, text, basis.get(path)));
       if (due.length === 0) return attempt > 0;
-      const head = await git.commit(
+      const { committed, head } = await git.commit(
         this.head,
         due.map(([path, text]) => [this.fullPath(path), text]),
         message,
       );
-      this.head = head ?? (await git.headAfterPause(attempt));
+      if (head?.oid === this.head?.oid) failures++;
+      this.head = head;
       this.seen = new Map();
-      if (head) return true;
+      if (committed) return true;
       await this.read([...changes.keys()], true);
     }
     throw new UserError(

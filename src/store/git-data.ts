@@ -2,7 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import type { GitHubClient } from "../github/client.js";
 import { missingPermission, Overloaded, Refused } from "../github/failures.js";
+import { PageSize } from "../github/page-size.js";
 import { coordinates } from "../model/repository-name.js";
+import { count } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
 
 export interface Head {
@@ -13,40 +15,57 @@ export interface Head {
 const shaSchema = z.object({ sha: z.string() });
 const branchSchema = z.object({ commit: shaSchema.extend({ commit: z.object({ tree: shaSchema }) }) });
 
-/** The most that one request for a tree carries. A larger file is uploaded by itself. */
-const INLINE_CHARACTERS = 5_000_000;
+/** A request for a tree times out from about 200 entries or 2.5 MB. A larger file is uploaded by itself. */
+const TREE_ENTRIES = 100;
+const TREE_BYTES = 1_500_000;
+const LEAST_PAUSE_MS = 300;
+const LONGEST_PAUSE_MS = 20_000;
+
+const PROTECTED = /protect|rule violation|pull request|status check/i;
+const LOST_RACE = /fast.forward|already exists|does not exist|cannot lock|cannot be updated/i;
+
+type File = [path: string, text: string | null];
+
+/** The branch after a try to commit. If the commit was not made, another came first or GitHub's answer was lost. */
+export interface Attempt {
+  committed: boolean;
+  head: Head | undefined;
+}
 
 /** Commits through REST, which can start an orphan branch and still works when the GraphQL budget is spent. */
 export class GitData {
+  private readonly treeSize = new PageSize(TREE_ENTRIES);
+  private readonly uploaded = new Map<string, string>();
+  private collisions = 0;
+
   constructor(
     private readonly client: GitHubClient,
     private readonly repository: string,
     private readonly branch: string,
   ) {}
 
-  /** The new head, or nothing if the branch moved first or GitHub's answer was lost. */
-  async commit(
-    parent: Head | undefined,
-    files: [path: string, text: string | null][],
-    message: string,
-  ): Promise<Head | undefined> {
+  async commit(parent: Head | undefined, files: File[], message: string): Promise<Attempt> {
     try {
+      const began = Date.now();
       const tree = await this.tree(parent?.tree, files);
-      const commit = await this.send(
-        "POST",
-        "git/commits",
-        { message, tree, parents: parent ? [parent.oid] : [] },
-        shaSchema,
-      );
-      return (await this.move(commit.sha, parent !== undefined)) ? { oid: commit.sha, tree } : undefined;
+      const parents = parent ? [parent.oid] : [];
+      const { sha } = await this.send("POST", "git/commits", { message, tree, parents }, shaSchema);
+      const failure = await this.move(sha, parent !== undefined);
+      if (!failure) return { committed: true, head: { oid: sha, tree } };
+
+      // Writers that collided wait for different and ever longer times, so that they do not collide again.
+      const turn = Math.max(LEAST_PAUSE_MS, Date.now() - began);
+      await sleep(Math.random() * Math.min(LONGEST_PAUSE_MS, turn * 2 ** ++this.collisions));
+      const head = await this.head();
+      // A lost race shares its messages with other refusals, so only the branch can tell.
+      if (failure instanceof Refused && head?.oid === parent?.oid && !LOST_RACE.test(failure.reason)) throw failure;
+      return { committed: false, head };
     } catch (error) {
       throw error instanceof Refused ? this.advise(error) : error;
     }
   }
 
-  /** Writers that collided wait for different times, so that they do not collide again. */
-  async headAfterPause(attempt: number): Promise<Head | undefined> {
-    await sleep(Math.random() * 300 * (attempt + 1));
+  private async head(): Promise<Head | undefined> {
     try {
       const { commit } = await this.send("GET", "branches/{branch}", { branch: this.branch }, branchSchema);
       return { oid: commit.sha, tree: commit.commit.tree.sha };
@@ -57,48 +76,54 @@ export class GitData {
   }
 
   /** GitHub allows few writes a minute, so files travel inside the requests for trees, each built on the last. */
-  private async tree(base: string | undefined, files: [string, string | null][]): Promise<string> {
-    const batches: object[][] = [];
-    let room = 0;
+  private async tree(base: string | undefined, files: File[]): Promise<string> {
+    const left: { entry: object; bytes: number }[] = [];
     for (const [path, text] of files) {
-      const isInline = text !== null && text.length <= INLINE_CHARACTERS;
-      const size = path.length + (isInline ? text.length : 0);
-      if (size > room) {
-        batches.push([]);
-        room = INLINE_CHARACTERS;
-      }
-      room -= size;
-      const content = isInline
-        ? { content: text }
-        : text === null
-          ? { sha: null }
-          : await this.send("POST", "git/blobs", blobRequest(text), shaSchema);
-      batches.at(-1)?.push({ path, mode: "100644", type: "blob", ...content });
+      const bytes = Buffer.byteLength(text ?? "");
+      const isInline = text !== null && bytes <= TREE_BYTES;
+      const content = isInline ? { content: text } : { sha: text === null ? null : await this.upload(path, text) };
+      left.push({ entry: { path, mode: "100644", type: "blob", ...content }, bytes: isInline ? bytes : 0 });
     }
     let sha = base;
-    for (const tree of batches) ({ sha } = await this.send("POST", "git/trees", { base_tree: sha, tree }, shaSchema));
+    while (left.length > 0) {
+      let bytes = 0;
+      const fitting = count(left.slice(0, TREE_ENTRIES), (file) => {
+        bytes += file.bytes;
+        return bytes <= TREE_BYTES;
+      });
+      await this.treeSize.fit(async (size, retry) => {
+        const tree = left.slice(0, size).map(({ entry }) => entry);
+        ({ sha } = await this.send("POST", "git/trees", { base_tree: sha, tree }, shaSchema, retry));
+        left.splice(0, size);
+      }, fitting);
+    }
     return sha ?? "";
   }
 
-  /** Not retried: a write that timed out may have succeeded, so the caller looks first. */
-  private async move(sha: string, exists: boolean): Promise<boolean> {
+  /** Once, however often the commit is built. */
+  private async upload(path: string, text: string): Promise<string> {
+    const sha = this.uploaded.get(path) ?? (await this.send("POST", "git/blobs", blobRequest(text), shaSchema)).sha;
+    this.uploaded.set(path, sha);
+    return sha;
+  }
+
+  /** Resolves to a failure that may be a lost race. Not retried: a write that timed out may have succeeded. */
+  private async move(sha: string, exists: boolean): Promise<Refused | Overloaded | undefined> {
     const reply = z.object({ ref: z.string() });
     try {
       if (exists)
         await this.send("PATCH", "git/refs/{ref}", { ref: `heads/${this.branch}`, sha, force: false }, reply, false);
       else await this.send("POST", "git/refs", { ref: `refs/heads/${this.branch}`, sha }, reply, false);
-      return true;
+      return undefined;
     } catch (error) {
-      const lostRace =
-        error instanceof Refused &&
-        /fast.forward|already exists|does not exist|cannot lock|cannot be updated/i.test(error.reason);
-      if (lostRace || error instanceof Overloaded) return false;
+      const isConflict = error instanceof Refused && [409, 422].includes(error.status) && !PROTECTED.test(error.reason);
+      if (isConflict || error instanceof Overloaded) return error;
       throw error;
     }
   }
 
   private advise(error: Refused): UserError {
-    if (/protect|rule violation|pull request|status check/i.test(error.reason)) {
+    if (PROTECTED.test(error.reason)) {
       return new UserError(
         `The branch ${this.branch} is protected, so nothing was committed. Set branch to one that no rule covers (the default is agent-outcomes), or exempt it in the repository's rules.`,
       );
