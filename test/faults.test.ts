@@ -37,7 +37,7 @@ describe("failed requests", () => {
       if (sizes.length === 6) github.mostPulls = 100;
     };
     expect((await report()).summary.total).toMatchObject(truth);
-    expect(sizes.slice(0, 4)).toEqual([100, 50, 25, 13]);
+    expect(sizes.slice(0, 4)).toEqual([25, 13, 13, 26]);
     expect(sizes.at(-1)).toBe(100);
   });
 

@@ -4,7 +4,7 @@ import type { GitHubClient, RequestOptions } from "./client.js";
 import { type FieldError, Overloaded } from "./failures.js";
 import { PageSize } from "./page-size.js";
 
-export interface Batch<Key, Node> {
+export interface Batch<Key, Node> extends Pick<RequestOptions, "essential" | "reserve" | "spare"> {
   /** The operation's name. */
   name: string;
   /** One field of a repository, with its selection. Text goes in through `literal`. */
@@ -14,7 +14,6 @@ export interface Batch<Key, Node> {
   /** The connections that one field asks for, which is what GitHub charges by. */
   connections?: number;
   size?: PageSize;
-  essential?: boolean;
 }
 
 export interface Answer<Key, Node> {
@@ -58,6 +57,8 @@ export async function askInBatches<Key, Node>(
       points: pointsFor(part.length * (batch.connections ?? 0)),
       retry,
       essential: batch.essential,
+      reserve: batch.reserve,
+      spare: batch.spare,
     };
     const { data, errors } = await client.query(document, coordinates(repository), schema, options);
     return part.map((key, index) => ({

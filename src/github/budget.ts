@@ -6,10 +6,30 @@ const RESERVE = 0.1;
 
 export const OUT_OF_BUDGET = "the token's hourly budget ran out";
 
+/** A request was held back, not sent. A cheaper one may still fit. */
+export class OverBudget extends Interrupted {
+  constructor() {
+    super(OUT_OF_BUDGET);
+  }
+}
+
+export interface Expense {
+  operation?: string;
+  /** What GitHub will charge, by its formula. */
+  points?: number;
+  /** What must be left afterwards, to finish work that is already under way. */
+  spare?: number;
+  /** Saves a run's progress, so it goes ahead past the budget's reserve and the time limit. */
+  essential?: boolean;
+  /** A larger share of the hourly limit to leave, where a scan is complete without this request. */
+  reserve?: number;
+}
+
 /** One of GitHub's hourly limits, as its replies report it. Enterprise Server reports none, and then nothing is held back. */
 export class Budget {
   private latest?: { limit: number; remaining: number; resetAt: number };
   private underWay = 0;
+  private readonly surcharges = new Map<string, number>();
 
   observe(headers: Headers): void {
     const [limit, remaining, reset] = ["limit", "remaining", "reset"].map((name) =>
@@ -22,11 +42,17 @@ export class Budget {
     if (!isStale) this.latest = { limit, remaining, resetAt };
   }
 
+  /** Where GitHub charged more than the formula says, later requests of that operation are expected to cost as much. */
+  charged(operation: string, expected: number, cost: number): void {
+    this.surcharges.set(operation, Math.max(1, cost / expected));
+  }
+
   /** Runs `request` unless its points would eat into the reserve. Saving a run's progress may. */
-  async spend<T>(points: number, essential: boolean, request: () => Promise<T>): Promise<T> {
-    if (this.latest && !essential && Date.now() < this.latest.resetAt) {
-      const left = this.latest.remaining - this.underWay - points;
-      if (left < this.latest.limit * RESERVE) throw new Interrupted(OUT_OF_BUDGET);
+  async spend<T>(expense: Expense, request: () => Promise<T>): Promise<T> {
+    const points = (expense.points ?? 1) * (this.surcharges.get(expense.operation ?? "") ?? 1);
+    if (this.latest && !expense.essential && Date.now() < this.latest.resetAt) {
+      const left = this.latest.remaining - this.underWay - points - (expense.spare ?? 0);
+      if (left < this.latest.limit * (expense.reserve ?? RESERVE)) throw new OverBudget();
     }
     this.underWay += points;
     try {

@@ -3,12 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { getOctokit } from "@actions/github";
 import { withCustomRequest } from "@octokit/graphql";
 import pLimit from "p-limit";
-import type * as z from "zod";
+import * as z from "zod";
 import { PRODUCT } from "../model/product.js";
 import { blobId } from "../util/digest.js";
 import { Interrupted } from "../util/errors.js";
 import { MINUTE } from "../util/time.js";
-import { Budget, OUT_OF_BUDGET } from "./budget.js";
+import { Budget, type Expense, OUT_OF_BUDGET } from "./budget.js";
 import {
   BROKEN_REPLY,
   diagnose,
@@ -16,15 +16,12 @@ import {
   type FieldError,
   headersSchema,
   Overloaded,
-  Refused,
+  refusalOf,
+  rejectBadCursor,
 } from "./failures.js";
 import type { Hosts } from "./hosts.js";
 
-export interface RequestOptions {
-  /** What GitHub will charge, by its formula. */
-  points?: number;
-  /** Saves a run's progress, so it goes ahead past the budget's reserve and the time limit. */
-  essential?: boolean;
+export interface RequestOptions extends Expense {
   /** False where the caller has a better answer to a time-out than the same request again. */
   retry?: boolean;
 }
@@ -42,6 +39,11 @@ const FIRST_BACKOFF_MS = 300;
 const QUERY_TIMEOUT_MS = 30_000;
 const REST_TIMEOUT_MS = 2 * MINUTE;
 const MOST_LIMIT_WAITS = 6;
+/** How long past the time limit a run will wait to save its progress. */
+const GRACE_MS = 10 * MINUTE;
+const SLOWED_DOWN = "GitHub kept asking it to slow down (a secondary rate limit)";
+
+const costSchema = z.object({ rateLimit: z.object({ cost: z.number() }) });
 
 /** Every request to GitHub goes through here: retries, rate limits, the budget and the time limit. */
 export class GitHubClient {
@@ -54,7 +56,7 @@ export class GitHubClient {
   constructor(
     token: string,
     readonly hosts: Hosts,
-    private readonly deadline: number,
+    readonly deadline: number,
   ) {
     this.octokit = getOctokit(token, { baseUrl: hosts.api, userAgent: PRODUCT });
     this.graphql = withCustomRequest(this.octokit.request).defaults({
@@ -69,9 +71,11 @@ export class GitHubClient {
   }
 
   query<T>(document: string, variables: object, schema: z.ZodType<T>, options: RequestOptions = {}): Promise<Reply<T>> {
-    return this.send(this.budgets.graphql, options, async () => {
+    const operation = /query (\w+)/.exec(document)?.[1] ?? "";
+    const withCost = document.replace(/\bquery\b[^{]*\{/, "$& rateLimit { cost }");
+    return this.send(this.budgets.graphql, { ...options, operation }, async () => {
       const request = { signal: AbortSignal.timeout(QUERY_TIMEOUT_MS), parseSuccessResponseBody: false };
-      const reply = await this.graphql(document, { ...variables, request }).then(
+      const reply = await this.graphql(withCost, { ...variables, request }).then(
         (data) => ({ data, errors: [] }),
         (error: unknown) => {
           const failure = diagnose(error);
@@ -79,6 +83,9 @@ export class GitHubClient {
           return failure;
         },
       );
+      const cost = costSchema.safeParse(reply.data).data?.rateLimit.cost;
+      if (cost) this.budgets.graphql.charged(operation, options.points ?? 1, cost);
+      rejectBadCursor(reply.errors);
       return { data: parseReply(schema, reply.data), errors: reply.errors };
     });
   }
@@ -106,20 +113,21 @@ export class GitHubClient {
   }
 
   private async send<T>(budget: Budget, options: RequestOptions, request: () => Promise<T>): Promise<T> {
-    const { points = 1, essential = false, retry = true } = options;
+    const { essential = false, retry = true } = options;
     for (let attempts = 0, waits = 0; ; ) {
       try {
         return await this.queue(async () => {
           if (!essential && Math.max(Date.now(), this.pausedUntil) > this.deadline)
             throw new Interrupted("the run's time was up");
+          if (this.pausedUntil > Math.max(Date.now(), this.deadline + GRACE_MS)) throw new Interrupted(SLOWED_DOWN);
           if (this.pausedUntil > Date.now()) await sleep(this.pausedUntil - Date.now());
-          return budget.spend(points, essential, request);
+          return budget.spend(options, request);
         });
       } catch (error) {
         if (error instanceof Interrupted && !(error instanceof Overloaded)) throw error;
         const failure = diagnose(error);
         budget.observe(failure.headers);
-        if (failure.kind === "refused") throw new Refused(failure.status, failure.reason);
+        if (failure.kind === "refused") throw refusalOf(failure.status, failure.reason);
         if (failure.kind !== "overloaded") this.pause(failure, waits++);
         else if (retry && ++attempts < ATTEMPTS) await sleep(FIRST_BACKOFF_MS * 3 ** (attempts - 1));
         else throw error instanceof Overloaded ? error : new Overloaded(failure.detail);
@@ -134,8 +142,7 @@ export class GitHubClient {
       headers["x-ratelimit-remaining"] === "0" ? Number(headers["x-ratelimit-reset"]) * 1000 - Date.now() : Number.NaN;
     const wait = [asked, untilReset].find((milliseconds) => !Number.isNaN(milliseconds));
     if (kind === "primary-limit" && (wait === undefined || wait > MINUTE)) throw new Interrupted(OUT_OF_BUDGET);
-    if (waits >= MOST_LIMIT_WAITS || (wait ?? 0) > 10 * MINUTE)
-      throw new Interrupted("GitHub kept asking it to slow down");
+    if (waits >= MOST_LIMIT_WAITS || (wait ?? 0) > 10 * MINUTE) throw new Interrupted(SLOWED_DOWN);
     this.pausedUntil = Math.max(this.pausedUntil, Date.now() + Math.max(1000, wait ?? MINUTE * 2 ** waits));
     this.queue.concurrency = 1;
   }

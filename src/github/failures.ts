@@ -23,6 +23,35 @@ export class Refused extends UserError {
   }
 }
 
+/** The server's schema is older than the query. */
+export class UnknownField extends UserError {
+  constructor(field: string) {
+    super(
+      `This GitHub has no field ${field} in its API, so it is probably an older Enterprise Server. Upgrade the server, or run report --git on a clone.`,
+    );
+  }
+}
+
+/** GitHub no longer honours a place in a list. The list has to be started again. */
+export class CursorRefused extends Interrupted {
+  constructor() {
+    super("GitHub refused to go on with a list");
+  }
+}
+
+const BAD_CURSOR = /does not appear to be a valid cursor/;
+
+export function rejectBadCursor(errors: FieldError[]): void {
+  if (errors.some(({ type, message }) => type === "INVALID_CURSOR_ARGUMENTS" || BAD_CURSOR.test(message)))
+    throw new CursorRefused();
+}
+
+export function refusalOf(status: number, reason: string): Error {
+  const [, field, type] = /^Field '(\w+)' doesn't exist on type '(\w+)'/.exec(reason) ?? [];
+  if (field) return new UnknownField(`${type}.${field}`);
+  return BAD_CURSOR.test(reason) ? new CursorRefused() : new Refused(status, reason);
+}
+
 export function missingPermission(line: string, toDo: string): UserError {
   return new UserError(
     `The token may not ${toDo}. Add "${line}" under permissions: in the workflow, or grant it to the token.`,
@@ -73,7 +102,7 @@ export function diagnose(error: unknown): Failure {
   // JSON.parse quotes what it chokes on, which may be part of a body.
   if (error instanceof SyntaxError) return { kind: "overloaded", detail: BROKEN_REPLY, headers };
   if (!http?.response) return { kind: "overloaded", detail: "the connection failed or timed out", headers };
-  if (http.status >= 500 || http.status === 408)
+  if (http.status >= 500 || http.status === 408 || (http.status === 422 && /request timed out/i.test(reason)))
     return { kind: "overloaded", detail: `status ${http.status}`, headers };
   const limit = limitIn(reason) ?? (http.status === 429 ? "secondary-limit" : undefined);
   return limit ? { kind: limit, headers } : { kind: "refused", status: http.status, reason, headers };

@@ -1,46 +1,64 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { PageMemory } from "../model/pull-scan.js";
+import { OverBudget } from "./budget.js";
 import { Overloaded } from "./failures.js";
 
 const PAUSE_MS = 200;
+/** GitHub gives up after ten seconds, so twice as much would still be in time. */
+const QUICK_MS = 4000;
 const LEAST_PATIENCE = 2;
-const MOST_PATIENCE = 32;
+const MOST_PATIENCE = 128;
 
-/** How much to ask for at once. It halves when GitHub times out, and doubles again after a run of successes. */
+export const LARGEST_PAGE = 100;
+
+/** How much to ask for at once. It halves when GitHub times out, and doubles after a run of quick answers. */
 export class PageSize {
-  private size: number;
-  private successes = 0;
-  private patience = LEAST_PATIENCE;
-  private onTrial = false;
+  private quickAnswers = 0;
 
-  constructor(private readonly largest = 100) {
-    this.size = largest;
+  /** `memory` only ever holds a size that has not failed, so a later run can start from it. */
+  constructor(
+    private readonly largest = LARGEST_PAGE,
+    private readonly memory: PageMemory = { size: largest },
+  ) {}
+
+  get size(): number {
+    return Math.min(this.memory.size, this.largest);
   }
 
   /** `request` is told how many items to ask for, and whether it is down to one and should be retried as it is. */
   async fit<T>(request: (size: number, lastResort: boolean) => Promise<T>, wanted = this.largest): Promise<T> {
-    for (;;) {
-      const size = Math.min(this.size, wanted);
+    for (let most = Math.min(wanted, this.largest); ; ) {
+      const mayGrow = this.quickAnswers >= (this.memory.patience ?? LEAST_PATIENCE);
+      const size = Math.min(most, this.size * (mayGrow ? 2 : 1));
+      const began = Date.now();
       try {
         const result = await request(size, size === 1);
-        this.succeeded();
+        this.succeeded(size, Date.now() - began < QUICK_MS);
         return result;
       } catch (error) {
-        if (!(error instanceof Overloaded) || size === 1) throw error;
-        // Time-outs cost extra points, so a size that failed straight away is tried less and less often.
-        this.patience = this.onTrial ? Math.min(MOST_PATIENCE, this.patience * 2) : LEAST_PATIENCE;
-        this.size = Math.ceil(size / 2);
-        this.successes = 0;
-        this.onTrial = false;
-        await sleep(PAUSE_MS);
+        if (size === 1) throw error;
+        if (error instanceof OverBudget) most = Math.ceil(size / 2);
+        else if (error instanceof Overloaded) await this.failed(size);
+        else throw error;
       }
     }
   }
 
-  private succeeded(): void {
-    if (this.onTrial) this.patience = LEAST_PATIENCE;
-    this.onTrial = this.size < this.largest && ++this.successes >= this.patience;
-    if (!this.onTrial) return;
-    this.size = Math.min(this.largest, this.size * 2);
-    this.successes = 0;
+  private succeeded(size: number, wasQuick: boolean): void {
+    if (size > this.size) this.settleOn(size);
+    if (size === this.size) this.quickAnswers = wasQuick ? this.quickAnswers + 1 : 0;
+  }
+
+  private async failed(size: number): Promise<void> {
+    // Time-outs cost extra points, so a step up that failed is tried less and less often.
+    if (size > this.size) this.memory.patience = Math.min(MOST_PATIENCE, (this.memory.patience ?? LEAST_PATIENCE) * 4);
+    else this.settleOn(Math.ceil(size / 2));
+    this.quickAnswers = 0;
+    await sleep(PAUSE_MS);
+  }
+
+  private settleOn(size: number): void {
+    Object.assign(this.memory, { size, patience: undefined });
+    this.quickAnswers = 0;
   }
 }

@@ -1,4 +1,5 @@
-import { headId } from "../classify/work/checks.js";
+import type { Rules } from "../classify/rules.js";
+import { gatesDigest, headId } from "../classify/work/checks.js";
 import type { PullFacts } from "../model/facts.js";
 import type { Row } from "../model/ledger.js";
 import { nonEmpty, unique } from "../util/collections.js";
@@ -10,11 +11,27 @@ export function rememberedChecks(earlier: Row, fresh: Row, { heads, namedChecks 
   const isUnchanged = earlier.at === fresh.at;
   const unknown = fresh.unknown?.filter((part) => !isUnchanged || earlier.unknown?.includes(part)) ?? [];
   const remembersReviews = isUnchanged && fresh.unknown?.includes("reviews");
+  const { gates, gatesOf } = fresh.gates || namedChecks?.length ? fresh : earlier;
   return {
     outcome: remembersReviews && earlier.outcome === "rejected" ? earlier.outcome : fresh.outcome,
     approved: fresh.approved ?? (remembersReviews ? earlier.approved : undefined),
     failedHeads: nonEmpty(unique([...forgotten, ...(fresh.failedHeads ?? [])]).sort()),
-    gates: fresh.gates ?? (namedChecks?.length ? undefined : earlier.gates),
+    checksPending: heads || !isUnchanged ? fresh.checksPending : earlier.checksPending,
+    effort: remembersReviews
+      ? (earlier.effort ?? fresh.effort)
+      : (fresh.effort ?? (isUnchanged ? earlier.effort : undefined)),
+    gates,
+    gatesOf,
     unknown: nonEmpty(unknown),
   };
+}
+
+/** A gate's result is remembered only while the configuration names the same gates. A row that does not say which is taken to have these. */
+export function dropOutdatedGates(rows: Iterable<Row>, rules: Rules): void {
+  const current = gatesDigest(rules);
+  for (const row of rows) {
+    if (!row.gates) continue;
+    const stands = rules.gates.length > 0 && (row.gatesOf ?? current) === current;
+    Object.assign(row, stands ? { gatesOf: current } : { gates: undefined, gatesOf: undefined });
+  }
 }

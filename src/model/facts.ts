@@ -24,6 +24,17 @@ export interface HeadChecks {
   pending: boolean;
 }
 
+export interface Review {
+  /** What it said when it was submitted. A mere comment has none. */
+  verdict?: "approves" | "requests-changes";
+  isDismissed?: boolean;
+  author?: Account;
+  /** Its author may push to the repository, or belongs to it. Anyone at all can review a public one. */
+  isByInsider: boolean;
+  commit?: string;
+  at?: string;
+}
+
 export interface FileChange {
   path: string;
   additions: number;
@@ -48,14 +59,17 @@ export interface PullFacts {
   commits: CommitFacts[];
   /** How many commits it holds besides those. */
   unlistedCommits?: number;
-  /** The date of its newest commit. */
+  /** The dates of its oldest and its newest commit. */
+  firstCommitAt?: string;
   lastCommitAt?: string;
   mergeCommit?: CommitFacts;
   size?: { files: number; additions?: number; deletions?: number };
   /** Enough of the changed paths to tell the kind of change. */
   paths: string[];
-  /** Each reviewer's latest verdict. Absent where reviews cannot be read. */
-  reviews?: { approves: boolean; author?: Account }[];
+  /** When it was last marked ready for review, or else opened. Absent where that is not known. */
+  readyAt?: string;
+  /** Oldest first. Absent where reviews cannot be read. */
+  reviews?: Review[];
   /** Absent where checks cannot be read. */
   heads?: HeadChecks[];
   /** The latest result of each check on the last head, where the configuration names gates. */

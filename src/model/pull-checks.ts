@@ -14,6 +14,7 @@ export const reviewAndCheckFields = {
   failedHeads: z.array(storedOid).optional(),
   checksPending: storedFlag,
   gates: storedEntry({ passed: z.int(), escalated: z.int() }).optional(),
+  gatesOf: z.string().optional().describe("A hash of the names of the checks that were counted as gates."),
   unknown: z
     .array(z.enum(["checks", "reviews"]))
     .optional()

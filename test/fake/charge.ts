@@ -2,7 +2,10 @@ import { Kind, valueFromASTUntyped } from "graphql";
 
 export const githubError = (type, message) => Object.assign(new Error(message), { githubType: type });
 
-/** A query's points by GitHub's formula. Throws where GitHub would refuse its page sizes. */
+/**
+ * A query's points by GitHub's formula, read the dearer way: a connection that is only counted costs as much as one
+ * that is listed. Throws where GitHub would refuse its page sizes.
+ */
 export function charge(document, variables) {
   const fragments = new Map(
     document.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION).map((one) => [one.name.value, one]),
@@ -17,15 +20,15 @@ export function charge(document, variables) {
       }
       const argument = selection.arguments?.find(({ name }) => name.value === "first" || name.value === "last");
       const size = argument && valueFromASTUntyped(argument.value, variables);
-      const listsNodes =
-        selection.kind === Kind.FIELD && selection.selectionSet?.selections.some(({ name }) => name?.value === "nodes");
+      const selects = (pattern) =>
+        selection.kind === Kind.FIELD &&
+        selection.selectionSet?.selections.some(({ name }) => pattern.test(name?.value));
+      const listsNodes = selects(/^(nodes|edges)$/);
       if (listsNodes && !size)
         throw githubError("MISSING_PAGINATION_BOUNDARIES", `${selection.name.value} needs first or last.`);
       if (size > 100) throw githubError("EXCESSIVE_PAGINATION", `${size} records is over the limit of 100.`);
-      if (size) {
-        totals.requests += repeats;
-        totals.nodes += repeats * size;
-      }
+      if (size || selects(/Count/)) totals.requests += repeats;
+      totals.nodes += repeats * (size ?? 0);
       walk(selection, repeats * (size ?? 1));
     }
   };

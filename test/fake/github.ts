@@ -17,11 +17,21 @@ export const TOKEN = "fake-token";
 /** GitHub on loopback. Every query is validated against the published schema and charged by the published formula. */
 export class FakeGitHub {
   budget = 1000;
-  /** Permissions that the token lacks: contents, pull-requests, checks, reviews, or write. */
+  /** Permissions that the token lacks: contents, pull-requests, checks, statuses, actions, reviews, or write. */
   denied = [];
   /** An answer with more whole pull requests than this times out. */
   mostPulls = Number.POSITIVE_INFINITY;
+  /** What GitHub charges, as a multiple of what its formula says. */
+  surcharge = 1;
+  /** A request for a tree with more entries than this times out. */
+  mostTreeEntries = 200;
+  /** What a lost race for a branch is called, if not by its usual messages. */
+  lostRace = undefined;
+  /** Whether a pull request's commits are listed past the first 250. Reports of GitHub differ. */
+  listsAllCommits = false;
   enterprise = false;
+  /** Each `Type.field` that an older Enterprise Server lacks. */
+  missingFields = [];
   /** Sees each request. May change a repository, and may return a reply to send instead, or `{ after: reply }` to send once the request has taken effect. */
   intercept = () => undefined;
   /** Each `async (request, url, rawBody) => reply | undefined`, tried first: before counting, JSON and the token. */
@@ -38,7 +48,7 @@ export class FakeGitHub {
   }
 
   newHour() {
-    this.counts = { requests: 0, points: 0, commits: 0, operations: [] };
+    this.counts = { requests: 0, points: 0, commits: 0, pulls: 0, timeouts: 0, operations: [] };
     this.reset = Math.floor(Date.now() / 1000) + 3600;
   }
 
@@ -130,7 +140,7 @@ export class FakeGitHub {
       args[side] = args[side].slice(prefix.length);
     }
     const value = defaultFieldResolver(source, args, context, info);
-    return value && info.fieldName.endsWith("Cursor") ? prefix + value : value;
+    return value && /^(endC|c)ursor$/.test(info.fieldName) ? prefix + value : value;
   }
 
   query({ query, variables }) {
@@ -138,18 +148,28 @@ export class FakeGitHub {
     const [invalid] = validate(schema, document);
     if (invalid) throw invalid;
     if (!this.enterprise && this.counts.points >= this.budget) return PRIMARY_LIMITS.RATE_LIMITED;
-    this.counts.points += charge(document, variables);
+    const missing = this.missingFields.map((name) => name.split(".")).find(([, field]) => query.includes(field));
+    if (missing)
+      return {
+        status: 200,
+        body: { errors: [{ message: `Field '${missing[1]}' doesn't exist on type '${missing[0]}'` }] },
+      };
+    const cost = charge(document, variables) * this.surcharge;
+    this.counts.points += cost;
 
     const served = [];
     const { data, errors } = executeSync({
       schema,
       document,
       variableValues: variables,
-      rootValue: resolvers(this, served),
+      rootValue: { ...resolvers(this, served), rateLimit: this.enterprise ? null : { cost } },
       fieldResolver: (source, args, context, info) => this.resolve(source, args, context, info),
     });
-    if (served.length > this.mostPulls || served.some(({ fault }) => fault === "time-out"))
+    if (served.length > this.mostPulls || served.some(({ fault }) => fault === "time-out")) {
+      this.counts.timeouts++;
       return PASSING_FAULTS["502 with errors"];
+    }
+    this.counts.pulls += served.length;
     const unexpected = errors?.find(({ originalError }) => !originalError?.githubType);
     if (unexpected) throw unexpected;
     return {

@@ -1,4 +1,5 @@
 import { githubError } from "./charge.js";
+import { rollupOf } from "./checks.js";
 
 const TEXT_LIMIT = 512_000;
 const LISTED_COMMITS = 250;
@@ -8,6 +9,8 @@ function slice(items, start, size, node, cursorOf = (_item, index) => String(ind
   return {
     totalCount: items.length,
     nodes: () => items.slice(start, end).map(node),
+    edges: () =>
+      items.slice(start, end).map((item, i) => ({ cursor: cursorOf(item, start + i), node: () => node(item) })),
     pageInfo: { hasNextPage: end < items.length, endCursor: end > start ? cursorOf(items[end - 1], end - 1) : null },
   };
 }
@@ -29,24 +32,6 @@ export function resolvers(github, served) {
     return value;
   };
 
-  function rollup({ checks }) {
-    if (!checks) return null;
-    const runs = Object.entries(checks).map(([name, state]) => ({
-      __typename: "CheckRun",
-      name,
-      conclusion: state === "IN_PROGRESS" ? null : state,
-      state,
-      startedAt: null,
-    }));
-    const counts = [...new Set(Object.values(checks))].map((state) => ({
-      state,
-      count: runs.filter((run) => run.state === state).length,
-    }));
-    return allowed("checks", {
-      contexts: (args) => ({ ...page(runs, args), checkRunCountsByState: counts, statusContextCountsByState: [] }),
-    });
-  }
-
   function commitOf(repo, commit) {
     return {
       __typename: "Commit",
@@ -54,10 +39,11 @@ export function resolvers(github, served) {
       message: commit.message,
       author: commit.author,
       committedDate: commit.at,
+      authoredDate: commit.authoredAt ?? commit.at,
       additions: () => lines(commit.files, "additions"),
       deletions: () => lines(commit.files, "deletions"),
       tree: { oid: commit.tree },
-      statusCheckRollup: () => rollup(commit),
+      statusCheckRollup: () => rollupOf(commit, { page, allowed }),
       parents: (args) => page(commit.parents, args, (oid) => commitOf(repo, repo.commits.get(oid))),
       history: (args) =>
         page(
@@ -71,9 +57,34 @@ export function resolvers(github, served) {
   }
 
   function pullOf(repo, pull) {
-    const commitNode = (commit) => ({ commit: () => commitOf(repo, commit) });
-    const verdicts = pull.reviews.filter(({ state }) => state !== "COMMENTED");
-    const latest = [...new Map(verdicts.map((review) => [review.author?.login, review])).values()];
+    const commitNode = (commit) => ({
+      commit() {
+        if (commit.fault) throw githubError("SERVICE_UNAVAILABLE", "This commit is unavailable.");
+        return commitOf(repo, commit);
+      },
+    });
+    /** Beside `state` and `author`, a review may have `commit` (an index), `at`, `association`, `canPush` and `dismissed`. */
+    const reviewNode = (review, index) => ({
+      id: `review-${index}`,
+      state: review.dismissed ? "DISMISSED" : review.state,
+      author: account(review.author),
+      authorAssociation: review.association ?? "MEMBER",
+      authorCanPushToRepository: review.canPush ?? !review.association,
+      submittedAt: review.at ?? pull.createdAt,
+      commit: () => commitOf(repo, pull.commits.at(review.commit ?? -1)),
+    });
+    const events = () => [
+      ...pull.replaced.map((commit) => ({
+        __typename: "HeadRefForcePushedEvent",
+        beforeCommit: () => commitOf(repo, commit),
+      })),
+      ...(pull.readyAt ? [{ __typename: "ReadyForReviewEvent", createdAt: pull.readyAt }] : []),
+      ...pull.reviews.flatMap((review, index) =>
+        review.dismissed
+          ? { __typename: "ReviewDismissedEvent", previousReviewState: review.state, review: reviewNode(review, index) }
+          : [],
+      ),
+    ];
     return {
       number: pull.number,
       fullDatabaseId: String(pullId(repo, pull)),
@@ -105,27 +116,26 @@ export function resolvers(github, served) {
       files: (args) => page(pull.files, args),
       labels: (args) => page(pull.labels, args, (name) => ({ name })),
       commits: (args) => ({
-        ...page(args.last ? pull.commits : pull.commits.slice(0, LISTED_COMMITS), args, commitNode),
+        ...page(github.listsAllCommits ? pull.commits : pull.commits.slice(0, LISTED_COMMITS), args, commitNode),
         totalCount: pull.commits.length,
       }),
-      reviews: (args) => allowed("reviews", page(verdicts, args)),
-      latestOpinionatedReviews: (args) =>
-        page(latest, args, ({ state, author }) => ({ state, author: account(author) })),
-      timelineItems: (args) =>
-        page(pull.replaced, args, (commit) => ({
-          __typename: "HeadRefForcePushedEvent",
-          beforeCommit: () => commitOf(repo, commit),
-        })),
+      reviews: (args) => allowed("reviews", page(pull.reviews.map(reviewNode), args)),
+      // As on GitHub, the total is the whole timeline's, whichever types are asked for.
+      timelineItems: (args) => ({ ...page(events(), args), totalCount: events().length + pull.commits.length }),
     };
   }
 
   /** The cursor names a place in the order, so a pull request that is edited jumps past a reader, as on GitHub. */
-  function pullRequests(repo, { first, after }) {
-    const place = (pull) => `${pull.updatedAt} ${String(pull.number).padStart(8, "0")}`;
-    const sorted = github.remember(`${repo.id} pulls ${repo.revision}`, () =>
-      [...repo.pulls.values()].map((pull) => ({ pull, key: place(pull) })).sort((a, b) => (a.key < b.key ? 1 : -1)),
+  function pullRequests(repo, { first, after, states, orderBy: { field, direction } }) {
+    const place = (pull) => `${field === "UPDATED_AT" ? pull.updatedAt : ""} ${String(pull.number).padStart(8, "0")}`;
+    const isBefore = (a, b) => (direction === "ASC" ? a < b : a > b);
+    const sorted = github.remember(`${repo.id} pulls ${repo.revision} ${states} ${field} ${direction}`, () =>
+      [...repo.pulls.values()]
+        .filter(({ state }) => states?.includes(state) ?? true)
+        .map((pull) => ({ pull, key: place(pull) }))
+        .sort((a, b) => (isBefore(a.key, b.key) ? -1 : 1)),
     );
-    const start = after ? sorted.findIndex(({ key }) => key < after) : 0;
+    const start = after ? sorted.findIndex(({ key }) => isBefore(after, key)) : 0;
     return allowed(
       "pull-requests",
       slice(
@@ -154,8 +164,9 @@ export function resolvers(github, served) {
     const below = [...entries.keys()]
       .filter((name) => name.startsWith(`${path}/`))
       .map((name) => name.slice(path.length + 1).split("/")[0]);
+    const entryOf = (name) => ({ name, object: () => fileOf(repo, commit, `${path}/${name}`) });
     return below.length > 0
-      ? { __typename: "Tree", oid: commit.tree, entries: [...new Set(below)].map((name) => ({ name })) }
+      ? { __typename: "Tree", oid: commit.tree, entries: [...new Set(below)].map(entryOf) }
       : null;
   }
 

@@ -1,3 +1,4 @@
+const TREE_BYTES = 2_500_000;
 const NOT_FOUND = { status: 404, body: { message: "Not Found" } };
 const refusal = (message) => ({ status: 422, body: { message } });
 const ok = (body) => ({ status: 200, body });
@@ -26,6 +27,8 @@ export function rest(github, repo, method, path, query, body) {
     case "POST git/blobs":
       return ok({ sha: repo.addBlob(body.content) });
     case "POST git/trees": {
+      if (body.tree.length > github.mostTreeEntries || JSON.stringify(body).length > TREE_BYTES)
+        return refusal("Sorry, your request timed out. It's likely that your input was too large to process.");
       const entries = new Map(repo.trees.get(body.base_tree));
       for (const { path: file, sha, content } of body.tree) {
         if (sha !== null) entries.set(file, sha ?? repo.addBlob(content));
@@ -38,12 +41,14 @@ export function rest(github, repo, method, path, query, body) {
     case "POST git/refs": {
       const branch = body.ref.replace("refs/heads/", "");
       return repo.branches.has(branch)
-        ? refusal("Reference already exists")
+        ? refusal(github.lostRace ?? "Reference already exists")
         : moveBranch(github, repo, branch, body.sha);
     }
     case "PATCH git/refs": {
       const follows = repo.commits.get(body.sha).parents.includes(repo.branches.get(rest));
-      return follows || body.force ? moveBranch(github, repo, rest, body.sha) : refusal("Update is not a fast forward");
+      return follows || body.force
+        ? moveBranch(github, repo, rest, body.sha)
+        : refusal(github.lostRace ?? "Update is not a fast forward");
     }
     case "GET branches": {
       const tip = repo.commits.get(repo.branches.get(rest));

@@ -1,37 +1,64 @@
 import * as z from "zod";
 import { askInBatches, literal } from "../../github/batch.js";
 import type { GitHubClient } from "../../github/client.js";
-import { CHECK_COUNTS, checkedCommitSchema, type Draft } from "./pull-reply.js";
-import { COMMIT, connectionOf, nodesOf, parentsSchema } from "./replies.js";
+import { PageSize } from "../../github/page-size.js";
+import { commitsOf, type Draft, noteErrors } from "./pull-draft.js";
+import { PAGED, type PullCommit, pagedSchema, pullCommit, pullCommitSchema } from "./pull-reply.js";
+import { connectionOf, nodesOf, parentsSchema } from "./replies.js";
 
-const ancestorSchema = checkedCommitSchema.extend({ parents: parentsSchema });
-type Ancestor = z.infer<typeof ancestorSchema>;
+/** GitHub may list no more of a pull request's commits than this. */
+export const LISTED_COMMITS = 250;
+const LAST_COMMITS = 100;
+const AT_ONCE = 5;
 
-/** GitHub may list only a pull request's first 250 commits. The rest are the first parents down from its head. */
-export async function readPastCommitCap(client: GitHubClient, repository: string, draft: Draft): Promise<void> {
-  const { commits, commitCount, headRefOid } = draft.reply;
-  const missing = (commitCount?.totalCount ?? 0) - (commits?.nodes.length ?? 0);
-  if (!commits || missing <= 0) return;
+const ancestorsSchema = z.object({
+  history: connectionOf(pullCommitSchema.extend({ parents: parentsSchema })).nullish(),
+});
 
-  const ancestors = new Map<string, Ancestor>();
-  const readFrom = async (tip: string): Promise<Ancestor | undefined> => {
-    const [answer] = await askInBatches(client, repository, [tip], {
-      name: "LaterCommits",
-      field: (oid) => `object(oid: ${literal(oid)}) { ... on Commit { history(first: 100) {
-        nodes { ${COMMIT} ${draft.unknown.has("checks") ? "" : CHECK_COUNTS} parents(first: 1) { nodes { oid } } } } } }`,
-      schema: z.object({ history: connectionOf(ancestorSchema) }),
-    });
-    for (const commit of nodesOf(answer?.node?.history)) ancestors.set(commit.oid, commit);
-    return ancestors.get(tip);
-  };
+export function lacksLastCommits({ reply, broken, lastCommits }: Draft): boolean {
+  return !broken && !lastCommits && (reply.commits?.totalCount ?? 0) > LISTED_COMMITS;
+}
 
-  const listed = new Set(nodesOf(commits).map(({ commit }) => commit.oid));
-  const later: Ancestor[] = [];
-  for (let next: string | undefined = headRefOid; next && !listed.has(next) && later.length < missing; ) {
-    const commit: Ancestor | undefined = ancestors.get(next) ?? (await readFrom(next));
-    if (commit) later.unshift(commit);
-    else draft.broken = true;
-    next = nodesOf(commit?.parents)[0]?.oid;
+/** Reads the end of each very long list of commits, where the newest marks and checks are. */
+export async function readLastCommits(client: GitHubClient, repository: string, drafts: Draft[]): Promise<void> {
+  const ends = await askInBatches(client, repository, drafts.filter(lacksLastCommits), {
+    name: "LastCommits",
+    field: ({ reply, depth }) =>
+      `pullRequest(number: ${reply.number}) { ${PAGED.commits(`last: ${LAST_COMMITS}`, depth)} }`,
+    schema: pagedSchema,
+    connections: 1,
+    size: new PageSize(AT_ONCE),
+  });
+  const capped: Draft[] = [];
+  for (const { key: draft, node, errors } of ends) {
+    const commits = nodesOf(node?.commits).map(({ commit }) => commit);
+    if (errors.length === 0 && commits.at(-1)?.oid === draft.reply.headRefOid) draft.lastCommits = commits;
+    else capped.push(draft);
   }
-  commits.nodes.push(...later.map((commit) => ({ commit })));
+
+  // Where the list stops short of the head, its end is the first parents down from there.
+  const histories = await askInBatches(client, repository, capped, {
+    name: "LaterCommits",
+    field: ({ reply, depth }) => `object(expression: ${literal(reply.headRefOid ?? "")}) { ... on Commit {
+      history(first: ${LAST_COMMITS}) { nodes { ${pullCommit(depth)} parents(first: 1) { nodes { oid } } } } } }`,
+    schema: ancestorsSchema,
+    connections: 1 + LAST_COMMITS,
+    size: new PageSize(1),
+  });
+  for (const { key: draft, node, errors } of histories) {
+    noteErrors(
+      draft,
+      errors.filter(({ path }) => path?.includes("statusCheckRollup")),
+    );
+    const ancestors = new Map(nodesOf(node?.history).map((commit) => [commit.oid, commit]));
+    const listed = new Set(commitsOf(draft).map(({ oid }) => oid));
+    const missing = (draft.reply.commits?.totalCount ?? 0) - listed.size;
+    const later: PullCommit[] = [];
+    let commit = ancestors.get(draft.reply.headRefOid ?? "");
+    while (commit && !listed.has(commit.oid) && later.length < missing) {
+      later.unshift(commit);
+      commit = ancestors.get(nodesOf(commit.parents)[0]?.oid ?? "");
+    }
+    draft.lastCommits = later;
+  }
 }

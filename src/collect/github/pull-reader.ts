@@ -1,170 +1,171 @@
-import * as z from "zod";
 import { askInBatches, errorsBelow, pointsFor } from "../../github/batch.js";
-import type { GitHubClient, Reply, RequestOptions } from "../../github/client.js";
-import { type FieldError, missingPermission, Overloaded } from "../../github/failures.js";
-import { PageSize } from "../../github/page-size.js";
+import type { Expense } from "../../github/budget.js";
+import type { GitHubClient } from "../../github/client.js";
+import { missingPermission, Overloaded } from "../../github/failures.js";
+import { LARGEST_PAGE, PageSize } from "../../github/page-size.js";
 import type { PullFacts } from "../../model/facts.js";
-import { coordinates } from "../../model/repository-name.js";
-import { present } from "../../util/collections.js";
-import { PullDetails } from "./pull-details.js";
-import {
-  CONNECTIONS_PER_PULL,
-  type Depth,
-  type Draft,
-  factsOf,
-  type PullReply,
-  pullFragment,
-  pullSchema,
-} from "./pull-reply.js";
-import { type Connection, connectionOf, nodesOf, PAGE_INFO, timeSchema } from "./replies.js";
+import type { PullScanState } from "../../model/pull-scan.js";
+import { present, sum } from "../../util/collections.js";
+import { type CheckDetail, type Listed, PullChecks } from "./pull-checks.js";
+import { lacksDetails, readDetails } from "./pull-details.js";
+import { type Draft, draftOf, factsOf, forkAssociationOf, type Part } from "./pull-draft.js";
+import { isGone, type ListPlace, listPulls, OUTLINES, type Outlines, readOutlines, WHOLE_PULLS } from "./pull-lists.js";
+import { CONNECTIONS_PER_PULL, type Depth, type Outline, pullFragment, pullSchema } from "./pull-reply.js";
+import { nodesOf } from "./replies.js";
 
 export interface PullBatch {
   pulls: PullFacts[];
-  unreadable: { number: number; at?: string }[];
+  /** `forkAssociation` is on those from a fork that are not merged. */
+  unreadable: { number: number; at?: string; forkAssociation?: string }[];
 }
 
-export interface PullPage extends PullBatch {
-  /** When each pull request on the page last changed, newest first. */
-  times: string[];
+/** First answers about some pull requests, to be finished with `finish`. */
+export interface Drafts {
+  drafts: Draft[];
+  /** GitHub has these, and did not deliver them. */
+  failed: number[];
+}
+
+export interface PullPage extends Drafts {
+  /** Every pull request on the page, in order. */
+  outlines: Outline[];
   next?: string;
+  /** The length of the whole list, on its first page. */
+  total?: number;
 }
 
-const indexSchema = z.object({ number: z.number(), updatedAt: timeSchema });
+type Thrift = Pick<Expense, "spare" | "reserve">;
 
-function listQuery(name: string, selection: string, fragments = ""): string {
-  return `query ${name}($owner: String!, $repo: String!, $first: Int!, $after: String) {
-    repository(owner: $owner, name: $repo) {
-      pullRequests(first: $first, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) { ${PAGE_INFO} nodes { ${selection} } }
-    }
-  } ${fragments}`;
-}
-
-function listSchema<Node>(
-  node: z.ZodType<Node>,
-): z.ZodType<{ repository: { pullRequests: Connection<Node> | null } | null }> {
-  return z.object({ repository: z.object({ pullRequests: connectionOf(node).nullable() }).nullable() });
-}
-
-const LISTS = {
-  full: { document: listQuery("Pulls", "...Pull", pullFragment("full")), schema: listSchema(pullSchema) },
-  index: { document: listQuery("PullIndex", "number updatedAt"), schema: listSchema(indexSchema) },
-};
+/** GitHub is known to answer this many whole pull requests in time. */
+export const FIRST_PAGE = 25;
 
 /** Reads whole pull requests, by page or by number. */
 export class PullReader {
-  private readonly size = new PageSize();
-  private readonly details: PullDetails;
+  /** What the token may not read. */
+  readonly refused = new Set<Part>();
+  private readonly size: PageSize;
+  private readonly checks: PullChecks;
+  private outlineSize?: PageSize;
 
+  /** `pages` is kept up to date with the sizes that GitHub answers. */
   constructor(
     private readonly client: GitHubClient,
     private readonly repository: string,
-    wantsNamedChecks: boolean,
+    checks: CheckDetail | false,
+    pages: NonNullable<PullScanState["pages"]> = {},
   ) {
-    this.details = new PullDetails(client, repository, wantsNamedChecks);
+    pages.pulls ??= { size: FIRST_PAGE };
+    pages.checks ??= { size: FIRST_PAGE };
+    this.size = new PageSize(LARGEST_PAGE, pages.pulls);
+    this.checks = new PullChecks(client, repository, checks || "none", new PageSize(LARGEST_PAGE, pages.checks));
   }
 
-  get refused(): ReadonlySet<"checks" | "reviews"> {
-    return this.details.refused;
+  get pageSize(): number {
+    return this.size.size;
   }
 
-  /** One page, most recently changed first. */
-  async page(after: string | undefined): Promise<PullPage> {
+  /** One page of at most `most`, if `spare` points are left after it. */
+  async page(place: ListPlace, { most = LARGEST_PAGE, spare = 0 } = {}): Promise<PullPage> {
     let first = 1;
     const listed = await this.size
       .fit((size, retry) => {
         first = size;
-        return this.list(LISTS.full, { first, after }, { retry, points: pointsFor(1 + size * CONNECTIONS_PER_PULL) });
-      })
+        const options = { retry, spare, points: pointsFor(1 + size * CONNECTIONS_PER_PULL) };
+        return listPulls(this.client, this.repository, WHOLE_PULLS, { ...place, first }, options);
+      }, most)
       .catch((error: unknown) => {
         if (!(error instanceof Overloaded)) throw error;
       });
-    if (listed && !listed.data.nodes.includes(null)) {
-      const replies = nodesOf(listed.data);
-      const drafts = replies.map((reply, index) =>
-        this.draft(reply, "full", errorsBelow(listed.errors, "repository", "pullRequests", "nodes", index)),
-      );
-      const { pulls, failed } = await this.finish(drafts);
-      return withTimes(replies, listed.data.next, pulls, await this.byNumber(failed, "light"));
-    }
+    const errorsAt = (index: number) => errorsBelow(listed?.errors ?? [], "repository", "pullRequests", "nodes", index);
+    const drafts = present(
+      listed?.data.nodes.map((reply, index) => reply && draftOf(reply, "full", errorsAt(index))) ?? [],
+    );
+    this.noteRefusals(drafts);
+
     // A pull request that fails takes its own number with it, so the page is listed again with nothing that can fail.
-    const { data } = await this.list(LISTS.index, { first, after }, {});
+    const isWhole = listed && drafts.length === listed.data.nodes.length;
+    const { data } = isWhole ? listed : await listPulls(this.client, this.repository, OUTLINES, { ...place, first });
     if (data.nodes.includes(null)) throw new Overloaded("a pull request could not be listed");
-    const entries = nodesOf(data);
-    return withTimes(entries, data.next, [], await this.byNumber(entries.map((entry) => entry.number)));
+    const outlines = nodesOf<Outline>(data);
+    const lost = outlines.filter(({ number }) => !drafts.some(({ reply }) => reply.number === number));
+    const more = await this.draftsOf(lost.map(({ number }) => number));
+    return {
+      drafts: [...drafts, ...more.drafts],
+      failed: more.failed,
+      outlines,
+      next: data.next,
+      total: data.totalCount,
+    };
+  }
+
+  /** How many pull requests there are, and the highest number among them. */
+  async census(): Promise<PullScanState["census"]> {
+    const { data } = await listPulls(this.client, this.repository, OUTLINES, { order: "newest", first: 1 });
+    return data.totalCount === undefined ? undefined : { total: data.totalCount, highest: data.nodes[0]?.number ?? 0 };
+  }
+
+  outlines(numbers: number[]): Promise<Outlines> {
+    this.outlineSize ??= new PageSize(LARGEST_PAGE, { size: this.pageSize });
+    return readOutlines(this.client, this.repository, numbers, this.outlineSize);
   }
 
   /** Numbers that are no pull request are in neither list. */
-  async byNumber(numbers: number[], depth: Depth = "full"): Promise<PullBatch> {
+  async byNumber(numbers: number[]): Promise<PullBatch> {
+    return this.finish(await this.draftsOf(numbers));
+  }
+
+  async draftsOf(numbers: number[], thrift: Thrift = {}, depth: Depth = "full"): Promise<Drafts> {
     const answers = await askInBatches(this.client, this.repository, numbers, {
       name: "PullsByNumber",
       field: (number) => `pullRequest(number: ${number}) { ...Pull }`,
       fragments: pullFragment(depth),
-      schema: pullSchema,
+      schema: pullSchema.nullable().catch(null),
       connections: CONNECTIONS_PER_PULL,
+      size: depth === "full" ? this.size : new PageSize(this.pageSize),
+      ...thrift,
     });
-    const isRefused = ({ type, path }: FieldError): boolean => type === "FORBIDDEN" && !path?.length;
-    if (answers.some(({ errors }) => errors.some(isRefused)))
+    if (answers.some(({ errors }) => errors.some(({ type, path }) => type === "FORBIDDEN" && !path?.length)))
       throw missingPermission("pull-requests: read", "read pull requests");
-    const { pulls, failed } = await this.finish(
-      present(answers.map(({ node, errors }) => node && this.draft(node, depth, errors))),
-    );
-    const lost = answers.filter(({ node, errors }) => !node && !errors.some(({ type }) => type === "NOT_FOUND"));
-    failed.push(...lost.map(({ key }) => key));
-    if (depth === "light") return { pulls, unreadable: failed.map((number) => ({ number })) };
-    const lighter = await this.byNumber(failed, "light");
-    return { pulls: [...pulls, ...lighter.pulls], unreadable: lighter.unreadable };
+    const drafts = present(answers.map(({ node, errors }) => node && draftOf(node, depth, errors)));
+    this.noteRefusals(drafts);
+    return { drafts, failed: answers.filter((answer) => !answer.node && !isGone(answer)).map(({ key }) => key) };
   }
 
-  private async list<Node>(
-    { document, schema }: { document: string; schema: ReturnType<typeof listSchema<Node>> },
-    page: { first: number; after?: string },
-    options: RequestOptions,
-  ): Promise<Reply<Connection<Node>>> {
-    const { data, errors } = await this.client.query(
-      document,
-      { ...coordinates(this.repository), ...page },
-      schema,
-      options,
-    );
-    if (data.repository?.pullRequests) return { data: data.repository.pullRequests, errors };
-    if (errors.some(({ type }) => type === "FORBIDDEN"))
-      throw missingPermission("pull-requests: read", "read pull requests");
-    throw new Overloaded("the list of pull requests came back empty");
+  /** About what `finish` would cost. Nothing, where it would make no request. */
+  pointsToFinish(drafts: Draft[]): number {
+    const heads = sum(drafts, (draft) => this.checks.headsToList(draft).length);
+    return PullChecks.pointsFor(heads) + Number(drafts.some((draft) => draft.broken || lacksDetails(draft)));
   }
 
-  private draft(reply: PullReply, depth: Depth, errors: FieldError[]): Draft {
-    const draft: Draft = {
-      reply,
-      depth,
-      unknown: new Set(depth === "light" ? ["checks" as const] : []),
-      broken: false,
-    };
-    this.details.noteErrors(draft, errors);
-    return draft;
+  /** Asks for what first answers left out, and tries those that failed again with fewer fields. */
+  async finish(first: Drafts): Promise<PullBatch> {
+    const full = await this.complete(first);
+    const light = await this.complete(await this.draftsOf(full.failed, {}, "light"));
+    const { found, gone } = await this.outlines(light.failed);
+    const unreadable = light.failed
+      .filter((number) => !gone.includes(number))
+      .map((number) => {
+        const outline = found.get(number);
+        const forkAssociation = outline && outline.state !== "MERGED" ? forkAssociationOf(outline) : undefined;
+        return { number, at: outline?.updatedAt, forkAssociation };
+      });
+    return { pulls: [...full.pulls, ...light.pulls], unreadable };
   }
 
-  private async finish(drafts: Draft[]): Promise<{ pulls: PullFacts[]; failed: number[] }> {
-    await this.details.complete(drafts);
+  private async complete({ drafts, failed }: Drafts): Promise<{ pulls: PullFacts[]; failed: number[] }> {
+    await readDetails(this.client, this.repository, drafts, this.pageSize);
+    const listed: Listed = await this.checks.list(drafts);
+    this.noteRefusals(drafts);
     return {
-      pulls: drafts.filter((draft) => !draft.broken).map(factsOf),
-      failed: drafts.filter((draft) => draft.broken).map((draft) => draft.reply.number),
+      pulls: drafts
+        .filter(({ broken }) => !broken)
+        .map((draft) => ({ ...factsOf(draft), ...this.checks.factsOf(draft, listed) })),
+      failed: [...failed, ...drafts.filter(({ broken }) => broken).map(({ reply }) => reply.number)],
     };
   }
-}
 
-function withTimes(
-  entries: z.infer<typeof indexSchema>[],
-  next: string | undefined,
-  pulls: PullFacts[],
-  more: PullBatch,
-): PullPage {
-  return {
-    pulls: [...pulls, ...more.pulls],
-    unreadable: more.unreadable.map(({ number }) => ({
-      number,
-      at: entries.find((entry) => entry.number === number)?.updatedAt,
-    })),
-    times: entries.map((entry) => entry.updatedAt),
-    next,
-  };
+  private noteRefusals(drafts: Draft[]): void {
+    for (const part of drafts.flatMap(({ refused }) => [...refused])) this.refused.add(part);
+    if (this.checks.isRefused) this.refused.add("checks");
+  }
 }

@@ -1,162 +1,119 @@
 import * as z from "zod";
-import type { HeadChecks, PullFacts } from "../../model/facts.js";
-import { ascending, present } from "../../util/collections.js";
 import {
   ACCOUNT,
   accountSchema,
   COMMIT,
   commitSchema,
   connectionOf,
-  nodesOf,
+  lenient,
   PAGE_INFO,
+  textSchema,
   timeSchema,
 } from "./replies.js";
 
-/** What is asked about a pull request, and how the reply becomes facts. */
-
-/**
- * Counts by state cost no points, where listing each commit's checks would cost a hundred a page. The rollup's own
- * `state` would not do: it says FAILURE for cancelled runs.
- */
-export const CHECK_COUNTS =
-  "statusCheckRollup { contexts { checkRunCountsByState { state count } statusContextCountsByState { state count } } }";
+/** What is asked about a pull request, and the shape of the reply. */
 
 /** `light` leaves out what GitHub is slow to work out, for a pull request that cannot be read otherwise. */
 export type Depth = "full" | "light";
 
-export function commitsField(depth: Depth, after = "null"): string {
-  const [first, checks] = depth === "full" ? [100, CHECK_COUNTS] : [20, ""];
-  return `commits(first: ${first}, after: ${after}) { ${PAGE_INFO} nodes { commit { ${COMMIT} ${checks} } } }`;
+/**
+ * Not a connection, so it costs no points, where even counting each commit's checks may cost one a pull request. It
+ * says FAILURE for cancelled runs too, so it only tells which heads need a closer look.
+ */
+const ROLLUP = "statusCheckRollup { state }";
+
+export function pullCommit(depth: Depth): string {
+  return `${COMMIT} committedDate ${depth === "full" ? ROLLUP : ""}`;
 }
 
-export function labelsField(after = "null"): string {
-  return `labels(first: 100, after: ${after}) { ${PAGE_INFO} nodes { name } }`;
-}
+/** The connections that may take more than one request. `page` holds their paging arguments. */
+export const PAGED = {
+  labels: (page: string) => `labels(${page}) { ${PAGE_INFO} nodes { name } }`,
+  commits: (page: string, depth: Depth) =>
+    `commits(${page}) { totalCount ${PAGE_INFO} nodes { commit { ${pullCommit(depth)} } } }`,
+  reviews: (page: string) => `reviews(${page}) { ${PAGE_INFO} nodes {
+    id state submittedAt authorAssociation authorCanPushToRepository author ${ACCOUNT} commit { oid } } }`,
+  events: (page: string, depth: Depth) => `events: timelineItems(${page},
+    itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT, READY_FOR_REVIEW_EVENT, REVIEW_DISMISSED_EVENT]) { ${PAGE_INFO} nodes {
+      ... on ReadyForReviewEvent { readyAt: createdAt }
+      ... on ReviewDismissedEvent { previousReviewState review { id } }
+      ${depth === "full" ? `... on HeadRefForcePushedEvent { beforeCommit { oid ${ROLLUP} } }` : ""} } }`,
+};
 
-/** Labels, commits and files. Reviews and force-pushes are only counted here, and read where there are any. */
-export const CONNECTIONS_PER_PULL = 3;
+/** Those, and files. */
+export const CONNECTIONS_PER_PULL = 5;
+
+export const COMMITS_PER_PAGE: Record<Depth, number> = { full: 100, light: 50 };
+
+/** What can be told of a pull request whose other fields cannot be read. */
+export const OUTLINE = "number state updatedAt isCrossRepository authorAssociation";
 
 export function pullFragment(depth: Depth): string {
-  const slow = `additions deletions changedFiles files(first: 30) { nodes { path } }
-    pushCount: timelineItems(itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) { totalCount }`;
   return `fragment Pull on PullRequest {
-    number title body state createdAt updatedAt closedAt baseRefName headRefName headRefOid
-    isCrossRepository authorAssociation author ${ACCOUNT} mergeCommit { ${COMMIT} }
-    commitCount: commits { totalCount }
-    reviewCount: reviews(states: [APPROVED, CHANGES_REQUESTED]) { totalCount }
-    ${labelsField()} ${commitsField(depth)} ${depth === "full" ? slow : ""}
+    ${OUTLINE} title body createdAt closedAt baseRefName headRefName headRefOid
+    author ${ACCOUNT} mergeCommit { ${COMMIT} }
+    ${PAGED.labels("first: 100")} ${PAGED.commits(`first: ${COMMITS_PER_PAGE[depth]}`, depth)}
+    ${PAGED.reviews("first: 100")} ${PAGED.events("first: 100", depth)}
+    ${depth === "full" ? "additions deletions changedFiles files(first: 30) { nodes { path } }" : ""}
   }`;
 }
 
-const countsSchema = z.array(z.object({ state: z.string(), count: z.number() })).nullable();
-const checkedSchema = z.object({
-  oid: z.string(),
-  statusCheckRollup: z
-    .object({ contexts: z.object({ checkRunCountsByState: countsSchema, statusContextCountsByState: countsSchema }) })
-    .nullish(),
-});
-export const checkedCommitSchema = commitSchema.extend(checkedSchema.shape);
-const totalSchema = z.object({ totalCount: z.number() }).nullish();
+const [text, time, count] = [lenient(z.string()), lenient(timeSchema), lenient(z.number())];
 
-/** The connections that may take more than one request. */
-export const pagedSchema = z.object({
-  labels: connectionOf(z.object({ name: z.string() })).nullish(),
-  commits: connectionOf(z.object({ commit: checkedCommitSchema })).nullish(),
-  reviews: connectionOf(z.object({ state: z.string(), author: accountSchema })).nullish(),
-  pushes: connectionOf(z.object({ beforeCommit: checkedSchema.nullish() })).nullish(),
-  namedChecks: connectionOf(
-    z.object({
-      name: z.string(),
-      result: z.string().nullish(),
-      state: z.string().optional(),
-      at: z.string().nullish(),
-    }),
-  ).nullish(),
-});
+const headSchema = z.object({ oid: z.string(), statusCheckRollup: lenient(z.object({ state: textSchema })) });
+export const pullCommitSchema = commitSchema.extend({ ...headSchema.shape, committedDate: time });
 
-export const pullSchema = pagedSchema.extend({
-  number: z.number(),
-  title: z.string(),
-  body: z.string(),
-  state: z.enum(["OPEN", "CLOSED", "MERGED"]),
-  createdAt: timeSchema,
-  updatedAt: timeSchema,
-  closedAt: timeSchema.nullable(),
-  baseRefName: z.string(),
-  headRefName: z.string(),
-  headRefOid: z.string(),
-  isCrossRepository: z.boolean(),
-  authorAssociation: z.string(),
+const reviewSchema = z.object({
+  id: text,
+  state: textSchema,
+  submittedAt: time,
+  authorAssociation: textSchema,
+  authorCanPushToRepository: lenient(z.boolean()),
   author: accountSchema,
-  mergeCommit: commitSchema.nullable(),
-  additions: z.number().optional(),
-  deletions: z.number().optional(),
-  changedFiles: z.number().optional(),
-  files: connectionOf(z.object({ path: z.string() })).nullish(),
-  commitCount: totalSchema,
-  reviewCount: totalSchema,
-  pushCount: totalSchema,
+  commit: lenient(z.object({ oid: z.string() })),
 });
 
+const eventSchema = z.object({
+  readyAt: time,
+  previousReviewState: text,
+  review: lenient(z.object({ id: z.string() })),
+  beforeCommit: lenient(headSchema),
+});
+
+export const pagedSchema = z.object({
+  labels: lenient(connectionOf(z.object({ name: z.string() }))),
+  commits: lenient(connectionOf(z.object({ commit: pullCommitSchema }))),
+  reviews: lenient(connectionOf(reviewSchema)),
+  events: lenient(connectionOf(eventSchema)),
+});
+
+export const outlineSchema = z.object({
+  number: z.number(),
+  state: z.enum(["OPEN", "CLOSED", "MERGED"]),
+  updatedAt: timeSchema,
+  isCrossRepository: lenient(z.boolean()),
+  authorAssociation: z.string().catch("NONE"),
+});
+
+/** Without its base branch, nobody can say whether it counts. Any other field may be missing. */
+export const pullSchema = outlineSchema.extend({
+  ...pagedSchema.shape,
+  baseRefName: z.string(),
+  title: textSchema,
+  body: textSchema,
+  createdAt: time,
+  closedAt: time,
+  headRefName: textSchema,
+  headRefOid: text,
+  author: accountSchema,
+  mergeCommit: lenient(commitSchema),
+  additions: count,
+  deletions: count,
+  changedFiles: count,
+  files: lenient(connectionOf(z.object({ path: z.string() }))),
+});
+
+export type Outline = z.infer<typeof outlineSchema>;
 export type PullReply = z.infer<typeof pullSchema>;
-
-/** A reply on its way to being whole. */
-export interface Draft {
-  reply: PullReply;
-  depth: Depth;
-  unknown: Set<"checks" | "reviews">;
-  /** Something that decides who made it, or what it reverts, is missing. */
-  broken: boolean;
-}
-
-const FAILED = ["FAILURE", "ERROR", "TIMED_OUT", "STARTUP_FAILURE"];
-const PENDING = ["PENDING", "QUEUED", "IN_PROGRESS", "WAITING", "REQUESTED", "EXPECTED"];
-
-function headChecks({ oid, statusCheckRollup }: z.infer<typeof checkedSchema>): HeadChecks | undefined {
-  const { checkRunCountsByState: runs, statusContextCountsByState: statuses } = statusCheckRollup?.contexts ?? {};
-  const states = [...(runs ?? []), ...(statuses ?? [])].filter(({ count }) => count > 0).map(({ state }) => state);
-  if (states.length === 0) return undefined;
-  return {
-    oid,
-    failed: states.some((state) => FAILED.includes(state)),
-    pending: states.some((state) => PENDING.includes(state)),
-  };
-}
-
-export function factsOf({ reply, unknown }: Draft): PullFacts {
-  const commits = nodesOf(reply.commits).map((node) => node.commit);
-  const replaced = present(nodesOf(reply.pushes).map((event) => event.beforeCommit));
-  const inOrder = nodesOf(reply.namedChecks).sort(ascending((check) => check.at ?? "9"));
-  const latest = new Map(inOrder.map(({ name, result, state }) => [name, result ?? state ?? ""]));
-  const { changedFiles: files, additions, deletions } = reply;
-  return {
-    number: reply.number,
-    title: reply.title,
-    body: reply.body,
-    state: reply.state,
-    author: reply.author,
-    forkAssociation: reply.isCrossRepository ? reply.authorAssociation : undefined,
-    baseBranch: reply.baseRefName,
-    headBranch: reply.headRefName,
-    createdAt: reply.createdAt,
-    updatedAt: reply.updatedAt,
-    closedAt: reply.closedAt ?? undefined,
-    labels: nodesOf(reply.labels).map((label) => label.name),
-    commits,
-    // On an unmerged pull request this is GitHub's trial merge.
-    mergeCommit: (reply.state === "MERGED" && reply.mergeCommit) || undefined,
-    size: files === undefined ? undefined : { files, additions, deletions },
-    paths: nodesOf(reply.files).map((file) => file.path),
-    reviews: unknown.has("reviews")
-      ? undefined
-      : nodesOf(reply.reviews)
-          .filter(({ state }) => state === "APPROVED" || state === "CHANGES_REQUESTED")
-          .map(({ state, author }) => ({ approves: state === "APPROVED", author })),
-    heads: unknown.has("checks") ? undefined : present([...commits, ...replaced].map(headChecks)),
-    namedChecks: [...latest].map(([name, result]) => ({
-      name,
-      passed: result === "SUCCESS",
-      failed: FAILED.includes(result),
-    })),
-  };
-}
+export type PullCommit = z.infer<typeof pullCommitSchema>;
+export type Head = z.infer<typeof headSchema>;

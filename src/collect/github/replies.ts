@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Account, CommitFacts } from "../../model/facts.js";
+import type { Account } from "../../model/facts.js";
 import { present } from "../../util/collections.js";
 import { isoTime } from "../../util/time.js";
 
@@ -11,16 +11,26 @@ export interface Connection<Node> {
   nodes: (Node | null)[];
   /** The cursor of the next page, if there is one. */
   next?: string;
+  totalCount?: number;
 }
+
+/** A field that is null, missing or of another shape is simply not known. */
+export function lenient<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {
+  return schema.optional().catch(undefined);
+}
+
+export const textSchema = z.string().catch("");
 
 export function connectionOf<Node>(node: z.ZodType<Node>): z.ZodType<Connection<Node>> {
   return z
     .object({
-      nodes: z.array(node.nullable()).nullable(),
+      nodes: z.array(node.nullable().catch(null)).nullable(),
+      totalCount: lenient(z.number()),
       pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() }).optional(),
     })
-    .transform(({ nodes, pageInfo }) => ({
+    .transform(({ nodes, pageInfo, totalCount }) => ({
       nodes: nodes ?? [],
+      totalCount,
       next: (pageInfo?.hasNextPage && pageInfo.endCursor) || undefined,
     }));
 }
@@ -36,22 +46,18 @@ export const timeSchema = z
 
 /** `... on User` alone would lose bots. */
 export const ACCOUNT = "{ __typename login }";
-export const accountSchema = z
-  .object({ __typename: z.string(), login: z.string() })
-  .nullable()
-  .transform((who): Account | undefined =>
-    who ? { login: who.login, isBot: who.__typename === "Bot" || who.login.endsWith("[bot]") } : undefined,
-  );
+export const accountSchema = lenient(
+  z
+    .object({ __typename: textSchema, login: z.string() })
+    .transform(({ __typename, login }): Account => ({ login, isBot: __typename === "Bot" || login.endsWith("[bot]") })),
+);
 
 /** `message`, since `messageHeadline` and `messageBody` cut a long subject in two. */
 export const COMMIT = "oid message author { name email }";
 export const commitSchema = z.object({
   oid: z.string(),
-  message: z.string(),
-  author: z
-    .object({ name: z.string().nullable(), email: z.string().nullable() })
-    .nullable()
-    .transform((who): CommitFacts["author"] => ({ name: who?.name ?? "", email: who?.email ?? "" })),
+  message: textSchema,
+  author: z.object({ name: textSchema, email: textSchema }).catch({ name: "", email: "" }),
 });
 
 export const parentsSchema = connectionOf(z.object({ oid: z.string() }));

@@ -1,7 +1,10 @@
-import type { PullBatch, PullPage, PullReader } from "../../collect/github/pull-reader.js";
-import type { Scan } from "../../model/ledger.js";
-import type { PullGap } from "../../model/pull-scan.js";
+import type { ListPlace } from "../../collect/github/pull-lists.js";
+import { FIRST_PAGE, type PullPage, type PullReader } from "../../collect/github/pull-reader.js";
+import { CursorRefused } from "../../github/failures.js";
+import type { PullGap, PullScanState } from "../../model/pull-scan.js";
+import { digest } from "../../util/digest.js";
 import { isoTime, MINUTE } from "../../util/time.js";
+import type { PullQueue } from "./pull-queue.js";
 
 /** GitHub's list can lag behind a change, so each scan reads this far past where the last one began. */
 const OVERLAP_MS = 10 * MINUTE;
@@ -12,44 +15,82 @@ const MOST_ROUNDS = 3;
  * its cursor, kept in the ledger: a scan that stops anywhere goes on from there, and a wider window from the last.
  */
 export class PullWalk {
+  private readonly restarted = new Set<object>();
+
   constructor(
     private readonly reader: PullReader,
-    private readonly state: Scan["pulls"],
-    private readonly record: (batch: PullBatch) => void,
+    private readonly state: PullScanState,
+    private readonly queue: PullQueue,
   ) {}
 
-  /** A pull request that is edited during a scan jumps to the top, past the reader, so the top is read again. */
-  async catchUp(horizon: string): Promise<void> {
-    for (let round = 0; round < MOST_ROUNDS; round++) {
-      await this.readTop();
-      if (!(await this.readGaps(horizon))) return;
+  /**
+   * A pull request that is edited during a scan jumps to the top, past the reader, so the top is read again.
+   * Resolves to how many pull requests GitHub had by then.
+   */
+  async catchUp(horizon: string): Promise<number | undefined> {
+    for (let round = 1; ; round++) {
+      const total = await this.readTop();
+      const hadWork = [await this.readGaps(horizon), await this.readOpen()].includes(true);
+      if (!hadWork || round === MOST_ROUNDS) return total;
     }
   }
 
-  /** Resolves to whether there was anything to read. */
+  /** A gap between two scans is read however old it is, or rows would stay open for ever. Resolves to whether there was any. */
   async readGaps(horizon: string): Promise<boolean> {
-    const next = (): PullGap | undefined => this.state.gaps.find((gap) => gap.from >= horizon);
+    const next = (): PullGap | undefined => this.state.gaps.find((gap) => gap.from >= horizon || gap.until);
     const hasWork = next() !== undefined;
-    for (let gap = next(); gap; gap = next()) this.narrow(gap, await this.reader.page(gap.after));
+    for (let gap = next(); gap; gap = next()) await this.narrow(gap, await this.nextPage("latest", gap));
     return hasWork;
   }
 
-  private async readTop(): Promise<void> {
-    const page = await this.reader.page(undefined);
-    const [newest] = page.times;
-    if (!newest) return;
-    const gap: PullGap = {
-      from: newest,
-      until: this.state.newest && isoTime(Date.parse(this.state.newest) - OVERLAP_MS),
-    };
-    this.state.newest = isoTime(Math.min(Date.parse(newest), Date.now()));
-    this.state.gaps.unshift(gap);
-    this.narrow(gap, page);
+  /** The open pull requests that last changed before all that has been read. Once is enough: any change brings one to the top. */
+  private async readOpen(): Promise<boolean> {
+    const [unread] = this.state.gaps;
+    if (!unread || this.state.open?.done) return false;
+    const place = this.state.open ?? {};
+    this.state.open = place;
+    while (!place.done) {
+      const page = await this.nextPage("oldest-open", place);
+      await this.queue.add(page);
+      const isPast = !page.next || page.outlines.some(({ updatedAt }) => updatedAt > unread.from);
+      Object.assign(place, isPast ? { after: undefined, done: true } : { after: page.next });
+    }
+    return true;
   }
 
-  private narrow(gap: PullGap, page: PullPage): void {
-    this.record(page);
-    gap.from = page.times.at(-1) ?? gap.from;
+  private async readTop(): Promise<number | undefined> {
+    const { state } = this;
+    const page = await this.reader.page({ order: "latest" }, { most: FIRST_PAGE, spare: this.queue.points });
+    const newest = page.outlines[0]?.updatedAt;
+    if (!newest) return page.total;
+    const gap: PullGap = { from: newest, until: state.newest && isoTime(Date.parse(state.newest) - OVERLAP_MS) };
+    state.newest = isoTime(Math.min(Date.parse(newest), Date.now()));
+    state.gaps.unshift(gap);
+
+    // Most of this page is as it was last time, and is not followed up again.
+    const known = new Set(state.top?.split(" "));
+    const hashes = page.drafts.map(({ reply, unknown }) => digest(JSON.stringify([reply, [...unknown]])));
+    state.top = hashes.join(" ");
+    await this.narrow(gap, { ...page, drafts: page.drafts.filter((_, index) => !known.has(hashes[index] ?? "")) });
+    return page.total;
+  }
+
+  /** Where GitHub refuses the cursor, the list starts again. */
+  private async nextPage(order: ListPlace["order"], place: { after?: string }): Promise<PullPage> {
+    await this.queue.makeRoom();
+    try {
+      return await this.reader.page({ order, after: place.after }, { spare: this.queue.points });
+    } catch (error) {
+      if (!(error instanceof CursorRefused) || this.restarted.has(place)) throw error;
+      this.restarted.add(place);
+      place.after = undefined;
+      return this.nextPage(order, place);
+    }
+  }
+
+  private async narrow(gap: PullGap, page: PullPage): Promise<void> {
+    await this.queue.add(page);
+    gap.from = page.outlines.at(-1)?.updatedAt ?? gap.from;
     gap.after = page.next;
     const index = this.state.gaps.indexOf(gap);
     if (!page.next) this.state.gaps.splice(index);
