@@ -36,7 +36,9 @@ export function readTypedLines(body: Text, messages: Text[]): Typed {
     };
   }
   return {
-    entries: withBody(fromCommits, fromBody),
+    entries: withBody(fromCommits, fromBody)
+      .map((entry) => (Number.isNaN(entry.costUsd) ? defined({ ...entry, costUsd: undefined }) : entry))
+      .filter((entry) => Object.keys(entry).length > 0),
     problems: [inBody, ...inCommits].flatMap(({ problems }) => problems),
   };
 }
@@ -74,11 +76,14 @@ function linesIn(text: Text): Typed {
   for (const [, field = "agent", rest = ""] of text.prose.matchAll(LINE)) {
     const value = rest.replace(/<br ?\/?>/i, "").replace(/^[\s*_"'“]+|[\s*_"'”\\]+$/g, "");
     const fields = value ? readLine(field.toLowerCase(), value) : {};
-    if (typeof fields === "string") typed.problems.push(fields);
-    else if (fields.agent && entry.agent) {
+    if (typeof fields === "string") {
+      typed.problems.push(fields);
+      // NaN makes any sum that it is part of unknown.
+      if (field.toLowerCase() === "cost") entry.costUsd = Number.NaN;
+    } else if (fields.agent && entry.agent) {
       typed.entries.push(entry);
       entry = fields;
-    } else entry = { ...entry, ...fields };
+    } else entry = { ...entry, ...fields, ...(Number.isNaN(entry.costUsd) && { costUsd: Number.NaN }) };
   }
   if (Object.keys(entry).length > 0) typed.entries.push(entry);
   return typed;
