@@ -49,10 +49,11 @@ function fail(message: string, exitCode: number): void {
 function declare(program: Program, command: Command): void {
   const given: Given = {};
   const sub = program.command(command.name).description(command.summary);
-  if (command.argument) sub.argument(`<${command.argument}>`, optionNamed(command.argument).description);
+  const argument = command.argument && optionNamed(command.argument);
+  if (argument) sub.argument(`<${command.argument}${argument.repeats ? "..." : ""}>`, argument.description);
   for (const name of command.options) {
     const { value, description, default: fallback, only, repeats } = optionNamed(name);
-    if (only === "action") continue;
+    if (only === "action" || name === command.argument) continue;
     sub.option(
       `--${name}${value ? ` <${value}>` : ""}`,
       value && fallback ? `${description} Default: ${fallback}.` : description,
@@ -64,7 +65,7 @@ function declare(program: Program, command: Command): void {
   if (command.printsData !== false) sub.option("--json", "Print JSON, and nothing else, on stdout.");
   sub.addHelpText("after", `\nExamples:\n${command.examples.map((example) => `  ${PRODUCT} ${example}`).join("\n")}`);
   sub.action(async () => {
-    if (command.argument) given[command.argument] = sub.args[0];
+    if (command.argument) given[command.argument] = sub.args.join("\n");
     const options = parseOptions(given);
     const { text = "", json, failure } = await (await command.load()).run(options, context);
     say(stdout, sub.opts().json ? inertJson(json ?? null, 2) : inert(text));

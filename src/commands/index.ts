@@ -63,6 +63,15 @@ export const COMMANDS: Command[] = [
     load: () => import("./stamp/stamp.js"),
   },
   {
+    name: "import",
+    summary: "Add bills to the costs: GitHub's usage reports, or date, agent and usd",
+    inAction: true,
+    argument: "file",
+    options: ["file", "dry-run", ...LEDGER_OPTIONS],
+    examples: ["import usage.csv --dry-run", "import october.csv november.csv --repositories 'acme/*'"],
+    load: () => import("./import.js"),
+  },
+  {
     name: "guidance",
     summary: "Give a step its track record, or rank candidates",
     inAction: true,

@@ -22,6 +22,7 @@ import type { GitHubAccess } from "./github-access.js";
 import { configFor, isSeveral } from "./github-access.js";
 import type { Loaded, LoadedRepository } from "./loaded.js";
 import { PRIVATE_IN_PUBLIC, withoutPrivate } from "./privacy.js";
+import { storedSpending } from "./spending.js";
 
 export interface Purpose {
   /** The result will be committed, so privacy applies and the ledger's place must be free. */
@@ -173,6 +174,7 @@ export class Loader {
     const mine = [...parked].flatMap(([path, file]) => (file && isAbout(file, repository) ? [{ path, file }] : []));
     const onlyOnBranch = (found !== onBranch?.stored && onBranch?.stored?.ledger.parked) || [];
     takeInParked(ledger, [...onlyOnBranch, ...mine.map(({ file }) => file)]);
-    return { ledger, config, stored: found, parkedPaths: mine.map(({ path }) => path) };
+    const spending = storedSpending(repository, branch?.spending, folder?.spending);
+    return { ledger, config, ...spending, stored: found, parkedPaths: mine.map(({ path }) => path) };
   }
 }

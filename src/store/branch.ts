@@ -6,6 +6,7 @@ import type { GitHubClient } from "../github/client.js";
 import { missingPermission } from "../github/failures.js";
 import { PRODUCT } from "../model/product.js";
 import { coordinates } from "../model/repository-name.js";
+import { SPENDING_FILES } from "../model/spending.js";
 import { blobId } from "../util/digest.js";
 import { UserError } from "../util/errors.js";
 import { GitData, type Head } from "./git-data.js";
@@ -110,7 +111,8 @@ export class BranchStore implements Store {
   private isDue(path: string, text: string | null, basis: Seen): boolean {
     const now = this.seen.get(path);
     if (text !== null && now?.oid === blobId(text)) return false;
-    if (isLedgerPath(path) && now?.oid !== basis?.oid && (now || text !== null)) throw new LedgerChanged();
+    const isRecord = isLedgerPath(path) || SPENDING_FILES.includes(posix.basename(path));
+    if (isRecord && now?.oid !== basis?.oid && (now || text !== null)) throw new LedgerChanged();
     // A run that was parked again since it was read waits for the next report.
     if (text === null) return now?.ours === true && now.oid === basis?.oid;
     if (now && !now.ours) throw notOurs(this.describe(path), "path");

@@ -6,8 +6,10 @@ import { type ParkedFile, parseParked } from "../ledger/parked.js";
 import { LEDGER_FILE, PARKED_FOLDER, repositoryFolder, SUMMARY_FILE } from "../model/files.js";
 import type { Ledger } from "../model/ledger.js";
 import { sameRepository } from "../model/repository-name.js";
+import { SPENDING_FILE, SPENDING_FILES } from "../model/spending.js";
 import { present, unique } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
+import { SpendingFiles } from "./spending.js";
 import { type Entry, namesOf, type Store, textOf } from "./store.js";
 
 /** Finding and reading the files of a ledger. */
@@ -74,12 +76,15 @@ export class LedgerFinder {
     private readonly top: Map<string, Entry>,
     /** Read along with a ledger, to save the request that a commit would make for them. */
     private readonly alongside: string[],
-  ) {}
+    readonly spending = new SpendingFiles(store),
+  ) {
+    spending.takeFrom(top);
+  }
 
   static async open(store: Store, alongside: string[] = []): Promise<LedgerFinder> {
     return new LedgerFinder(
       store,
-      await store.read(unique([LEDGER_FILE, SUMMARY_FILE, PARKED_FOLDER, "repos", ...alongside])),
+      await store.read(unique([LEDGER_FILE, SUMMARY_FILE, PARKED_FOLDER, "repos", ...SPENDING_FILES, ...alongside])),
       alongside,
     );
   }
@@ -130,7 +135,9 @@ export class LedgerFinder {
 
   private async ledgerText(folder: string, isDestination: boolean): Promise<string | undefined> {
     if (folder === "") return textOf(this.top.get(LEDGER_FILE));
-    const paths = [LEDGER_FILE, ...(isDestination ? this.alongside : [])].map((name) => posix.join(folder, name));
-    return textOf((await this.store.read(paths)).get(posix.join(folder, LEDGER_FILE)));
+    const paths = [LEDGER_FILE, SPENDING_FILE, ...(isDestination ? this.alongside : [])].map((name) =>
+      posix.join(folder, name),
+    );
+    return textOf(this.spending.takeFrom(await this.store.read(paths)).get(posix.join(folder, LEDGER_FILE)));
   }
 }

@@ -8,6 +8,7 @@ import { isAlreadyParked, takeInParked } from "../../ledger/parked.js";
 import { GitHubAccess } from "../../load/github-access.js";
 import type { Loaded, LoadedRepository } from "../../load/loaded.js";
 import { withoutPrivate } from "../../load/privacy.js";
+import { spendingIn, withStoredSpending } from "../../load/spending.js";
 import { LEDGER_FILE, repositoryFolder, SUMMARY_FILE } from "../../model/files.js";
 import type { Unread } from "../../model/measure-input.js";
 import { sameRepository } from "../../model/repository-name.js";
@@ -79,7 +80,7 @@ async function readParts(folder: string, loaded: Loaded): Promise<void> {
     const policyPath = posix.join(place, POLICY_FILE);
     const { config, shared } = parsePolicy(await text(policyPath), store.describe(policyPath));
     loaded.shared ??= shared;
-    loaded.repositories.push({ ledger, config, parkedPaths: [] });
+    loaded.repositories.push({ ledger, config, spending: await spendingIn(store, place, ledger), parkedPaths: [] });
   }
 }
 
@@ -93,6 +94,7 @@ async function reconcile({ repositories }: Loaded, branch: LedgerFinder): Promis
     const theirs = stored?.ledger.scannedOn ?? "";
     if (stored && (theirs > scannedOn || (theirs === scannedOn && missedRuns))) data.ledger = stored.ledger;
     data.stored = stored;
+    Object.assign(data, withStoredSpending(data, branch.spending));
     data.parkedPaths = parked
       .filter(
         ([, file]) => file && isAbout(file, { id, name, askedAs: name }) && isAlreadyParked(data.ledger.parked, file),

@@ -7,6 +7,7 @@ import { type Config, configSchema } from "../../model/config.js";
 import { RENDERED_FILES, repositoryFolder } from "../../model/files.js";
 import { SIGNATURE } from "../../model/product.js";
 import { renderFiles } from "../../render/files.js";
+import { spendingChanges } from "../../store/spending.js";
 import type { Changes, Store } from "../../store/store.js";
 import { UserError } from "../../util/errors.js";
 
@@ -44,8 +45,10 @@ export function changesFor(
     for (const [name, text] of files) changes.set(posix.join(folder, name), text);
   };
   const reports = isRollUp ? measured.each() : [measured.pooled];
+  const rollUp = isRollUp ? { repositories: repositories.length, fees: measured.pooled.feeShares ?? [] } : undefined;
 
-  for (const [index, { ledger, config, stored, parkedPaths }] of repositories.entries()) {
+  for (const [index, data] of repositories.entries()) {
+    const { ledger, config, stored, parkedPaths } = data;
     const folder = isRollUp ? repositoryFolder(ledger.repository) : "";
     const files = formatLedger(ledger);
     const earlier = stored?.store === store ? stored : undefined;
@@ -59,6 +62,7 @@ export function changesFor(
       );
       put(folder, files);
     }
+    put("", spendingChanges(data, rollUp, folder, isFolder));
     const report = reports[index];
     if (report) put(folder, renderFiles(report, false));
     if (isFolder) {

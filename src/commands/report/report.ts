@@ -4,6 +4,7 @@ import { DamagedLedger, parseLedger } from "../../ledger/format.js";
 import { GitHubAccess } from "../../load/github-access.js";
 import { loadClone } from "../../load/load.js";
 import { Loader } from "../../load/loader.js";
+import { readRuns } from "../../load/spending.js";
 import { LEDGER_FILE } from "../../model/files.js";
 import type { Ledger } from "../../model/ledger.js";
 import { sameRepository } from "../../model/repository-name.js";
@@ -31,6 +32,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
       folder,
       writesFolder: !options["dry-run"],
     }).load();
+    await readRuns(loaded, access, options, context);
     try {
       const store = folder ?? (commits && loaded.repositories.length > 0 ? await access.store() : undefined);
       return await publishReport(loaded, store, options, context, attempt < ATTEMPTS);
