@@ -12,6 +12,7 @@ import type { Inline } from "../src/render/document.js";
 import { code, codeBlock, heading, html, paragraph, table } from "../src/render/document.js";
 import { markdown } from "../src/render/markdown.js";
 import { layerRules, withLayerTable } from "./layers.js";
+import { PAGE_ASSETS, pageAssets } from "./page-assets.js";
 
 const NOTICE = "Written by `npm run generate` from src/interface/. Edit the declarations there.";
 const IN_ACTION = COMMANDS.filter((command) => command.inAction);
@@ -148,6 +149,7 @@ const orItsOnlyItem: Replacer = (key, node) => {
 /** Every file that is derived from the source, by path. */
 export function generatedFiles(): Map<string, string> {
   return new Map([
+    [PAGE_ASSETS, pageAssets()],
     ["action.yml", actionManifest()],
     ["biome.layers.json", layerRules()],
     ["docs/architecture.md", withLayerTable(readFileSync("docs/architecture.md", "utf8"))],

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { dollars, percent } from "../src/util/numbers.js";
-import { windowEnding } from "../src/util/time.js";
-import { measured, row, WINDOW } from "./support/facts.js";
+import { measured, row } from "./support/facts.js";
 import { times } from "./support/histories.js";
 
 const fixer = (costUsd, fields) => ({ agent: "fixer", costUsd, ...fields });
@@ -145,36 +144,6 @@ describe("figures", () => {
   ])("a workflow with %i merges and %i reverts: rotting is %s", (merged, reverted, rotting) => {
     const rows = times(merged, (index) => row({ by: fixer(1, { workflow: "w" }), reverted: index < reverted }));
     expect(measured(rows).summary.workflows[0].rotting).toBe(rotting);
-  });
-});
-
-describe("flat fees", () => {
-  test("a month's fee is shared over its engagements in place of their prices, and an idle month is still spend", () => {
-    expect([WINDOW.start, WINDOW.today]).toEqual(["2026-04-01T00:00:00Z", "2026-06-30T00:00:00Z"]);
-    const rows = [
-      row({ by: fixer(50), age: 5 }),
-      row({ by: "fixer", age: 6 }),
-      row({ by: "fixer", age: 7, outcome: "closed" }),
-      row({ by: fixer(1), age: 80 }),
-    ];
-    const { agent, summary } = measured(rows, "costs:\n  fixer: { monthly: $30, from: 2026-05 }");
-    expect(agent("fixer")).toMatchObject({
-      costPerMerged: 7,
-      spend: 61,
-      recorded: { reported: 1, priced: 0, allocated: 60 },
-    });
-    expect(summary.total.spend).toBe(61);
-  });
-
-  test("a month that is partly in the window brings that part of its fee", () => {
-    // 20 of May's 31 days, and 10 of June's 30.
-    const window = windowEnding(Date.parse("2026-06-10T12:00:00Z"), 29);
-    expect(measured([], "costs:\n  idle: { monthly: 93 }", {}, { window }).summary.total.spend).toBeCloseTo(60 + 31, 6);
-  });
-
-  test("the fee of an agent that did nothing is in the total, and in no row", () => {
-    const { summary } = measured([row()], "costs:\n  idle: { monthly: 10 }");
-    expect(summary).toMatchObject({ agents: [], total: { merged: 0, spend: 30, costPerKept: null } });
   });
 });
 

@@ -9,6 +9,7 @@ import { FolderStore } from "../store/folder.js";
 import type { Store } from "../store/store.js";
 import { UserError } from "../util/errors.js";
 import { GitHubAccess, isSeveral } from "./github-access.js";
+import { linesFromClone } from "./lines.js";
 import type { Loaded } from "./loaded.js";
 import { Loader } from "./loader.js";
 
@@ -26,6 +27,7 @@ export async function loadToRead(options: Options, context: Context, include?: n
 export async function loadClone(folder: string, options: Options, context: Context): Promise<Loaded> {
   if (isSeveral(options.repositories))
     throw new UserError("--git reads one clone. Leave out --repositories, or give it that clone's owner/name.");
+  const startedAt = Date.now();
   const clone = await openClone(folder);
   const committed = options.config ? undefined : await readCommittedFile(clone, CONFIG_PATH);
   const config = await (options.config
@@ -34,11 +36,13 @@ export async function loadClone(folder: string, options: Options, context: Conte
   const window = windowOf(options, context);
   context.progress(`Reading ${folder}`);
   const ledger = await scanClone(clone, config, window, options.repositories?.[0]);
-  return {
+  const loaded: Loaded = {
     repositories: [{ ledger, config, parkedPaths: [] }],
     unread: [],
     window,
     evidence: options["revert-evidence"],
     isRollUp: false,
   };
+  await linesFromClone(clone, loaded, options, context, startedAt);
+  return loaded;
 }

@@ -2,7 +2,7 @@ import type { Engagement } from "../model/ledger.js";
 import type { Figures } from "../model/summary.js";
 import { count, present, sum } from "../util/collections.js";
 import { afterMergeFigures } from "./after-merge.js";
-import type { UnsharedSpend } from "./costs/apply-costs.js";
+import type { UnsharedSpend } from "./costs/cover.js";
 import { spendFigures } from "./costs/spend.js";
 import { effortFigures } from "./effort.js";
 import { sessionFigures } from "./sessions.js";

@@ -5,7 +5,7 @@ import { ascending, groupBy, sum } from "../util/collections.js";
 import type { Window } from "../util/time.js";
 import { monthsIn } from "../util/time.js";
 import type { Side } from "./comparisons/cases.js";
-import type { UnsharedSpend } from "./costs/apply-costs.js";
+import type { UnsharedSpend } from "./costs/cover.js";
 import { decidedIn, figuresOf } from "./figures.js";
 import type { Share } from "./shares.js";
 import { sharesBy, wholeShare } from "./shares.js";

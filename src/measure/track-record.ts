@@ -4,7 +4,7 @@ import type { Figures } from "../model/summary.js";
 import { present, sum } from "../util/collections.js";
 import { widenedTo } from "../util/time.js";
 import { survivalOf } from "./after-merge.js";
-import type { UnsharedSpend } from "./costs/apply-costs.js";
+import type { UnsharedSpend } from "./costs/cover.js";
 import { reviewersOf } from "./costs/reviewers.js";
 import { figuresOf } from "./figures.js";
 import { having, type Share } from "./shares.js";

@@ -38,6 +38,7 @@ export function changesFor(
   measured: { pooled: Measured; each: () => Measured[] },
   store: Store,
   isFolder: boolean,
+  withPage: boolean,
 ): Changes {
   const { repositories, isRollUp, shared } = loaded;
   const changes: Changes = new Map();
@@ -64,7 +65,7 @@ export function changesFor(
     }
     put("", spendingChanges(data, rollUp, folder, isFolder));
     const report = reports[index];
-    if (report) put(folder, renderFiles(report, false));
+    if (report) put(folder, renderFiles(report, false, withPage));
     if (isFolder) {
       const policy = { generator: SIGNATURE, config: policyOf(config), shared: shared && policyOf(shared) };
       put(folder, [[POLICY_FILE, `${JSON.stringify(policy)}\n`]]);
@@ -74,6 +75,6 @@ export function changesFor(
         parkedPaths.map((path) => [path, null]),
       );
   }
-  if (isRollUp) put("", renderFiles(measured.pooled, true));
+  if (isRollUp) put("", renderFiles(measured.pooled, true, withPage));
   return changes;
 }

@@ -4,7 +4,7 @@ import type { Options } from "../../interface/options.js";
 import type { Loaded } from "../../load/loaded.js";
 import { hasLimit } from "../../measure/gate/limits.js";
 import { measure } from "../../measure/summary.js";
-import { REPORT_FILE } from "../../model/files.js";
+import { PAGE_FILE, REPORT_FILE } from "../../model/files.js";
 import { reportMessage } from "../../model/own-commits.js";
 import { link, paragraph } from "../../render/document.js";
 import { renderReport } from "../../render/report/report.js";
@@ -16,6 +16,7 @@ import { Interrupted, UserError } from "../../util/errors.js";
 import { decide } from "../decision.js";
 import { rateOutputs, warnOfGaps } from "../results.js";
 import { changesFor } from "./files.js";
+import { wantsPage } from "./page.js";
 
 /** A step shows ten warnings, and those about the scan come first. */
 const MOST_ALERTS = 10;
@@ -53,12 +54,14 @@ export async function publishReport(
   // A roll-up of nothing would replace a good report. In a folder it is how `combine` learns of the failures.
   if (store && !options["dry-run"] && (loaded.repositories.length > 0 || (loaded.isRollUp && !isBranch))) {
     try {
+      const withPage = await wantsPage(loaded, store, context);
       const changed = await store.write(
-        changesFor(loaded, measured, store, !isBranch),
+        changesFor(loaded, measured, store, !isBranch, withPage),
         reportMessage(loaded.window.today),
       );
       url = isBranch ? store.url(REPORT_FILE) : undefined;
       where = `${changed ? "Report" : "Nothing new. Report"}: ${url ?? store.describe(REPORT_FILE)}`;
+      if (withPage && !isBranch) where += `\nAs a page: ${store.describe(PAGE_FILE)}`;
     } catch (error) {
       if (
         (error instanceof LedgerChanged && mayStartOver) ||

@@ -2,6 +2,7 @@ import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { DamagedLedger, parseLedger } from "../../ledger/format.js";
 import { GitHubAccess } from "../../load/github-access.js";
+import { linesFromGitHub } from "../../load/lines.js";
 import { loadClone } from "../../load/load.js";
 import { Loader } from "../../load/loader.js";
 import { readRuns } from "../../load/spending.js";
@@ -25,6 +26,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
   }
 
   const commits = !folder && mayCommit(options);
+  const startedAt = Date.now();
   let access = await GitHubAccess.open(options, context);
   for (let attempt = 1; ; attempt++) {
     const loaded = await new Loader(access, options, context, {
@@ -33,6 +35,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
       writesFolder: !options["dry-run"],
     }).load();
     await readRuns(loaded, access, options, context);
+    await linesFromGitHub(loaded, options, context, startedAt);
     try {
       const store = folder ?? (commits && loaded.repositories.length > 0 ? await access.store() : undefined);
       return await publishReport(loaded, store, options, context, attempt < ATTEMPTS);

@@ -2,7 +2,7 @@ import { ascending, groupBy, sum, unique } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
 import { addDays, type Window } from "../../util/time.js";
 import { reasonsIncomplete } from "../completeness.js";
-import type { UnsharedSpend } from "../costs/apply-costs.js";
+import type { UnsharedSpend } from "../costs/cover.js";
 import { isCounted } from "../work/work-item.js";
 import type { Finding, Situation } from "./rule.js";
 

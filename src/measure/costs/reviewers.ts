@@ -1,6 +1,7 @@
 import type { Summary } from "../../model/summary.js";
 import { ascending, groupBy, present, sum, unique } from "../../util/collections.js";
-import type { Costs, UnsharedSpend } from "./apply-costs.js";
+import type { Costs } from "./apply-costs.js";
+import type { UnsharedSpend } from "./cover.js";
 
 /** Each reviewer's row, and the dollars with no work that are left for the makers' rows. */
 export function reviewersOf({ items, unshared }: Costs): {

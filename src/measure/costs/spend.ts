@@ -4,7 +4,7 @@ import { count, present, sum } from "../../util/collections.js";
 import type { Share } from "../shares.js";
 import { costOf, having } from "../shares.js";
 import { ratio } from "../statistics/proportions.js";
-import type { UnsharedSpend } from "./apply-costs.js";
+import type { UnsharedSpend } from "./cover.js";
 import { partsOf } from "./parts.js";
 
 type SpendFigures = Pick<

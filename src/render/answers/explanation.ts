@@ -1,6 +1,6 @@
 import { costOf, isMergedOnly, wholeShare } from "../../measure/shares.js";
 import { whatItSets } from "../../measure/summary.js";
-import type { WorkItem } from "../../measure/work/work-item.js";
+import type { CostedEngagement, WorkItem } from "../../measure/work/work-item.js";
 import { observedOf, referenceOf } from "../../measure/work/work-item.js";
 import type { Engagement, Evidence, Revert } from "../../model/ledger.js";
 import { splitIds } from "../../model/ledger.js";
@@ -11,6 +11,7 @@ import { dateOf, isInside, type Window } from "../../util/time.js";
 import { referenceTo, spelledOut } from "../links.js";
 import { LEFT_OUT_AS } from "../report/evidence-sections.js";
 import { afterMergeFacts } from "./after-merge.js";
+import { describeCost } from "./costs.js";
 
 const MOST_NAMED = 10;
 
@@ -31,14 +32,14 @@ const EVIDENCE: Record<Evidence, string> = {
   unconfirmed: "neither a trailer nor the changed files bear the claim out",
 };
 
-function describeEngagement(engagement: Engagement): string {
-  const { agent, role, model, workflow, run, costUsd, costBasis = "reported", source, mark, mergedOnly } = engagement;
+function describeEngagement(engagement: CostedEngagement): string {
+  const { agent, role, model, workflow, run, source, mark, mergedOnly } = engagement;
   const details = present([
     role,
     model && `model ${model}`,
     workflow && `workflow ${workflow}`,
     run && `run ${run}`,
-    costUsd !== undefined && `${dollars(costUsd)} ${costBasis}`,
+    describeCost(engagement),
   ]);
   return `${agent} (${details.join(", ")}), from ${SOURCES[source]}${mark ? `: ${mark}` : ""}${mergedOnly ? ", seen only once merged" : ""}`;
 }
