@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readMarkers, withMarker } from "../src/classify/agents/markers.js";
 import { parseAmount } from "../src/model/amount.js";
+import { rowSchema } from "../src/model/ledger.js";
 import { formatMarker, markerSchema } from "../src/model/marker.js";
 import { modelName } from "../src/model/model-name.js";
 import { marker } from "./fake/repository.js";
@@ -196,4 +197,28 @@ test.each([
   [{ title: "Add search", paths: ["src/a.ts", "README.md"] }, "feature"],
 ])("%j is of the kind %s", (fields, kind) => {
   expect(classify(fields).kind).toBe(kind);
+});
+
+test("whatever a body or a commit says, its row is valid, reads back the same, and holds none of its lines", () => {
+  const pieces = [
+    ..."Agent: |Agent-Model: |Agent-Cost: |Agent-Run: |Agent-Role: |Assisted-by: |AI-Cost: |AI-assisted — Tool: |; model: ".split(
+      "|",
+    ),
+    ...'\n|\r\n|\n\n|**|`|> |- |fixer|opus-4|author|$|999999|1,234|0,5|1e-9|-1|NaN|#0|#7|é|\u0000|\ud800|"'.split("|"),
+    ...'<!-- agent-outcomes {"agent":"a",|"costUsd":1e999|"run":1|} -->|Reverts |Closes |This reverts commit |abcdef1234'.split(
+      "|",
+    ),
+    "x".repeat(99),
+  ];
+  const text = fc
+    .array(fc.constantFrom(...pieces), { maxLength: 25 })
+    .map((parts) => `${parts.join("")}\n\nA private line.`);
+  fc.assert(
+    fc.property(text, fc.array(text, { minLength: 1, maxLength: 3 }), (body, commits) => {
+      const stored = JSON.stringify(classify({ body, commits }));
+      expect(JSON.stringify(rowSchema.parse(JSON.parse(stored)))).toBe(stored);
+      expect(stored.toLowerCase()).not.toContain("private line");
+    }),
+    { numRuns: Number(process.env.RUNS ?? 500) },
+  );
 });
