@@ -69,7 +69,7 @@ export function readBill(bytes: Buffer, path: string): Bill {
   const sheet = readSheet(bytes, path, FORMS);
   if (!sheet) {
     throw new UserError(
-      `${path} is not a bill that can be read. Save it as CSV, with the columns date, agent and usd, or give one of GitHub's usage reports.`,
+      `${path} has no header with the columns date, agent and usd. Add them and save it as CSV, or give one of GitHub's usage reports.`,
     );
   }
   const { form, delimiter } = sheet;

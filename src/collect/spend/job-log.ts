@@ -42,7 +42,9 @@ const NEW_BRANCH = /^(?:Creating local branch (\S+) for |Branch name generated: 
 /** The lines that were written while the step ran. The later lines of an input have no time, and are dropped. */
 export function linesDuring({ startedAt, completedAt }: Step, log: string): Line[] {
   const [from, until] = [Date.parse(startedAt) - SECOND, Date.parse(completedAt) + 2 * SECOND];
-  return log.split(/\r?\n/).flatMap((line) => {
+  // A last line with no end was cut, perhaps inside a number.
+  const whole = log.split(/\r?\n/).slice(0, -1);
+  return whole.flatMap((line) => {
     const [, stamp = "", text = ""] = STAMPED.exec(line) ?? [];
     const time = Date.parse(stamp);
     return from <= time && time < until ? { time, text } : [];

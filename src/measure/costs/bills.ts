@@ -4,9 +4,10 @@ import { ascending, defined, groupBy, sum } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
 import { addDays, dateOf, isInside, type Window } from "../../util/time.js";
 import { agentName } from "../work/policy.js";
-import type { WorkItem } from "../work/work-item.js";
+import { type CostedEngagement, isCounted, type WorkItem } from "../work/work-item.js";
 import { coverOf, isWithin, type Scope, share, startAtZero, type UnsharedSpend, withEvidentRole } from "./cover.js";
 import { monthOf, shareInside } from "./months.js";
+import { sessionsOf } from "./runs.js";
 
 /** Days of one month that a bill covers without a gap, and its dollars for those of them that are in the window. */
 interface Period {
@@ -29,21 +30,23 @@ export function applyBills(
   window: Window,
   fees: UnsharedSpend[],
 ): { unshared: UnsharedSpend[]; warnings: string[] } {
-  const { ledger } = data;
+  const { ledger, spending } = data;
+  if (!spending?.bills.length) return { unshared: [], warnings: [] };
   const unshared: UnsharedSpend[] = [];
   const excess = new Map<string, number>();
   const unusedFees = new Set(fees);
-  const byMonth = groupBy(data.spending?.bills.length ? items : [], monthOf);
+  const [byMonth, dated] = [groupBy(items, monthOf), groupBy(datedEngagements(items, data), monthOf)];
   for (const { month, first, last, usd, ...period } of periodsOf(data, window)) {
     const scope = withEvidentRole(period.scope, items);
-    const inPeriod = (byMonth.get(month) ?? []).filter(({ at }) => first <= dateOf(at) && dateOf(at) <= last);
-    const { engagements, takers, corrected } = coverOf(scope, inPeriod);
+    const isInPeriod = ({ at }: { at: string }): boolean => first <= dateOf(at) && dateOf(at) <= last;
+    const { engagements, takers } = coverOf(scope, (byMonth.get(month) ?? []).filter(isInPeriod));
+    const spent = (dated.get(month) ?? []).filter(({ one, at }) => isWithin(scope, one) && isInPeriod({ at }));
     const isMonthly = last.endsWith(MONTH_END);
     const idle = (isMonthly ? [...fees, ...unshared] : [...unusedFees]).filter(
       (one) => one.month === month && isWithin(scope, one) && (one.ledger ?? ledger) === ledger,
     );
     for (const fee of idle) unusedFees.delete(fee);
-    const remains = usd - sum([...engagements, ...corrected], ({ costUsd }) => costUsd) - sum(idle, (one) => one.usd);
+    const remains = usd - sum(spent, ({ one }) => one.costUsd) - sum(idle, (one) => one.usd);
     if (remains < -CENT) excess.set(scope.agent, (excess.get(scope.agent) ?? 0) - remains);
     // Nothing is left for work whose cost is unknown, and it was not free, so it stays unknown.
     if (remains < CENT / 2) continue;
@@ -60,6 +63,17 @@ export function applyBills(
       `The known costs of ${agent} in ${ledger.repository} are ${dollars(usd)} over its bills for the same days, and were kept. If a bill lacks a part, import the whole of it.`,
   );
   return { unshared, warnings };
+}
+
+/** A run is billed on the day that it ran, which may be long before its pull request closed. */
+function datedEngagements(items: WorkItem[], data: RepositoryData): { one: CostedEngagement; at: string }[] {
+  const ranAt = new Map(sessionsOf(data).map(({ run, at }) => [run, at]));
+  return items.flatMap((item) =>
+    [...(isCounted(item) ? item.makers : []), ...item.reviewers].map((one) => ({
+      one,
+      at: (one.costUsd !== undefined && one.origin !== "fee" && ranAt.get(one.run ?? "")) || item.at,
+    })),
+  );
 }
 
 /** Not before any day of a month. */

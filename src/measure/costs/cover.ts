@@ -24,7 +24,6 @@ export interface Cover {
   engagements: CostedEngagement[];
   /** What it is shared over: each merge's engagements, or each review. */
   takers: CostedEngagement[][];
-  corrected: CostedEngagement[];
 }
 
 export function isWithin({ agent, role, workflow }: Scope, one: Scope): boolean {
@@ -33,12 +32,11 @@ export function isWithin({ agent, role, workflow }: Scope, one: Scope): boolean 
 
 /** Merges take it all: shared over attempts, it would make an agent cheaper for every pull request that is thrown away. */
 export function coverOf(scope: Scope, items: WorkItem[]): Cover {
-  const cover: Cover = { engagements: [], takers: [], corrected: [] };
+  const cover: Cover = { engagements: [], takers: [] };
   for (const item of items) {
     const own = [...(isCounted(item) ? item.makers : []), ...item.reviewers].filter((one) => isWithin(scope, one));
     const open = own.filter(({ origin }) => origin !== "correction");
     cover.engagements.push(...open);
-    cover.corrected.push(...own.filter(({ origin }) => origin === "correction"));
     if (!isCounted(item)) continue;
     const makers = open.filter(({ role }) => role !== "reviewer");
     if (scope.role === "reviewer") cover.takers.push(...open.map((review) => [review]));

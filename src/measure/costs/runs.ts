@@ -44,7 +44,7 @@ export function joinRuns(items: WorkItem[], data: RepositoryData): WorkItem[] {
 }
 
 /** Oldest first. */
-function sessionsOf({ spending, config }: RepositoryData): Session[] {
+export function sessionsOf({ spending, config }: RepositoryData): Session[] {
   const sessions = (spending?.runs ?? []).flatMap(({ source: origin, id, sessions }) =>
     isRunSource(origin)
       ? sessions.map((session, index) => ({
