@@ -1,6 +1,6 @@
 import { readLocalConfig } from "../collect/config/local.js";
 import { workOf } from "../collect/logs/engagement.js";
-import { readLocalSessions, readSessions } from "../collect/logs/find.js";
+import { LOCAL_AGENTS, readLocalSessions, readSessions, whyUnread } from "../collect/logs/find.js";
 import { Prices } from "../collect/logs/prices.js";
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
@@ -10,8 +10,10 @@ import { terminalTable, wrapped } from "../render/terminal-layout.js";
 import { ascending, groupBy, present, sum, unique } from "../util/collections.js";
 import { isoTime } from "../util/time.js";
 
-const NONE =
-  "No logs of Claude Code, Codex, Gemini CLI or Copilot CLI are in their usual places. Name a file or folder with --log.";
+const NONE = `No logs of ${LOCAL_AGENTS} are in their usual places. Name a file or folder with --log.`;
+
+/** One unpriced model gives a warning for every session that used it. */
+const WARNINGS_SHOWN = 10;
 
 export async function run(options: Options, context: Context): Promise<Result> {
   const pricing = {
@@ -19,14 +21,20 @@ export async function run(options: Options, context: Context): Promise<Result> {
     model: options.model,
   };
   context.progress("Reading logs");
-  const sessions = (options.log ? readSessions(options.log) : readLocalSessions(context.env)).sort(
-    ascending(({ endedAt = 0 }) => endedAt),
-  );
+  const { sessions, unreadable } = await (options.log ? readSessions(options.log) : readLocalSessions(context.env));
   // A session that was opened and closed without a request is no work.
   const works = sessions
+    .sort(ascending(({ endedAt = 0 }) => endedAt))
     .filter(({ usage, total, state }) => usage.length > 0 || total || state.messages > 1)
     .map((session) => ({ endedAt: session.endedAt, ...workOf([session], pricing, context.now) }));
-  for (const warning of unique(works.flatMap(({ warnings }) => warnings))) context.warn(warning);
+  const warnings = unique([
+    ...pricing.prices.warnings,
+    ...unreadable.map((log) => `Left out: ${whyUnread(log)}`),
+    ...works.flatMap((work) => work.warnings).toReversed(),
+  ]);
+  for (const warning of warnings.slice(0, WARNINGS_SHOWN)) context.warn(warning);
+  if (warnings.length > WARNINGS_SHOWN)
+    context.warn(`There are ${warnings.length - WARNINGS_SHOWN} more warnings. Name a log with --log to see its own.`);
 
   const rows = works.map(
     ({ endedAt, fields, activity }): SessionRow => ({
@@ -37,7 +45,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
     }),
   );
   const { by } = options;
-  const total = poolOf("total", rows);
+  const total = { ...poolOf("total", rows), unreadable: unreadable.length };
   const pools =
     by &&
     [...groupBy(rows, (row) => row[by] ?? "unknown")]

@@ -1,5 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { workOf } from "../../src/collect/logs/engagement.js";
+import { readSessions } from "../../src/collect/logs/find.js";
+import { Prices } from "../../src/collect/logs/prices.js";
 import { scratch } from "./programs.js";
 
 /** Logs in each agent's format. `say` fills every field that holds the conversation. */
@@ -13,6 +16,23 @@ export function save(content, name = "run.jsonl", folder = scratch()) {
   return path;
 }
 
+/** What the logs at `paths` come to, as one run. */
+export async function read(paths, { model, prices, now } = {}) {
+  const { sessions } = await readSessions([paths].flat());
+  return workOf(sessions, { prices: new Prices(prices, Date.parse("2026-06-01")), model }, now);
+}
+
+export const transcript = async (...steps) => (await read(save(claudeTranscript("s1", steps)))).fields;
+export const ASK = { prompt: "Please fix the crash" };
+export const ANSWER = { text: "Done." };
+
+/** A Zstandard frame of one stored block, since Node 20 cannot compress one. */
+export function zstandard(text) {
+  const header = Buffer.from("28b52ffd0038000000", "hex");
+  header.writeUIntLE(Buffer.byteLength(text) * 8 + 1, 6, 3);
+  return Buffer.concat([header, Buffer.from(text)]);
+}
+
 /** One response on Sonnet 4.5: 100 × $3 + 200 × $15 + 1,000 × $0.30 + 400 × $3.75, per million. */
 export const RESPONSE_COST = 0.0051;
 
@@ -20,11 +40,12 @@ export const RESPONSE_COST = 0.0051;
 export function claudeTranscript(
   sessionId,
   steps,
-  { at = Date.now() - 86_400_000, model = "claude-sonnet-4-5-20250929", say = "words", ...shared } = {},
+  { at = Date.parse("2026-06-01"), model = "claude-sonnet-4-5-20250929", say = "words", ...shared } = {},
 ) {
   return steps.flatMap((step, index) => {
     const id = `${sessionId}-${shared.agentId ?? ""}${index}`;
     const row = (type, message, more) => ({
+      parentUuid: null,
       isSidechain: false,
       cwd: `/home/${say}`,
       sessionId,
@@ -72,8 +93,8 @@ export function claudeTranscript(
       );
     });
     const result = {
-      type: "tool_result",
       tool_use_id: `call-${id}`,
+      type: "tool_result",
       content: step.output ?? say,
       is_error: Boolean(step.fails),
     };
@@ -132,8 +153,10 @@ export function claudeStream(result = {}, say = "words") {
 /** Each request on GPT-5: 600 × $1.25 + 400 × $0.125 + 100 × $10, per million. */
 export const CODEX_REQUEST_COST = 0.0018;
 
+export const codexRow = (type, payload) => ({ timestamp: "2026-06-01T10:00:00Z", type, payload });
+
 export function codexRollout(id, requests, { meta, say = "words", last = "task_complete" } = {}) {
-  const row = (type, payload) => ({ timestamp: "2026-06-01T10:00:00Z", type, payload });
+  const row = codexRow;
   const counters = (count) => ({
     input_tokens: 1000 * count,
     cached_input_tokens: 400 * count,
@@ -265,5 +288,24 @@ export function copilotEvents(say = "words") {
     shutdown(1),
     row("assistant.message", { content: say }),
     shutdown(3),
+  ];
+}
+
+export function cursorRun(say = "words") {
+  const row = (type, fields) => ({ type, session_id: "cursor-1", ...fields });
+  const edit = (subtype, result) =>
+    row("tool_call", { subtype, call_id: "c1", tool_call: { editToolCall: { args: { path: say }, result } } });
+  return [
+    row("system", { subtype: "init", apiKeySource: "env", cwd: say, model: "GPT-5 High" }),
+    row("user", { message: { content: [{ type: "text", text: say }] } }),
+    edit("started"),
+    edit("completed", { success: {} }),
+    row("assistant", { message: { content: [{ type: "text", text: say }] } }),
+    row("result", {
+      subtype: "success",
+      result: say,
+      request_id: "r1",
+      usage: { inputTokens: 600, outputTokens: 100, cacheReadTokens: 400 },
+    }),
   ];
 }

@@ -1,53 +1,15 @@
+import { LIMITS } from "../../model/limits.js";
 import type { Marker } from "../../model/marker.js";
 import { modelName } from "../../model/model-name.js";
-import { count, defined, groupBy, present, sum, unique } from "../../util/collections.js";
+import { count, defined, groupBy, sum, unique } from "../../util/collections.js";
 import { quoted } from "../../util/errors.js";
 import { rounded } from "../../util/numbers.js";
-import type { Tokens, Usage } from "./events.js";
 import { outcomeOf } from "./outcome.js";
-import type { Prices } from "./prices.js";
+import { PRICES_DATE } from "./price-table.js";
 import type { Session } from "./sessions.js";
+import { dollarsOf, type Line, type Pricing, type Spend, spendOf } from "./spend.js";
 import type { Activity } from "./turns.js";
-
-export interface Pricing {
-  prices: Prices;
-  /** For a log that names none. */
-  model?: string;
-}
-
-interface Spend {
-  lines: { usage: Usage; model?: string; dollars?: number }[];
-  costUsd?: number;
-  isReported: boolean;
-}
-
-const COUNTERS = ["input", "output", "cacheRead", "cacheWrite"] as const;
-
-function spendOn(usage: Usage[], { prices, model: fallback }: Pricing): Spend {
-  const used = usage.filter((one) => COUNTERS.some((counter) => one[counter] !== 0));
-  // A tool that has no price for a model logs its cost as 0.
-  const trustsLog = used.some(({ costUsd }) => costUsd);
-  const lines = used.map((one) => {
-    const model = one.model ?? fallback;
-    return { usage: one, model, dollars: (trustsLog ? one.costUsd : undefined) ?? prices.of(one, model) };
-  });
-  const isKnown = lines.length > 0 && lines.every(({ dollars }) => dollars !== undefined);
-  return {
-    lines,
-    costUsd: isKnown ? sum(lines, ({ dollars }) => dollars) : undefined,
-    isReported: trustsLog && used.every(({ costUsd }) => costUsd !== undefined),
-  };
-}
-
-/** The log's own total where it has one, since its rows miss some requests. Both are floors once responses follow it. */
-function spendOf({ usage, total }: Session, pricing: Pricing): Spend {
-  if (!total) return spendOn(usage, pricing);
-  const summed = spendOn(total.usage.length > 0 ? total.usage : usage, pricing);
-  const reported = total.costUsd === undefined ? summed : { ...summed, costUsd: total.costUsd, isReported: true };
-  if (!total.isStale) return reported;
-  const rows = spendOn(usage, pricing);
-  return rows.costUsd !== undefined && rows.costUsd < (reported.costUsd ?? 0) ? reported : rows;
-}
+import { sizeOf, tokensBy, tokensIn } from "./usage.js";
 
 export interface Work {
   fields: Marker;
@@ -57,43 +19,47 @@ export interface Work {
 
 /** One engagement from one or more sessions, under the model that cost most. `now` is given where they may be running. */
 export function workOf(sessions: [Session, ...Session[]], pricing: Pricing, now?: number): Work {
-  const spends = sessions.map((session) => spendOf(session, pricing));
+  const spends = sessions.map((session) => ({ session, ...spendOf(session, pricing) }));
   const lines = spends.flatMap((spend) => spend.lines);
-  const isKnown = spends.every(({ costUsd }) => costUsd !== undefined);
-  const isPriced = lines.every(({ dollars }) => dollars !== undefined);
-  const weight = (own: Spend["lines"]): number =>
-    sum(own, ({ dollars, usage }) => (isPriced ? dollars : usage.input + usage.output));
-  const [dearest] = [...groupBy(lines, ({ model }) => model)].sort(([, a], [, b]) => weight(b) - weight(a));
+  const dollars = sum(spends, ({ costUsd = Number.NaN }) => costUsd);
+  const isKnown = dollars <= LIMITS.dollars;
   const turns = sessions.flatMap((session) => session.turns);
   const [commonest] = [...groupBy(turns, ({ activity }) => activity)].sort(([, a], [, b]) => b.length - a.length);
   const last = sessions.reduce((latest, session) =>
     (session.endedAt ?? 0) >= (latest.endedAt ?? 0) ? session : latest,
   );
-  const tokens = Object.fromEntries(
-    COUNTERS.map((counter) => [counter, Math.round(sum(lines, ({ usage }) => usage[counter]))]),
-  ) as unknown as Tokens;
+  const tokens = tokensIn(lines.map(({ usage }) => usage));
+  const hasTokens = sizeOf(tokens) > 0 && sizeOf(tokens) <= Number.MAX_SAFE_INTEGER;
 
   const fields = defined<Marker>({
     agent: last.agent,
     harness: last.agent,
-    model: plausibleModel(dearest?.[0] ?? pricing.model),
+    model: plausibleModel(dearestModel(lines) ?? pricing.model),
     run: sessions[0].id,
-    costUsd: isKnown
-      ? rounded(
-          sum(spends, ({ costUsd }) => costUsd),
-          8,
-        )
-      : undefined,
+    costUsd: isKnown ? rounded(dollars, 8) : undefined,
     costBasis: isKnown ? (spends.every(({ isReported }) => isReported) ? "reported" : "priced") : undefined,
-    tokens: lines.length > 0 && !isUnreadable(tokens) ? tokens : undefined,
+    tokens: hasTokens ? tokensBy((counter) => Math.round(tokens[counter])) : undefined,
     session: outcomeOf(last.state, now === undefined ? undefined : now - (last.endedAt ?? 0)),
     turns: { edit: turns.length, oneShot: count(turns, ({ retried }) => !retried) },
   });
+  const reasons = [
+    ...spends.filter(({ costUsd }) => costUsd === undefined).flatMap((spend) => whyUnknown(spend.session, spend)),
+    ...(dollars > LIMITS.dollars ? [`${last.paths[0]} comes to over the limit of $${LIMITS.dollars}.`] : []),
+  ];
   const warnings = [
     ...sessions.flatMap(({ caveats }) => caveats),
-    ...spends.filter(({ costUsd }) => costUsd === undefined).flatMap(whyUnpriced),
+    ...unique(reasons).map((reason) => `The cost is unknown: ${reason}`),
   ];
-  return { fields, activity: commonest?.[0] ?? "exploring", warnings: unique(warnings) };
+  return { fields, activity: commonest?.[0] ?? "exploring", warnings };
+}
+
+function dearestModel(lines: Line[]): string | undefined {
+  const isPriced = lines.every((line) => dollarsOf(line) !== undefined);
+  const weights = [...groupBy(lines, ({ model }) => model)].map(([model, own]) => ({
+    model,
+    weight: sum(own, (line) => (isPriced ? dollarsOf(line) : line.usage.input + line.usage.output)),
+  }));
+  return weights.sort((a, b) => b.weight - a.weight)[0]?.model;
 }
 
 /** A log's field is only taken for a model's name if it looks like one, so that no other text can travel in it. */
@@ -102,20 +68,29 @@ function plausibleModel(model: string | undefined): string | undefined {
   return name && /^[\w.:@-]{1,60}$/.test(name) ? name : undefined;
 }
 
-function isUnreadable(tokens: Tokens): boolean {
-  return Object.values(tokens).some(Number.isNaN);
+function whyUnknown({ gaps, paths }: Session, { lines }: Spend): string[] {
+  if (gaps.length > 0) return gaps;
+  if (lines.length === 0) return [`${paths[0]} holds no token counts.`];
+  const faults = groupBy(lines, ({ quote, model }) => (typeof quote === "number" ? undefined : `${quote} ${model}`));
+  return [...faults.values()].flatMap(([line]) => (line ? faultIn(line, line.usage.path ?? paths[0]) : []));
 }
 
-function whyUnpriced({ lines }: Spend): string[] {
-  if (lines.length === 0) return ["The log holds no token counts, so its cost is unknown."];
-  return present(
-    lines.map(({ usage, dollars, model }) => {
-      if (dollars !== undefined) return undefined;
-      if (isUnreadable(usage))
-        return "A token count in the log is not a number, so its cost is unknown. Give the log as the agent wrote it.";
-      if (model === undefined)
-        return "The log names no model, so it is unpriced and its cost is unknown. Give the option model.";
-      return `The model ${quoted(plausibleModel(model) ?? "?")} is unpriced, so the cost is unknown. Add it under prices: in the configuration.`;
-    }),
-  );
+function faultIn({ quote, model, usage }: Line, path?: string): string {
+  const name = quoted(plausibleModel(model) ?? "?");
+  switch (quote) {
+    case "count":
+      return `a token count in ${path} is not a number. Give the log as the agent wrote it.`;
+    case "zeros":
+      return `a response in ${path} counts no tokens at all. If a gateway removed the counts, give cost.`;
+    case "partial":
+      return `${path} ends before the total that holds its final counts. Give the session's own log too, or cost.`;
+    case "tier":
+      return `${path} uses ${name} in the ${usage.tier} tier, which has no known price. Give cost.`;
+    case "model":
+      return model === undefined
+        ? `${path} names no model, so it is unpriced. Give the option model.`
+        : `in ${path}, the model ${name} is unpriced as of ${PRICES_DATE}. Add it under prices: in the configuration.`;
+    default:
+      return `${path} needs the rate ${quote} for ${name}. Add it under prices: in the configuration.`;
+  }
 }

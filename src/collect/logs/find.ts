@@ -2,28 +2,36 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, sep } from "node:path";
 import { globSync, isDynamicPattern } from "tinyglobby";
-import { unique } from "../../util/collections.js";
-import { messageOf, UserError } from "../../util/errors.js";
+import { present, unique } from "../../util/collections.js";
+import type { Environment } from "../../util/environment.js";
+import { UserError } from "../../util/errors.js";
 import { FORMATS } from "./formats/index.js";
-import { readTranscript } from "./read.js";
+import type { Reading } from "./read.js";
+import { readLogs } from "./read-many.js";
 import { joinSessions, type Session } from "./sessions.js";
-import type { Transcript } from "./transcript.js";
+import type { Transcript, Unreadable } from "./transcript.js";
 
-const FORMATS_READ = `The formats read are those of ${unique(FORMATS.map(({ title }) => title)).join(", ")}, as JSON or JSON Lines in UTF-8.`;
+export interface Logs {
+  sessions: Session[];
+  /** Logs that belong to none of the sessions, and whose cost is therefore in none. */
+  unreadable: Unreadable[];
+}
 
-function logsUnder(folder: string, pattern = "**/*.{jsonl,json,ndjson}"): string[] {
-  return globSync(pattern, {
-    cwd: folder,
-    absolute: true,
-    dot: true,
-    ignore: ["**/node_modules/**", "**/.git/**"],
-  }).sort();
+const titlesOf = (formats: typeof FORMATS): string => unique(formats.map(({ title }) => title)).join(", ");
+const FORMATS_READ = `The formats read are those of ${titlesOf(FORMATS)}, as JSON or JSON Lines in UTF-8.`;
+export const LOCAL_AGENTS = titlesOf(FORMATS.filter(({ homes }) => homes));
+
+function logsUnder(folder: string, pattern = "**/*.{jsonl,json,ndjson,jsonl.zst}"): string[] {
+  if (!existsSync(folder)) return [];
+  const ignore = ["**/node_modules/**", "**/.git/**"];
+  const files = new Set(globSync(pattern, { cwd: folder, absolute: true, dot: true, ignore }).sort());
+  // While a log is being compressed there are two of it, and only the plain one is whole.
+  return [...files].filter((file) => !file.endsWith(".zst") || !files.has(file.slice(0, -".zst".length)));
 }
 
 /** Claude Code keeps a session's subagents in a folder of the session's name. */
-function withSubagents(file: string): string[] {
-  const folder = join(file.replace(/\.jsonl$/, ""), "subagents");
-  return file.endsWith(".jsonl") && existsSync(folder) ? [file, ...logsUnder(folder)] : [file];
+function subagentFolder(file: string): string {
+  return join(file.replace(/\.jsonl$/, ""), "subagents");
 }
 
 function filesMatching(given: string): string[] {
@@ -35,53 +43,65 @@ function filesMatching(given: string): string[] {
     : isDynamicPattern(pattern)
       ? globSync(pattern, { absolute: true, dot: true, onlyFiles: false, expandDirectories: false })
       : [];
-  return matches.sort().flatMap((match) => (statSync(match).isDirectory() ? logsUnder(match) : withSubagents(match)));
+  return matches
+    .sort()
+    .flatMap((match) =>
+      statSync(match).isDirectory() ? logsUnder(match) : [match, ...logsUnder(subagentFolder(match))],
+    );
 }
 
-/** Reads each file once, however often it is named. */
-function reader(): (path: string) => Transcript | undefined {
-  const known = new Map<string, Transcript | undefined>();
-  return (path) => {
-    try {
-      const real = path.startsWith("/dev/") ? path : realpathSync.native(path);
-      if (!known.has(real)) known.set(real, readTranscript(path));
-      return known.get(real);
-    } catch (error) {
-      if (!(error instanceof Error && "syscall" in error)) throw error;
-      throw new UserError(`log: ${path} could not be read (${messageOf(error)}). Check its permissions.`);
-    }
-  };
+function realPath(path: string): string {
+  return path.startsWith("/dev/") || !existsSync(path) ? path : realpathSync.native(path);
+}
+
+/** Reads each file once, however often and by whatever path it is named. */
+async function readOnce(files: string[]): Promise<Map<string, Reading>> {
+  const real = new Map(files.map((file) => [file, realPath(file)]));
+  const byRealPath = new Map([...real].map(([file, path]) => [path, file]));
+  const readings = await readLogs([...byRealPath.values()]);
+  return new Map([...real].map(([file, path]) => [file, readings.get(byRealPath.get(path) ?? file)]));
+}
+
+export function whyUnread({ path, problem }: Unreadable): string {
+  return `${path} ${problem}.`;
+}
+
+function logsIn(readings: Map<string, Reading>): Logs {
+  const found = unique(present([...readings.values()]));
+  const sessions = joinSessions(found.filter((one): one is Transcript => "agent" in one));
+  const unreadable = found.filter((one): one is Unreadable => {
+    if ("agent" in one) return false;
+    const holds = (file: string): boolean => realPath(one.path).startsWith(realPath(subagentFolder(file)) + sep);
+    const owner = one.path.includes("subagents") ? sessions.find(({ paths }) => paths.some(holds)) : undefined;
+    owner?.gaps.push(whyUnread(one));
+    return !owner;
+  });
+  return { sessions, unreadable };
 }
 
 /** The sessions in files, folders and globs. Each must hold at least one log; other files in a folder are passed over. */
-export function readSessions(logs: string[]): Session[] {
-  const read = reader();
-  const transcripts = logs.flatMap((given) => {
-    const files = filesMatching(given);
+export async function readSessions(logs: string[]): Promise<Logs> {
+  const named = logs.map((given) => ({ given, files: filesMatching(given) }));
+  const readings = await readOnce(named.flatMap(({ files }) => files));
+  const found = logsIn(readings);
+  for (const { given, files } of named) {
     const [first] = files;
     if (!first)
       throw new UserError(`log: there is no log at ${given}. Check the path, and that the agent ran. ${FORMATS_READ}`);
-    const found = files.flatMap((file) => read(file) ?? []);
-    if (found.length > 0) return found;
+    if (files.some((file) => readings.get(file))) continue;
     const what =
       files.length > 1
         ? `none of the ${files.length} files at ${given} is a recognised log`
         : `${first} is ${statSync(first).size < 3 ? "empty" : "not a recognised log"}`;
     throw new UserError(`log: ${what}. ${FORMATS_READ}`);
-  });
-  return joinSessions(unique(transcripts));
+  }
+  const [unreadable] = found.unreadable;
+  if (unreadable && found.sessions.length === 0) throw new UserError(`log: ${whyUnread(unreadable)} ${FORMATS_READ}`);
+  return found;
 }
 
 /** The sessions where agents keep them on this machine. */
-export function readLocalSessions(env: Readonly<Record<string, string | undefined>>): Session[] {
-  const home = homedir();
-  const claude = env.CLAUDE_CONFIG_DIR?.split(",") ?? [join(home, ".claude"), join(home, ".config", "claude")];
-  const files = [
-    ...claude.flatMap((folder) => logsUnder(join(folder.trim(), "projects"), "**/*.jsonl")),
-    ...logsUnder(env.CODEX_HOME ?? join(home, ".codex"), "{sessions,archived_sessions}/**/*.jsonl"),
-    ...logsUnder(join(home, ".gemini", "tmp"), "*/chats/**/*.{json,jsonl}"),
-    ...logsUnder(join(home, ".copilot", "session-state"), "*/events.jsonl"),
-  ];
-  const read = reader();
-  return joinSessions(unique(files.flatMap((file) => read(file) ?? [])));
+export async function readLocalSessions(env: Environment): Promise<Logs> {
+  const homes = FORMATS.flatMap((format) => format.homes?.(env, homedir()) ?? []);
+  return logsIn(await readOnce(homes.flatMap(({ folder, pattern }) => logsUnder(folder, pattern))));
 }

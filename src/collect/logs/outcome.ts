@@ -1,5 +1,10 @@
+import type { SessionOutcome } from "../../model/marker.js";
 import { MINUTE } from "../../util/time.js";
-import type { Ending } from "./events.js";
+
+export interface Ending {
+  outcome: SessionOutcome;
+  confidence: "high" | "medium" | "low";
+}
 
 /** How a conversation stood when its log ended. */
 export interface LastState {

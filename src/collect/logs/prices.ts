@@ -2,80 +2,116 @@ import { calcPrice, type ModelPrice, type PriceCalculation } from "@pydantic/gen
 import type { Config } from "../../model/config.js";
 import { modelName } from "../../model/model-name.js";
 import { unique } from "../../util/collections.js";
-import type { Usage } from "./events.js";
+import { DAY } from "../../util/time.js";
+import { NEWER_PRICES, PRICES_DATE, TIERS, WEB_SEARCHES } from "./price-table.js";
+import { isUnreadable, type Usage } from "./usage.js";
 
 const HOUR = 3_600_000;
+const FRESH_DAYS = 180;
 
-/** Prices requests from the bundled table and the configuration's overrides. */
+interface Rates {
+  rates?: ModelPrice;
+  /** From the configuration, where a rate that is left out is unknown. In the library it is that of input. */
+  isOwn: boolean;
+  onlyInHour?: number;
+}
+
+/** Dollars, or what they lack: a readable count, the model, its tier, or a key of its own price. */
+export type Quote = number | "count" | "model" | "tier" | "cache-read" | "cache-write" | "cache-write-1h";
+
+/** Prices requests from the configuration, then the table of newer models, then the library. */
 export class Prices {
-  private readonly overrides = new Map<string | undefined, ModelPrice>();
+  private readonly own = new Map<string | undefined, ModelPrice>();
   /** Finding a model takes far longer than pricing a request. Most prices never change, and none within an hour. */
-  private readonly found = new Map<string, { onlyInHour?: number; rates?: ModelPrice }>();
+  private readonly found = new Map<string, Rates>();
+  private newestListed = 0;
 
   constructor(
-    overrides: Config["prices"],
+    own: Config["prices"],
     private readonly now: number,
   ) {
-    for (const [model, price] of Object.entries(overrides ?? {})) {
-      const rates = {
+    for (const [model, price] of Object.entries(own ?? {})) {
+      this.own.set(modelName(model) ?? model, {
         input_mtok: price.input,
         output_mtok: price.output,
         cache_read_mtok: price["cache-read"],
         cache_write_mtok: price["cache-write"],
-      };
-      this.overrides.set(modelName(model), rates);
+        cache_write_1h_mtok: price["cache-write-1h"],
+      });
     }
   }
 
-  /** Absent for a model without a price or a count that cannot be read, which is never the same as free. */
-  of(usage: Usage, model: string | undefined): number | undefined {
-    const rates = model === undefined ? undefined : this.ratesFor(model, usage.at ?? this.now);
-    if (!rates) return undefined;
-    // A long context reprices its whole request. A sum of requests says nothing about the length of each.
-    const context = usage.isSum ? 0 : usage.input + usage.cacheRead + usage.cacheWrite;
-    const rate = (key: string): number | undefined => {
-      const price = rates[key];
-      return typeof price === "object"
-        ? (price.tiers.findLast(({ start }) => context > start)?.price ?? price.base)
-        : price;
-    };
-    const input = rate("input_mtok");
-    if (input === undefined) return undefined;
-    const write = rate("cache_write_mtok") ?? input;
-    const forAnHour = Math.min(usage.cacheWrite, usage.cacheWrite1h ?? 0);
-    const millionths =
-      usage.input * input +
-      usage.output * (rate("output_mtok") ?? 0) +
-      usage.cacheRead * (rate("cache_read_mtok") ?? input) +
-      (usage.cacheWrite - forAnHour) * write +
-      forAnHour * (rate("cache_write_1h_mtok") ?? write);
-    const dollars = millionths / 1e6 + ((usage.webSearches ?? 0) * (rate("web_searches_kcount") ?? 0)) / 1000;
-    return Number.isNaN(dollars) ? undefined : dollars;
+  /** Says so once bundled prices have been used for a request made long after they were checked. */
+  get warnings(): string[] {
+    return this.newestListed > Date.parse(PRICES_DATE) + FRESH_DAYS * DAY
+      ? [
+          `The bundled prices are from ${PRICES_DATE} and may be out of date. Update, or set prices: in the configuration.`,
+        ]
+      : [];
   }
 
-  private ratesFor(model: string, at: number): ModelPrice | undefined {
+  of(usage: Usage, model: string | undefined): Quote {
+    if (isUnreadable(usage)) return "count";
+    if (model === undefined) return "model";
+    const at = usage.at ?? this.now;
+    const { rates, isOwn } = this.ratesFor(model, at);
+    // A long context reprices its whole request. A sum of requests says nothing about the length of each.
+    const context = usage.isSum ? 0 : usage.input + usage.cacheRead + usage.cacheWrite;
+    const input = rateIn(rates?.input_mtok, context);
+    if (!rates || input === undefined) return "model";
+    const times = usage.tier ? TIERS[usage.tier].find(([name]) => name.test(modelName(model) ?? ""))?.[1] : 1;
+    if (times === undefined) return "tier";
+
+    const forAnHour = Math.min(usage.cacheWrite, usage.cacheWrite1h ?? 0);
+    const briefly = usage.cacheWrite - forAnHour;
+    const read = rateIn(rates.cache_read_mtok, context);
+    const write = rateIn(rates.cache_write_mtok, context);
+    const hourly = rateIn(rates.cache_write_1h_mtok, context);
+    if (isOwn && read === undefined && usage.cacheRead > 0) return "cache-read";
+    if (isOwn && write === undefined && briefly > 0) return "cache-write";
+    if (isOwn && hourly === undefined && forAnHour > 0) return "cache-write-1h";
+    const millionths =
+      usage.input * input +
+      usage.output * (rateIn(rates.output_mtok, context) ?? 0) +
+      usage.cacheRead * (read ?? input) +
+      briefly * (write ?? input) +
+      forAnHour * (hourly ?? write ?? input);
+    const searches = (usage.webSearches ?? 0) * (rateIn(rates.web_searches_kcount, context) ?? WEB_SEARCHES);
+    const dollars = (times * millionths) / 1e6 + searches / 1000;
+    if (!isOwn && at > this.newestListed) this.newestListed = at;
+    return Number.isNaN(dollars) ? "count" : dollars;
+  }
+
+  private ratesFor(model: string, at: number): Rates {
     const hour = Math.floor(at / HOUR);
     const known = this.found.get(model);
-    if (known && (known.onlyInHour ?? hour) === hour) return known.rates;
-    const override = this.overrides.get(modelName(model));
-    const listed = override ? undefined : listedPrice(model, new Date(at));
-    const rates = override ?? listed?.model_price;
-    this.found.set(model, { rates, onlyInHour: Array.isArray(listed?.model.prices) ? hour : undefined });
-    return rates;
+    if (known && (known.onlyInHour ?? hour) === hour) return known;
+    const name = modelName(model) ?? model;
+    const fixed = this.own.get(name) ?? NEWER_PRICES.get(name);
+    const listed = fixed ? undefined : listedPrice(model, new Date(at));
+    const onlyInHour = Array.isArray(listed?.model.prices) ? hour : undefined;
+    const found = { rates: fixed ?? listed?.model_price, isOwn: this.own.has(name), onlyInHour };
+    this.found.set(model, found);
+    return found;
   }
 }
 
-function listedPrice(model: string, timestamp: Date): PriceCalculation | undefined {
+function rateIn(price: ModelPrice[string], context: number): number | undefined {
+  return typeof price === "object"
+    ? (price.tiers.findLast(({ start }) => context > start)?.price ?? price.base)
+    : price;
+}
+
+export function listedPrice(model: string, timestamp: Date): PriceCalculation | undefined {
   const bare = model.toLowerCase().replace(/\[.*\]$|^.*\//g, "");
   const plain = modelName(model) ?? bare;
   const providerId = /(^|\.)anthropic\./.test(bare) ? "aws" : undefined;
   const older = plain.replace(/^claude-([a-z]+)-(3.*)$/, "claude-$2-$1");
+  // The library matches some names by their start, which would give 4.10 the price of 4.1.
+  const longMinor = /^claude-[a-z]+-\d[.-](\d\d)$/.exec(plain)?.[1];
   for (const spelling of unique([bare, plain, older.replaceAll(".", "-")])) {
-    const listed = calcPrice({}, spelling, {
-      timestamp,
-      providerId: spelling === bare ? providerId : undefined,
-    });
-    if (listed) return listed;
+    const listed = calcPrice({}, spelling, { timestamp, providerId: spelling === bare ? providerId : undefined });
+    if (listed) return longMinor && !listed.model.id.includes(longMinor) ? undefined : listed;
   }
   return undefined;
 }

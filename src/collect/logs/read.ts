@@ -1,61 +1,131 @@
-import { readFileSync, statSync } from "node:fs";
 import { LIMITS } from "../../model/limits.js";
-import { UserError } from "../../util/errors.js";
-import type { LogEvent, LogFormat } from "./events.js";
+import { messageOf, UserError } from "../../util/errors.js";
+import type { RowReader } from "./format.js";
 import { parseJson } from "./formats/fields.js";
 import { FORMATS } from "./formats/index.js";
-import { linesOf } from "./lines.js";
-import { type Transcript, TranscriptBuilder } from "./transcript.js";
+import { lookAlike } from "./formats/look-alikes.js";
+import { DamagedArchive, eachLine } from "./lines.js";
+import { Recorder } from "./recorder.js";
+import type { Transcript, Unreadable } from "./transcript.js";
 
-const OPENS_DOCUMENT = /^(\[\s*(\{|$)|\{\s*("|$))/;
+/** Absent for a file that is no log. */
+export type Reading = Transcript | Unreadable | undefined;
 
-/** Reads one file, whatever its name. Absent where its content is no known format. */
-export function readTranscript(path: string): Transcript | undefined {
-  let open: { format: LogFormat; read: (row: unknown) => Iterable<LogEvent>; builder: TranscriptBuilder } | undefined;
-  const take = (value: unknown): void => {
-    for (const row of Array.isArray(value) ? value : [value]) {
-      const format = open ? undefined : FORMATS.find((candidate) => candidate.recognises(row));
-      if (format) open = { format, read: format.reader(path), builder: new TranscriptBuilder(format.agent, path) };
-      open?.builder.take(open.read(row));
+/** Rows that are kept until one of them tells the format. */
+const UNDECIDED_ROWS = 100;
+const OPENS_DOCUMENT = /^(\[|\{|\[ ?\{)$/;
+const OPENS_ROW = /^\[?\{ ?"/;
+const MARK_OF_A_LOG = /"(session_?id|thread_id|session_meta|parentUuid|subtype)"/i;
+
+/** Sorts a file's lines into rows, indented documents, other programs' output and damage. */
+class FileReader {
+  private open?: { log: Recorder; rows: RowReader };
+  private stranger?: string;
+  private undecided: unknown[] = [];
+  private document?: { lines: Buffer[]; bytes: number; start: number; closer: number };
+  private lineNumber = 0;
+  /** The last line may be cut off, so it is damage only once another follows. */
+  private cutLine?: number;
+  private damagedLine?: number;
+  private unparsed = "";
+
+  constructor(private readonly path: string) {}
+
+  line(line: Buffer): void {
+    this.lineNumber++;
+    if (this.stranger) return;
+    if (this.document) {
+      this.continueDocument(this.document, line);
+      return;
     }
-  };
-  let isFirst = true;
-  let lineNumber = 0;
-  let damagedLine: number | undefined;
-  for (const line of linesOf(path)) {
-    lineNumber++;
-    const skimmed = open?.format.skim?.(line);
-    if (skimmed) open?.builder.take(skimmed);
-    const text = skimmed ? "" : line.toString().trim();
-    if (damagedLine && (skimmed || text)) {
-      open?.builder.take([damageAt(path, damagedLine)]);
-      damagedLine = undefined;
-    }
-    if (text === "") continue;
+    if (this.cutLine === undefined && this.open?.rows.skip?.(line)) return;
+    const text = line.toString().trim();
+    if (text === "") return;
+    if (this.cutLine) this.damage(this.cutLine);
+    this.cutLine = undefined;
     const value = parseJson(text);
-    // Other programs' output may be mixed in, and the last line may be cut off. Neither is damage.
-    if (value === undefined && text.startsWith('{"')) damagedLine = lineNumber;
-    const document = isFirst && value === undefined && OPENS_DOCUMENT.test(text) ? readDocument(path) : undefined;
-    isFirst = false;
-    take(document ?? value);
-    if (document !== undefined) break;
+    if (value !== undefined) this.take(value);
+    else if (OPENS_DOCUMENT.test(text)) {
+      const closer = (text.startsWith("[") ? "]" : "}").charCodeAt(0);
+      this.document = { lines: [Buffer.from(line)], bytes: line.length, start: this.lineNumber, closer };
+    } else {
+      this.noteUnparsed(text);
+      if (!OPENS_ROW.test(text)) return;
+      if (text.endsWith("}") && line.at(-1) === 10) this.damage(this.lineNumber);
+      else this.cutLine = this.lineNumber;
+    }
   }
-  return open?.builder.finish();
+
+  finish(): Reading {
+    const { path } = this;
+    if (this.document) this.endDocument(this.document);
+    this.open?.rows.end?.();
+    if (this.open) return this.open.log.finish();
+    if (this.stranger) return { path, problem: `is a log of ${this.stranger}, whose format is not read` };
+    if (!MARK_OF_A_LOG.test(this.unparsed.replaceAll("\0", ""))) return undefined;
+    return { path, problem: this.unparsed.includes("\0") ? "is not in UTF-8" : "is cut off, or is not valid JSON" };
+  }
+
+  private take(value: unknown): void {
+    for (const row of Array.isArray(value) ? value : [value]) {
+      if (this.open) this.open.rows.read(row);
+      else if (!this.stranger) this.recognise(row);
+    }
+  }
+
+  private recognise(row: unknown): void {
+    this.stranger = lookAlike(row);
+    const format = this.stranger ? undefined : FORMATS.find((candidate) => candidate.recognises(row));
+    if (format || this.undecided.length < UNDECIDED_ROWS) this.undecided.push(row);
+    if (!format) return;
+    const log = new Recorder(format.agent, this.path);
+    this.open = { log, rows: format.reader(log, this.path) };
+    if (this.damagedLine) this.damage(this.damagedLine);
+    for (const earlier of this.undecided.splice(0)) this.open.rows.read(earlier);
+  }
+
+  private continueDocument(document: NonNullable<FileReader["document"]>, line: Buffer): void {
+    document.lines.push(Buffer.from(line));
+    document.bytes += line.length;
+    if (document.bytes > LIMITS.logDocumentBytes) {
+      throw new UserError(
+        `${this.path} is one JSON document over the limit of ${LIMITS.logDocumentBytes >> 20} MiB. Give the session's line-by-line log instead.`,
+      );
+    }
+    if (line[0] === document.closer && line[1] !== 44) this.endDocument(document);
+  }
+
+  private endDocument({ lines, start }: NonNullable<FileReader["document"]>): void {
+    this.document = undefined;
+    const text = Buffer.concat(lines).toString();
+    const value = parseJson(text);
+    if (value !== undefined) this.take(value);
+    else if (MARK_OF_A_LOG.test(text)) {
+      this.noteUnparsed(MARK_OF_A_LOG.exec(text)?.[0] ?? "");
+      this.damage(start);
+    }
+  }
+
+  private noteUnparsed(text: string): void {
+    if (!this.open && this.unparsed.length < 1 << 16) this.unparsed += text.slice(0, 1 << 16);
+  }
+
+  private damage(line: number): void {
+    this.damagedLine = line;
+    this.open?.log.gap(`is not valid JSON at line ${line}, so a request may be missing. Repair or remove that line.`);
+  }
 }
 
-function damageAt(path: string, line: number): LogEvent {
-  return {
-    kind: "caveat",
-    text: `Line ${line} of ${path} is not valid JSON and was skipped, so the cost may be too low.`,
-  };
-}
-
-/** An indented array or object, which spans many lines. */
-function readDocument(path: string): unknown {
-  if (statSync(path).size > LIMITS.logDocumentBytes) {
-    throw new UserError(
-      `${path} is one JSON document over the limit of ${LIMITS.logDocumentBytes >> 20} MiB. Give the session's line-by-line log instead.`,
-    );
+/** Reads one file, whatever its name. */
+export function readLog(path: string): Reading {
+  const reader = new FileReader(path);
+  try {
+    eachLine(path, (line) => reader.line(line));
+  } catch (error) {
+    if (error instanceof DamagedArchive) return { path, problem: "is cut off, or is not valid Zstandard" };
+    if (error instanceof Error && "syscall" in error)
+      return { path, problem: `could not be read (${messageOf(error)})` };
+    throw error;
   }
-  return parseJson(readFileSync(path, "utf8"));
+  return reader.finish();
 }

@@ -1,35 +1,44 @@
 import { ascending, groupBy, present, unique } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
-import type { Usage } from "./events.js";
 import type { LastState } from "./outcome.js";
-import { keepFinal, type Transcript } from "./transcript.js";
+import { increments, sumOfTotals, type Total } from "./totals.js";
+import type { Link, Transcript } from "./transcript.js";
 import type { Turn } from "./turns.js";
+import { keepFinal, type Place, type Usage } from "./usage.js";
 
 /** One session with its subagents, less whatever it copied from an earlier one. */
 export interface Session {
   agent: string;
   id?: string;
+  /** Its own log first. */
   paths: string[];
   endedAt?: number;
+  place: Place;
   usage: Usage[];
-  total?: Transcript["total"];
+  /** `later` are those of `usage` that it does not cover. */
+  total?: Total & { later: Set<Usage> };
   turns: Turn[];
   state: LastState;
-  links: Transcript["links"];
+  hasEdited?: boolean;
+  links: Link[];
+  /** Each makes its cost unknown. */
+  gaps: string[];
   caveats: string[];
+  /** Where this is one part of a session, how much of each request is that part's. */
+  shares?: number[];
 }
 
-const NO_PARENT =
-  "A Codex session was forked from one whose log was not given, so its cost may include the parent's. Give both logs.";
+type Family = [Transcript, ...Transcript[]];
 
 /** Joins files into sessions, counting each request and turn once, for the earliest session that has it. */
 export function joinSessions(transcripts: Transcript[]): Session[] {
-  const byId = new Map(transcripts.map((transcript) => [transcript.id, transcript]));
-  const rootOf = (transcript: Transcript): Transcript => {
+  const byId = new Map(transcripts.toSorted(summariesFirst).map((transcript) => [transcript.id, transcript]));
+  const lineOf = (transcript: Transcript): Family => {
     const line = new Set([transcript]);
     for (const member of line) if (member.parent) line.add(byId.get(member.parent) ?? member);
-    return [...line].at(-1) ?? transcript;
+    return [...line] as Family;
   };
+  const rootOf = (transcript: Transcript): Transcript => lineOf(transcript).at(-1) ?? transcript;
   // A fork starts when its original does, and ends later.
   const inOrder = transcripts
     .toSorted(ascending(({ endedAt = 0 }) => endedAt))
@@ -39,61 +48,92 @@ export function joinSessions(transcripts: Transcript[]): Session[] {
     return `${root.agent} ${root.id ?? root.path}`;
   });
 
+  const added = increments(transcripts.map(({ totals }) => totals));
   const requests = new Map<string, Usage>();
   const turnsSeen = new Set<string>();
+  const isNew = ({ id }: Turn): boolean => id === undefined || (!turnsSeen.has(id) && Boolean(turnsSeen.add(id)));
   return [...families.values()].map((family) => {
-    const [first] = family as [Transcript, ...Transcript[]];
-    const root = rootOf(first);
-    // Codex has no request ids, and its running totals tell requests apart within one family only.
-    const known = root.agent === "codex" ? new Map<string, Usage>() : requests;
+    const root = rootOf(family[0] as Transcript);
+    const hasOwnLog = family.some(({ isSummary, isSubagent }) => !isSummary && !isSubagent);
+    const counted = family.filter(({ isSummary }) => !(isSummary && hasOwnLog));
     const own = new Map<string, Usage>();
     let hasCopies = false;
-    for (const usage of family.flatMap((member) => member.usage)) {
-      if (!known.has(usage.id)) own.set(usage.id, usage);
+    for (const usage of counted.flatMap((member) => withoutReplay(lineOf(member)))) {
+      if (!requests.has(usage.id)) own.set(usage.id, usage);
       hasCopies ||= !own.has(usage.id);
-      keepFinal(known, usage);
+      keepFinal(requests, usage);
     }
-    const main = family
-      .filter((member) => member.state.messages > 0 || member.state.ending)
-      .filter((member) => !member.isSubagent);
-    const isNew = ({ id }: Turn): boolean => id === undefined || (!turnsSeen.has(id) && Boolean(turnsSeen.add(id)));
+    // A fork's running total includes what its original spent, which its copied rows have counted.
+    const sum = hasCopies
+      ? undefined
+      : sumOfTotals(counted.flatMap(({ totals }) => totals.map((one) => added.get(one) ?? one)));
+    const total = sum && { ...sum, later: uncovered(counted, own) };
+
+    const main = family.filter(({ state, isSubagent }) => (state.messages > 0 || state.ending) && !isSubagent);
     // A headless stream and a transcript of the same run hold the same turns under other ids.
-    const logged = main.filter(({ state }) => !state.isHeadless);
-    const total = family.findLast((member) => member.total)?.total;
+    const logged = main.filter(({ isHeadless }) => !isHeadless);
     return {
       agent: root.agent,
       id: root.id && (/^[\w.:-]{1,100}$/.test(root.id) ? root.id : digest(root.id)),
-      paths: family.map(({ path }) => path),
-      endedAt: present(family.map(({ endedAt }) => endedAt))
-        .sort((a, b) => a - b)
-        .at(-1),
+      paths: unique([...main, ...family].map(({ path }) => path)),
+      endedAt: Math.max(...family.map(({ endedAt = 0 }) => endedAt)) || undefined,
+      place: (logged.at(-1) ?? root).place,
       usage: [...own.values()],
-      // A fork's running total includes what its original spent, and `codex exec`'s leaves out its subagents.
-      total: hasCopies || (root.agent === "codex" && own.size > 0) ? undefined : total,
+      total,
       turns: (logged.length > 0 ? logged : main).flatMap(({ turns }) => turns).filter(isNew),
-      state: (main.find(({ state }) => state.isHeadless && state.ending) ?? main.at(-1) ?? root).state,
+      state: (main.findLast(({ isHeadless, state }) => isHeadless && state.ending) ?? main.at(-1) ?? root).state,
+      hasEdited: hasEdited(family),
       links: family.flatMap(({ links }) => links),
-      caveats: unique([
-        ...family.flatMap(({ caveats }) => caveats),
-        ...(root.agent === "codex" && root.parent ? [NO_PARENT] : []),
-      ]),
+      gaps: gapsIn(counted, total),
+      caveats: unique([...counted.flatMap(({ caveats }) => caveats), ...(root.mayReplay ? [withoutParent(root)] : [])]),
     };
   });
 }
 
-/**
- * The part of a session that belongs to `branch`, where it worked on several. Work on the default branch goes with
- * the branch that came next, since people plan there and then branch off.
- */
-export function partOnBranch(session: Session, branch: string, defaultBranch: string | undefined): Session {
-  const isTopic = ({ branch: name }: Usage): boolean => Boolean(name) && name !== defaultBranch && name !== "HEAD";
-  const inOrder = session.usage.toSorted(ascending(({ at = 0 }) => at));
-  if (inOrder.filter(isTopic).every((usage) => usage.branch === branch)) return session;
-  let owner = inOrder.findLast(isTopic)?.branch;
-  const usage = inOrder.reverse().filter((request) => {
-    if (isTopic(request)) owner = request.branch;
-    return owner === branch;
-  });
-  // Turns cannot be told apart by branch, so they stay with the first.
-  return { ...session, usage, total: undefined, turns: owner === branch ? session.turns : [] };
+/** Absent where none of the logs shows a conversation. */
+export function hasEdited(logs: { hasEdited?: boolean }[]): boolean | undefined {
+  const shown = logs.filter((log) => log.hasEdited !== undefined);
+  return shown.length > 0 ? shown.some((log) => log.hasEdited) : undefined;
+}
+
+function summariesFirst(a: Transcript, b: Transcript): number {
+  return Number(Boolean(b.isSummary)) - Number(Boolean(a.isSummary));
+}
+
+function withoutParent({ path }: Transcript): string {
+  return `${path} was forked from a session whose log was not given, so its cost may include the parent's. Give both logs.`;
+}
+
+function withoutReplay([member, ...ancestors]: Family): Usage[] {
+  if (!member.mayReplay) return member.usage;
+  const turns = new Map(ancestors.flatMap(({ usage }) => usage.map(({ echo }) => [echo?.counts, echo?.turn])));
+  const isReplay = ({ counts, turn }: NonNullable<Usage["echo"]>): boolean =>
+    turns.has(counts) && (turn === undefined || turn === turns.get(counts));
+  return member.usage.filter(({ echo }) => !echo || !isReplay(echo));
+}
+
+/** The requests after a file's last total, those of subagents started since, and those of a run that wrote none. */
+function uncovered(family: Transcript[], own: Map<string, Usage>): Set<Usage> {
+  const covered = new Set(family.flatMap(({ usage, covered }) => usage.slice(0, covered).map(({ id }) => id)));
+  const isRun = ({ totals, isHeadless }: Transcript): boolean => totals.length > 0 || isHeadless === true;
+  const direct = family.filter(isRun).flatMap(({ usage }) => usage.filter(({ id }) => !covered.has(id)));
+  const since = direct.reduce((first, { at = first }) => Math.min(first, at), Number.POSITIVE_INFINITY);
+  const others = [...own.values()].filter(({ id, at = 0 }) => at >= since && !covered.has(id));
+  return new Set([...present(direct.map(({ id }) => own.get(id))), ...others]);
+}
+
+function gapsIn(family: Transcript[], total: Session["total"]): string[] {
+  const isWhole = total?.later.size === 0;
+  const isGiven = (id: string): boolean =>
+    id === ""
+      ? total !== undefined || family.some(({ holdsSubagent }) => holdsSubagent)
+      : family.some((member) => member.id === id);
+  return family.flatMap(({ path, gaps, spawned, totals, isHeadless }) => [
+    ...(isWhole && totals.length === 0 && !isHeadless ? [] : gaps),
+    ...(spawned.every(isGiven)
+      ? []
+      : [
+          `${path} started a subagent whose requests are in none of the logs. Give the folder that holds them all, or cost.`,
+        ]),
+  ]);
 }

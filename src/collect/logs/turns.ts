@@ -3,10 +3,11 @@ import { kindOf } from "../../model/kind.js";
 export const ACTIVITIES = ["feature", "fix", "refactor", "tests", "docs", "exploring"] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
-/** From one prompt to the next. */
+/** From one prompt to the next, where a file was edited. */
 export interface Turn {
   id?: string;
-  edited: boolean;
+  /** When it first edited. */
+  at?: number;
   /** A file was edited again after a command that could have tested it. */
   retried: boolean;
   activity: Activity;
@@ -26,19 +27,28 @@ function onlyInspects(command: string): boolean {
   return segments.length > 0 && segments.every((segment) => INSPECTS.test(segment));
 }
 
+/** Tools name one file both by its whole path and from the session's folder. */
+function fromFolder(path: string, folder = ""): string {
+  const own = folder && path.startsWith(folder) && /[\\/]/.test(path.charAt(folder.length));
+  return (own ? path.slice(folder.length + 1) : path).replaceAll("\\", "/").replace(/^\.\//, "");
+}
+
 /** Follows one turn. Its prompt and paths are dropped when it ends; only the activity's name is kept. */
 export class OpenTurn {
   private readonly edited = new Set<string>();
   private tested = new Set<string>();
   private retried = false;
+  private at?: number;
 
   constructor(
     readonly id: string | undefined,
     private readonly prompt: string,
   ) {}
 
-  edit(paths: string[]): void {
-    for (const path of paths) {
+  edit(paths: string[], folder?: string, at?: number): void {
+    this.at ??= at;
+    for (const given of paths) {
+      const path = fromFolder(given, folder);
       this.retried ||= this.tested.has(path);
       this.edited.add(path);
     }
@@ -48,17 +58,17 @@ export class OpenTurn {
     if (this.tested.size < this.edited.size && !onlyInspects(command)) this.tested = new Set(this.edited);
   }
 
-  end(): Turn {
-    return { id: this.id, edited: this.edited.size > 0, retried: this.retried, activity: this.activity() };
+  end(): Turn | undefined {
+    if (this.edited.size === 0) return undefined;
+    return { id: this.id, at: this.at, retried: this.retried, activity: this.activity() };
   }
 
   private activity(): Activity {
-    if (this.edited.size === 0) return "exploring";
     const title = this.prompt
       .slice(0, 200)
       .trim()
       .replace(/^(please|can you|could you|now),? /i, "");
-    const kind = kindOf({ title, labels: [], paths: [...this.edited].map((path) => path.replaceAll("\\", "/")) });
+    const kind = kindOf({ title, labels: [], paths: [...this.edited] });
     return kind === "chore" ? "refactor" : kind;
   }
 }

@@ -1,37 +1,43 @@
-import { readLocalSessions, readSessions } from "../../collect/logs/find.js";
+import { readLocalSessions, readSessions, whyUnread } from "../../collect/logs/find.js";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { configFor, GitHubAccess } from "../../load/github-access.js";
 import type { Parked } from "../../model/ledger.js";
-import type { Marker } from "../../model/marker.js";
-import { sameRepository } from "../../model/repository-name.js";
-import { defined, unique } from "../../util/collections.js";
+import { count, defined } from "../../util/collections.js";
 import { plural } from "../../util/numbers.js";
 import { isoTime } from "../../util/time.js";
+import { partsByPull } from "./joining.js";
 import { markersFor } from "./markers.js";
 import { notYetInLedger, park } from "./record.js";
 
-/** Parks every past session that names a pull request of this repository. */
+/** Parks every past session that worked on a pull request of this repository. */
 export async function backfill(options: Options, context: Context): Promise<Result> {
   const access = await GitHubAccess.open(options, context);
   const repository = await access.repository(access.only);
   const config = await configFor(access, repository);
-  const sessions = options.log ? readSessions(options.log) : readLocalSessions(context.env);
+  const { sessions, unreadable } = await (options.log ? readSessions(options.log) : readLocalSessions(context.env));
+  const warnings = new Set(unreadable.map((log) => `Left out: ${whyUnread(log)}`));
+  const quiet = { ...context, warn: (text: string) => void warnings.add(text) };
 
-  const entries = sessions.flatMap((session): Parked[] => {
-    const isOurs = (name: string): boolean =>
-      sameRepository(name, repository.name) || sameRepository(name, repository.askedAs);
-    const numbers = unique(session.links.filter((link) => isOurs(link.repository)).map((link) => link.number));
-    const [marker] = numbers.length > 0 ? markersFor([session], options, config, context) : [];
-    if (!marker) return [];
-    const parts = unique(session.links.map((link) => `${link.repository.toLowerCase()}#${link.number}`)).length;
-    return numbers.map((pullRequest, index) => ({
-      at: isoTime(session.endedAt ?? 0),
-      engagement: partOf({ role: "assisted", ...marker }, parts, index === 0),
-      pullRequest,
-      shared: numbers.length > 1 || undefined,
-    }));
+  const worked = sessions.filter(({ usage, total, state }) => usage.length > 0 || total || state.messages > 1);
+  const joined = await partsByPull(access, worked, { areNamed: options.log !== undefined });
+  const entries = joined.flatMap((parts): Parked[] => {
+    const own = [...parts].filter((part): part is [number, (typeof part)[1]] => typeof part[0] === "number");
+    return own.flatMap(([pullRequest, part], index) =>
+      markersFor([part], options, config, quiet).map((marker) => ({
+        at: isoTime(part.endedAt ?? 0),
+        // A session ends only once.
+        engagement: defined({
+          role: "assisted" as const,
+          ...marker,
+          session: index === 0 ? marker.session : undefined,
+        }),
+        pullRequest,
+        shared: own.length > 1 || undefined,
+      })),
+    );
   });
+  for (const warning of warnings) context.warn(warning);
   const due = await notYetInLedger(access, entries);
   const changed = due.length > 0 && !options["dry-run"] && (await park(access, due));
   const outcome = options["dry-run"]
@@ -39,18 +45,13 @@ export async function backfill(options: Options, context: Context): Promise<Resu
     : changed
       ? "They are parked for the next report."
       : "Nothing new was parked.";
+  const found = count(joined, (parts) => [...parts.keys()].some((owner) => typeof owner === "number"));
   return {
-    text: `Of ${plural(sessions.length, "local session")}, ${plural(entries.length, "run names", "runs name")} a pull request of ${repository.name}. ${outcome}`,
+    text: `${found} of ${plural(sessions.length, "local session")} worked on a pull request of ${repository.name}. ${outcome}`,
     json: {
       sessions: sessions.length,
       runs: entries.map(({ pullRequest, engagement }) => ({ pullRequest, ...engagement })),
       changed,
     },
   };
-}
-
-/** A session that names several pull requests has its cost shared evenly. What it did is counted with the first. */
-function partOf(marker: Marker, parts: number, isFirst: boolean): Marker {
-  const counts = isFirst ? {} : { tokens: undefined, turns: undefined, session: undefined };
-  return defined({ ...marker, ...counts, costUsd: marker.costUsd === undefined ? undefined : marker.costUsd / parts });
 }

@@ -1,16 +1,26 @@
 import { dirname, resolve } from "node:path";
 import * as z from "zod";
+import { readMarkers } from "../../classify/agents/markers.js";
 import { currentBranch } from "../../collect/clone/clone.js";
 import { readSessions } from "../../collect/logs/find.js";
-import { partOnBranch, type Session } from "../../collect/logs/sessions.js";
+import type { Session } from "../../collect/logs/sessions.js";
+import { partOnBranch, stopsOf, topicsOf } from "../../collect/logs/shares.js";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { configFor, GitHubAccess } from "../../load/github-access.js";
+import { type Marker, sameRun } from "../../model/marker.js";
+import type { Stampable } from "../../store/pull-body.js";
 import { UserError } from "../../util/errors.js";
+import { partsFor, trunksOf } from "./joining.js";
 import { markersFor } from "./markers.js";
-import { record } from "./record.js";
+import { type Destination, findPull, namesIn, parkedRuns, record } from "./record.js";
+import { defaultRole } from "./role.js";
 
-const inputSchema = z.object({ transcript_path: z.string().min(1), cwd: z.string().default(".") });
+const inputSchema = z.object({
+  transcript_path: z.string().min(1),
+  cwd: z.string().default("."),
+  hook_event_name: z.string().optional(),
+});
 
 export async function readHookInput(context: Context): Promise<{ session: Session; folder: string }> {
   let input: z.infer<typeof inputSchema>;
@@ -21,34 +31,58 @@ export async function readHookInput(context: Context): Promise<{ session: Sessio
   }
   // A fork copies its original's history, which only the logs beside it can reveal.
   const log = input.transcript_path;
-  const own = readSessions([log]);
-  const all = /[\\/]projects[\\/][^\\/]+[\\/][^\\/]+$/.test(resolve(log)) ? readSessions([dirname(log)]) : own;
-  const session = all.find(({ id }) => id === own[0]?.id) ?? own[0];
-  if (!session) throw new UserError("The hook's transcript holds no session.");
+  const [own] = (await readSessions([log])).sessions;
+  if (!own) throw new UserError("The hook's transcript holds no session.");
+  const isInProject = /[\\/]projects[\\/][^\\/]+[\\/][^\\/]+$/.test(resolve(log));
+  const beside = isInProject ? (await readSessions([dirname(log)])).sessions : [];
+  const session = beside.find(({ id }) => id === own.id) ?? own;
+  // The hook may run before the error is in the transcript.
+  if (input.hook_event_name === "StopFailure") session.state.ending = { outcome: "errored", confidence: "high" };
   return { session, folder: input.cwd };
 }
 
 /** Stamps the pull request of the branch that the session is on. Nothing goes to stdout, which the agent would read. */
 export async function stampFromHook(options: Options, context: Context): Promise<Result> {
   const { session, folder } = await readHookInput(context);
+  if (session.usage.length === 0 && !session.total) return {};
   const access = await GitHubAccess.open(options, context, folder);
-  const repository = await access.repository(access.only);
-  const defaultBranch = repository.defaultBranch?.name;
-  const current = options["head-branch"] ?? (await currentBranch(folder)) ?? session.usage.at(-1)?.branch;
-  const branch =
-    current === defaultBranch
-      ? session.usage.findLast((usage) => usage.branch && usage.branch !== defaultBranch)?.branch
-      : current;
-  const part = branch ? partOnBranch(session, branch, defaultBranch) : session;
+  const trunks = await trunksOf(access);
+  const current = options["head-branch"] ?? (await currentBranch(folder)) ?? session.place.branch;
+  const branch = current && !trunks.includes(current) ? current : undefined;
+  const destination = { pullRequest: options["pull-request"], branch, issue: options.issue };
+
   // Back on the default branch, the session's last pull request may have merged, and already has its marker.
-  if ((part.usage.length === 0 && !part.total) || (current === defaultBranch && branch)) return {};
-  const markers = markersFor([part], options, await configFor(access, repository), context);
-  await record(
-    access,
-    markers,
-    { pullRequest: options["pull-request"], branch, issue: options.issue },
-    options,
-    context,
-  );
+  const hasLeft = topicsOf(stopsOf(session, (place) => !trunks.includes(place.branch ?? ""))).length > 0;
+  const [part] = destination.pullRequest
+    ? await partsFor(access, [session], destination)
+    : [branch ? partOnBranch(session, branch, trunks) : hasLeft ? undefined : session];
+  if (!part) return {};
+
+  const pull = await findPull(access, destination);
+  const config = await configFor(access, await access.repository(access.only));
+  for (const fresh of markersFor([part], options, config, context)) {
+    const marker = { ...fresh, role: fresh.role ?? defaultRole({ pull, foundBy: "branch", hasEdited: true }, context) };
+    const known = marker.costUsd === undefined ? await earlierCost(access, marker, pull, destination) : undefined;
+    if (known) context.warn("The run keeps the cost that it was last stamped with.");
+    const kept = known ? { ...marker, costUsd: known.costUsd, costBasis: known.costBasis } : marker;
+    await record(access, [kept], { ...destination, pull }, options, context);
+  }
   return {};
+}
+
+/** The run as it was last recorded here with a cost, which a hook never erases. */
+async function earlierCost(
+  access: GitHubAccess,
+  marker: Marker,
+  pull: Stampable | undefined,
+  destination: Destination,
+): Promise<Marker | undefined> {
+  const isKnown = (other: Marker): boolean => sameRun(other, marker) && other.costUsd !== undefined;
+  const stamped = readMarkers(pull?.body ?? "").markers.findLast(isKnown);
+  if (stamped) return stamped;
+  const { head } = namesIn(undefined, destination);
+  const here = (await parkedRuns(access)).filter((entry) =>
+    entry.pullRequest ? entry.pullRequest === pull?.number : entry.head === undefined || entry.head === head,
+  );
+  return here.map(({ engagement }) => engagement).findLast(isKnown);
 }

@@ -1,4 +1,4 @@
-import { type Work, workOf } from "../../collect/logs/engagement.js";
+import { workOf } from "../../collect/logs/engagement.js";
 import { Prices } from "../../collect/logs/prices.js";
 import type { Session } from "../../collect/logs/sessions.js";
 import type { Context } from "../../interface/command.js";
@@ -16,13 +16,13 @@ import { validate } from "../../util/validation.js";
 export function needsPrices(sessions: Session[], options: Options): boolean {
   return (
     options.cost === undefined &&
-    (tokensIn(options) !== undefined || sessions.some(({ total }) => !total?.costUsd || total.isStale))
+    (tokensIn(options) !== undefined ||
+      sessions.some(({ total, shares }) => !total?.costUsd || total.later.size > 0 || shares))
   );
 }
 
-/** One marker for each session, or one for them all where the options describe a single run. Options win over logs. */
-export function markersFor(sessions: Session[], options: Options, config: Config, context: Context): Marker[] {
-  const pricing = { prices: new Prices(config.prices, context.now), model: options.model };
+/** Each session is a run, unless the options describe a single one. */
+export function runsIn(sessions: Session[], options: Options): Session[][] {
   const isOneRun = [
     options.run,
     options.cost,
@@ -31,19 +31,20 @@ export function markersFor(sessions: Session[], options: Options, config: Config
     options["gates-passed"],
     options["gates-escalated"],
   ].some((given) => given !== undefined);
-  const [first, ...others] = sessions;
-  const works: (Work | undefined)[] = !first
-    ? [undefined]
-    : isOneRun
-      ? [workOf([first, ...others], pricing)]
-      : sessions.map((session) => workOf([session], pricing));
+  return isOneRun || sessions.length === 0 ? [sessions] : sessions.map((session) => [session]);
+}
+
+/** One marker for each run. Options win over logs. */
+export function markersFor(sessions: Session[], options: Options, config: Config, context: Context): Marker[] {
+  const pricing = { prices: new Prices(config.prices, context.now), model: options.model };
+  const works = runsIn(sessions, options).map(([first, ...others]) => first && workOf([first, ...others], pricing));
   if (!options.backfill && works.length > LIMITS.markersOnPullRequest) {
     throw new UserError(
       `log: there are ${works.length} sessions, and the limit is ${LIMITS.markersOnPullRequest}. Name this run's log alone, or give run to record them as one.`,
     );
   }
-  if (options.cost === undefined)
-    for (const warning of unique(works.flatMap((work) => work?.warnings ?? []))) context.warn(warning);
+  const warnings = unique([...works.flatMap((work) => work?.warnings ?? []), ...pricing.prices.warnings]);
+  if (options.cost === undefined && !tokensIn(options)) for (const warning of warnings) context.warn(warning);
 
   const { workflow, key, run } = workflowDefaults(options, context.env);
   return works.map((work, index) => {
@@ -105,10 +106,10 @@ function costIn(options: Options, prices: Prices, loggedModel: string | undefine
   const tokens = tokensIn(options);
   if (!tokens) return {};
   const usage = { id: "", isSum: true, input: 0, output: 0, cacheRead: 0, cacheWrite: 0, ...tokens };
-  const dollars = prices.of(usage, options.model ?? loggedModel);
-  if (dollars !== undefined) return { costUsd: rounded(dollars, 8), costBasis: "priced" };
-  context.warn(
-    "The tokens are unpriced, so the cost is unknown. Give a known model, or add its price to the configuration.",
-  );
+  const quote = prices.of(usage, options.model ?? loggedModel);
+  for (const warning of prices.warnings) context.warn(warning);
+  if (typeof quote === "number") return { costUsd: rounded(quote, 8), costBasis: "priced" };
+  const remedy = quote === "model" ? "Give a known model, or add its price" : `Add ${quote} to the model's price`;
+  context.warn(`The tokens are unpriced, so the cost is unknown. ${remedy} under prices: in the configuration.`);
   return { costUsd: undefined, costBasis: undefined };
 }

@@ -1,15 +1,13 @@
-import { isAutomated } from "../../classify/work/automation.js";
 import type { Context } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
-import { isInWorkflow } from "../../interface/workflow-run.js";
 import { formatParked, isAlreadyParked } from "../../ledger/parked.js";
 import type { GitHubAccess } from "../../load/github-access.js";
 import { PRIVATE_IN_PUBLIC } from "../../load/privacy.js";
 import { type Parked, parkedSchema } from "../../model/ledger.js";
-import type { Marker, Role } from "../../model/marker.js";
+import type { Marker } from "../../model/marker.js";
 import { LedgerFinder } from "../../store/ledger-finder.js";
 import { PullBodies, type Stampable } from "../../store/pull-body.js";
-import { defined } from "../../util/collections.js";
+import { defined, present } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { UserError } from "../../util/errors.js";
 import { plural } from "../../util/numbers.js";
@@ -22,36 +20,39 @@ export interface Destination {
   issue?: number;
 }
 
-export function defaultRole(pull: Stampable | undefined, { env }: Context): Role {
-  if (isAutomated(pull?.author)) return "author";
-  if (!isInWorkflow(env)) return "assisted";
-  if (!pull) return "author";
-  throw new UserError(
-    `role: #${pull.number} was opened by a person, so say what the agent did: role: author if it made the change, assisted if it helped, or reviewer if it only reviewed.`,
-  );
+export async function findPull(
+  access: GitHubAccess,
+  { pullRequest, branch }: Destination,
+): Promise<Stampable | undefined> {
+  const bodies = new PullBodies(access.client, access.only);
+  return pullRequest ? bodies.read(pullRequest) : branch ? bodies.openFrom(branch) : undefined;
 }
 
-/** Puts markers on their pull request, or parks them where there is none or no room. Resolves to them as recorded. */
+/** What a parked run is joined by. */
+export function namesIn(
+  pull: Stampable | undefined,
+  { branch, issue }: Destination,
+): Omit<Parked, "at" | "engagement"> {
+  return pull ? { pullRequest: pull.number } : defined({ head: branch && digest(branch), issue });
+}
+
+/** Puts markers on their pull request, or parks them where there is none or no room. */
 export async function record(
   access: GitHubAccess,
-  given: Marker[],
-  destination: Destination,
+  markers: Marker[],
+  { pull, ...destination }: Destination & { pull?: Stampable },
   options: Options,
   context: Context,
-): Promise<Marker[]> {
+): Promise<void> {
   const bodies = new PullBodies(access.client, access.only);
-  const { pullRequest, branch, issue } = destination;
-  const pull = pullRequest ? await bodies.read(pullRequest) : branch ? await bodies.openFrom(branch) : undefined;
-  const markers = given.map((marker) => ({ ...marker, role: marker.role ?? defaultRole(pull, context) }));
-
   const left = pull && options.to === "body" ? await bodies.stamp(pull.number, markers) : markers;
   if (left.length < markers.length) context.notice(`Stamped ${access.only}#${pull?.number}.`);
-  if (left.length === 0) return markers;
+  if (left.length === 0) return;
   if (pull && options.to === "body")
     context.warn(`The body of #${pull.number} has no room for a marker, so the run is parked instead.`);
 
   const at = isoTime(context.now);
-  const named = pull ? { pullRequest: pull.number } : defined({ head: branch && digest(branch), issue });
+  const named = namesIn(pull, destination);
   // Two runs that name neither a run nor a pull request are two runs, not one run parked twice.
   const runOf = (marker: Marker): string => marker.run ?? (pull ? `pull-${pull.number}` : `at-${context.now}`);
   await park(
@@ -63,7 +64,6 @@ export async function record(
       ? "the next report joins it to its pull request"
       : "it names no pull request, branch or issue, so it counts as undelivered";
   context.notice(`Parked the run beside the ledger; ${fate}.`);
-  return markers;
 }
 
 /** One commit for all of `entries`, or none if each is there already. */
@@ -76,9 +76,21 @@ export async function park(access: GitHubAccess, entries: Parked[]): Promise<boo
   return store.write(new Map(files), `Park ${plural(files.length, "agent run")}`);
 }
 
+async function takenIn(access: GitHubAccess, finder: LedgerFinder): Promise<Parked[]> {
+  return (await finder.find(await access.repository(access.only), "")).stored?.ledger.parked ?? [];
+}
+
 /** Those of `entries` that no report has taken into the ledger yet. */
 export async function notYetInLedger(access: GitHubAccess, entries: Parked[]): Promise<Parked[]> {
   const store = await access.store();
-  const found = store && (await (await LedgerFinder.open(store)).find(await access.repository(access.only), ""));
-  return entries.filter((entry) => !isAlreadyParked(found?.stored?.ledger.parked ?? [], entry));
+  const known = store ? await takenIn(access, await LedgerFinder.open(store)) : [];
+  return entries.filter((entry) => !isAlreadyParked(known, entry));
+}
+
+/** Every run that is parked, in the ledger or beside it, oldest first. */
+export async function parkedRuns(access: GitHubAccess): Promise<Parked[]> {
+  const store = await access.store();
+  if (!store) return [];
+  const finder = await LedgerFinder.open(store);
+  return [...(await takenIn(access, finder)), ...present([...(await finder.parked()).values()])];
 }

@@ -1,47 +1,80 @@
 import { readLocalConfig } from "../../collect/config/local.js";
-import { readSessions } from "../../collect/logs/find.js";
+import { readSessions, whyUnread } from "../../collect/logs/find.js";
+import { hasEdited, type Session } from "../../collect/logs/sessions.js";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { eventSubject } from "../../interface/workflow-run.js";
 import { configFor, GitHubAccess } from "../../load/github-access.js";
 import type { Config } from "../../model/config.js";
 import { formatMarker, type Marker } from "../../model/marker.js";
-import { sum } from "../../util/collections.js";
+import { sum, unique } from "../../util/collections.js";
 import { UserError } from "../../util/errors.js";
 import { plainNumber } from "../results.js";
 import { backfill } from "./backfill.js";
 import { readHookInput, stampFromHook } from "./hook.js";
-import { markersFor, needsPrices } from "./markers.js";
-import { type Destination, defaultRole, record } from "./record.js";
+import { ownName, partsFor } from "./joining.js";
+import { markersFor, needsPrices, runsIn } from "./markers.js";
+import { type Destination, findPull, record } from "./record.js";
+import { type Circumstances, defaultRole } from "./role.js";
 
 export async function run(options: Options, context: Context): Promise<Result> {
   if (options.backfill) return backfill(options, context);
   if (options.hook && !options["dry-run"]) return stampFromHook(options, context);
-  const sessions = options.hook
-    ? [(await readHookInput(context)).session]
-    : options.log
-      ? readSessions(options.log)
-      : [];
-  if (sessions.length === 0 && !options.agent) {
+  const whole = options.hook ? [(await readHookInput(context)).session] : await readRun(options.log);
+  if (whole.length === 0 && !options.agent) {
     throw new UserError("stamp needs log or agent. If log comes from another step's output, that step wrote no log.");
   }
 
   const isOffline =
     options["dry-run"] && (context.surface === "cli" || !options.token || !context.env.GITHUB_REPOSITORY);
   const access = isOffline ? undefined : await GitHubAccess.open(options, context);
+  const { foundBy, ...destination } = await destinationOf(whole, access, options, context);
+  const pull = access && !options["dry-run"] ? await findPull(access, destination) : undefined;
+  const sessions = await partsFor(access, whole, {
+    ...destination,
+    pullRequest: pull?.number ?? destination.pullRequest,
+  });
+
   const readConfig = async (): Promise<Config> =>
     access ? configFor(access, await access.repository(access.only)) : readLocalConfig(options.config);
-  const markers = markersFor(sessions, options, needsPrices(sessions, options) ? await readConfig() : {}, context);
-  if (access && !options["dry-run"])
-    return resultOf(await record(access, markers, destinationOf(options, context), options, context));
-  return resultOf(markers.map((marker) => ({ ...marker, role: marker.role ?? defaultRole(undefined, context) })));
+  const config = needsPrices(sessions, options) ? await readConfig() : {};
+  const edits = runsIn(sessions, options).map(hasEdited);
+  const markers = markersFor(sessions, options, config, context).map((marker, index) => ({
+    ...marker,
+    role: marker.role ?? defaultRole({ pull, foundBy, hasEdited: edits[index] }, context),
+  }));
+  if (access && !options["dry-run"]) await record(access, markers, { ...destination, pull }, options, context);
+  return resultOf(markers);
 }
 
-/** The event speaks only where the options name nothing: a run that pushed a branch of its own is not the event's. */
-function destinationOf(options: Options, { env }: Context): Destination {
+/** The logs are those of one job, so its cost lacks whatever one that cannot be read holds. */
+async function readRun(logs: string[] | undefined): Promise<Session[]> {
+  if (!logs) return [];
+  const { sessions, unreadable } = await readSessions(logs);
+  const gaps = unreadable.map((log) => `${whyUnread(log)} Give it as the agent wrote it, or leave it out.`);
+  return sessions.map((session) => ({ ...session, gaps: [...session.gaps, ...gaps] }));
+}
+
+/**
+ * The event speaks only where the options name nothing: a run that pushed a branch of its own is not the event's.
+ * Where neither names a pull request, the run may have opened one itself.
+ */
+async function destinationOf(
+  sessions: Session[],
+  access: GitHubAccess | undefined,
+  options: Options,
+  { env }: Context,
+): Promise<Destination & Pick<Circumstances, "foundBy">> {
   const { "pull-request": pullRequest, "head-branch": branch, issue } = options;
   const event = eventSubject(env);
-  return (pullRequest ?? branch ?? issue) === undefined ? event : { pullRequest, branch, issue: issue ?? event.issue };
+  if (pullRequest ?? branch)
+    return { pullRequest, branch, issue: issue ?? event.issue, foundBy: pullRequest ? "number" : "branch" };
+  if (issue) return { issue };
+  if (event.pullRequest) return { ...event, foundBy: "event" };
+  const opened = sessions.flatMap(({ links }) => links).filter(({ isOpened }) => isOpened);
+  const isOurs = access && opened.length > 0 ? await ownName(access) : () => false;
+  const [number, another] = unique(opened.filter(({ repository }) => isOurs(repository)).map((link) => link.number));
+  return number && !another ? { pullRequest: number, foundBy: "branch" } : event;
 }
 
 function resultOf(markers: Marker[]): Result {

@@ -1,4 +1,5 @@
 import type { Marker } from "../../model/marker.js";
+import { present } from "../../util/collections.js";
 import { dollars, integer, percent, plural, UNKNOWN } from "../../util/numbers.js";
 import type { Grid } from "../columns.js";
 
@@ -49,8 +50,12 @@ export function poolsGrid(by: string, pools: Pool[]): Grid {
   };
 }
 
-export function sessionsTotal({ sessions, unpriced, costUsd }: Pool): string {
+export function sessionsTotal({ sessions, unpriced, unreadable, costUsd }: Pool & { unreadable: number }): string {
   if (costUsd === null) return `${plural(sessions, "session")}, none with a known cost.`;
-  const rest = unpriced > 0 ? `, not counting ${integer(unpriced)} unpriced` : "";
+  const left = present([
+    unpriced > 0 && `${integer(unpriced)} unpriced`,
+    unreadable > 0 && plural(unreadable, "unreadable log"),
+  ]);
+  const rest = left.length > 0 ? `, not counting ${left.join(" and ")}` : "";
   return `${plural(sessions, "session")} cost ${dollars(costUsd)}${rest}. Dollars are API-equivalent estimates: a subscription pays its fee instead.`;
 }

@@ -1,126 +1,157 @@
-import type * as z from "zod";
-import { ending, type LogEvent, type LogFormat, type Usage } from "../events.js";
-import { type Counters, EDITS, linkSchema, type Row, rowSchema, SHELL, totalSchema } from "./claude-rows.js";
-import { skimRow } from "./claude-skim.js";
+import { join } from "node:path";
+import type { Call } from "../deeds.js";
+import type { LogFormat, RowReader } from "../format.js";
+import type { Recorder } from "../recorder.js";
+import { totalIn, usageOf } from "./claude-usage.js";
 import { timeOf } from "./fields.js";
+import { type Fields, fieldsOf, textOf } from "./loose.js";
 
+const EDITS = ["Edit", "MultiEdit", "Write", "NotebookEdit"];
 const NOT_A_PROMPT =
   /^\s*(<local-command-|<task-notification>|Stop hook feedback:|<(system-reminder|ide_\w+)>[\s\S]*<\/\2>\s*$)/;
-const TYPES = ["user", "assistant", "system", "result"];
+
+/** Quotes inside a JSON string are escaped, so this can only match a row's structure. */
+const TOOL_OUTPUT =
+  /^\{"parentUuid":[^{]*?"isSidechain":(true|false),[^{]*"message":\{"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result"/;
+const OPENING_BYTES = 700;
+// A search skips ahead to its first byte, so each starts with one that is rare in text.
+const FAILED = Buffer.from('_error":true');
+const INTERRUPTED = Buffer.from("[Request interrupted");
 
 /** Transcripts, `stream-json`, the action's `execution_file`, and a lone `json` result. */
 export const claudeCode: LogFormat = {
   title: "Claude Code",
   agent: "claude-code",
+  homes: (env, home) =>
+    (env.CLAUDE_CONFIG_DIR
+      ? env.CLAUDE_CONFIG_DIR.split(",")
+      : [join(home, ".claude"), join(home, ".config", "claude")]
+    ).map((folder) => ({ folder: join(folder.trim(), "projects"), pattern: "**/*.jsonl" })),
   recognises(value) {
-    const row = rowSchema.safeParse(value).data;
-    if (!row || !TYPES.includes(row.type)) return false;
-    return Boolean(row.sessionId ?? row.usage) || totalSchema.parse(value).total_cost_usd !== undefined;
+    const row = fieldsOf(value);
+    const { content, usage } = fieldsOf(row.message);
+    if (row.type === "system") return row.subtype === "init" && Boolean(row.claude_code_version ?? row.mcp_servers);
+    if (row.type === "result") return (row.total_cost_usd ?? row.cost_usd ?? row.modelUsage) !== undefined;
+    if (row.type === "cost-state") return row.totalCostUSD !== undefined;
+    return (row.type === "user" || row.type === "assistant") && Boolean(usage ?? (row.sessionId && content));
   },
-  reader: () => (value) => {
-    const row = rowSchema.safeParse(value).data;
-    const events = row ? eventsOf(row) : [];
-    if (row?.type === "result" || row?.type === "cost-state")
-      events.push(...totals(totalSchema.parse(value), row.type === "result"));
-    const link = row?.type === "pr-link" && linkSchema.safeParse(value).data;
-    if (link) events.push({ kind: "link", repository: link.prRepository, number: link.prNumber });
-    return events;
-  },
-  skim(line) {
-    const row = skimRow(line);
-    return row && eventsOf(row);
-  },
+  reader: (log, path) => new ClaudeReader(log, path),
 };
 
-function eventsOf(row: Row): LogEvent[] {
-  const at = timeOf(row.timestamp);
-  const events: LogEvent[] = [{ kind: "session", id: row.sessionId, isHeadless: row.isHeadless }];
-  if (at) events.push({ kind: "time", at });
-  if (row.type === "assistant") addUsage(events, row, at);
-  if (row.type === "assistant" && !row.isSide) addResponse(events, row);
-  if (row.type === "user" && !row.isSide) addUserTurn(events, row);
-  return events;
-}
+class ClaudeReader implements RowReader {
+  private session?: string;
+  private rows = 0;
+  private isHeadless = false;
 
-function addUsage(
-  events: LogEvent[],
-  { id: responseId, uuid, model, usage, branch }: Row,
-  at: number | undefined,
-): void {
-  if (!usage || model === "<synthetic>") return;
-  const id = responseId ?? uuid ?? String(at);
-  events.push({ kind: "usage", usage: usageOf(usage, id, model, at, branch) });
-  for (const [index, advice] of usage.iterations?.entries() ?? []) {
-    if (advice.type === "advisor_message")
-      events.push({ kind: "usage", usage: usageOf(advice, `${id} ${index}`, advice.model, at, branch) });
+  constructor(
+    private readonly log: Recorder,
+    private readonly path: string,
+  ) {}
+
+  /** Most of a transcript's bytes are tools' output, of which only failure matters. */
+  skip(line: Buffer): boolean {
+    const isSide = TOOL_OUTPUT.exec(line.toString("latin1", 0, OPENING_BYTES))?.[1];
+    if (!isSide || this.log.awaitsLink || line.includes(FAILED) || line.includes(INTERRUPTED)) return false;
+    if (isSide === "false") this.log.result(false);
+    return true;
+  }
+
+  read(value: unknown): void {
+    const { log } = this;
+    const row = fieldsOf(value);
+    const isSide = Boolean(row.isSidechain || row.parent_tool_use_id);
+    this.rows++;
+    this.locate(row);
+    if (row.type === "assistant") this.response(row, isSide);
+    if (row.type === "user" && !isSide) this.userTurn(row);
+    const total = (row.type === "result" || row.type === "cost-state") && totalIn(row);
+    if (total) log.total(total);
+    if (row.type === "result") this.result(row);
+    const { prRepository: repository, prNumber: number } = row;
+    if (row.type === "pr-link" && typeof repository === "string" && typeof number === "number")
+      log.link({ repository, number });
+  }
+
+  private locate(row: Fields): void {
+    const { log } = this;
+    // A fork copies its original's rows before its own, so the last id is the file's.
+    const session = textOf(row.sessionId ?? row.session_id);
+    if (session && session !== this.session) {
+      this.session = session;
+      this.isHeadless = row.sessionId === undefined;
+      log.identify({ id: session, isHeadless: this.isHeadless });
+    }
+    log.time(timeOf(textOf(row.timestamp)));
+    const { place } = log;
+    const [branch = place.branch, folder = place.folder] = [textOf(row.gitBranch), textOf(row.cwd)];
+    if (branch !== place.branch || folder !== place.folder) log.moveTo({ branch, folder });
+  }
+
+  private response(row: Fields, isSide: boolean): void {
+    const { log } = this;
+    const message = fieldsOf(row.message);
+    const blocks = blocksOf(message.content);
+    const isSynthetic = message.model === "<synthetic>" || row.isApiErrorMessage === true;
+    if (!isSynthetic) this.count(message, textOf(message.id ?? row.uuid) ?? `${this.path} ${this.rows}`);
+    if (isSide) log.subagent(blocks.filter(({ type }) => type === "tool_use").map(callOf));
+    else if (row.isApiErrorMessage || textOf(blocks[0]?.text)?.startsWith("API Error:")) log.ending("errored");
+    else if (!isSynthetic) {
+      for (const block of blocks) {
+        if (block.type === "text") log.answer(textOf(block.text) ?? "");
+        if (block.type === "tool_use") log.call(callOf(block));
+      }
+    }
+  }
+
+  private count(message: Fields, id: string): void {
+    const usage = usageOf(message.usage, id, textOf(message.model));
+    // A stream gives a response's counts as they stood when it began.
+    usage.isPartial = this.isHeadless && !message.stop_reason;
+    this.log.request(usage);
+    const { iterations } = fieldsOf(message.usage);
+    if (!Array.isArray(iterations)) return;
+    for (const [index, advice] of iterations.map(fieldsOf).entries())
+      if (advice.type === "advisor_message") this.log.request(usageOf(advice, `${id} ${index}`, textOf(advice.model)));
+  }
+
+  private userTurn(row: Fields): void {
+    const { log } = this;
+    const texts: string[] = [];
+    for (const block of blocksOf(fieldsOf(row.message).content)) {
+      const text = textOf(block.text) ?? "";
+      if (block.type === "tool_result") {
+        const output = log.awaitsLink ? JSON.stringify(block.content) : undefined;
+        log.result(block.is_error === true, textOf(block.tool_use_id), output);
+      } else if ((block.type === "text" || block.type === "image") && !NOT_A_PROMPT.test(text)) texts.push(text);
+    }
+    if (texts.some((text) => text.startsWith("[Request interrupted"))) log.ending("abandoned");
+    else if (texts.length === 0 || row.isMeta || row.isCompactSummary) return;
+    else if (texts.some((text) => /^\s*<(command|bash)-/.test(text)))
+      log.slashCommand(texts.join("\n"), textOf(row.uuid));
+    else log.prompt(texts.join("\n"), textOf(row.uuid));
+  }
+
+  private result(row: Fields): void {
+    const answer = textOf(row.result);
+    if (answer) this.log.answer(answer);
+    if (textOf(row.terminal_reason)?.startsWith("aborted")) this.log.ending("abandoned");
+    else this.log.ending(row.subtype === "success" && !row.is_error ? "completed" : "errored");
   }
 }
 
-function usageOf(counters: Counters, id: string, model?: string, at?: number, branch?: string): Usage {
+function blocksOf(content: unknown): Fields[] {
+  if (Array.isArray(content)) return content.map(fieldsOf);
+  return typeof content === "string" ? [{ type: "text", text: content }] : [];
+}
+
+function callOf(block: Fields): Call {
+  const name = textOf(block.name) ?? "";
+  const input = fieldsOf(block.input);
   return {
-    id,
-    model,
-    at,
-    branch,
-    input: counters.input_tokens,
-    output: counters.output_tokens,
-    cacheRead: counters.cache_read_input_tokens,
-    cacheWrite: counters.cache_creation_input_tokens,
-    cacheWrite1h: counters.cache_creation?.ephemeral_1h_input_tokens ?? 0,
-    webSearches: counters.server_tool_use?.web_search_requests,
+    id: textOf(block.id),
+    name,
+    paths: EDITS.includes(name) ? [textOf(input.file_path ?? input.notebook_path) ?? ""] : undefined,
+    command: name === "Bash" || name === "PowerShell" ? (textOf(input.command) ?? "") : undefined,
+    delegates: name === "Task" || name === "Agent",
   };
-}
-
-function addResponse(events: LogEvent[], { content, model, isApiError }: Row): void {
-  const hasFailed = isApiError || content[0]?.text?.startsWith("API Error:");
-  if (hasFailed) events.push(ending("errored"));
-  if (hasFailed || model === "<synthetic>") return;
-  for (const { type, text = "", id, name = "", input } of content) {
-    if (type === "text") events.push({ kind: "answer", text });
-    if (type !== "tool_use") continue;
-    const paths = EDITS.includes(name) ? [input?.file_path ?? input?.notebook_path ?? ""] : undefined;
-    events.push({ kind: "call", id, paths, command: name === SHELL ? (input?.command ?? "") : undefined });
-  }
-}
-
-function addUserTurn(events: LogEvent[], { content, uuid, isInjected }: Row): void {
-  const texts: string[] = [];
-  for (const { type, text = "", is_error } of content) {
-    if (type === "tool_result") events.push({ kind: "result", failed: is_error === true });
-    else if ((type === "text" || type === "image") && !NOT_A_PROMPT.test(text)) texts.push(text);
-  }
-  if (texts.some((text) => text.startsWith("[Request interrupted"))) events.push(ending("abandoned"));
-  else if (texts.length > 0 && !isInjected) {
-    events.push({
-      kind: "prompt",
-      id: uuid,
-      text: texts.join("\n"),
-      isCommand: texts.some((text) => /^\s*<(command|bash)-/.test(text)),
-    });
-  }
-}
-
-function* totals(row: z.infer<typeof totalSchema>, isResult: boolean): Generator<LogEvent> {
-  const models = Object.entries(row.modelUsage);
-  const isGuess = row.hasUnknownModelCost || models.some(([, { costBasis }]) => costBasis === "unknown");
-  const usage = models.map(
-    ([model, counters]): Usage => ({
-      id: model,
-      model,
-      isSum: true,
-      input: counters.inputTokens,
-      output: counters.outputTokens,
-      cacheRead: counters.cacheReadInputTokens,
-      cacheWrite: counters.cacheCreationInputTokens,
-      webSearches: counters.webSearchRequests,
-      costUsd: counters.costBasis === "unknown" || row.hasUnknownModelCost ? undefined : counters.costUSD || undefined,
-    }),
-  );
-  // A crash zeroes the total, and a model that the CLI does not know gets a guessed price. Neither is a cost.
-  const costUsd = isGuess ? undefined : (row.total_cost_usd ?? row.cost_usd ?? row.totalCostUSD) || undefined;
-  if (costUsd || usage.some(({ input, output }) => input + output > 0)) yield { kind: "total", costUsd, usage };
-  if (!isResult) return;
-  if (row.result) yield { kind: "answer", text: row.result };
-  if (row.terminal_reason?.startsWith("aborted")) yield ending("abandoned");
-  else yield ending(row.subtype === "success" && !row.is_error ? "completed" : "errored");
 }

@@ -1,84 +1,156 @@
+import { join } from "node:path";
 import * as z from "zod";
-import { ending, type LogFormat, type Usage } from "../events.js";
-import { maybe, maybeText, maybeTrue, tally, timeOf } from "./fields.js";
+import type { Call } from "../deeds.js";
+import type { LogFormat, RowReader } from "../format.js";
+import type { Recorder } from "../recorder.js";
+import { NO_TOKENS, sizeOf, type Tokens, tokensIn, type Usage } from "../usage.js";
+import { counts, maybe, maybeNumber, maybeText, maybeTrue, patchedPaths, tally, timeOf } from "./fields.js";
 
-const usageSchema = z.object({
+/** A credit is a cent, and is logged in billionths. A model of the user's own logs 0, which is no cost. */
+const creditsSchema = maybeNumber.transform((billionths) => (billionths ? billionths / 1e11 : undefined));
+const countersSchema = z.object({
   inputTokens: tally,
   outputTokens: tally,
   cacheReadTokens: tally,
   cacheWriteTokens: tally,
 });
+const placeSchema = z.object({ cwd: maybeText, branch: maybeText, repository: maybeText });
+
+const dataSchema = placeSchema.extend({
+  sessionId: maybeText,
+  context: maybe(placeSchema),
+  content: maybeText,
+  parentToolCallId: maybeText,
+  toolCallId: maybeText,
+  toolName: maybeText,
+  arguments: maybe(
+    z.union([z.string(), z.object({ path: maybeText, file_path: maybeText, command: maybeText, input: maybeText })]),
+  ),
+  success: maybeTrue,
+  result: maybe(z.object({ content: maybeText })),
+  shutdownType: maybeText,
+  totalNanoAiu: creditsSchema,
+  usage: counts(
+    countersSchema.extend({ model: maybeText, copilotUsage: maybe(z.object({ totalNanoAiu: creditsSchema })) }),
+  ),
+  modelMetrics: maybe(z.record(z.string(), z.object({ usage: counts(countersSchema) }))),
+});
+type Data = z.infer<typeof dataSchema>;
 
 const rowSchema = z.object({
   type: z.string().regex(/^((session|user|assistant|tool)\.|abort$)/),
   id: maybeText,
+  agentId: maybeText,
   timestamp: maybeText,
-  data: z.object({
-    sessionId: maybeText,
-    content: maybeText,
-    parentToolCallId: maybeText,
-    toolCallId: maybeText,
-    toolName: maybeText,
-    arguments: maybe(z.object({ path: maybeText, file_path: maybeText, command: maybeText })),
-    success: maybeTrue,
-    shutdownType: maybeText,
-    modelMetrics: maybe(z.record(z.string(), z.object({ usage: usageSchema }))),
-  }),
+  data: dataSchema,
 });
+const streamEndSchema = z.object({ type: z.literal("result"), sessionId: z.string() });
 
 const EDITS = ["edit", "create", "write", "str_replace", "apply_patch"];
 
-/** Tokens are only written at shutdown. They add up over resumes, and start again after a compaction. */
 export const copilotCli: LogFormat = {
   title: "Copilot CLI",
   agent: "copilot",
+  homes: (env, home) => [
+    { folder: env.COPILOT_HOME || join(home, ".copilot"), pattern: "session-state/*/events.jsonl" },
+  ],
   recognises: (row) => rowSchema.safeParse(row).success,
-  reader() {
-    const sums = new Map<string, Usage>();
-    let compactions = 0;
-    return function* (value) {
-      const row = rowSchema.safeParse(value).data;
-      if (!row || row.data.parentToolCallId) return;
-      const { type, data } = row;
-      const at = timeOf(row.timestamp);
-      if (at) yield { kind: "time", at };
-      if (type === "session.start") yield { kind: "session", id: data.sessionId };
-      if (type === "user.message") yield { kind: "prompt", id: row.id, text: data.content ?? "" };
-      if (type === "assistant.message") yield { kind: "answer", text: data.content ?? "" };
-      if (type === "tool.execution_complete") yield { kind: "result", failed: data.success === false };
-      if (type === "session.error" || data.shutdownType === "error") yield ending("errored");
-      if (type === "abort") yield ending("abandoned");
-      if (type === "tool.execution_start") {
-        const { toolName = "", toolCallId: id, arguments: given } = data;
-        const paths = EDITS.includes(toolName) ? [given?.path ?? given?.file_path ?? ""] : undefined;
-        yield {
-          kind: "call",
-          id,
-          paths,
-          command: ["bash", "powershell"].includes(toolName) ? (given?.command ?? "") : undefined,
-        };
-      }
-      if (type === "session.compaction_complete") {
-        compactions++;
-        yield { kind: "caveat", text: "Copilot CLI resets its counters when it compacts, so the cost may be too low." };
-      }
-      if (type !== "session.shutdown") return;
-      for (const [model, { usage }] of Object.entries(data.modelMetrics ?? {})) {
-        const { inputTokens, outputTokens: output, cacheReadTokens: cacheRead, cacheWriteTokens: cacheWrite } = usage;
-        if (output < (sums.get(`${compactions} ${model}`)?.output ?? 0)) compactions++;
-        const id = `${compactions} ${model}`;
-        sums.set(id, {
-          id,
-          model,
-          at,
-          isSum: true,
-          input: Math.max(0, inputTokens - cacheRead - cacheWrite),
-          output,
-          cacheRead,
-          cacheWrite,
-        });
-      }
-      yield { kind: "total", usage: [...sums.values()] };
-    };
-  },
+  reader: (log, path) => new CopilotReader(log, path),
 };
+
+/** Copilot counts cache inside input. */
+function tokensOf(counters: z.infer<typeof countersSchema>): Tokens {
+  const { inputTokens, outputTokens: output, cacheReadTokens: cacheRead, cacheWriteTokens: cacheWrite } = counters;
+  return { input: Math.max(0, inputTokens - cacheRead - cacheWrite), output, cacheRead, cacheWrite };
+}
+
+function callOf({ toolName: name = "", toolCallId: id, arguments: given }: Data): Call {
+  const fields = typeof given === "string" ? { input: given } : given;
+  const { path, file_path, command, input } = { path: undefined, file_path: undefined, command: undefined, ...fields };
+  const patched = patchedPaths(input ?? "");
+  const paths = patched.length > 0 ? patched : [path ?? file_path ?? ""];
+  const isShell = name === "bash" || name === "powershell";
+  return { id, name, paths: EDITS.includes(name) ? paths : undefined, command: isShell ? (command ?? "") : undefined };
+}
+
+class CopilotReader implements RowReader {
+  private rows = 0;
+  private hasRecords = false;
+  /** Responses since the last total, in a version that logs no record of each. */
+  private uncounted: Usage[] = [];
+  private last = { costUsd: 0, usage: [] as Usage[] };
+  /** What the totals came to before they started again. */
+  private readonly earlier = { costUsd: 0, usage: [] as Usage[] };
+
+  constructor(
+    private readonly log: Recorder,
+    private readonly path: string,
+  ) {}
+
+  read(value: unknown): void {
+    const { log } = this;
+    const row = rowSchema.safeParse(value).data;
+    if (!row) {
+      const id = streamEndSchema.safeParse(value).data?.sessionId;
+      if (id) log.identify({ id, isSummary: true });
+      return;
+    }
+    const { type, data } = row;
+    const id = row.id ?? `${this.path} ${this.rows++}`;
+    const at = timeOf(row.timestamp);
+    log.time(at);
+    if (type === "session.usage_record" && data.usage) {
+      this.hasRecords = true;
+      log.request({
+        id,
+        model: data.usage.model,
+        costUsd: data.usage.copilotUsage?.totalNanoAiu,
+        ...tokensOf(data.usage),
+      });
+    }
+    if (data.parentToolCallId || row.agentId) {
+      if (type === "tool.execution_start") log.subagent([callOf(data)]);
+      return;
+    }
+    const place = type === "session.context_changed" ? data : data.context;
+    if (place) log.moveTo({ folder: place.cwd, branch: place.branch, repository: place.repository });
+    if (type === "session.start") log.identify({ id: data.sessionId });
+    if (type === "user.message") log.prompt(data.content ?? "", row.id);
+    if (type === "assistant.message") {
+      log.answer(data.content ?? "");
+      this.uncounted.push({ id, at, place: log.place, isPartial: true, ...NO_TOKENS });
+    }
+    if (type === "tool.execution_start") log.call(callOf(data));
+    if (type === "tool.execution_complete") log.result(data.success === false, data.toolCallId, data.result?.content);
+    if (type === "session.error" || data.shutdownType === "error") log.ending("errored");
+    if (type === "abort") log.ending("abandoned");
+    if (type === "session.shutdown" || type === "session.usage_checkpoint") this.total(data);
+  }
+
+  end(): void {
+    for (const response of this.uncounted.splice(0)) if (!this.hasRecords) this.log.request(response);
+  }
+
+  /** Totals add up over resumes. Some versions start them again at a compaction, and then they fall. */
+  private total({ modelMetrics = {}, totalNanoAiu: costUsd }: Data): void {
+    const usage = Object.entries(modelMetrics).flatMap(([model, { usage: counters }]): Usage[] =>
+      counters ? [{ id: model, model, isSum: true, ...tokensOf(counters) }] : [],
+    );
+    const size = sizeOf(tokensIn(usage));
+    if (costUsd === undefined && size === 0) return;
+    const { last, earlier } = this;
+    if (size > 0 && size < sizeOf(tokensIn(last.usage))) {
+      earlier.usage.push(...last.usage);
+      if (costUsd === undefined)
+        this.log.caveat("started its counters again at a compaction, so its cost may be too low.");
+    }
+    if (costUsd !== undefined && costUsd < last.costUsd) earlier.costUsd += last.costUsd;
+    this.last = { usage: size === 0 ? last.usage : usage, costUsd: costUsd ?? last.costUsd };
+    this.end();
+    this.hasRecords = false;
+    this.log.total({
+      costUsd: costUsd && earlier.costUsd + costUsd,
+      usage: size === 0 ? [] : [...earlier.usage, ...usage],
+    });
+  }
+}

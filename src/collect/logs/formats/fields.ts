@@ -3,17 +3,27 @@ import * as z from "zod";
 /** Logs change shape between versions, so an odd field costs that field and not the row. */
 
 /** A count that is left out is 0. One that cannot be read is NaN, which no later sum can turn into a cost. */
-export const tally = z
-  .number()
-  .nullish()
-  .transform((count) => Math.max(0, count ?? 0))
-  .catch(Number.NaN);
+export function countOf(value: unknown): number {
+  if (value === undefined || value === null) return 0;
+  return typeof value === "number" && value >= 0 && value <= Number.MAX_SAFE_INTEGER ? value : Number.NaN;
+}
+
+export const tally = z.unknown().optional().transform(countOf);
 export const maybeText = z.string().optional().catch(undefined);
 export const maybeNumber = z.number().min(0).optional().catch(undefined);
 export const maybeTrue = z.boolean().optional().catch(undefined);
 
 export function maybe<T>(schema: z.ZodType<T>): z.ZodCatch<z.ZodOptional<z.ZodType<T>>> {
   return schema.optional().catch(undefined);
+}
+
+/** A set of counts. Where the whole of it has been masked, none of them can be read. */
+export function counts<Schema extends z.ZodObject>(schema: Schema): z.ZodType<z.output<Schema> | undefined> {
+  const masked = Object.fromEntries(Object.keys(schema.shape).map((key) => [key, ""]));
+  const unmasked = (value: unknown): unknown => (typeof value === "object" && !Array.isArray(value) ? value : masked);
+  return z
+    .preprocess((value) => (value === null || value === undefined ? undefined : unmasked(value)), schema.optional())
+    .optional();
 }
 
 /** Text as a string, or as a list of parts. */
@@ -24,8 +34,12 @@ export const contentText = z
   ])
   .catch("");
 
+/** The last moment that a date can hold with four digits for its year. */
+const END_OF_TIME = Date.UTC(9999, 11);
+
 export function timeOf(value: string | number | undefined): number | undefined {
-  return (typeof value === "string" ? Date.parse(value) : value) || undefined;
+  const at = typeof value === "string" ? Date.parse(value) : value;
+  return at !== undefined && at > 0 && at < END_OF_TIME ? at : undefined;
 }
 
 /** An error from JSON.parse quotes the text, so none is ever passed on. */
@@ -35,4 +49,13 @@ export function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** The files that a patch in Codex's format names. Inside a script or a quoted command, its line ends are escaped. */
+export function patchedPaths(text: string): string[] {
+  const isEscaped = text.includes("*** Begin Patch\\n");
+  const pattern = isEscaped
+    ? /\*\*\* (?:Update|Add|Delete) File: ((?:[^\\\n]|\\[^n]){1,999})/g
+    : /\*\*\* (?:Update|Add|Delete) File: (.+)/g;
+  return [...text.matchAll(pattern)].map(([, path = ""]) => path.replaceAll("\\\\", "\\").trim());
 }

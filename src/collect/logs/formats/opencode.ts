@@ -1,35 +1,30 @@
 import * as z from "zod";
-import { ending, type LogFormat } from "../events.js";
-import { maybe, maybeNumber, maybeText, tally } from "./fields.js";
+import type { LogFormat } from "../format.js";
+import { counts, maybe, maybeNumber, maybeText, patchedPaths, tally, timeOf } from "./fields.js";
 
+const partSchema = z.object({
+  id: maybeText,
+  text: maybeText,
+  tool: maybeText,
+  reason: maybeText,
+  cost: maybeNumber,
+  tokens: counts(
+    z.object({ input: tally, output: tally, reasoning: tally, cache: counts(z.object({ read: tally, write: tally })) }),
+  ),
+  state: maybe(
+    z.object({
+      status: maybeText,
+      input: maybe(z.object({ filePath: maybeText, patchText: maybeText, command: maybeText })),
+      output: maybeText,
+      metadata: maybe(z.object({ exit: maybeNumber, sessionId: maybeText })),
+    }),
+  ),
+});
 const rowSchema = z.object({
   type: z.string(),
   sessionID: z.string(),
   timestamp: maybeNumber,
-  part: maybe(
-    z.object({
-      id: maybeText,
-      text: maybeText,
-      tool: maybeText,
-      reason: maybeText,
-      cost: maybeNumber,
-      tokens: maybe(
-        z.object({
-          input: tally,
-          output: tally,
-          reasoning: tally,
-          cache: maybe(z.object({ read: tally, write: tally })),
-        }),
-      ),
-      state: maybe(
-        z.object({
-          status: maybeText,
-          input: maybe(z.object({ filePath: maybeText, command: maybeText })),
-          metadata: maybe(z.object({ exit: maybeNumber })),
-        }),
-      ),
-    }),
-  ),
+  part: maybe(partSchema),
 });
 
 const EDITS = ["edit", "write", "multiedit", "patch", "apply_patch"];
@@ -39,34 +34,32 @@ export const opencode: LogFormat = {
   title: "opencode",
   agent: "opencode",
   recognises: (row) => rowSchema.safeParse(row).success,
-  reader() {
+  reader(log, path) {
     let steps = 0;
-    return function* (value) {
-      const row = rowSchema.safeParse(value).data;
-      if (!row) return;
-      const { id, text = "", tool = "", reason, cost, tokens, state } = row.part ?? {};
-      const at = row.timestamp;
-      yield { kind: "session", id: row.sessionID, isHeadless: true };
-      if (at) yield { kind: "time", at };
-      if (row.type === "text") yield { kind: "answer", text };
-      if (row.type === "error") yield ending("errored");
-      if (row.type === "tool_use") {
-        const paths = EDITS.includes(tool) ? [state?.input?.filePath ?? ""] : undefined;
-        yield { kind: "call", id, paths, command: tool === "bash" ? (state?.input?.command ?? "") : undefined };
-        yield { kind: "result", failed: state?.status === "error" || Boolean(state?.metadata?.exit) };
-      }
-      if (row.type !== "step_finish") return;
-      if (tokens) {
-        const { input, output, reasoning, cache } = tokens;
-        const counts = {
-          input,
-          output: output + reasoning,
-          cacheRead: cache?.read ?? 0,
-          cacheWrite: cache?.write ?? 0,
-        };
-        yield { kind: "usage", usage: { id: id ?? `${row.sessionID} ${steps++}`, at, costUsd: cost, ...counts } };
-      }
-      if (reason === "stop") yield ending("completed");
+    return {
+      read(value) {
+        const row = rowSchema.safeParse(value).data;
+        if (!row) return;
+        const { id, text = "", tool = "", reason, cost, tokens, state } = row.part ?? {};
+        log.identify({ id: row.sessionID, isHeadless: true });
+        log.time(timeOf(row.timestamp));
+        if (row.type === "text") log.answer(text);
+        if (row.type === "error") log.ending("errored");
+        if (row.type === "tool_use") {
+          const { filePath = "", patchText, command = "" } = state?.input ?? {};
+          const paths = EDITS.includes(tool) ? (patchText ? patchedPaths(patchText) : [filePath]) : undefined;
+          log.call({ id, name: tool, paths, command: tool === "bash" ? command : undefined });
+          log.result(state?.status === "error" || Boolean(state?.metadata?.exit), id, state?.output);
+          if (tool === "task" && (state?.status !== "error" || state.metadata?.sessionId))
+            log.gap("started a subagent, whose cost opencode leaves out of its stream. Give cost.");
+        }
+        if (row.type !== "step_finish") return;
+        const { input = 0, output = 0, reasoning = 0, cache } = tokens ?? {};
+        const used = { input, output: output + reasoning, cacheRead: cache?.read ?? 0, cacheWrite: cache?.write ?? 0 };
+        // It logs a cost of 0 for a model that it has no price for.
+        log.request({ id: id ?? `${path} ${steps++}`, costUsd: cost || undefined, ...used });
+        if (reason === "stop") log.ending("completed");
+      },
     };
   },
 };

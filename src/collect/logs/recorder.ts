@@ -1,0 +1,174 @@
+import type { SessionOutcome } from "../../model/marker.js";
+import { defined } from "../../util/collections.js";
+import { type Call, Deeds } from "./deeds.js";
+import { givesUp } from "./outcome.js";
+import { appendTotal, type Total } from "./totals.js";
+import type { Identity, Link, Transcript } from "./transcript.js";
+import { OpenTurn } from "./turns.js";
+import { keepFinal, type Place, tokensBy, tokensIn, type Usage } from "./usage.js";
+
+/** What every format's reader tells. Cost, outcome and turns are worked out from this alone. */
+export class Recorder {
+  private readonly transcript: Transcript;
+  private readonly usage = new Map<string, Usage>();
+  private readonly seen = new Set<string>();
+  private readonly deeds = new Deeds();
+  private turn = new OpenTurn(undefined, "");
+  private pendingCommand?: { text: string; id?: string };
+  private lastAnswer = "";
+  private lastResult?: string;
+  private now?: number;
+
+  constructor(agent: string, path: string) {
+    const state = { messages: 0, failuresInARow: 0, gaveUp: false, isHeadless: false };
+    const lists = { usage: [], totals: [], turns: [], links: [], spawned: [], gaps: [], caveats: [] };
+    this.transcript = { agent, path, place: {}, covered: 0, state, holdsSubagent: false, ...lists };
+  }
+
+  get place(): Place {
+    return this.transcript.place;
+  }
+
+  /** Whether the output of a tool that is running may name a pull request. */
+  get awaitsLink(): boolean {
+    return this.deeds.awaitsLink;
+  }
+
+  identify(identity: Identity): void {
+    Object.assign(this.transcript, defined(identity));
+  }
+
+  time(at: number | undefined): void {
+    if (!at) return;
+    this.now = at;
+    this.transcript.startedAt = Math.min(this.transcript.startedAt ?? at, at);
+    this.transcript.endedAt = Math.max(this.transcript.endedAt ?? at, at);
+  }
+
+  moveTo(place: Place): void {
+    this.transcript.place = place;
+  }
+
+  /** The work so far went to `branch`, which the session was not known to be on. */
+  pushedTo(branch: string): void {
+    this.moveTo({ ...this.place, branch });
+    const last = [...this.usage.values()].at(-1);
+    if (last) last.place = this.place;
+  }
+
+  prompt(text: string, id?: string): void {
+    this.pendingCommand = undefined;
+    if (this.isRepeat(id)) return;
+    this.endTurn();
+    this.turn = new OpenTurn(id, text);
+    const { state } = this.transcript;
+    Object.assign(state, { last: "prompt", ending: undefined, failuresInARow: 0, messages: state.messages + 1 });
+  }
+
+  /** A slash command starts a turn only if a response follows. */
+  slashCommand(text: string, id?: string): void {
+    this.pendingCommand = { text, id };
+  }
+
+  answer(text: string): void {
+    this.respond("answer");
+    this.lastAnswer = text;
+  }
+
+  call(call: Call): void {
+    if (this.isRepeat(call.id)) return;
+    this.respond("call");
+    if (call.paths) this.turn.edit(call.paths, this.place.folder, this.now);
+    if (call.command !== undefined) this.turn.run(call.command);
+    this.deeds.note(call, this.place.folder);
+  }
+
+  result(failed: boolean, id?: string, output?: string): void {
+    const { state } = this.transcript;
+    state.last = "result";
+    if (id === undefined || id !== this.lastResult) state.failuresInARow = failed ? state.failuresInARow + 1 : 0;
+    this.lastResult = id;
+    const opened = this.deeds.settle(failed, id, output);
+    if (opened) this.link({ ...opened, isOpened: true });
+  }
+
+  /** A subagent's row in this file. It has no say in outcome or turns, but what it changes is changed. */
+  subagent(calls: Call[]): void {
+    this.transcript.holdsSubagent = true;
+    for (const call of calls) this.deeds.note(call, this.place.folder);
+  }
+
+  /** A subagent whose requests are in a log of its own. */
+  spawned(id: string): void {
+    this.transcript.spawned.push(id);
+  }
+
+  request(usage: Usage): void {
+    usage.at ??= this.now;
+    usage.place ??= this.place;
+    usage.path = this.transcript.path;
+    keepFinal(this.usage, usage);
+  }
+
+  /** The session's total so far, which makes up for whatever is wrong with the rows before it. */
+  total(total: Total): void {
+    const { transcript } = this;
+    const { own } = total;
+    const rows = own && tokensIn([...this.usage.values()].slice(transcript.covered));
+    appendTotal(transcript.totals, {
+      ...total,
+      session: transcript.id,
+      own: own && rows && tokensBy((counter) => Math.max(own[counter], rows[counter] || 0)),
+    });
+    transcript.covered = this.usage.size;
+    transcript.gaps = [];
+  }
+
+  ending(outcome: SessionOutcome): void {
+    this.transcript.state.ending = { outcome, confidence: "high" };
+  }
+
+  link(link: Link): void {
+    if (!Number.isInteger(link.number) || link.number < 1 || link.number >= 2 ** 31) return;
+    this.transcript.links.push({ ...link, at: this.now, branch: this.place.branch });
+  }
+
+  /** Requests are known to be missing. `reason` reads on from the file's name. */
+  gap(reason: string): void {
+    if (this.transcript.gaps.length === 0) this.transcript.gaps.push(`${this.transcript.path} ${reason}`);
+  }
+
+  /** The cost is in doubt, though not known to lack anything. */
+  caveat(doubt: string): void {
+    this.transcript.caveats.push(`${this.transcript.path} ${doubt}`);
+  }
+
+  finish(): Transcript {
+    const { transcript, deeds } = this;
+    this.endTurn();
+    transcript.usage = [...this.usage.values()];
+    transcript.state.gaveUp = givesUp(this.lastAnswer);
+    transcript.state.isHeadless = transcript.isHeadless === true;
+    const showsConversation = transcript.state.messages > 1 || transcript.usage.some(({ isSum }) => !isSum);
+    transcript.hasEdited = deeds.hasEdited || (showsConversation ? false : undefined);
+    if (deeds.hasDelegated) transcript.spawned.push("");
+    return transcript;
+  }
+
+  private isRepeat(id: string | undefined): boolean {
+    return id !== undefined && (this.seen.has(id) || !this.seen.add(id));
+  }
+
+  private respond(last: "answer" | "call"): void {
+    if (this.pendingCommand) this.prompt(this.pendingCommand.text, this.pendingCommand.id);
+    const { state } = this.transcript;
+    if (state.last !== "answer" && state.last !== "call") state.messages++;
+    state.last = last;
+    state.ending = undefined;
+  }
+
+  private endTurn(): void {
+    const turn = this.turn.end();
+    if (turn) this.transcript.turns.push(turn);
+  }
+}

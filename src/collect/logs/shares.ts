@@ -1,0 +1,92 @@
+import { ascending, groupBy, present, unique } from "../../util/collections.js";
+import type { Session } from "./sessions.js";
+import type { Link } from "./transcript.js";
+import type { Place } from "./usage.js";
+
+/** A session that worked on several pull requests is shared by where its requests were made. */
+
+/** One request, or the whole of a session that logs none. */
+export interface Stop {
+  /** Its place in the session's `usage`. */
+  index: number;
+  at: number;
+  place: Place;
+  /** The branch that it was made on, unless that is one that work is merged into. */
+  topic?: string;
+  /** The branch that it was made for. People plan on the default branch and then branch off. */
+  branch?: string;
+  /** Made after the session had left its last branch. */
+  isTrailing?: boolean;
+}
+
+/** In order of time. */
+export function stopsOf(session: Session, isTopic: (place: Place) => boolean): Stop[] {
+  const requests = session.usage.length > 0 ? session.usage : [{ at: undefined, place: session.place }];
+  const stops = requests
+    .map(({ at = session.endedAt ?? 0, place = {} }, index): Stop => {
+      return {
+        index,
+        at,
+        place,
+        topic: place.branch !== "HEAD" && isTopic(place) ? place.branch || undefined : undefined,
+      };
+    })
+    .sort(ascending(({ at }) => at));
+  const last = stops.findLast(({ topic }) => topic)?.topic;
+  let next: string | undefined;
+  for (const stop of stops.toReversed()) {
+    next = stop.topic ?? next;
+    Object.assign(stop, { branch: next ?? last, isTrailing: next === undefined });
+  }
+  return stops;
+}
+
+export function topicsOf(stops: Stop[]): string[] {
+  return unique(present(stops.map(({ topic }) => topic)));
+}
+
+/** The session cut into one part for each owner. A request with several is shared evenly, and its turn is the first's. */
+export function partsOf<Owner>(
+  session: Session,
+  stops: Stop[],
+  ownersOf: (stop: Stop) => Owner[],
+): Map<Owner, Session> {
+  const owners = stops.map(ownersOf);
+  const everyone = unique(owners.flat());
+  if (everyone.length === 1 && owners.every((own) => own.length === 1))
+    return new Map(everyone.map((owner) => [owner, session]));
+  const turns = groupBy(
+    session.turns,
+    ({ at = 0 }) =>
+      owners[
+        Math.max(
+          0,
+          stops.findLastIndex((stop) => stop.at <= at),
+        )
+      ]?.[0],
+  );
+  return new Map(
+    everyone.map((owner) => {
+      const shares = stops.map(() => 0);
+      for (const [place, own] of owners.entries())
+        if (own.includes(owner)) shares[stops[place]?.index ?? 0] = 1 / own.length;
+      return [owner, { ...session, shares, turns: turns.get(owner) ?? [] }];
+    }),
+  );
+}
+
+/** The part that was made for `branch`. All of it where the log names no branch, and none where it names only others. */
+export function partOnBranch(session: Session, branch: string, trunks: string[]): Session | undefined {
+  const stops = stopsOf(session, (place) => place.branch === branch || !trunks.includes(place.branch ?? ""));
+  return partsOf(session, stops, (stop) => [stop.branch ?? branch]).get(branch);
+}
+
+/** Of `links`, the first to be logged after `at`, else the last. Those with no request between them come together. */
+export function linksAfter<Own extends Link>(links: Own[], stops: Stop[], at: number): Own[] {
+  const timeOf = ({ at: time = Number.POSITIVE_INFINITY }: Link): number => time;
+  const inOrder = links.toSorted(ascending(timeOf));
+  const next = inOrder.find((link) => timeOf(link) >= at) ?? inOrder.at(-1);
+  if (!next) return [];
+  const requestsBefore = (link: Link): number => stops.findLastIndex((stop) => stop.at <= timeOf(link));
+  return inOrder.length === 1 ? inOrder : inOrder.filter((link) => requestsBefore(link) === requestsBefore(next));
+}

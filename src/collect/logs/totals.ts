@@ -1,0 +1,93 @@
+import { ascending, sum } from "../../util/collections.js";
+import { COUNTERS, less, sizeOf, type Tokens, tokensBy, tokensIn, type Usage } from "./usage.js";
+
+/** A log's own sum. A resumed or forked session's starts from where the earlier one's stood. */
+export interface Total {
+  session?: string;
+  costUsd?: number;
+  /** By model. */
+  usage: Usage[];
+  /** What the run that wrote it is known to have added itself. */
+  own?: Tokens;
+  /** It always starts from nothing. */
+  isOfOneRun?: boolean;
+}
+
+function isBelow(a: Total, b: Total): boolean {
+  if (a.costUsd !== undefined && b.costUsd !== undefined) return a.costUsd < b.costUsd;
+  return a.usage.length > 0 && sizeOf(tokensIn(a.usage)) < sizeOf(tokensIn(b.usage));
+}
+
+/** Within a file a total replaces the one before it, unless the count has started again. */
+export function appendTotal(totals: Total[], total: Total): void {
+  const last = totals.at(-1);
+  if (!last || last.session !== total.session || total.isOfOneRun || isBelow(total, last)) totals.push(total);
+  else totals[totals.length - 1] = { ...total, own: last.own && total.own && tokensIn([last.own, total.own]) };
+}
+
+interface Entry {
+  total: Total;
+  tokens: Tokens;
+  file: number;
+}
+
+function carriesOn(later: Entry, earlier: Entry): boolean {
+  const { own, session, isOfOneRun } = later.total;
+  const isSameSession = session !== undefined && session === earlier.total.session;
+  if (isOfOneRun || (isSameSession && later.file === earlier.file)) return false;
+  if (!own || (isSameSession && !earlier.total.own)) return isSameSession;
+  const before = tokensBy((counter) => later.tokens[counter] - own[counter]);
+  const equals = (counter: keyof Tokens): boolean => before[counter] === earlier.tokens[counter];
+  if (!COUNTERS.every((counter) => before[counter] >= earlier.tokens[counter])) return false;
+  if (isSameSession) return true;
+  // A log leaves out small requests, such as the one for its title, and these use no cache.
+  const usesCache = before.cacheRead + before.cacheWrite > 0;
+  return (
+    sizeOf(earlier.tokens) > 0 && (usesCache ? equals("cacheRead") && equals("cacheWrite") : COUNTERS.every(equals))
+  );
+}
+
+function isCopy(a: Entry, b: Entry): boolean {
+  const isEqual = a.total.costUsd === b.total.costUsd && COUNTERS.every((key) => a.tokens[key] === b.tokens[key]);
+  return isEqual && a.file !== b.file && a.total.session !== undefined && a.total.session === b.total.session;
+}
+
+function difference(later: Total, earlier: Total): Total {
+  const minus = (a?: number, b?: number): number | undefined =>
+    a === undefined || b === undefined ? undefined : Math.max(0, a - b);
+  return {
+    costUsd: minus(later.costUsd, earlier.costUsd),
+    usage: later.usage.map((usage) => {
+      const before = earlier.usage.find(({ model }) => model === usage.model);
+      return before ? { ...less(usage, [before]), costUsd: minus(usage.costUsd, before.costUsd) } : usage;
+    }),
+  };
+}
+
+/** What each total, of those that `files` hold, adds to the one that it carries on from. */
+export function increments(files: Total[][]): Map<Total, Total> {
+  const entries = files
+    .flatMap((totals, file) => totals.map((total): Entry => ({ total, file, tokens: tokensIn(total.usage) })))
+    .sort(ascending(({ tokens }) => sizeOf(tokens) || 0))
+    .sort(ascending(({ total }) => total.costUsd ?? Number.POSITIVE_INFINITY));
+  return new Map(
+    entries.map((entry, index) => {
+      const earlier = entries.findLast(
+        (other, place) => place < index && (isCopy(entry, other) || carriesOn(entry, other)),
+      );
+      return [entry.total, earlier ? difference(entry.total, earlier.total) : entry.total];
+    }),
+  );
+}
+
+export function sumOfTotals(totals: Total[]): Total | undefined {
+  if (totals.length === 0) return undefined;
+  const isReported = totals.every(({ costUsd }) => costUsd !== undefined);
+  const usage = totals.flatMap((total) => total.usage);
+  // Dollars without tokens cannot be priced again from the models' sums.
+  const bare = totals.filter((total) => total.usage.length === 0 && !isReported);
+  return {
+    costUsd: isReported ? sum(totals, ({ costUsd }) => costUsd) : undefined,
+    usage: [...usage, ...bare.map(({ costUsd }) => ({ id: "", ...tokensBy(() => 0), costUsd }))],
+  };
+}

@@ -1,0 +1,129 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { remoteOf } from "../../collect/clone/clone.js";
+import { type BranchPull, readNumberedPulls, readPullsFrom } from "../../collect/github/branch-pulls.js";
+import type { Session } from "../../collect/logs/sessions.js";
+import { linksAfter, partOnBranch, partsOf, type Stop, stopsOf, topicsOf } from "../../collect/logs/shares.js";
+import type { Link } from "../../collect/logs/transcript.js";
+import type { Place } from "../../collect/logs/usage.js";
+import { configFor, type GitHubAccess } from "../../load/github-access.js";
+import { sameRepository } from "../../model/repository-name.js";
+import { ascending, groupBy, present, unique } from "../../util/collections.js";
+
+/** Joins sessions to the pull requests that they worked on, by link or by branch. */
+
+/** `pull` is absent for another repository's. */
+type Joined = Link & { pull?: BranchPull };
+
+const USUAL_TRUNKS = ["main", "master"];
+
+/** The branches that work is merged into. */
+export async function trunksOf(access: GitHubAccess | undefined): Promise<string[]> {
+  if (!access) return USUAL_TRUNKS;
+  const repository = await access.repository(access.only);
+  return present([repository.defaultBranch?.name, ...((await configFor(access, repository)).branches ?? [])]);
+}
+
+export async function ownName(access: GitHubAccess): Promise<(name: string) => boolean> {
+  const { name, askedAs } = await access.repository(access.only);
+  return (other) => sameRepository(other, name) || sameRepository(other, askedAs);
+}
+
+/** A worktree that has been removed was often inside its clone. */
+async function repositoryAt(folder: string): Promise<string | undefined> {
+  if (existsSync(folder)) return (await remoteOf(folder))?.repository;
+  return dirname(folder) === folder ? undefined : repositoryAt(dirname(folder));
+}
+
+async function repositoriesOf(sessions: Session[]): Promise<(place: Place) => string | undefined> {
+  const places = unique(sessions.flatMap(({ usage, place }) => [place, ...usage.map((request) => request.place)]));
+  const folders = present(places.map((place) => place?.repository === undefined && place?.branch && place.folder));
+  const found = new Map<string | undefined, string | undefined>();
+  for (const folder of unique(folders)) found.set(folder, await repositoryAt(folder));
+  return ({ repository, folder }) => repository ?? found.get(folder);
+}
+
+/** Names get reused, so a branch's work is that of its first pull request to close afterwards. */
+function firstToClose(pulls: BranchPull[], at: number): BranchPull | undefined {
+  const closing = ({ closedAt = Number.POSITIVE_INFINITY }: BranchPull): number => closedAt;
+  return pulls.toSorted(ascending(closing)).find((pull) => closing(pull) >= at - (at % 1000));
+}
+
+/** Who each request was for: the numbers of pull requests here, and the names of those elsewhere. */
+function ownersIn(stops: Stop[], links: Joined[], byBranch: Map<string, BranchPull[]>, wanted?: BranchPull) {
+  const topics = topicsOf(stops);
+  // A worktree's log can name another checkout's branch, so these are joined by time.
+  const loose = links.filter(({ pull }) => !pull || !topics.includes(pull.branch));
+  const earlier = new Map<string | undefined, BranchPull>();
+  return ({ branch, at, isTrailing }: Stop): (number | string)[] => {
+    const linked = links.filter(({ pull }) => pull && pull.branch === branch);
+    const named = present([...linked.map(({ pull }) => pull), wanted?.branch === branch && wanted]);
+    const candidates = named.length > 0 ? named : (byBranch.get(branch ?? "") ?? []);
+    // Work that follows a merge is still that pull request's.
+    const pull = firstToClose(candidates, at) ?? earlier.get(branch) ?? named.at(-1);
+    if (pull) earlier.set(branch, pull);
+    const beats = (link: Joined): boolean =>
+      (link.branch === branch && (named.length === 0 || link.isOpened === true)) ||
+      (isTrailing === true && (link.at ?? 0) >= at);
+    const rivals = pull ? loose.filter(beats) : loose;
+    if (rivals.length === 0) return present([pull?.number]);
+    const next = linksAfter([...rivals, ...linked], stops, at);
+    return unique(next.map((link) => link.pull?.number ?? `${link.repository.toLowerCase()}#${link.number}`));
+  };
+}
+
+/**
+ * Each session's parts, by pull request. Where a log does not tell its repository, it is taken for this one's if
+ * `areNamed`, if it links here, or if it ran in the current folder.
+ */
+export async function partsByPull(
+  access: GitHubAccess,
+  sessions: Session[],
+  { areNamed, wanted }: { areNamed: boolean; wanted?: number },
+): Promise<Map<number | string, Session>[]> {
+  const [isOurs, trunks] = [await ownName(access), await trunksOf(access)];
+  const repositoryOf = await repositoriesOf(sessions);
+  const all = sessions.map((session) => {
+    const isPresumed = areNamed || session.links.some(({ repository }) => isOurs(repository));
+    const isHere = (place: Place): boolean => {
+      const name = repositoryOf(place);
+      return name === undefined ? isPresumed || place.folder === resolve() : isOurs(name);
+    };
+    const stops = stopsOf(session, (place) => !trunks.includes(place.branch ?? "") && isHere(place));
+    for (const stop of stops) if (!isHere(stop.place)) stop.branch = undefined;
+    return { session, stops };
+  });
+
+  const numbers = sessions.flatMap(({ links }) =>
+    links.filter((link) => isOurs(link.repository)).map((link) => link.number),
+  );
+  const numbered = await readNumberedPulls(access.client, access.only, unique(present([...numbers, wanted])));
+  const byNumber = new Map(numbered.map((pull) => [pull.number, pull]));
+  const branches = unique(all.flatMap(({ stops }) => topicsOf(stops)));
+  const byBranch = groupBy(await readPullsFrom(access.client, access.only, branches), ({ branch }) => branch);
+  return all.map(({ session, stops }) => {
+    const links = session.links.flatMap((link): Joined[] => {
+      const pull = byNumber.get(link.number);
+      return isOurs(link.repository) ? (pull ? [{ ...link, pull }] : []) : [link];
+    });
+    return partsOf(session, stops, ownersIn(stops, links, byBranch, byNumber.get(wanted ?? 0)));
+  });
+}
+
+/** What of each session belongs to the pull request or branch that is being stamped. One that never touched it is whole. */
+export async function partsFor(
+  access: GitHubAccess | undefined,
+  sessions: Session[],
+  { pullRequest, branch }: { pullRequest?: number; branch?: string },
+): Promise<Session[]> {
+  const spansSeveral = (session: Session): boolean =>
+    topicsOf(stopsOf(session, (place) => !USUAL_TRUNKS.includes(place.branch ?? ""))).length > 1 ||
+    unique(session.links.map(({ repository, number }) => `${repository.toLowerCase()}#${number}`)).length > 1;
+  if (!sessions.some(spansSeveral)) return sessions;
+  if (access && pullRequest) {
+    const parts = await partsByPull(access, sessions, { areNamed: true, wanted: pullRequest });
+    return sessions.map((session, index) => parts[index]?.get(pullRequest) ?? session);
+  }
+  const trunks = await trunksOf(access);
+  return sessions.map((session) => (branch && partOnBranch(session, branch, trunks)) || session);
+}
