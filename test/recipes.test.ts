@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -20,12 +21,15 @@ import { world } from "./support/world.js";
 
 /** Each recipe as the manual gives it, from the files that its agent leaves to a dollar figure in the report. */
 
-const PAGE = "docs/recording-cost.md";
+const PAGE = "docs/recipes.md";
 const BRANCH = "agent/fix";
 
+function recipeWith(words) {
+  return parse(yamlExamples().find((example) => example.page === PAGE && example.text.includes(words)).text);
+}
+
 function stampStepAfter(agentStep, expressions) {
-  const { text } = yamlExamples().find((example) => example.page === PAGE && example.text.includes(agentStep));
-  const step = parse(text).find(({ uses }) => uses === ACTION_REFERENCE);
+  const step = recipeWith(agentStep).find(({ uses }) => uses === ACTION_REFERENCE);
   const filled = (value) => value.replace(/\$\{\{ (\S+) \}\}/g, (_, name) => expressions[name] ?? "");
   return Object.fromEntries(Object.entries(step.with).map(([name, value]) => [name, filled(value)]));
 }
@@ -39,6 +43,13 @@ test.each([
       "steps.agent.outputs.execution_file": save(JSON.stringify(claudeStream(), null, 2), "output.json", folder),
       "steps.agent.outputs.branch_name": BRANCH,
     }),
+  },
+  {
+    step: "claude_args",
+    agent: "claude-code",
+    cost: 0.42,
+    opensPull: true,
+    leaves: () => ({ "steps.agent.outputs.execution_file": save(claudeStream()) }),
   },
   {
     step: "codex-action",
@@ -74,8 +85,32 @@ test.each([
   const stamped = await run(inputs, { eventName: "workflow_dispatch", env: { HOME: home, USERPROFILE: home } });
   expect(stamped.code, stamped.log).toBe(0);
 
+  // An update by create-pull-request replaces the body.
+  if (opened && !step.startsWith("claude")) repo.edit(opened, { body: "" });
   repo.merge(opened ?? open());
   expect((await report()).agent(agent)).toMatchObject({ merged: 1, costPerMerged: expect.closeTo(cost, 6) });
+});
+
+test.each([
+  ["reviews", claudeStream().toSpliced(1, 2, { type: "user", message: { content: "Review" } }), "reviewer", undefined],
+  ["edits", claudeStream(), "assisted", 1],
+])("where Claude %s a person's pull request", async (_name, rows, role, merged) => {
+  const repo = new FakeRepository();
+  const pull = repo.pull();
+  const { run, report } = await world(repo);
+  const inputs = stampStepAfter("branch_name", { "steps.agent.outputs.execution_file": save(rows) });
+  await run(inputs, { event: { issue: { number: pull.number, pull_request: {} } } });
+  const { row, agent } = await report();
+  expect([row(pull).engagements[0].role, agent("claude-code")?.merged]).toEqual([role, merged]);
+});
+
+test("what Gemini's action leaves in the workspace is not committed", () => {
+  const { folder, git } = gitRepository();
+  const [exclusion, agent] = recipeWith("run-gemini-cli");
+  execFileSync("sh", ["-c", exclusion.run], { cwd: folder });
+  for (const path of [".gemini/settings.json", "gemini-artifacts/stdout.log", "a.ts"]) save("x", path, folder);
+  expect(git("status", "--porcelain").trim()).toBe("?? a.ts");
+  expect(agent.env.GEMINI_CLI_TRUST_WORKSPACE).toBe("true");
 });
 
 test("the local hook", async () => {
