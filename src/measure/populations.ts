@@ -1,13 +1,13 @@
 import type { Dimension } from "../model/comparison.js";
 import type { Figures } from "../model/summary.js";
-import { survivalOf } from "./after-merge.js";
+import { survivalOf, wasFixed } from "./after-merge.js";
 import { gatesOf, isApproved } from "./figures.js";
 import { roleOf } from "./rows.js";
 import { sessionFigures } from "./sessions.js";
 import { costOf, type Share, sharesBy, wholeShare } from "./shares.js";
 import type { Measured } from "./summary.js";
 import type { WorkItem } from "./work/work-item.js";
-import { isAgentWork, isBaseline, isCountedPush, isDecided, observedOf } from "./work/work-item.js";
+import { isAgentWork, isBaseline, isCountedPush, isDecided } from "./work/work-item.js";
 
 /** A row of the summary, with the way back to the work that it counts. */
 export interface Population {
@@ -113,7 +113,7 @@ export const SELECTIONS = {
   "not kept": (share) => isFinished(share) && !share.item.kept,
   settled: (share) => isMerged(share) && survivalOf(share.item) !== undefined,
   rewritten: isRewritten,
-  fixed: (share) => isMerged(share) && observedOf(share.item)?.fixes !== undefined,
+  fixed: (share) => isMerged(share) && wasFixed(share.item) === true,
   touched: (share) => isMerged(share) && share.item.row?.effort?.touched === true,
   approved: (share) => isLive(share) && isApproved(share),
   "with failed checks": (share) => isLive(share) && (share.item.row?.failedHeads?.length ?? 0) > 0,

@@ -22,10 +22,9 @@ export interface StatedSpend {
 export function statedSpend(row: Figures): StatedSpend | undefined {
   if (row.recorded === null) return undefined;
   const recorded = sum(Object.values(row.recorded), (usd) => usd);
-  // Coverage is of pull requests alone, so where there are undelivered runs, half of the dollars must be known too.
-  const coversRuns = !row.undelivered || recorded * 2 >= (row.spend ?? 0) - ROUNDING;
-  if (row.spend === null || (row.costCoverage ?? 1) < 0.5 || !coversRuns)
-    return { usd: recorded, is: "least", perKept: null };
+  // Coverage counts pull requests and not runs, so half of the dollars must be known too.
+  const isHalfKnown = (row.costCoverage ?? 1) >= 0.5 && recorded * 2 >= (row.spend ?? 0) - ROUNDING;
+  if (row.spend === null || !isHalfKnown) return { usd: recorded, is: "least", perKept: null };
   const isKnown = (row.costCoverage ?? 1) === 1 && Math.abs(row.spend - recorded) < ROUNDING;
   return { usd: row.spend, is: isKnown ? "known" : "estimate", perKept: row.costPerKept };
 }

@@ -1,3 +1,4 @@
+import { survivalOf } from "../../measure/after-merge.js";
 import { BASELINE } from "../../measure/rows.js";
 import { costOf, wholeShare } from "../../measure/shares.js";
 import { observedOf, referenceOf, type WorkItem } from "../../measure/work/work-item.js";
@@ -15,6 +16,7 @@ const MOST_FIXES = 3;
 function outcomeOf({ outcome, reverts, kept, push, isStale }: WorkItem): string {
   if (reverts.length > 0) return kept ? "re-landed" : "reverted";
   if (push) return "pushed";
+  if (outcome === "unjoined") return "run";
   return isStale ? "stale" : outcome;
 }
 
@@ -31,7 +33,7 @@ export function listedChange(item: WorkItem, isRollUp: boolean): ListedChange {
   const marks = unique(engagements.map(({ role, source, mark }) => `${role} by ${mark ?? source}`));
   const cost = costOf(wholeShare(item));
   const origins = unique(present(makers.map(({ origin }) => origin)));
-  const lines = observed?.lines;
+  const lines = survivalOf(item) === undefined ? undefined : observed?.lines;
   const facts = present<Piece[]>([
     ...reverts.slice(-1).map((revert) => ["reverted by ", linkTo(revert), ` (${revert.evidence})`]),
     lines && [`${integer(lines.kept)} of ${plural(lines.added, "line")} stayed`],
@@ -43,7 +45,7 @@ export function listedChange(item: WorkItem, isRollUp: boolean): ListedChange {
   const run = engagements[0]?.run;
   return [
     observed ? linkTo(referenceOf(item)) : "",
-    clipped(observed?.title ?? `${run ? `Run ${run}` : "A run"}, with no pull request`, 100),
+    clipped(observed?.title ?? `${run ? `Run ${run}` : "A run"}, with no known pull request`, 100),
     dateOf(at),
     outcomeOf(item),
     clipped(names.join(" · "), 100) || BASELINE,

@@ -1,9 +1,11 @@
+import { lineNotes } from "../../measure/after-merge.js";
 import type { Population, Stream } from "../../measure/populations.js";
 import { present } from "../../util/collections.js";
+import { clipped } from "../../util/text.js";
 import { AFTER_MERGE, type Columns, LANDED, PUSHED } from "../columns.js";
-import { type Block, section, smallPrint } from "../document.js";
+import { type Block, paragraph, section, smallPrint } from "../document.js";
 import type { Subject } from "./subject.js";
-import { figureTable, totalRow } from "./tables.js";
+import { figureTable, moreIn, totalRow } from "./tables.js";
 
 const MOST_MODELS = 8;
 
@@ -41,5 +43,12 @@ export function afterMerge(subject: Subject, most: number): Block[] {
   ]);
   const isShown = byAgent.length + byModel.length > 0 || isClone || rows.pushes.agents.length > 0;
   const notes = isShown && legend.length > 0 ? [smallPrint(legend.join(" "))] : [];
-  return section("After the merge", [...byAgent, ...byModel, ...notes]);
+  const gaps = lineNotes(subject);
+  return section("After the merge", [
+    ...byAgent,
+    ...byModel,
+    ...notes,
+    ...gaps.slice(0, most).map((gap) => paragraph(clipped(gap, 500))),
+    ...moreIn(gaps.length - most, "repos/"),
+  ]);
 }

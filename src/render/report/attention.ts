@@ -2,6 +2,7 @@ import { selected } from "../../measure/populations.js";
 import type { Alert } from "../../model/alert.js";
 import { docsUrl } from "../../model/product.js";
 import { present } from "../../util/collections.js";
+import { plural } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
 import { alert, type Block, bullets, code, type Inline, link, paragraph, strong } from "../document.js";
 import { linksTo } from "./change-links.js";
@@ -52,7 +53,13 @@ export function caveats(subject: Subject, most: number): Block[] {
   const all = [...unknownFigures(subject), ...subject.warnings];
   if (all.length === 0) return [];
   const shown = all.slice(0, most).map((text) => paragraph(clipped(text, 500)));
-  return [alert("NOTE", ...shown, ...moreIn(all.length - most, "the run's log"))];
+  return [
+    alert(
+      "NOTE",
+      ...shown,
+      ...present([all.length > most && paragraph(`And ${plural(all.length - most, "more note")}.`)]),
+    ),
+  ];
 }
 
 function rotting(subject: Subject): (() => Inline)[] {
@@ -76,7 +83,7 @@ function alerts(subject: Subject): (() => Inline)[] {
       kind === "recent-drop" && dimension === "workflow"
         ? [
             " To block this workflow alone, ",
-            link("gate it", docsUrl("gating")),
+            link("gate it", `${docsUrl("gating")}#recipes`),
             " with ",
             code("judge-by: workflow"),
             ".",

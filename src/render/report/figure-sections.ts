@@ -4,7 +4,7 @@ import type { Population } from "../../measure/populations.js";
 import type { Comparison } from "../../model/comparison.js";
 import type { Figures } from "../../model/summary.js";
 import { present } from "../../util/collections.js";
-import { dollars, integer, percent, plural } from "../../util/numbers.js";
+import { dollars, integer, percent, plural, UNKNOWN } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
 import * as column from "../columns.js";
 import { type Block, behind, folded, smallPrint, table } from "../document.js";
@@ -144,7 +144,7 @@ function reviewers({ summary: { reviewers: all }, items }: Subject, most: number
       title: `${clipped(name, 60)}: reviewed`,
       items: () => items.filter((item) => item.reviewers.some(({ agent }) => agent === name)).reverse(),
     }),
-    `${integer(withCost)} of ${plural(runs, "run")}`,
+    runs > 0 ? `${integer(withCost)} of ${plural(runs, "run")}` : UNKNOWN,
     dollars(spend),
   ]);
   return [

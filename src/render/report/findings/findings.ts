@@ -10,9 +10,10 @@ const MOST_FINDINGS = 5;
 
 /** What a maintainer should do, in order of what is at stake. Half a scan supports nothing. */
 export function findings(subject: Subject): Block[] {
-  if (!subject.summary.complete || decidedIn(subject.lead.total.figures) === 0) return [];
+  if (!subject.summary.complete) return [];
   const cost = costFinding(subject);
-  const others = present([...comparisonFindings(subject), trendFinding(subject), lossFinding(subject)]);
+  const hasWork = decidedIn(subject.lead.total.figures) > 0;
+  const others = hasWork ? present([...comparisonFindings(subject), trendFinding(subject), lossFinding(subject)]) : [];
   const byStake = (a: { stake: number }, b: { stake: number }): number => b.stake - a.stake;
   // Dollars are a third of the question, so they always have a place.
   const items = present([...others.sort(byStake).slice(0, MOST_FINDINGS - (cost ? 1 : 0)), cost]).sort(byStake);
