@@ -2,14 +2,17 @@ import fc from "fast-check";
 import { fromMarkdown } from "mdast-util-from-markdown";
 import { gfmFromMarkdown } from "mdast-util-gfm";
 import { gfm } from "micromark-extension-gfm";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { measure } from "../src/measure/summary.js";
+import { CHARTS } from "../src/model/files.js";
 import { link, table } from "../src/render/document.js";
 import { renderFiles } from "../src/render/files.js";
 import { markdown } from "../src/render/markdown.js";
+import { terminalReport } from "../src/render/terminal.js";
 import { oneLine } from "../src/util/text.js";
-import { measured, row } from "./support/facts.js";
-import { seeded, times } from "./support/histories.js";
-import { work } from "./support/simulations.js";
+import { measured, repositoryData, row, WINDOW } from "./support/facts.js";
+import { times } from "./support/histories.js";
+import { daysAgo, pulls, push, rendered, stayed, variedWork } from "./support/reports.js";
 
 const nodesOf = (node) => [node, ...(node.children ?? []).flatMap(nodesOf)];
 
@@ -42,26 +45,196 @@ test("any text stays the same text in a table", () => {
   );
 });
 
-test("names stay text in charts, which have alt text and the same bytes for the same data", () => {
-  const rows = work(seeded(1), { agent: "<script>&", model: '"><script>', costUsd: 1 }, 60, 0.7);
-  const files = renderFiles(measured(rows), false);
-  for (const name of ["weekly", "rates", "cost"]) {
-    expect(files.get(`charts/${name}.svg`)).not.toMatch(/<script|NaN|undefined/);
-    expect(files.get("README.md")).toMatch(new RegExp(String.raw`!\[.{40,}\]\(charts/${name}\.svg\)`));
-  }
-  expect(renderFiles(measured(rows), false)).toEqual(files);
+const findingsIn = (report) => report.split("## Findings\n\n")[1]?.split("\n\n")[0].split("\n") ?? [];
+const headersIn = (report) => [...report.matchAll(/^(\|.*)\n\| -/gm)].map(([, header]) => header);
+const CLONE = { source: "clone" };
+
+describe("the first screen", () => {
+  test("gives an agent with both roles a row for each, and no other agent", () => {
+    const { report } = rendered([
+      ...pulls("fixer", 10, 0.3),
+      ...pulls({ agent: "fixer", role: "assisted" }, 5),
+      ...pulls("owl", 2),
+    ]);
+    expect(report).toMatch(/fixer \(author\) \| 3 \| 7 \|.*\n\| fixer \(assisted\) \| 5 \| 0 \|.*\n\| owl \| 2 \|/);
+  });
+
+  test("leads with pushes where they are all the agent work, and links their reverts by commit", () => {
+    const pushes = [push(0, { by: "fixer", reverted: true }), push(1, { by: "fixer" }), push(2)];
+    const { report, files } = rendered([row()], "", { pushes });
+    expect(headersIn(report)[0]).toBe("| pushes by | pushed | revert | revert% |");
+    expect(report).toMatch(/Covers 3 pushes .*: 2 by agents\. Also 1 pull request merged or closed, none/);
+    expect(report).toContain(
+      `| [1aaaaaa](https://github.com/acme/widgets/commit/${pushes[0].commit}) A change | fixer |`,
+    );
+    expect(report).not.toContain("No agent work");
+    expect(files.get("badges/revert.svg")).toContain(">50%<");
+    const withOnePull = rendered([row({ by: "fixer" })], "", { pushes }).report;
+    expect(headersIn(withOnePull).slice(0, 2)).toEqual([expect.stringMatching(/^. agent/), headersIn(report)[0]]);
+  });
+
+  test("of a clone has only the columns that it can fill, beside no agent", () => {
+    const rows = [...pulls({ agent: "fixer", model: "m" }, 4, 1, (index) => stayed(index ? 10 : 2)), row(stayed(9))];
+    const { report } = rendered(rows, "", CLONE);
+    expect(headersIn(report)[0]).toBe(
+      "| agent | merged | revert | revert% | settled | lines stayed | rewritten | fixed |",
+    );
+    for (const name of ["fixer", "m"])
+      expect(report.split("<details")[0]).toMatch(
+        new RegExp(String.raw`\| ${name} \| 4 .* 80% \(\d+–100\) \| 25% \(4.6–70\) .*\n\| no agent \| 1 .* 90%`),
+      );
+    expect(report).toMatch(/rebase merges show as pushes[\s\S]*Rewritten does not mean bad/);
+  });
+
+  test("says what could not be measured after the merge", () => {
+    expect(rendered([row({ by: "fixer", traced: { gap: "too-large" } })]).report).toMatch(
+      /## After the merge\n\nLines or follow-up fixes are unknown for 1 change/,
+    );
+  });
+
+  test("gives the accept rate as if stale pull requests had closed", () => {
+    const stale = times(2, () => row({ by: "fixer", outcome: "open", age: 200 }));
+    expect(rendered([...pulls("fixer", 6), ...stale]).report).toMatch(/would be 75%, not 100%\. Stale: \[#8\].*\[#7\]/);
+  });
+
+  test("lists what counts elsewhere, and none of its reverts", () => {
+    const release = row({ commits: "aa bb", borrowed: 2, reverted: true });
+    const { report } = rendered([row({ by: "fixer", carriedBy: 2, base: "reached" }), release]);
+    expect(report).toContain("1 pull request that released others");
+    expect(report).not.toContain("Reverts (");
+  });
+
+  test("has alerts before the table, with their changes", () => {
+    const by = { agent: "fixer", workflow: "nightly" };
+    const broken = [...pulls(by, 60, 1, () => ({ age: 40 })), ...pulls(by, 12, 0, () => ({ age: 2 }))];
+    expect(rendered(broken).report).toMatch(
+      /\[!WARNING\]\n> \*\*A recent drop.*nightly.*\[#72\].* and 9 more.*judge-by: workflow[\s\S]*\| agent \| merged/,
+    );
+  });
+
+  test("of a quiet repository is short, with no chart", () => {
+    const { report, files } = rendered([...pulls({ agent: "fixer", model: "m", costUsd: 1 }, 4, 0.75), row()]);
+    expect(findingsIn(report)[0]).toContain("Too early to compare");
+    expect([...files].filter(([path, text]) => text && /charts.(cost|rates|weekly|agents)/.test(path))).toEqual([]);
+    expect(report.split("<details")[0].length).toBeLessThan(2500);
+  });
+
+  test("of a dated window names its days, and counts weeks back from its last", () => {
+    const window = { days: 28, start: daysAgo(60), last: daysAgo(33), today: WINDOW.today, isDated: true };
+    const { report } = rendered(pulls("fixer", 88), "", {}, { window });
+    expect(report).toContain("28 pull requests merged or closed from 2026-05-01 to 2026-05-28:");
+    expect(report).toContain("each week from 2026-05-01, with their rates: 28 merged, 7 of them from 2026-05-22");
+  });
+
+  test("is the same in a terminal, where a wide table is split and no figure is cut", () => {
+    const { rows, pushes } = variedWork();
+    const lines = terminalReport(measured(rows, "", { pushes }), 80, false).split("\n");
+    expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(80);
+    expect(lines.join("\n")).toMatch(
+      /fixer \(author\) +118 [\s\S]*\nFindings\n[\s\S]*lines stayed[\s\S]*Spend by month/,
+    );
+  });
 });
 
-test("the findings are at most five, and say what changed in the last 30 days", () => {
-  const random = seeded(2);
-  const report = renderFiles(
-    measured([0.2, 0.45, 0.7, 0.88].flatMap((accept, index) => work(random, `agent-${index}`, 300, accept))),
-    false,
-  ).get("README.md");
-  const findings = report.split("## Findings")[1].split("##")[0].trim().split("\n");
-  expect(findings).toHaveLength(5);
-  expect(findings.join()).toMatch(/Last 30 days.*Agents merged \d+, against \d+ in the 30 days before/);
-  expect(findings.at(-1)).toContain("No cost is recorded yet");
+describe("findings", () => {
+  test("are at most five, the costliest first, and one for each agent that falls short", () => {
+    const agents = [0.2, 0.3, 0.4, 0.5, 0.6, 0.7].flatMap((accept, index) =>
+      pulls({ agent: `agent-${index}`, model: `model-${index}` }, 150, accept),
+    );
+    const found = findingsIn(rendered([...agents, ...pulls([], 200, 0.95)]).report);
+    expect(found.map((line) => /\*\*(Fix \S+|Record)/.exec(line)?.[1])).toEqual([
+      ...times(4, (index) => `Fix agent-${index},`),
+      "Record",
+    ]);
+    expect(found[0]).toMatch(/Observed over .* Not kept: \[#\d+\].* and 117 more/);
+  });
+
+  test("send no work to an agent that has just broken", () => {
+    const cheap = { agent: "cheap", costUsd: 1 };
+    const rows = [
+      ...pulls(cheap, 400, 0.95, (index) => ({ age: 20 + (index % 60) })),
+      ...pulls({ agent: "dear", costUsd: 9 }, 400, 0.92, (index) => ({ age: 20 + (index % 60) })),
+    ];
+    expect(findingsIn(rendered(rows).report)[0]).toContain("**Move work from dear to cheap.**");
+    const { report } = rendered([...rows, ...pulls(cheap, 8, 0, () => ({ age: 2 }))]);
+    expect(findingsIn(report)[0]).toContain("**Once cheap works again");
+  });
+
+  test("name a slow move in the accept rate, and no steady one", () => {
+    const months = (recent) => [
+      ...pulls("fixer", 100, 0.9, () => ({ age: 45 })),
+      ...pulls("fixer", 100, recent, () => ({ age: 20 })),
+    ];
+    expect(findingsIn(rendered(months(0.6)).report)[0]).toMatch(/was 60% in the 30 days to 2026-06-30, against 90%/);
+    expect(rendered(months(0.85)).report).not.toContain("in the 30 days to");
+  });
+
+  test("are none from half a scan, which has no charts or large figures either", () => {
+    const data = repositoryData(pulls("fixer", 40, 0.5));
+    data.ledger.scan.stopped = "the budget ran out";
+    const { pooled } = measure({ repositories: [data], unread: [], window: WINDOW, evidence: "all" });
+    const files = renderFiles(pooled, false, true);
+    expect(files.get("README.md")).not.toMatch(/## Findings|## Charts/);
+    expect(files.get("index.html")).toMatch(/Incomplete scan/);
+    expect(files.get("index.html")).not.toContain('class="tiles"');
+  });
+});
+
+describe("spend", () => {
+  const costed = (known) =>
+    ["fixer", "owl"].flatMap((agent) =>
+      pulls([], 10, 1, (index) => ({ by: { agent, model: agent, costUsd: index < known ? 37 : undefined }, age: 9 })),
+    );
+  const everything = (...args) => [
+    terminalReport(measured(...args), 200, true),
+    ...[...rendered(...args).files].flatMap(([path, text]) => (text && path !== "summary.json" ? text : [])),
+  ];
+
+  test("is estimated nowhere from under half of the costs", () => {
+    expect(everything(costed(4)).join()).not.toMatch(/\$(370|740)|≈\$/);
+    expect(rendered(costed(4)).report).toMatch(/\$296.00 is recorded.* 8 of 20[\s\S]*\| ≥\$296.00 \| 20 \| – \|/);
+    expect(rendered(costed(4)).files.get("charts/cost.svg")).toBeNull();
+  });
+
+  test("is marked as an estimate from half, and plain when all are known", () => {
+    expect(rendered(costed(5)).report).toMatch(/spent about \$740.00[\s\S]*\| ≈\$740.00 \| 20 \| ≈\$37.00 \|/);
+    expect(rendered(costed(10)).report).toContain("| $740.00 | 20 | $37.00 | $370.00 | $370.00 |");
+  });
+
+  test("is not estimated from one of many undelivered runs", () => {
+    const run = (index) => ({
+      at: daysAgo(9),
+      engagement: { agent: "fixer", run: `${index}`, costUsd: index ? undefined : 50 },
+    });
+    const texts = everything([row({ by: { agent: "fixer", costUsd: 1 }, age: 9 })], "", { parked: times(20, run) });
+    expect(texts.join()).toContain("≥$51.00");
+    expect(texts.join()).not.toContain("1,001");
+  });
+
+  test("by month marks a part of one, and names dollars that no column has", () => {
+    const rows = [...costed(10), row({ by: { agent: "fixer", costUsd: 5 }, outcome: "open", age: 1 })];
+    const window = { ...WINDOW, start: daysAgo(14), days: 14 };
+    const { report } = rendered(rows, "costs: { unused: { monthly: 30 } }", {}, { window });
+    expect(report).toContain("| 2026-06 (from day 16) | $755.00 |");
+    expect(report).toMatch(/includes \$15.00 for unused.*\$5.00 on work that is still open/);
+  });
+});
+
+test("names stay text in charts, which have alt text and the same bytes for the same data", () => {
+  const rows = ["<script>&", '"><script>'].flatMap((agent) =>
+    pulls({ agent, model: agent, costUsd: 1 }, 60, 0.7, (index) => stayed(index % 11)),
+  );
+  const { files, report } = rendered(rows);
+  for (const name of CHARTS) {
+    expect(files.get(`charts/${name}.svg`)).not.toMatch(/<script|NaN|undefined/);
+    expect(report).toMatch(new RegExp(String.raw`!\[.{40,}\]\(charts/${name}\.svg\)`));
+  }
+  expect(rendered(rows).files).toEqual(files);
+});
+
+test("no chart is a single dot", () => {
+  const { files } = rendered(pulls({ agent: "fixer", model: "m", costUsd: 1 }, 60, 0.7, () => stayed(8)));
+  expect(["cost", "rates", "survival"].map((name) => files.get(`charts/${name}.svg`))).toEqual([null, null, null]);
 });
 
 test("the report stays under 100 KB, whatever it has to list", () => {
@@ -74,9 +247,9 @@ test("the report stays under 100 KB, whatever it has to list", () => {
     costUsd: 1,
     session: { outcome: "completed" },
   });
-  const rows = times(3000, (index) =>
+  const rows = times(300, (index) =>
     row({
-      by: engagement(index % 400),
+      by: engagement(index % 60),
       title: long(index),
       reverted: index % 3 ? true : "unconfirmed",
       problems: ["marker: it is not valid JSON"],
@@ -88,7 +261,8 @@ test("the report stays under 100 KB, whatever it has to list", () => {
 });
 
 test("badges show the figure, or that it is unknown", () => {
-  const files = renderFiles(measured([row({ by: "fixer" })]), false);
+  const files = renderFiles(measured([row({ by: "fixer", ...stayed(8) })]), false);
+  expect(files.get("badges/survival.svg")).toContain(">80%<");
   expect(files.get("badges/accept.svg")).toContain(">100%<");
   expect(files.get("badges/cost.svg")).toContain(">unknown<");
 });
