@@ -9,7 +9,6 @@ import type { MeasureInput, RepositoryData } from "../model/measure-input.js";
 import { noSpending, SPENDING_FILE, type Spending } from "../model/spending.js";
 import { SpendingFiles, type StoredSpending } from "../store/spending.js";
 import type { Store } from "../store/store.js";
-import { MINUTE } from "../util/time.js";
 import type { GitHubAccess } from "./github-access.js";
 
 /** What the branch and a folder hold of one repository, together. Only the branch's files are ever moved. */
@@ -34,9 +33,7 @@ export async function readRuns(
 ): Promise<void> {
   const { scanRuns } = await import("../scan/spend/scan-runs.js");
   const token = options["copilot-token"] ?? env.COPILOT_TASKS_TOKEN?.trim();
-  const copilot = token
-    ? new GitHubClient(token, client.hosts, Date.now() + options["max-minutes"] * MINUTE)
-    : undefined;
+  const copilot = token ? new GitHubClient(token, client.hosts, client.deadline) : undefined;
   for (const data of repositories) {
     const { ledger } = data;
     data.spending = forReport(data.spending ?? noSpending());

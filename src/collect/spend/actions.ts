@@ -8,6 +8,8 @@ import { timeSchema } from "../github/replies.js";
 
 export const EXPIRED = Symbol("expired");
 
+/** Logs can wait for another night, and the checks of the same hour cannot. */
+const RESERVE = 0.3;
 const PAGE = 100;
 /** A filtered list ends after this many pages. */
 const MOST_PAGES = 10;
@@ -93,7 +95,9 @@ export class Actions {
   private async get<T>(path: string, parameters: object, schema: z.ZodType<T>): Promise<T | undefined> {
     const route = `GET /repos/{owner}/{repo}/actions/${path}`;
     try {
-      return await this.client.rest(route, { ...coordinates(this.repository), ...parameters }, schema);
+      return await this.client.rest(route, { ...coordinates(this.repository), ...parameters }, schema, {
+        reserve: RESERVE,
+      });
     } catch (error) {
       if (error instanceof Refused && error.status === 404) return undefined;
       throw error;

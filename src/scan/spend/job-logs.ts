@@ -1,15 +1,14 @@
-import { Actions, EXPIRED, type Job, type WorkflowRun } from "../../collect/spend/actions.js";
-import { cutToStep, type Line, linesDuring, readSession, type Step } from "../../collect/spend/job-log.js";
+import { Actions, EXPIRED, type WorkflowRun } from "../../collect/spend/actions.js";
+import { cutToStep, type Line, linesDuring, type Step } from "../../collect/spend/job-log.js";
 import { readClaudeCommits } from "../../collect/spend/pulls.js";
-import { type AgentWorkflow, isNamed, readAgentWorkflows } from "../../collect/spend/workflows.js";
+import { type AgentWorkflow, readAgentWorkflows } from "../../collect/spend/workflows.js";
 import { SessionJoiner } from "../../ledger/spending-join.js";
 import { joinIds } from "../../model/ledger.js";
-import { LIMITS } from "../../model/limits.js";
 import type { PaidSession, Reading } from "../../model/spending.js";
 import { ascending, defined, present, unique } from "../../util/collections.js";
-import { digest } from "../../util/digest.js";
 import { integer } from "../../util/numbers.js";
 import { addDays } from "../../util/time.js";
+import { type AgentStep, agentSteps, sessionOf } from "./agent-steps.js";
 import { firstRunTime, type RunReader, readEach, type Visit } from "./reader.js";
 
 /** A run can be run again for 30 days, and keeps its place in the lists. */
@@ -20,14 +19,6 @@ const RETENTION_DAYS = 400;
 interface Listed {
   run: WorkflowRun;
   workflow: AgentWorkflow;
-}
-
-interface AgentStep extends Step {
-  job: Job;
-  position: number;
-  /** Absent where the workflow's file does not name the step, and only its name suggests that it is the action. */
-  jobKey?: string;
-  wasCancelled: boolean;
 }
 
 interface Read {
@@ -129,53 +120,4 @@ class JobLogs {
       keep({ id, at: run.updated_at, attempts: run.run_attempt, sessions: [...earlier, ...sessions] });
     }
   }
-}
-
-/** A step may have had another name when it ran, so one that mentions Claude is tried where no name matches. */
-function agentSteps(job: Job, workflow: AgentWorkflow): AgentStep[] {
-  const ran = job.steps.flatMap(({ name, conclusion, started_at: startedAt, completed_at: completedAt }, position) => {
-    if (!startedAt || !completedAt || conclusion === "skipped" || /^(?:Pre|Post) /.test(name)) return [];
-    const named = workflow.steps.filter((step) => isNamed(step.name, name));
-    const jobKey = (named.find((step) => job.name.startsWith(step.job)) ?? named[0])?.job;
-    const [succeeded, wasCancelled] = [conclusion === "success", conclusion === "cancelled"];
-    return jobKey || /claude/i.test(name)
-      ? { job, position, jobKey, startedAt, completedAt, succeeded, wasCancelled }
-      : [];
-  });
-  return ran.some(({ jobKey }) => jobKey) ? ran.filter(({ jobKey }) => jobKey) : ran;
-}
-
-function sessionOf(
-  run: WorkflowRun,
-  { file }: AgentWorkflow,
-  step: AgentStep,
-  lines?: Line[],
-): PaidSession | undefined {
-  // Without its log, only a review is known to have begun a session, and on which pull request.
-  const logged = lines ? readSession(step, lines) : run.event === "pull_request" && step.succeeded ? {} : undefined;
-  if (!logged) return undefined;
-  const { id, model, costUsd, hasErrored = !step.succeeded && !step.wasCancelled, branch, pullRequest } = logged;
-  const isOnHead = run.event.startsWith("pull_request") && run.head_branch;
-  const isAbandoned = step.wasCancelled && logged.hasErrored === undefined;
-  return {
-    ...{
-      at: step.startedAt,
-      agent: "claude-code",
-      id,
-      attempt: step.job.run_attempt,
-      job: step.jobKey,
-      model,
-      costUsd,
-    },
-    workflow: file
-      .replace(/\.ya?ml$/, "")
-      .toLowerCase()
-      .slice(0, LIMITS.nameLength),
-    outcome: hasErrored ? "errored" : isAbandoned ? "abandoned" : "completed",
-    ...(branch
-      ? { relation: "opened", head: digest(branch) }
-      : pullRequest && run.event !== "pull_request"
-        ? { relation: "visited", pullRequest }
-        : isOnHead && { relation: "visited", head: digest(isOnHead), commit: run.head_sha }),
-  };
 }

@@ -1,6 +1,6 @@
 import { Refused } from "../../github/failures.js";
 import type { PaidRun, RunSource, Spending } from "../../model/spending.js";
-import { Interrupted } from "../../util/errors.js";
+import { Interrupted, UserError } from "../../util/errors.js";
 import { readCopilotTasks } from "./copilot-tasks.js";
 import { readJobLogs } from "./job-logs.js";
 import type { RunReader, Visit } from "./reader.js";
@@ -20,7 +20,7 @@ export async function scanRuns(spending: Spending, given: Omit<Visit, "reading" 
       if (read) spending.reading[source] = await read();
       else delete spending.reading[source];
     } catch (error) {
-      if (!(error instanceof Interrupted || error instanceof Refused)) throw error;
+      if (!(error instanceof Interrupted || error instanceof UserError)) throw error;
       const isDenied = error instanceof Refused && [401, 403, 404].includes(error.status);
       if (isInUse) spending.reading[source] = { ...reading, ...(isDenied ? { refused: true } : { behind: true }) };
     }

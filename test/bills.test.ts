@@ -1,0 +1,125 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { readBill } from "../src/collect/spend/bills.js";
+import { bot, DAY, FakeRepository } from "./fake/repository.js";
+import { by } from "./support/histories.js";
+import { scratch } from "./support/programs.js";
+import { committed, world } from "./support/world.js";
+
+const rowsOf = (text) => readBill(Buffer.from(text), "bill.csv").rows;
+
+describe("a bill as a spreadsheet saves it", () => {
+  test.each([
+    "date,agent,usd\n2026-03-14,fixer,1234.5",
+    "\uFEFFDate;Agent;USD\r\n14.03.2026;Fixer;1.234,50\r\n;;\r\n",
+    "sep=;\nusd;note;agent;date\n1234,5;;fixer;14/03/26",
+    'Agent costs, March\n\n"Date", "Agent", "USD",\r3/14/2026 0:00, fixer , "$1,234.50",',
+    "date\tagent\tusd\n14-Mar-26\tfixer\t1234.50 USD\ndate\tagent\tusd",
+    "date,agent,usd\n2026/3/14,ｆixer,1.2345E+03",
+    'date,agent,usd\n"March 14, 2026",fixer,1234.5',
+    Buffer.from("\uFEFFdate\tagent\tusd\r\n2026-03-14T00:00:00Z\tfixer\t1234.5\r\n", "utf16le"),
+  ])("%j", (text) => {
+    expect(rowsOf(text)).toEqual([{ day: "2026-03-14", agent: "fixer", usd: 1234.5 }]);
+  });
+
+  test.each([
+    ["2026-03-14,fixer,lots", /line 4: usd "lots" is not an amount/],
+    ["2026-03-14,fixer,", /line 4: usd "" is not an amount/],
+    ["2026-03-14,fixer,-5", /line 4: .* is negative/],
+    ["2026-03-14,fixer,1,234.50", /line 4: it has more cells/],
+    ["2026-02-30,fixer,1", /line 4: date .* is not a day/],
+    ["01/02/2026,fixer,1", /line 4: date .* is ambiguous/],
+    ["2026-03-14,,1", /line 4: agent/],
+    ['2026-03-14,"fixer,1', /a quote is not closed/],
+  ])("with the row %s is refused", (line, problem) => {
+    expect(() => rowsOf(`date,agent,usd\n2026-03-01,fixer,1\n\n${line}\n`)).toThrow(problem);
+  });
+
+  test("with decimal commas has no 1.234, and one day settles the order of the others", () => {
+    expect(() => rowsOf("date;agent;usd\n2026-03-01;fixer;1.234")).toThrow(/line 2: .* is ambiguous/);
+    expect(rowsOf("date,agent,usd\n1/2/2026,a,1\n1/13/2026,a,1")[0].day).toBe("2026-01-02");
+  });
+});
+
+describe("import", () => {
+  const day = (daysAgo) => new Date(Date.now() - daysAgo * DAY).toISOString().slice(0, 10);
+  function saved(header, rows) {
+    const path = join(scratch(), "bill.csv");
+    writeFileSync(path, [header, ...rows].join("\n"));
+    return path;
+  }
+  const plain = (...rows) => saved("date,agent,usd", rows);
+  const usage = (...rows) =>
+    saved(
+      "date,username,sku,model,gross_amount,net_amount,organization,repository",
+      rows.map(([daysAgo, usd, repository = "widgets", kind = "coding_agent_ai_credit,Any"]) =>
+        [day(daysAgo), "someones-login", kind, usd, 0, "acme", repository].join(),
+      ),
+    );
+
+  test("takes this repository's rows of GitHub's reports, each day once, and says what it left out", async () => {
+    const repo = new FakeRepository("acme/widgets", { daysAgo: 9 });
+    repo.pull({ author: bot("copilot-swe-agent") });
+    const { cli, report } = await world(repo);
+    const others = [
+      [9, 50, "gears"],
+      [9, 3, ""],
+      [9, 19, "", "copilot_for_business,"],
+    ];
+    const review = [9, 2, "acme/widgets", "copilot_ai_credit,Code Review model"];
+    const { stdout } = await cli([
+      "import",
+      usage([10, 10], [9, 99]),
+      usage([9, 1], [9, 5], [8, 4], review, ...others),
+    ]);
+    expect(stdout).toMatch(/Left out: \$50.00 for other repositories; \$3.00 for no repository; \$19.00 that is not/);
+    const { summary, files } = await report();
+    expect(summary).toMatchObject({
+      total: { spend: 20, costCoverage: 1 },
+      reviewers: [{ name: "copilot", spend: 2 }],
+    });
+    expect(JSON.stringify(files)).not.toContain("someones-login");
+  });
+
+  test("writes nothing on a dry run, for a bad row in any file, or for what it has already", async () => {
+    const { call, github } = await world(new FakeRepository());
+    const file = plain(`${day(9)},Claude Code,5`);
+    expect((await call("import", { file, "dry-run": true })).text).toMatch(/claude-code, .*: \$5.00\nDry run/);
+    expect(github.counts.commits).toBe(0);
+    await expect(call("import", { file: `${file}\n${plain("soon,fixer,1")}` })).rejects.toThrow(/line 2/);
+    expect((await call("import", { file })).json.replacedUsd).toBe(0);
+    expect([(await call("import", { file })).json.replacedUsd, github.counts.commits]).toEqual([5, 0]);
+  });
+
+  test("two at once both land", async () => {
+    const repo = new FakeRepository();
+    const { call } = await world(repo);
+    await Promise.all(["one", "two"].map((agent) => call("import", { file: plain(`${day(9)},${agent},5`) })));
+    expect(JSON.parse(committed(repo).files["bills.json"]).days).toHaveLength(2);
+  });
+
+  test("serves a roll-up, a folder and combine, and keeps a private repository out of a public one", async () => {
+    const repos = [new FakeRepository(), new FakeRepository("acme/gears")];
+    const { call, report } = await world(repos);
+    const all = { repositories: "acme/*" };
+    await expect(call("import", { ...all, file: plain(`${day(9)},fixer,5`) })).rejects.toThrow(/column repository/);
+    await call("import", { ...all, file: usage([9, 1], [9, 2, "gears"]) });
+    expect((await report(all)).summary.total.spend).toBe(3);
+    expect(committed(repos[0], "repos/acme/gears/").summary.total.spend).toBe(2);
+    const parts = scratch();
+    await call("report", { ...all, out: parts });
+    expect((await call("combine", { from: parts, out: scratch() })).json.total.spend).toBe(3);
+    repos[1].isPrivate = true;
+    await expect(call("import", { ...all, file: usage([8, 2, "gears"]) })).rejects.toThrow(/private/);
+  });
+
+  test("reaches guidance", async () => {
+    const repo = new FakeRepository("acme/widgets", { daysAgo: 0 });
+    repo.pull(by("fixer"));
+    const { call, report } = await world(repo);
+    await call("import", { file: plain(`${day(0)},fixer,5`) });
+    await report();
+    expect((await call("guidance", { choose: "fixer" })).json.candidates[0].costPerKept).toBe(5);
+  });
+});
