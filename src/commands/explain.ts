@@ -16,7 +16,7 @@ import { UserError } from "../util/errors.js";
 
 export async function run(options: Options, context: Context): Promise<Result> {
   const { pullRequest, commit } = options.change ?? {};
-  const loaded = await loadToRead(options, context, present([pullRequest]));
+  const loaded = await loadToRead(options, context, { include: present([pullRequest]) });
   if (loaded.isRollUp) throw new UserError("repositories: explain takes one repository. Give it as owner/name.");
   const gaps = reasonsIncomplete(loaded);
   for (const gap of gaps) context.warn(`Incomplete. ${gap}`);

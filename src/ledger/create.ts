@@ -13,8 +13,13 @@ export function emptyLedger(identity: Identity): Ledger {
 
 /** Has everything read again. Rows stay until then, since they hold what GitHub has forgotten. */
 export function restartScan(ledger: Ledger, rules: string): void {
-  const { pullsToRead, knownSince, recordSince } = ledger.scan;
-  ledger.scan = { ...emptyScan(rules), pullsToRead, recordSince: present([knownSince, recordSince]).sort()[0] };
+  const { pullsToRead, knownSince, recordSince, pulls } = ledger.scan;
+  ledger.scan = {
+    ...emptyScan(rules),
+    pulls: { gaps: [], pages: pulls.pages },
+    pullsToRead,
+    recordSince: present([knownSince, recordSince]).sort()[0],
+  };
   for (const entry of [...ledger.claims, ...ledger.landings, ...ledger.pushes]) entry.outdated = true;
 }
 

@@ -11,6 +11,7 @@ import { UserError } from "../util/errors.js";
 import { GitHubAccess, isSeveral } from "./github-access.js";
 import { linesFromClone } from "./lines.js";
 import type { Loaded } from "./loaded.js";
+import type { Purpose } from "./loader.js";
 import { Loader } from "./loader.js";
 
 export function folderToRead({ from }: Options): Store | undefined {
@@ -18,9 +19,9 @@ export function folderToRead({ from }: Options): Store | undefined {
 }
 
 /** Up-to-date ledgers for a command that only reads, from a clone or from GitHub. */
-export async function loadToRead(options: Options, context: Context, include?: number[]): Promise<Loaded> {
+export async function loadToRead(options: Options, context: Context, wanted: Purpose = {}): Promise<Loaded> {
   if (options.git) return loadClone(options.git, options, context);
-  const purpose = { folder: folderToRead(options), include };
+  const purpose = { ...wanted, folder: folderToRead(options) };
   return new Loader(await GitHubAccess.open(options, context), options, context, purpose).load();
 }
 

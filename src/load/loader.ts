@@ -24,14 +24,13 @@ import type { Loaded, LoadedRepository } from "./loaded.js";
 import { PRIVATE_IN_PUBLIC, withoutPrivate } from "./privacy.js";
 import { storedSpending } from "./spending.js";
 
-export interface Purpose {
+export interface Purpose extends Pick<ScanRequest, "include" | "skipChecks"> {
   /** The result will be committed, so privacy applies and the ledger's place must be free. */
   commits?: boolean;
   /** A folder whose ledger, if it has one, is used in place of the branch's. */
   folder?: Store;
   /** The result will be written to that folder, so the ledger's place there must be free. */
   writesFolder?: boolean;
-  include?: number[];
 }
 
 interface Places {
@@ -125,6 +124,7 @@ export class Loader {
       window: plan.window,
       rebuild: options.rebuild,
       include: purpose.include,
+      skipChecks: purpose.skipChecks,
       progress: context.progress,
     };
   }

@@ -25,7 +25,8 @@ export function parseAmount(text: string): Amount {
 function withDecimalPoint(digits: string): string | undefined {
   if (/^(\d+(\.\d*)?|\.\d+)(e[-+]\d+)?$/i.test(digits)) return digits;
   if (/^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(digits)) return digits.replaceAll(",", "");
-  if (/^(\d+|[1-9]\d{0,2}(\.\d{3})+),\d+(e[-+]\d+)?$/i.test(digits)) return digits.replaceAll(".", "").replace(",", ".");
+  if (/^(\d+|[1-9]\d{0,2}(\.\d{3})+),\d+(e[-+]\d+)?$/i.test(digits))
+    return digits.replaceAll(".", "").replace(",", ".");
   return undefined;
 }
 

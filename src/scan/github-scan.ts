@@ -35,6 +35,8 @@ export interface ScanRequest {
   rebuild?: boolean;
   /** Pull requests to read whatever their age. */
   include?: number[];
+  /** No limit depends on checks, so a ledger that is only judged does without them. */
+  skipChecks?: boolean;
   progress: (text: string) => void;
 }
 
@@ -54,14 +56,17 @@ export interface OpenScan {
   pulls(): PullScan;
 }
 
-export function openScan(ledger: Ledger, { client, repository, config, include, progress }: ScanRequest): OpenScan {
+export function openScan(
+  ledger: Ledger,
+  { client, repository, config, include, skipChecks, progress }: ScanRequest,
+): OpenScan {
   const rules = rulesOf(repository, config, ledger.repository);
   const trusts: Trusts = (row) => isTrusted(config, row);
   const onRead = (read: number): void => progress(`${repository.name}: ${read} pull requests read`);
   const recorder = new Recorder(ledger, rules, trusts, onRead, include);
   let made: PullScan | undefined;
   const pulls = (): PullScan => {
-    made ??= new PullScan(client, repository.name, ledger, rules, recorder);
+    made ??= new PullScan(client, repository.name, ledger, rules, recorder, { skipChecks });
     return made;
   };
   const source = githubSource(client, repository, (numbers) => lookUpPulls(numbers, ledger, recorder, pulls()));

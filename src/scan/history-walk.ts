@@ -1,8 +1,8 @@
 import { subjectOf } from "../classify/references.js";
 import type { HistoryCommit, HistoryReader } from "../collect/github/history.js";
+import { CursorRefused } from "../github/failures.js";
 import type { HistoryGap, Scan } from "../model/ledger.js";
 import { digest } from "../util/digest.js";
-import { Interrupted } from "../util/errors.js";
 
 /** Later than any commit: nothing of this gap has been read. */
 const UNREAD = "9999-12-31T00:00:00Z";
@@ -26,6 +26,9 @@ export async function wasRewritten(
 
 /** Reads the counted branches' commits, keeping its place in the ledger as `PullWalk` does. */
 export class HistoryWalk {
+  /** Where GitHub refuses a cursor, its gap is read from the start again, once a run. */
+  private readonly restarted = new Set<HistoryGap>();
+
   constructor(
     private readonly reader: HistoryReader,
     private readonly state: Scan["branches"],
@@ -59,7 +62,8 @@ export class HistoryWalk {
     const frontier = gap.until ? new Frontier(gap.until, gap.waiting ?? []) : undefined;
     while (gap.from >= horizon) {
       const page = await this.reader.page(gap.tip, gap.after).catch((error: unknown) => {
-        if (!(error instanceof Interrupted && /cursor/i.test(error.message) && gap.after)) throw error;
+        if (!(error instanceof CursorRefused) || this.restarted.has(gap)) throw error;
+        this.restarted.add(gap);
       });
       if (!page) {
         Object.assign(gap, { from: UNREAD, after: undefined, waiting: gap.until && [gap.tip] });

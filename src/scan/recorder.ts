@@ -15,6 +15,7 @@ import type { LandedCommit, PullFacts } from "../model/facts.js";
 import type { Ledger, Parked, Row } from "../model/ledger.js";
 import { shortId } from "../model/ledger.js";
 import type { Trusts } from "../model/trust.js";
+import { forkOf } from "../model/trust.js";
 import { groupBy } from "../util/collections.js";
 
 /** Classifies what a scan reads and enters it in the ledger, so that little of a page's text outlives the page. */
@@ -43,9 +44,9 @@ export class Recorder {
     }
     const failures = new Map(scan.unreadable.map((entry) => [entry.number, entry]));
     for (const { number } of pulls) failures.delete(number);
-    for (const { number, at } of unreadable) {
+    for (const { number, at, forkAssociation } of unreadable) {
       const known = failures.get(number) ?? rows.get(number);
-      failures.set(number, { number, at: at ?? known?.at, fork: known?.fork });
+      failures.set(number, { number, at: at ?? known?.at, fork: forkOf(forkAssociation) ?? known?.fork });
       this.read.add(number);
     }
     scan.unreadable = [...failures.values()];
@@ -62,6 +63,7 @@ export class Recorder {
   }
 
   forget(numbers: number[]): void {
+    if (numbers.length === 0) return;
     const { rows, scan } = this.ledger;
     for (const number of numbers) rows.delete(number);
     scan.unreadable = scan.unreadable.filter(({ number }) => !numbers.includes(number));

@@ -85,7 +85,7 @@ export function classifyPull(whole: PullFacts, rules: Rules, { parked = [], borr
   return withoutInvalid(rowSchema, row);
 }
 
-function commitsHeld({ commits, unlistedCommits, createdAt: firstCommitAt }: PullFacts, at: string): Partial<Row> {
+function commitsHeld({ commits, unlistedCommits, firstCommitAt }: PullFacts, at: string): Partial<Row> {
   return {
     commits: joinIds(commits.filter((commit) => !isMergeCommit(commit)).map(({ oid }) => oid)),
     merges: joinIds(commits.filter(isMergeCommit).map(({ oid }) => oid)),

@@ -79,7 +79,9 @@ function rowsOf(bytes: Buffer, path: string, options: Options, columns: string[]
     if (needs.every((name) => columnName(record[columns.indexOf(name)] ?? "") === name)) return null;
     rows.push({
       line,
-      cells: Object.fromEntries(wanted.map((name) => [name, record[columns.indexOf(name)]?.normalize("NFKC").trim() ?? ""])),
+      cells: Object.fromEntries(
+        wanted.map((name) => [name, record[columns.indexOf(name)]?.normalize("NFKC").trim() ?? ""]),
+      ),
     });
     return null;
   };

@@ -28,7 +28,9 @@ export async function run(options: Options, context: Context): Promise<Result> {
   let scope: Scope;
   try {
     scope =
-      number === undefined ? { input: await loadToRead(options, context) } : await scopeOf(number, options, context);
+      number === undefined
+        ? { input: await loadToRead(options, context, { skipChecks: true }) }
+        : await scopeOf(number, options, context);
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     return unjudged("incomplete", `${error.message}, so nothing was judged. Run again later.`);

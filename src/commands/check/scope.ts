@@ -24,6 +24,7 @@ export type Scope = { passes: string } | { input: MeasureInput; authors?: Author
 export async function scopeOf(number: number, options: Options, context: Context): Promise<Scope> {
   const loader = new Loader(await GitHubAccess.open(options, context), options, context, {
     include: [number],
+    skipChecks: true,
     folder: folderToRead(options),
   });
   // Read afresh, since the event has no commits, and on a re-run has the labels of the first run.
