@@ -4,13 +4,14 @@ import { busyHistory, times } from "../test/support/histories.js";
 import { action } from "../test/support/programs.js";
 import { withUsage } from "./usage.js";
 
-/** What a scan costs in points, requests, memory and CPU time, against the fake GitHub. */
+/** What a scan costs in points, requests, memory and CPU time, against the fake GitHub. An argument picks one case by name. */
 
 const rows = {};
 
-async function bench(name, count, settings) {
+async function bench(name, count, { mostPulls = Number.POSITIVE_INFINITY, ...settings } = {}) {
+  if (process.argv[2] && process.argv[2] !== name) return;
   const { repo, truth, add } = busyHistory(count, settings);
-  const github = await new FakeGitHub(repo, { budget: 1e6 }).start();
+  const github = await new FakeGitHub(repo, { budget: 1e6, mostPulls }).start();
   const night = async (label) => {
     github.newHour();
     const { cpuSeconds, peakMiB } = await withUsage((nodeFlags) =>
@@ -31,8 +32,11 @@ async function bench(name, count, settings) {
 await bench("300", 300, { reviewed: 1 });
 await bench("5,000", 5000);
 await bench("10,000", 10_000);
+await bench("10,000, at 25 a page", 10_000, { mostPulls: 25 });
 await bench("10,000, all reviewed", 10_000, { reviewed: 1 });
 await bench("50,000", 50_000);
 console.table(rows);
-const growth = rows["50,000: first run"].cpuSeconds / rows["5,000: first run"].cpuSeconds;
-console.log(`Ten times the pull requests takes ${growth.toFixed(1)} times the CPU time.`);
+if (!process.argv[2]) {
+  const growth = rows["50,000: first run"].cpuSeconds / rows["5,000: first run"].cpuSeconds;
+  console.log(`Ten times the pull requests takes ${growth.toFixed(1)} times the CPU time.`);
+}

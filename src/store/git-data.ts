@@ -18,7 +18,7 @@ const branchSchema = z.object({ commit: shaSchema.extend({ commit: z.object({ tr
 /** A request for a tree times out from about 200 entries or 2.5 MB. A larger file is uploaded by itself. */
 const TREE_ENTRIES = 100;
 const TREE_BYTES = 1_500_000;
-const LEAST_PAUSE_MS = 300;
+const LEAST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 20_000;
 
 const PROTECTED = /protect|rule violation|pull request|status check/i;

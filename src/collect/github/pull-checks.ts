@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type Answer, askInBatches, literal, pointsFor } from "../../github/batch.js";
+import { type Answer, askInBatches, literal } from "../../github/batch.js";
 import type { GitHubClient } from "../../github/client.js";
 import { UnknownField } from "../../github/failures.js";
 import type { PageSize } from "../../github/page-size.js";
@@ -76,8 +76,8 @@ export class PullChecks {
   }
 
   /** About what listing this many heads will cost. */
-  static pointsFor(heads: number): number {
-    return heads > 0 ? pointsFor(heads) + pointsFor(2 * heads) : 0;
+  pointsFor(heads: number): number {
+    return Math.ceil(heads / this.size.size) + Math.ceil((2 * heads) / 100);
   }
 
   async list(drafts: Draft[]): Promise<Listed> {

@@ -5,7 +5,7 @@ import { missingPermission, Overloaded } from "../../github/failures.js";
 import { LARGEST_PAGE, PageSize } from "../../github/page-size.js";
 import type { PullFacts } from "../../model/facts.js";
 import type { PullScanState } from "../../model/pull-scan.js";
-import { present, sum } from "../../util/collections.js";
+import { present } from "../../util/collections.js";
 import { type CheckDetail, type Listed, PullChecks } from "./pull-checks.js";
 import { lacksDetails, readDetails } from "./pull-details.js";
 import { type Draft, draftOf, factsOf, forkAssociationOf, type Part } from "./pull-draft.js";
@@ -131,10 +131,14 @@ export class PullReader {
     return { drafts, failed: answers.filter((answer) => !answer.node && !isGone(answer)).map(({ key }) => key) };
   }
 
-  /** About what `finish` would cost. Nothing, where it would make no request. */
-  pointsToFinish(drafts: Draft[]): number {
-    const heads = sum(drafts, (draft) => this.checks.headsToList(draft).length);
-    return PullChecks.pointsFor(heads) + Number(drafts.some((draft) => draft.broken || lacksDetails(draft)));
+  /** How many more questions `finish` has about it. With none, it makes no request. */
+  followUps(draft: Draft): number {
+    return this.checks.headsToList(draft).length + Number(draft.broken || lacksDetails(draft));
+  }
+
+  /** About what that many follow-ups cost. */
+  pointsFor(followUps: number): number {
+    return this.checks.pointsFor(followUps);
   }
 
   /** Asks for what first answers left out, and tries those that failed again with fewer fields. */

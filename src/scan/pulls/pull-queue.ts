@@ -1,17 +1,17 @@
 import type { Draft } from "../../collect/github/pull-draft.js";
 import type { Drafts, PullBatch, PullReader } from "../../collect/github/pull-reader.js";
+import { OverBudget } from "../../github/budget.js";
 import type { Scan } from "../../model/ledger.js";
-import { unique } from "../../util/collections.js";
-import { Interrupted } from "../../util/errors.js";
+import { sum, unique } from "../../util/collections.js";
 
-/** A request costs a point however little it asks, so follow-ups wait until they fill several. */
-const MOST_WAITING = 250;
+/** A request costs a point however little it asks, so follow-ups wait until they fill one. */
+const FOLLOW_UPS_AT_ONCE = 100;
 const POINTS_FOR_A_PAGE = 2;
 
 /** Records pull requests that are whole at once, and collects the others so that one request can follow up many pages. */
 export class PullQueue {
-  private readonly waiting = new Map<number, Draft>();
-  private readonly failed = new Set<number>();
+  /** By number. One that GitHub did not deliver has no draft. */
+  private readonly waiting = new Map<number, { draft?: Draft; followUps: number }>();
 
   constructor(
     private readonly reader: PullReader,
@@ -21,54 +21,63 @@ export class PullQueue {
 
   /** What the budget must still hold after one more page, so that what has been read can be finished. */
   get points(): number {
-    return this.reader.pointsToFinish([...this.waiting.values()]) + POINTS_FOR_A_PAGE;
+    return this.reader.pointsFor(this.followUps) + POINTS_FOR_A_PAGE;
   }
 
-  /** Makes no request, so a reader may move its cursor on as soon as this is called. */
+  /** Makes no request, so it cannot be interrupted. */
   async add({ drafts, failed }: Drafts): Promise<void> {
     const whole: Draft[] = [];
+    for (const number of failed) this.waiting.set(number, { followUps: 1 });
     for (const draft of drafts) {
-      const { number } = draft.reply;
-      this.waiting.delete(number);
-      if (this.reader.pointsToFinish([draft]) > 0) this.waiting.set(number, draft);
+      const followUps = this.reader.followUps(draft);
+      this.waiting.delete(draft.reply.number);
+      if (followUps > 0) this.waiting.set(draft.reply.number, { draft, followUps });
       else whole.push(draft);
     }
-    for (const number of failed) this.failed.add(number);
     this.record(await this.reader.finish({ drafts: whole, failed: [] }));
   }
 
   async makeRoom(): Promise<void> {
-    if (this.waiting.size >= MOST_WAITING) await this.flush();
+    while (this.followUps >= FOLLOW_UPS_AT_ONCE) await this.finishSome();
   }
 
-  /** Runs `work` and then finishes what it left waiting, even if it was interrupted. */
+  /** Runs `work` and then finishes what it left waiting, even if the budget stopped it. */
   async during<T>(work: () => Promise<T>): Promise<T> {
     try {
       return await work();
     } catch (error) {
-      if (!(error instanceof Interrupted)) this.clear();
+      if (!(error instanceof OverBudget)) this.postpone();
       throw error;
     } finally {
-      await this.flush();
+      while (this.waiting.size > 0) await this.finishSome();
     }
   }
 
-  /** The cursor is past these, so the ledger keeps their numbers if they cannot be finished now. */
-  private async flush(): Promise<void> {
-    const [drafts, failed] = [[...this.waiting.values()], [...this.failed]];
-    const numbers = [...this.waiting.keys(), ...failed];
-    if (numbers.length === 0) return;
-    this.clear();
+  private get followUps(): number {
+    return sum(this.waiting.values(), ({ followUps }) => followUps);
+  }
+
+  private async finishSome(): Promise<void> {
+    const some: Drafts = { drafts: [], failed: [] };
+    let total = 0;
+    for (const [number, { draft, followUps }] of this.waiting) {
+      if (total > 0 && total + followUps > FOLLOW_UPS_AT_ONCE) break;
+      total += followUps;
+      if (draft) some.drafts.push(draft);
+      else some.failed.push(number);
+    }
     try {
-      this.record(await this.reader.finish({ drafts, failed }));
+      this.record(await this.reader.finish(some));
     } catch (error) {
-      this.scan.pullsToRead = unique([...this.scan.pullsToRead, ...numbers]);
+      this.postpone();
       throw error;
     }
+    for (const number of [...some.failed, ...some.drafts.map(({ reply }) => reply.number)]) this.waiting.delete(number);
   }
 
-  private clear(): void {
+  /** The cursor is already past those that wait, so the ledger keeps their numbers for the next run. */
+  private postpone(): void {
+    this.scan.pullsToRead = unique([...this.scan.pullsToRead, ...this.waiting.keys()]);
     this.waiting.clear();
-    this.failed.clear();
   }
 }
