@@ -12,7 +12,9 @@ import { committed, world } from "./support/world.js";
 /** Offline and with an empty cache, so that an install that needs any other package fails. */
 function shell(command, cwd) {
   const home = scratch();
-  const env = { PATH: process.env.PATH, HOME: home, USERPROFILE: home, npm_config_offline: "true" };
+  // Windows finds its shell and npm.cmd through the last three.
+  const { PATH, PATHEXT, ComSpec, SystemRoot } = process.env;
+  const env = { PATH, PATHEXT, ComSpec, SystemRoot, HOME: home, USERPROFILE: home, npm_config_offline: "true" };
   return execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
 }
 
@@ -30,7 +32,7 @@ test.each([
   ["a git URL", (folder) => `git+${pathToFileURL(folder)}`],
 ])("the CLI installs from %s, with only what runs, and reports on a clone", (_, sourceIn) => {
   const project = scratch();
-  shell(`npm install --prefix . "${sourceIn(published())}"`, project);
+  shell(`npm install --allow-git=all --prefix . "${sourceIn(published())}"`, project);
   const installed = join(project, "node_modules", "agent-outcomes");
   expect(readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith("."))).toEqual([
     "agent-outcomes",
