@@ -67,11 +67,14 @@ async function storedRepository(options: Options, context: Context): Promise<Mea
     const access = await GitHubAccess.open(options, context);
     const repository = await access.repository(access.only);
     const store = options.from?.[0] ? new FolderStore(options.from[0]) : await access.store();
-    const ledger = store && (await (await LedgerFinder.open(store)).find(repository, "")).stored?.ledger;
+    const finder = store && (await LedgerFinder.open(store));
+    const ledger = (await finder?.find(repository, ""))?.stored?.ledger;
     if (ledger && ledger.scan.knownSince === undefined) throw new Interrupted("the ledger's scan has not finished yet");
     if (!ledger) return undefined;
     return {
-      repositories: [{ ledger, config: await configFor(access, repository) }],
+      repositories: [
+        { ledger, config: await configFor(access, repository), spending: finder?.spending.of(ledger).spending },
+      ],
       unread: [],
       shared: await access.config(),
       window: windowEnding(context.now, 0),

@@ -51,7 +51,7 @@ function hasErrored({ engagement }: Run): boolean {
   return sessionFigures([engagement]).sessions.errored > 0;
 }
 
-/** A review has nothing to deliver, and a job log that cannot be joined does not say. */
+/** A review has nothing to deliver, and a job log that cannot be joined is `unjoined`, which does not say. */
 function deliveredNothing({ item, engagement }: Run): boolean {
-  return item.outcome === "undelivered" && engagement.role !== "reviewer" && !("isUnjoined" in engagement);
+  return item.outcome === "undelivered" && engagement.role !== "reviewer";
 }

@@ -2,8 +2,8 @@ import { ascending, groupBy, sum, unique } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
 import { addDays, type Window } from "../../util/time.js";
 import { reasonsIncomplete } from "../completeness.js";
-import type { UnsharedSpend } from "../costs/cover.js";
-import { isCounted } from "../work/work-item.js";
+import { isWithin, type UnsharedSpend } from "../costs/cover.js";
+import { isCounted, type WorkItem } from "../work/work-item.js";
 import type { Finding, Situation } from "./rule.js";
 
 const MOST_MONTHS_NAMED = 3;
@@ -12,7 +12,9 @@ export function idleFees(situation: Situation): Finding[] {
   const { unshared, items, window } = situation;
   // That nothing merged cannot be told from a part of the history.
   if (reasonsIncomplete(situation).length > 0) return [];
-  const idle = unshared.filter((spend) => spend.origin === "fee" && spend.usd > 0 && isWhole(spend.month, window));
+  const idle = unshared.filter(
+    (spend) => spend.origin === "fee" && spend.usd > 0 && isWhole(spend.month, window) && !hasMerge(spend, items),
+  );
   const costOf = (fees: UnsharedSpend[]): number => sum(fees, ({ usd }) => usd);
   return [...groupBy(idle, ({ agent }) => agent)].sort(ascending(([, fees]) => -costOf(fees))).map(([name, fees]) => {
     const months = unique(fees.map(({ month }) => month)).sort();
@@ -31,7 +33,7 @@ export function idleFees(situation: Situation): Finding[] {
     return {
       dimension: "agent",
       name,
-      sentence: `${name} cost ${dollars(costOf(fees))} in fees for ${when}, with ${lack}. Work that carries no mark of it, or is done elsewhere, is not seen. If there is none, cancel it and give the fee an until.`,
+      sentence: `${name} cost ${dollars(costOf(fees))} in fees for ${when}, with ${lack}. Work that carries no mark of it, or is done elsewhere, is not seen. If there is none, cancel it, and set the fee's last month in the configuration.`,
       items: unmerged.reverse(),
     };
   });
@@ -40,6 +42,18 @@ export function idleFees(situation: Situation): Finding[] {
 function lackOf({ role, workflow, ledger }: UnsharedSpend, { repositories }: Situation): string {
   const what = role === "reviewer" ? "no review" : role ? `no merge as ${role}` : "no merge";
   return `${what}${workflow ? ` by ${workflow}` : ""}${ledger && repositories.length > 1 ? ` in ${ledger.repository}` : ""}`;
+}
+
+/** A merge whose cost was corrected takes no share of the fee, but is a merge all the same. */
+function hasMerge(fee: UnsharedSpend, items: WorkItem[]): boolean {
+  return items.some(
+    (item) =>
+      item.outcome === "merged" &&
+      item.at.startsWith(fee.month) &&
+      isCounted(item) &&
+      (fee.ledger ?? item.ledger) === item.ledger &&
+      item.makers.some((one) => isWithin(fee, one)),
+  );
 }
 
 function isWhole(month: string, { start, last, today }: Window): boolean {

@@ -79,6 +79,6 @@ export function notesOf(shares: Share[]): Note[] {
 }
 
 function terminalOutcomes({ outcome, at, reverts: [revert] }: WorkItem): { outcome: string; at: string }[] {
-  if (outcome === "open" || outcome === "waiting") return [];
+  if (outcome === "open" || outcome === "waiting" || outcome === "unjoined") return [];
   return present([{ outcome, at }, revert && { outcome: "reverted", at: revert.at }]);
 }
