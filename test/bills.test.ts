@@ -70,7 +70,7 @@ describe("import", () => {
     const review = [9, 2, "acme/widgets", "copilot_ai_credit,Code Review model"];
     const { stdout } = await cli([
       "import",
-      usage([10, 10], [9, 99]),
+      usage([10, 10], [9, 99], others[0]),
       usage([9, 1], [9, 5], [8, 4], review, ...others),
     ]);
     expect(stdout).toMatch(/Left out: \$50.00 for other repositories; \$3.00 for no repository; \$19.00 that is not/);

@@ -17,6 +17,7 @@ import { UserError } from "../util/errors.js";
 import { rounded } from "../util/numbers.js";
 
 type Days = BillsFile["days"];
+type Omitted = BillRow & { reason: keyof Imported["leftOut"] };
 
 const ATTEMPTS = 5;
 
@@ -26,13 +27,16 @@ export async function run(options: Options, context: Context): Promise<Result> {
   const bills = options.file.map((path) => readBill(readBytes(path), path));
   const access = await GitHubAccess.open(options, context);
   const names = await access.names();
-  const leftOut = { otherRepositories: 0, noRepository: 0, notAgentWork: 0 };
+  // Exports overlap in what is left out too.
+  const omitted = new Map<string, Omitted[]>();
   let days: Days = [];
   for (const bill of bills) {
     const sorted = await sortRows(bill, names, access);
-    for (const [reason, usd] of sorted.leftOut) leftOut[reason] = rounded(leftOut[reason] + usd, 6);
+    for (const [key, rows] of groupBy(sorted.omitted, ({ reason, day }) => reason + day)) omitted.set(key, rows);
     days = withDays(days, sorted.days).days;
   }
+  const leftOut = { otherRepositories: 0, noRepository: 0, notAgentWork: 0 };
+  for (const { reason, usd } of [...omitted.values()].flat()) leftOut[reason] = rounded(leftOut[reason] + usd, 6);
   const isDryRun = Boolean(options["dry-run"]);
   const imported: Imported = { days, leftOut, replacedUsd: await save(access, days, isDryRun), isDryRun };
   if (days.length === 0) context.warn("No row is an agent's work in this repository, so nothing was imported.");
@@ -44,19 +48,16 @@ async function sortRows(
   { rows, covers }: Bill,
   names: string[],
   access: GitHubAccess,
-): Promise<{ days: Days; leftOut: [keyof Imported["leftOut"], number][] }> {
+): Promise<{ days: Days; omitted: Omitted[] }> {
   const dates = rows.map(({ day }) => day).sort();
   const span = { first: dates[0] ?? "", last: dates.at(-1) ?? "" };
-  const totalOf = (some: BillRow[]): number => sum(some, ({ usd }) => usd);
-  const leftOut: [keyof Imported["leftOut"], number][] = [
-    ["notAgentWork", totalOf(rows.filter(({ agent }) => !agent))],
-  ];
+  const omitted = rows.flatMap((row): Omitted[] => (row.agent ? [] : [{ ...row, reason: "notAgentWork" }]));
   const owned = new Map<Repository, (BillRow & { agent: string })[]>();
   const agents = rows.flatMap(({ agent, ...row }) => (agent ? { ...row, agent: builtInName(agent) ?? agent } : []));
   for (const [, own] of groupBy(agents, ({ repository }) => repository ?? null)) {
     const named = own[0]?.repository;
     const name = nameFor(named, names);
-    if (!name) leftOut.push([named ? "otherRepositories" : "noRepository", totalOf(own)]);
+    for (const row of name ? [] : own) omitted.push({ ...row, reason: named ? "otherRepositories" : "noRepository" });
     const repository = name && (await access.repository(name));
     if (repository) owned.set(repository, [...(owned.get(repository) ?? []), ...own]);
   }
@@ -66,7 +67,7 @@ async function sortRows(
   const days = [...owned].flatMap(([{ name, id }, own]) =>
     billedDays(own, covers, span).map((day) => ({ repository: name, repositoryId: id, ...day })),
   );
-  return { days, leftOut };
+  return { days, omitted };
 }
 
 function nameFor(named: string | undefined, names: string[]): string | undefined {

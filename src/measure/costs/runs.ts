@@ -69,7 +69,19 @@ function engagementOf(
   role: Role,
 ): CostedEngagement {
   const session = outcome && { outcome, confidence: "high" as const };
-  return defined({ agent, role, source: "parked", run, workflow, key: agent, model, costUsd, session, origin });
+  return defined({
+    agent,
+    role,
+    source: "parked",
+    mark: origin,
+    run,
+    workflow,
+    key: agent,
+    model,
+    costUsd,
+    session,
+    origin,
+  });
 }
 
 function isStamped({ origin }: CostedEngagement): boolean {
@@ -112,7 +124,7 @@ function peersIn(side: CostedEngagement[], own: CostedEngagement, hasOpened: boo
 }
 
 /** A track record keeps its key, though the run tells its workflow. */
-function fill(engagement: CostedEngagement, own: CostedEngagement): void {
+function fill(engagement: CostedEngagement, { mark: _mark, ...own }: CostedEngagement): void {
   Object.assign(engagement, { ...own, ...defined(engagement), key: keyOf(engagement) }, { costBasis: undefined });
 }
 

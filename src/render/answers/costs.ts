@@ -33,7 +33,7 @@ const ACTIONS_READ =
   'add "actions: read" under permissions: in the workflow that runs report, which then reads each cost from claude-code-action\'s job logs';
 const LOCAL_AGENTS = ["claude-code", "codex", "copilot", "gemini-cli"];
 
-function stepFor({ agent, role, workflow }: CostedEngagement, data: RepositoryData | undefined): string {
+function stepFor({ agent, role, workflow, origin }: CostedEngagement, data: RepositoryData | undefined): string {
   const reading = data?.spending?.reading ?? {};
   if (role === "author" && agent === "claude-code" && reading["job-log"]?.refused) return ACTIONS_READ;
   if (role === "author" && agent === "copilot") {
@@ -44,7 +44,8 @@ function stepFor({ agent, role, workflow }: CostedEngagement, data: RepositoryDa
   }
   if (role === "assisted" && LOCAL_AGENTS.includes(agent))
     return "run agent-outcomes stamp --backfill on the machines where the sessions ran";
-  if (workflow) return `add a stamp step after the agent in the workflow ${workflow}`;
+  // A run that was killed leaves a stamp no more to read than its log.
+  if (workflow && !origin) return `add a stamp step after the agent in the workflow ${workflow}`;
   if (agent === "unnamed-tool") return "name the tool and its cost with stamp";
   return `give ${agent} a flat fee under costs: in the configuration, or run import on its bill`;
 }
