@@ -22,7 +22,7 @@ const tracedSchema = storedEntry({
 const takerSchema = storedEntry({
   commit: storedOid,
   lines: z.int(),
-  mainly: storedFlag.describe("Within 14 days, and over half of all that it removed."),
+  mainly: storedFlag.describe("Within 14 days, and over half of the code that it removed."),
 });
 
 /** What became of a pull request or a push once it was in. */

@@ -43,18 +43,21 @@ export function editsOf(file: FilePatch, side: "removed" | "added"): Edit[] {
   return edits;
 }
 
-function pair(removed: Edit[], added: Edit[]): void {
-  if (removed.length === 0 || added.length === 0) return;
+function pair(removed: Edit[][], added: Edit[][]): void {
+  if (![removed, added].every((side) => side.some((edits) => edits.length > 0))) return;
   const pool = new Pool<Edit>();
-  for (const edit of removed.toReversed()) if (!edit.twin) pool.put(edit.text, edit);
-  for (const edit of added) {
-    edit.twin ??= pool.take(edit.text);
-    if (edit.twin) edit.twin.twin = edit;
+  for (const edits of removed.toReversed())
+    for (const edit of edits.toReversed()) if (!edit.twin) pool.put(edit.text, edit);
+  for (const edits of added) {
+    for (const edit of edits) {
+      edit.twin ??= pool.take(edit.text);
+      if (edit.twin) edit.twin.twin = edit;
+    }
   }
 }
 
 /** Gives each line that moved its twin: in its own file if there is one, else in any. Each list holds one file's edits. */
 export function pairMoves(removed: Edit[][], added: Edit[][]): void {
-  for (const [index, inFile] of removed.entries()) pair(inFile, added[index] ?? []);
-  if (removed.length > 1) pair(removed.flat(), added.flat());
+  for (const [index, inFile] of removed.entries()) pair([inFile], [added[index] ?? []]);
+  if (removed.length > 1) pair(removed, added);
 }

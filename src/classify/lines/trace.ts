@@ -1,10 +1,13 @@
 import { FIX_DAYS, type Taker } from "../../model/after-merge.js";
+import { kindOf } from "../../model/kind.js";
 import { shortId } from "../../model/ledger.js";
 import type { DiffGap } from "../../model/patch.js";
 import { ascending, defined, sum } from "../../util/collections.js";
 import { DAY } from "../../util/time.js";
 
 const MOST_TAKERS = 3;
+/** A change that writes more than this for each line that it takes is building on them, not repairing them. */
+const MOST_ADDED_PER_TAKEN = 10;
 
 /** A landing as one that takes lines away. */
 export interface Remover {
@@ -12,8 +15,8 @@ export interface Remover {
   time: number;
   /** When .git-blame-ignore-revs first listed it. */
   listedAt?: number;
-  /** How many lines it removed from each file, whoever's they were. */
-  removed: Map<string, number>;
+  /** How many lines it removed from each file, whoever's they were, and how many it added. Moves are in neither. */
+  files: Map<string, { removed: number; added: number }>;
 }
 
 /** One change's lines in one file, under the name that the file had then. */
@@ -54,31 +57,45 @@ export class Trace {
     return listedAt !== undefined && listedAt <= this.until;
   }
 
+  private isSoon({ time }: Remover): boolean {
+    return time - this.landedAt <= FIX_DAYS * DAY;
+  }
+
   /** Every path that `fate` may ask about. */
   *paths(): Iterable<string> {
+    const removers = new Set<Remover>();
     for (const [path, { taken }] of this.tallies) {
       yield path;
-      for (const remover of taken?.keys() ?? []) yield* remover.removed.keys();
+      for (const remover of taken?.keys() ?? []) removers.add(remover);
     }
+    for (const remover of removers) if (this.isSoon(remover)) yield* remover.files.keys();
   }
 
   /** Can be asked once: the lines that are left keep this object alive, and should keep no more with it. */
   fate(isGenerated: (path: string) => boolean): Fate {
-    const counted = [...this.tallies].filter(([path]) => !isGenerated(path)).map(([, tally]) => tally);
-    const takings = new Map<Remover, number>();
-    for (const { taken } of counted)
-      for (const [remover, lines] of taken ?? []) takings.set(remover, (takings.get(remover) ?? 0) + lines);
+    const files = [...this.tallies].filter(([path]) => !isGenerated(path));
+    const counted = files.map(([, tally]) => tally);
+    const isCode = (path: string): boolean => !isGenerated(path) && !isTestOrManual(path);
+    const takings = takingsOf(counted);
+    const ofCode = takingsOf(files.filter(([path, { taken }]) => taken && isCode(path)).map(([, tally]) => tally));
     for (const tally of this.tallies.values()) tally.taken = undefined;
     this.tallies.clear();
 
-    const isMainly = ({ time, removed }: Remover, lines: number): boolean =>
-      time - this.landedAt <= FIX_DAYS * DAY &&
-      lines * 2 > sum(removed, ([path, amount]) => (isGenerated(path) ? 0 : amount));
+    // Fixes of other things update tests and manuals too, so only code is evidence.
+    const isMainly = (remover: Remover): boolean => {
+      const lines = ofCode.get(remover);
+      if (!lines || !this.isSoon(remover)) return false;
+      const code = [...remover.files].filter(([path]) => isCode(path)).map(([, counts]) => counts);
+      return (
+        lines * 2 > sum(code, ({ removed }) => removed) &&
+        lines * MOST_ADDED_PER_TAKEN >= sum(code, ({ added }) => added)
+      );
+    };
     const takenBy = [...takings]
       .sort(ascending(([{ commit }]) => commit))
       .sort(ascending(([, lines]) => -lines))
       .map(([remover, lines]) =>
-        defined<Taker>({ commit: shortId(remover.commit), lines, mainly: isMainly(remover, lines) || undefined }),
+        defined<Taker>({ commit: shortId(remover.commit), lines, mainly: isMainly(remover) || undefined }),
       );
     const added = sum(counted, (tally) => tally.added);
     const gaps = counted.map(({ gap }) => gap);
@@ -89,4 +106,15 @@ export class Trace {
       takenBy: takenBy.filter(({ mainly }, index) => mainly || index < MOST_TAKERS),
     };
   }
+}
+
+function takingsOf(tallies: Tally[]): Map<Remover, number> {
+  const takings = new Map<Remover, number>();
+  for (const { taken } of tallies)
+    for (const [remover, lines] of taken ?? []) takings.set(remover, (takings.get(remover) ?? 0) + lines);
+  return takings;
+}
+
+function isTestOrManual(path: string): boolean {
+  return ["tests", "docs"].includes(kindOf({ title: "", labels: [], paths: [path] }));
 }

@@ -1,12 +1,10 @@
 import type { DiffGap, FilePatch, Hunk, Patch } from "../../model/patch.js";
 import { groupBy } from "../../util/collections.js";
 import { type Edit, editsOf, Pool, pairMoves } from "./moves.js";
+import { type Owner, OwnerMap } from "./owners.js";
 import type { Remover, Tally, Trace } from "./trace.js";
 
-/** Whose a line is. Several share one that a formatter joined, and most lines are older than any change that is followed. */
-type Owner = Tally | Tally[] | undefined;
-
-export interface Landing extends Omit<Remover, "removed"> {
+export interface Landing extends Omit<Remover, "files"> {
   /** Absent for a commit whose own lines are not followed. */
   trace?: Trace;
   /** It is on the second parent of the next landing that is not, and reaches the branch with that one. */
@@ -20,14 +18,14 @@ function openTallies(owner: Owner): Tally[] {
 
 /** Follows every line of a branch through its patches, oldest first, and tells each change's trace what happens to its own. */
 export class LineTracker {
-  private readonly files = new Map<string, Owner[]>();
+  private readonly owners = new OwnerMap();
   /** What side commits added and removed. Line numbers there are not the branch's, so the merge finds these by their text. */
   private readonly arriving = new Pool<{ tally?: Tally }>();
   private readonly leaving = new Pool<Remover>();
 
   apply(landing: Landing, { files, isMissing }: Patch): void {
     const { commit, time, listedAt, isSide } = landing;
-    const remover: Remover = { commit, time, listedAt, removed: new Map() };
+    const remover: Remover = { commit, time, listedAt, files: new Map() };
     const trace = landing.trace?.ignores(landing) ? undefined : landing.trace;
     if (isMissing && trace) trace.isMissing = true;
     for (const { to, gap } of files) if (gap && trace && to !== undefined) trace.tallyOf(to).gap = gap;
@@ -38,12 +36,12 @@ export class LineTracker {
       this.applySide(remover, trace, removed.flat(), added.flat());
       return;
     }
-    if (isMissing) for (const path of [...this.files.keys()]) this.forget(path, "missing");
+    if (isMissing) for (const path of this.owners.paths()) this.forget(path, "missing");
     for (const { from, gap, isUncounted } of files) if (gap || isUncounted) this.forget(from, gap);
 
-    const owners = this.assignAdded(trace, removed, added);
-    this.takeRemoved(remover, trace, removed.flat(), added.flat(), owners);
-    this.splice(files, owners);
+    const owners = this.assignAdded(remover, trace, removed, added);
+    for (const [index, edits] of removed.entries()) this.takeRemoved(remover, trace, edits, added[index] ?? [], owners);
+    this.owners.splice(files, owners);
     const gap = isMissing ? "missing" : files.find((file) => file.gap)?.gap;
     // The merge did not bring these, so they were never added to the branch.
     for (const { tally } of this.arriving.drain()) {
@@ -56,21 +54,26 @@ export class LineTracker {
   private applySide(remover: Remover, trace: Trace | undefined, removed: Edit[], added: Edit[]): void {
     for (const { twin, text, file } of removed) {
       if (twin) continue;
-      countRemoval(remover, file);
+      countsOf(remover, file.from).removed++;
       const arrival = this.arriving.take(text);
       if (!arrival) this.leaving.put(text, remover);
       else if (arrival.tally) take(arrival.tally, remover, trace);
     }
     for (const { twin, text, file } of added)
-      if (!twin && !this.leaving.take(text)) this.arriving.put(text, { tally: addTo(trace, file) });
+      if (!twin && !this.leaving.take(text)) this.arriving.put(text, { tally: addLine(remover, trace, file) });
   }
 
   private ownerOf({ file, hunk, index }: Edit): Owner {
-    return this.files.get(file.from ?? "")?.[hunk.start + index];
+    return this.owners.at(file.from ?? "", hunk.start + index);
   }
 
   /** The owners of each hunk's added lines: a side commit, whoever had the line before it moved, or this change. */
-  private assignAdded(trace: Trace | undefined, removed: Edit[][], added: Edit[][]): Map<Hunk, Owner[]> {
+  private assignAdded(
+    remover: Remover,
+    trace: Trace | undefined,
+    removed: Edit[][],
+    added: Edit[][],
+  ): Map<Hunk, Owner[]> {
     const owners = new Map<Hunk, Owner[]>();
     const own = ({ hunk, index }: Edit, owner: Owner): void => {
       const inHunk = owners.get(hunk) ?? new Array<Owner>(hunk.added.length);
@@ -85,7 +88,8 @@ export class LineTracker {
       }),
     );
     pairMoves(removed, others);
-    for (const edit of others.flat()) own(edit, edit.twin ? this.ownerOf(edit.twin) : addTo(trace, edit.file));
+    for (const edits of others)
+      for (const edit of edits) own(edit, edit.twin ? this.ownerOf(edit.twin) : addLine(remover, trace, edit.file));
     return owners;
   }
 
@@ -100,7 +104,7 @@ export class LineTracker {
     for (const edit of removed) {
       if (edit.twin) continue;
       const side = this.leaving.take(edit.text);
-      if (!side) countRemoval(remover, edit.file);
+      if (!side) countsOf(remover, edit.file.from).removed++;
       for (const tally of openTallies(this.ownerOf(edit))) {
         if (!tally.trace.ignores(side ?? remover)) {
           take(tally, side ?? remover, side ? undefined : trace);
@@ -116,43 +120,23 @@ export class LineTracker {
     }
   }
 
-  private splice(files: FilePatch[], owners: Map<Hunk, Owner[]>): void {
-    const spliced = files.map(({ from, hunks }) => {
-      const before = this.files.get(from ?? "") ?? [];
-      if (before.length === 0 && !hunks.some((hunk) => owners.get(hunk)?.some(Boolean))) return undefined;
-      const after: Owner[] = [];
-      let line = 0;
-      for (const hunk of hunks) {
-        while (line < hunk.start) after.push(before[line++]);
-        line += hunk.removed.length;
-        const added = owners.get(hunk);
-        for (let index = 0; index < hunk.added.length; index++) after.push(added?.[index]);
-      }
-      while (line < before.length) after.push(before[line++]);
-      return after;
-    });
-    for (const { from } of files) this.files.delete(from ?? "");
-    for (const [index, { to }] of files.entries()) {
-      const after = spliced[index];
-      if (after && to !== undefined) this.files.set(to, after);
-    }
-  }
-
   /** A file's lines can be followed no further. Without a `gap` it has only left what is counted, and they have stayed. */
   private forget(path = "", gap?: DiffGap): void {
-    if (gap) for (const owner of this.files.get(path) ?? []) for (const tally of openTallies(owner)) tally.gap = gap;
-    this.files.delete(path);
+    for (const owner of this.owners.forget(path)) if (gap) for (const tally of openTallies(owner)) tally.gap = gap;
   }
 }
 
-function addTo(trace: Trace | undefined, { to = "" }: FilePatch): Tally | undefined {
+function addLine(remover: Remover, trace: Trace | undefined, { to = "" }: FilePatch): Tally | undefined {
+  countsOf(remover, to).added++;
   const tally = trace?.tallyOf(to);
   if (tally) tally.added++;
   return tally;
 }
 
-function countRemoval({ removed }: Remover, { from = "" }: FilePatch): void {
-  removed.set(from, (removed.get(from) ?? 0) + 1);
+function countsOf({ files }: Remover, path = ""): { removed: number; added: number } {
+  const counts = files.get(path) ?? { removed: 0, added: 0 };
+  files.set(path, counts);
+  return counts;
 }
 
 /** A line that another commit of the same change takes back was never added. */
