@@ -4,7 +4,7 @@ import { seeded } from "../test/support/histories.js";
 
 /**
  * A made-up quarter, in which a nightly workflow has just broken, one agent's lines do not last, a tool is paid for
- * and never used, and outsiders send agent work that is turned down. No figure says anything about a real agent.
+ * and no longer used, and outsiders send agent work that is turned down. No figure says anything about a real agent.
  */
 
 const run = (agent, model, workflow, role) => ({ agent, model, workflow, role });
@@ -22,10 +22,11 @@ const MAKERS = [
     run: run("fixer", "small-model", "nightly-fixes"),
   },
   { share: 0.05, accept: 0.9, replaced: 0.05, cost: 0.5, kind: "docs", run: run("fixer", "small-model", "docs-sync") },
-  { share: 0.13, accept: 0.72, replaced: 0.55, cost: 9.2, run: run("migrator", "medium-model", "migrations") },
+  { share: 0.13, accept: 0.72, replaced: 0.75, cost: 9.2, run: run("migrator", "medium-model", "migrations") },
   { share: 0.17, accept: 0.02, replaced: 0, fork: "NONE", run: run("builder") },
   { share: 0.26, accept: 0.88, replaced: 0.07 },
 ];
+const TRIED_ONCE = { accept: 1, replaced: 0, run: run("autopilot") };
 const TOPICS = ["parser", "retries", "cache", "dates", "importer", "search", "billing", "exports"];
 const TITLES = {
   fix: ["handle empty input", "stop a double write", "keep the order", "close the stream", "allow long names"],
@@ -38,7 +39,7 @@ const REVIEWER = { login: "a-reviewer" };
 export function demoHistory() {
   const repo = new GitRepository("acme/widgets", { daysAgo: 200, step: 0 });
   const start = Date.now() - (DAYS + 1) * DAY;
-  repo.configure("costs:\n  autopilot:\n    monthly: 190\n");
+  repo.configure("costs:\n  autopilot:\n    monthly: 90\n");
   const random = seeded(7);
   const pick = (items) => items[Math.floor(random() * items.length)];
   let written = 0;
@@ -94,7 +95,7 @@ export function demoHistory() {
       draw -= share;
       return draw < 0;
     });
-    add(maker ?? MAKERS.at(-1), index);
+    add(index < 2 ? TRIED_ONCE : (maker ?? MAKERS.at(-1)), index);
     if (random() < 0.02) repo.pull({ title: "Bump a dependency", author: bot("dependabot") });
   }
   return repo;

@@ -81,9 +81,15 @@ describe("the first screen", () => {
     );
     for (const name of ["fixer", "m"])
       expect(report.split("<details")[0]).toMatch(
-        new RegExp(String.raw`\| ${name} \| 4 .* 80% \(\d+–100\) \| 25% \(4.6–70\) .*\n\| no agent \| 1 .* 90%`),
+        new RegExp(String.raw`\| ${name} \| 4 .*80% \(\d+–\d+\) \| 25% \(4.6–70\) .*\n\| no agent \| 1 .*90%`),
       );
-    expect(report).toMatch(/rebase merges show as pushes[\s\S]*Rewritten does not mean bad/);
+    expect(report).toMatch(/Rewritten does not mean bad[\s\S]*rebase merges show as pushes/);
+  });
+
+  test("of an old clone says where it ends", () => {
+    const endingAt = (days) => rendered([row()], "", { ...CLONE, lineScan: { asOf: daysAgo(days) } }).report;
+    expect(endingAt(20)).toContain("newest commit is from 2026-06-10");
+    expect(endingAt(2)).not.toContain("newest commit");
   });
 
   test("says what could not be measured after the merge", () => {

@@ -30,7 +30,7 @@ export function listedChange(item: WorkItem, isRollUp: boolean): ListedChange {
   };
   const engagements = observed ? makers : [...makers, ...item.reviewers];
   const names = unique(engagements.flatMap(({ agent, model, workflow }) => present([agent, model, workflow])));
-  const marks = unique(engagements.map(({ role, source, mark }) => `${role} by ${mark ?? source}`));
+  const marks = unique(engagements.map(({ role, source, mark }) => `${role} (${mark ?? source})`));
   const cost = costOf(wholeShare(item));
   const origins = unique(present(makers.map(({ origin }) => origin)));
   const lines = survivalOf(item) === undefined ? undefined : observed?.lines;

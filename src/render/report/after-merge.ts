@@ -1,8 +1,8 @@
 import { lineNotes } from "../../measure/after-merge.js";
-import type { Population, Stream } from "../../measure/populations.js";
+import type { Population } from "../../measure/populations.js";
 import { present } from "../../util/collections.js";
 import { clipped } from "../../util/text.js";
-import { AFTER_MERGE, type Columns, LANDED, PUSHED } from "../columns.js";
+import { AFTER_MERGE } from "../columns.js";
 import { type Block, paragraph, section, smallPrint } from "../document.js";
 import type { Subject } from "./subject.js";
 import { figureTable, moreIn, totalRow } from "./tables.js";
@@ -19,35 +19,38 @@ function isMeasured({ figures }: Population): boolean {
   return figures.settled > 0 || Boolean(figures.fixed);
 }
 
-/** What stayed, for each agent, role and model, and never without the baseline beside it. */
-export function afterMerge(subject: Subject, most: number): Block[] {
-  const { rows, lead, isClone, leadsWithPushes } = subject;
-  const streams = [rows, rows.pushes].filter(({ agents }) => agents.length > 0);
-  if (streams.length === 0) return [];
-  const shown = streams.flatMap(({ total, baseline }) => [total, baseline]);
-  const table = (first: string, columns: Columns, own: Population[], footer: Population[], limit: number): Block[] =>
-    own.some(isMeasured) ? figureTable({ first, columns, rows: own, footer }, limit) : [];
-  const pulls: Stream = { ...rows, agents: rows.byRole };
-  // A clone's first table, and that of pushes, have these columns already.
-  const byAgent = isClone ? [] : table("agent", AFTER_MERGE, pulls.agents, [...totalRow(pulls), pulls.baseline], most);
-  const byModel = table(
-    leadsWithPushes ? "pushes by model" : "model",
-    leadsWithPushes ? PUSHED : isClone ? LANDED : AFTER_MERGE,
-    lead.models,
-    [lead.baseline],
-    Math.min(most, MOST_MODELS),
+/** Goes under the first table that has these figures. */
+export function afterMergeLegend({ rows }: Subject): Block[] {
+  const shown = [rows, rows.pushes].flatMap(({ agents, total, baseline }) =>
+    agents.length > 0 ? [total, baseline] : [],
   );
   const legend = present([
     shown.some(({ figures }) => figures.settled > 0) && MEANINGS,
     shown.some(({ figures }) => figures.fixed) && FIXES,
   ]);
-  const isShown = byAgent.length + byModel.length > 0 || isClone || rows.pushes.agents.length > 0;
-  const notes = isShown && legend.length > 0 ? [smallPrint(legend.join(" "))] : [];
+  return legend.length > 0 ? [smallPrint(legend.join(" "))] : [];
+}
+
+/** What stayed, for each agent, role and model, and never without the baseline beside it. */
+export function afterMerge(subject: Subject, most: number): Block[] {
+  const { rows, lead, isClone, leadsWithPushes } = subject;
+  if (rows.agents.length + rows.pushes.agents.length === 0) return [];
+  const table = (first: string, own: Population[], footer: Population[], limit: number): Block[] =>
+    own.some(isMeasured) ? figureTable({ first, columns: AFTER_MERGE, rows: own, footer }, limit) : [];
+  const isOnTop = isClone || leadsWithPushes;
+  const tables = [
+    ...(isOnTop ? [] : table("agent", lead.agents, [...totalRow(lead), lead.baseline], most)),
+    ...table(
+      leadsWithPushes ? "pushes by model" : "model",
+      lead.models.filter(isMeasured),
+      [lead.baseline],
+      Math.min(most, MOST_MODELS),
+    ),
+  ];
   const gaps = lineNotes(subject);
   return section("After the merge", [
-    ...byAgent,
-    ...byModel,
-    ...notes,
+    ...tables,
+    ...(!isOnTop && (tables.length > 0 || isMeasured(rows.pushes.total)) ? afterMergeLegend(subject) : []),
     ...gaps.slice(0, most).map((gap) => paragraph(clipped(gap, 500))),
     ...moreIn(gaps.length - most, "repos/"),
   ]);

@@ -4,11 +4,15 @@ import { acceptRateWithStale } from "../../measure/stated.js";
 import { docsUrl } from "../../model/product.js";
 import { present } from "../../util/collections.js";
 import { percent, plural } from "../../util/numbers.js";
+import { addDays, dateOf } from "../../util/time.js";
 import { LANDED, PUSHED, QUALITY, SPEND } from "../columns.js";
 import { type Block, code, link, paragraph, smallPrint, strong } from "../document.js";
+import { afterMergeLegend } from "./after-merge.js";
 import { linksTo } from "./change-links.js";
 import type { Subject } from "./subject.js";
 import { figureTable, totalRow } from "./tables.js";
+
+const OLD_CLONE_DAYS = 7;
 
 const LEGEND =
   "Accept is the share of decided pull requests that merged; reject, those closed with changes requested; gate, quality gates passed and escalated. A dash means unknown or none recorded.";
@@ -26,7 +30,8 @@ export function headline(subject: Subject, isRollUp: boolean, most: number): Blo
   const [pulls, pushes] = [pullRequestTables(subject, isRollUp, most), pushTable(subject, most)];
   return [
     ...(subject.leadsWithPushes ? [...pushes, ...pulls] : [...pulls, ...pushes]),
-    ...present([subject.isClone && smallPrint(CLONE_LIMITS), noAgents(subject)]),
+    ...(subject.isClone || subject.leadsWithPushes ? afterMergeLegend(subject) : []),
+    ...present([subject.isClone && smallPrint(CLONE_LIMITS, cloneAge(subject)), noAgents(subject)]),
   ];
 }
 
@@ -62,6 +67,13 @@ function pushTable({ rows: { pushes }, isClone }: Subject, most: number): Block[
     ...figureTable({ first: "pushes by", columns: PUSHED, rows: pushes.agents, footer }, most),
     ...(isClone ? [] : [smallPrint(PUSHES)]),
   ];
+}
+
+/** The window runs to today, so an old clone would pass for a project that has stopped. */
+function cloneAge({ repositories, window }: Subject): string {
+  const newest = repositories[0]?.ledger.lineScan?.asOf;
+  if (!newest || newest >= addDays(window.last, -OLD_CLONE_DAYS)) return "";
+  return ` This one's newest commit is from ${dateOf(newest)}, and a change's age is counted up to then.`;
 }
 
 function stale(subject: Subject): Block | undefined {

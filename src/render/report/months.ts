@@ -13,7 +13,7 @@ const MOST_MONTHS = 13;
 const MOST_AGENTS = 4;
 
 export const SPEND_LEGEND =
-  "≈ marks an estimate, from the costs that are known. ≥ marks what was recorded, where too few are known for one.";
+  "≈ marks an estimate, from the costs that are known. ≥ marks what was recorded, where the rest cannot be estimated.";
 
 /** The agents that cost anything, the dearest first. */
 export function paidAgents({ rows }: Subject): string[] {

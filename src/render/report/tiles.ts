@@ -34,7 +34,7 @@ export function tiles(subject: Subject): Block[] {
     rate("Reverted", ({ revertRate }) => revertRate, "reverted"),
     spend &&
       tile("Spend", spend.usd < LARGE ? spendOf(row) : spendOf(row, wholeDollars), "in spend", SPEND_REMARKS[spend.is]),
-    tile("Each kept change", perKeptOf(row), "kept", "with failed work counted"),
+    tile("Each kept change", perKeptOf(row), "kept", "failures included"),
   ]);
   return [{ type: "tiles", tiles: all }];
 }

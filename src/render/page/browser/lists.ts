@@ -66,7 +66,7 @@ function open(title: string, total: number, changes: ListedChange[]): void {
   search.oninput = filter;
   more.onclick = drawMore;
   // Only the backdrop is the dialog's own, since its children fill it.
-  dialog.onpointerdown = ({ target }) => target === dialog && dialog.close();
+  dialog.onclick = ({ target }) => target === dialog && dialog.close();
   dialog.onclose = () => dialog.remove();
   filter();
   document.body.appendChild(dialog).showModal();

@@ -3,7 +3,7 @@ import { newestFirst, type Population, SELECTIONS, selected } from "../../../mea
 import type { WorkItem } from "../../../measure/work/work-item.js";
 import type { Comparison } from "../../../model/comparison.js";
 import { count, present } from "../../../util/collections.js";
-import { integer, plural } from "../../../util/numbers.js";
+import { integer, percent, plural } from "../../../util/numbers.js";
 import { clipped } from "../../../util/text.js";
 import type { Inline } from "../../document.js";
 import { linksTo } from "../change-links.js";
@@ -125,9 +125,22 @@ function undecided({ lead, leadsWithPushes, summary }: Subject): Finding | undef
     };
   }
   if (!summary.comparisons.some(({ strata }) => strata > 0)) return undefined;
+  const [ours, theirs] = [lead.total.figures, lead.baseline.figures];
+  const beside = (
+    [
+      ["acceptRate", "pull requests merged"],
+      ["lineSurvival", "lines stayed"],
+    ] as const
+  ).flatMap(([rate, what]) =>
+    ours[rate] === null || theirs[rate] === null
+      ? []
+      : `${percent(ours[rate])} of agents' ${what}, against ${percent(theirs[rate])} with no agent.`,
+  );
   return {
-    title: "Do not switch agents on these figures.",
-    content: "On work of the same kind and size, no gap is shown yet that chance could not explain.",
+    title: "Change no agent on these figures.",
+    content: [...beside, "On work of the same kind and size, no gap is shown yet that chance could not explain."].join(
+      " ",
+    ),
     stake: 0.9,
   };
 }
