@@ -34,8 +34,8 @@ export async function run(options: Options, context: Context): Promise<Result> {
       folder,
       writesFolder: !options["dry-run"],
     }).load();
-    await readRuns(loaded, access, options, context);
     await linesFromGitHub(loaded, options, context, startedAt);
+    await readRuns(loaded, access, options, context);
     try {
       const store = folder ?? (commits && loaded.repositories.length > 0 ? await access.store() : undefined);
       return await publishReport(loaded, store, options, context, attempt < ATTEMPTS);
