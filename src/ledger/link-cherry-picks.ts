@@ -1,17 +1,13 @@
-import type { Ledger, Row } from "../model/ledger.js";
+import type { Ledger } from "../model/ledger.js";
 import { isOnCountedBranch, joinIds, LOOK_BACK_DAYS, splitIds } from "../model/ledger.js";
 import type { Trusts } from "../model/trust.js";
 import { ascending, present, unique } from "../util/collections.js";
 import { addDays } from "../util/time.js";
+import { land } from "./link-landings.js";
 import { heldBy } from "./ownership.js";
 
-/** Turns closed pull requests whose commits were all cherry-picked onto a counted branch into merged ones. */
+/** Turns closed pull requests whose commits were all cherry-picked onto a counted branch, within 30 days, into merged ones. */
 export function linkCherryPicks({ rows, pushes }: Ledger, trusts: Trusts): void {
-  for (const row of rows.values()) {
-    if (!row.cherryPicked) continue;
-    const landing = { commit: undefined, landedWith: undefined, landedByBot: undefined, cherryPicked: undefined };
-    Object.assign(row, landing, { outcome: row.closedAs ?? "closed", closedAs: undefined, base: row.into && "other" });
-  }
   const copies = new Map(
     pushes
       .filter(({ unchecked }) => !unchecked)
@@ -28,18 +24,12 @@ export function linkCherryPicks({ rows, pushes }: Ledger, trusts: Trusts): void 
   );
   for (const row of closed.sort(ascending(({ number }) => -number))) {
     const ids = splitIds(row.commits);
-    const picked = present(ids.map((id) => copies.get(id))).filter(({ at }) => at >= addDays(row.at, -LOOK_BACK_DAYS));
+    const picked = present(ids.map((id) => copies.get(id))).filter(
+      ({ at }) => at >= addDays(row.at, -LOOK_BACK_DAYS) && at <= addDays(row.at, LOOK_BACK_DAYS),
+    );
     const [last, ...others] = unique(picked.map(({ commit }) => commit)).reverse();
     if (!last || picked.length < ids.length) continue;
     for (const id of ids) copies.delete(id);
-    Object.assign(row, {
-      closedAs: row.outcome === "rejected" ? row.outcome : undefined,
-      outcome: "merged",
-      commit: last,
-      landedWith: joinIds(others.reverse()),
-      landedByBot: true,
-      cherryPicked: true,
-      base: row.base && "reached",
-    } satisfies Partial<Row>);
+    land(row, last, { landedWith: joinIds(others.reverse()), cherryPicked: true });
   }
 }

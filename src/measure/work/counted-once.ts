@@ -95,16 +95,10 @@ function takeOvers(items: Map<Row, WorkItem>): Map<Row, WorkItem[]> {
 export function ownPushes({ ledger, config }: RepositoryData): Push[] {
   const pushes = ledger.pushes.filter(({ unchecked }) => !unchecked);
   if (pushes.length === 0) return [];
-  const stated = new Set(ledger.landings.filter(({ title }) => title === undefined).map(({ commit }) => commit));
   const rows = [...ledger.rows.values()];
-  const isBelieved = (row: Row | undefined, commit = ""): boolean =>
-    row?.landedByBot === true && (isTrusted(config, row) || stated.has(commit));
   const landed = new Set([
-    ...rows.filter((row) => isBelieved(row, row.commit)).flatMap(landedBy),
-    // One that was reverted and landed again has several landings.
-    ...ledger.landings
-      .filter(({ pullRequest, commit, title }) => !title && isBelieved(ledger.rows.get(pullRequest), commit))
-      .map(({ commit }) => shortId(commit)),
+    ...ledger.landings.filter(({ title }) => title === undefined).map(({ commit }) => shortId(commit)),
+    ...rows.filter((row) => row.landedByBot && isTrusted(config, row)).flatMap(landedBy),
   ]);
   const originals =
     pushes.some(({ picks }) => picks) && (config.branches?.length ?? 1) > 1

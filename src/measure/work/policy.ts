@@ -48,7 +48,6 @@ export class Policy {
     const hasReviewers = isVouchedFor && leftOut !== "backports" && leftOut !== "excluded";
     const active = row.lastCommitAt && row.lastCommitAt < row.at ? row.lastCommitAt : row.at;
     return {
-      ...this.fate(outcome, found),
       row,
       at: row.at,
       leftOut,
@@ -56,6 +55,7 @@ export class Policy {
       reviewers: hasReviewers ? observed.filter((one) => !isMaker(one)) : [],
       isStale: outcome === "open" && active < this.staleBefore && row.createdAt < this.staleBefore,
       corrections,
+      ...this.fate(outcome, found),
     };
   }
 
@@ -63,13 +63,13 @@ export class Policy {
     const observed = this.renamed(push.engagements);
     const makers = observed.filter(isMaker);
     return {
-      ...this.fate("merged", push.reverts ?? []),
       push,
       at: push.at,
       leftOut: this.automationLeftOut(push, makers, {}),
       makers,
       reviewers: observed.filter((one) => !isMaker(one)),
       corrections: [],
+      ...this.fate("merged", push.reverts ?? []),
     };
   }
 
