@@ -237,3 +237,11 @@ test("explain shows a change's lines, and who took them and fixed it", async () 
     /^lines +4 of 10 \(40%\) were still there on .* rewritten\ntaken +6 lines by #2\nfixed +by #2 \(lines/m,
   );
 });
+
+test("a few changes that kept every line are no certainty, and hundreds are known closely", () => {
+  const intervalOf = (kept) =>
+    afterMergeFigures(kept.map((lines) => ({ item: { row: { lines: { added: 10, kept: lines } } } }))).lineSurvivalInterval;
+  expect(intervalOf([10, 10, 10])).toEqual({ low: expect.closeTo(0.38, 2), high: 1 });
+  const many = Array.from({ length: 1000 }, (_, index) => (index % 2 ? 10 : 6));
+  expect(intervalOf(many)).toEqual({ low: expect.closeTo(0.7863, 3), high: expect.closeTo(0.8113, 3) });
+});

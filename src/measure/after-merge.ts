@@ -1,4 +1,4 @@
-import { mean, sampleStandardDeviation } from "simple-statistics";
+import { mean, standardDeviation } from "simple-statistics";
 import { type afterMergeFigureFields, isDue, isRelanded } from "../model/after-merge.js";
 import type { Figures } from "../model/summary.js";
 import { count, groupBy, present } from "../util/collections.js";
@@ -82,21 +82,30 @@ function notesOn(merged: WorkItem[], window: Window): string[] {
   ]);
 }
 
+/**
+ * Most changes keep every line, so a few often show no spread at all. As in Agresti and Coull's interval, two that kept
+ * nothing and two that kept everything are added, which makes no difference at hundreds.
+ */
+function intervalOfMean(shares: number[]): { low: number; high: number } {
+  const padded = [...shares, 0, 0, 1, 1];
+  const [observed, centre] = [mean(shares), mean(padded)];
+  const reach = (Z_95 * standardDeviation(padded)) / Math.sqrt(padded.length);
+  return {
+    low: Math.max(0, Math.min(observed, centre - reach)),
+    high: Math.min(1, Math.max(observed, centre + reach)),
+  };
+}
+
 export function afterMergeFigures(merged: Share[]): Pick<Figures, keyof typeof afterMergeFigureFields> {
   const survivals = present(merged.map(({ item }) => survivalOf(item)));
   const settled = survivals.length;
   const rewritten = count(survivals, (share) => share < 0.5);
   const lookedFor = merged.map(({ item }) => wasFixed(item)).filter((found) => found !== undefined);
   const fixed = count(lookedFor, Boolean);
-  const lineSurvival = settled > 0 ? mean(survivals) : null;
-  const reach = settled > 1 ? (Z_95 * sampleStandardDeviation(survivals)) / Math.sqrt(settled) : 1;
   return {
     settled,
-    lineSurvival,
-    lineSurvivalInterval:
-      lineSurvival === null
-        ? null
-        : { low: Math.max(0, lineSurvival - reach), high: Math.min(1, lineSurvival + reach) },
+    lineSurvival: settled > 0 ? mean(survivals) : null,
+    lineSurvivalInterval: settled > 0 ? intervalOfMean(survivals) : null,
     rewritten: settled > 0 ? rewritten : null,
     rewriteRate: ratio(rewritten, settled),
     rewriteInterval: wilson(rewritten, settled),
