@@ -83,8 +83,11 @@ export function startGit(place: string | GitPlace, args: string[], input = ""): 
   });
   const stop = (): void => {
     if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
-    if (hasGroup) process.kill(-child.pid, "SIGKILL");
-    else child.kill();
+    try {
+      process.kill(hasGroup ? -child.pid : child.pid, "SIGKILL");
+    } catch {
+      // It has just ended by itself.
+    }
     child.stderr.destroy();
   };
   let errors = "";
