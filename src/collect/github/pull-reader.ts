@@ -51,13 +51,13 @@ export class PullReader {
   constructor(
     private readonly client: GitHubClient,
     private readonly repository: string,
-    checks: CheckDetail | false,
+    checks: CheckDetail,
     pages: NonNullable<PullScanState["pages"]> = {},
   ) {
     pages.pulls ??= { size: FIRST_PAGE };
     pages.checks ??= { size: FIRST_PAGE };
     this.size = new PageSize(LARGEST_PAGE, pages.pulls);
-    this.checks = new PullChecks(client, repository, checks || "none", new PageSize(LARGEST_PAGE, pages.checks));
+    this.checks = new PullChecks(client, repository, checks, new PageSize(LARGEST_PAGE, pages.checks));
   }
 
   get pageSize(): number {
