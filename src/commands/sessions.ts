@@ -2,6 +2,7 @@ import { readLocalConfig } from "../collect/config/local.js";
 import { workOf } from "../collect/logs/engagement.js";
 import { LOCAL_AGENTS, readLocalSessions, readSessions, whyUnread } from "../collect/logs/find.js";
 import { Prices } from "../collect/logs/prices.js";
+import { isWork } from "../collect/logs/sessions.js";
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { sessionFigures } from "../measure/sessions.js";
@@ -10,7 +11,7 @@ import { terminalTable, wrapped } from "../render/terminal-layout.js";
 import { ascending, groupBy, present, sum, unique } from "../util/collections.js";
 import { isoTime } from "../util/time.js";
 
-const NONE = `No logs of ${LOCAL_AGENTS} are in their usual places. Name a file or folder with --log.`;
+const NONE = `No logs are in the usual places of ${LOCAL_AGENTS}. Name a file or folder with --log.`;
 
 /** One unpriced model gives a warning for every session that used it. */
 const WARNINGS_SHOWN = 10;
@@ -22,10 +23,9 @@ export async function run(options: Options, context: Context): Promise<Result> {
   };
   context.progress("Reading logs");
   const { sessions, unreadable } = await (options.log ? readSessions(options.log) : readLocalSessions(context.env));
-  // A session that was opened and closed without a request is no work.
   const works = sessions
     .sort(ascending(({ endedAt = 0 }) => endedAt))
-    .filter(({ usage, total, state }) => usage.length > 0 || total || state.messages > 1)
+    .filter(isWork)
     .map((session) => ({ endedAt: session.endedAt, ...workOf([session], pricing, context.now) }));
   const warnings = unique([
     ...pricing.prices.warnings,

@@ -1,3 +1,4 @@
+import { decoded } from "./lines.js";
 import type { Link } from "./transcript.js";
 
 /** A tool call: one that edits `paths`, runs `command`, or does something else. */
@@ -29,8 +30,8 @@ export class Deeds {
     return this.edits.size > 0;
   }
 
-  get hasDelegated(): boolean {
-    return this.delegations.size > 0;
+  get delegated(): string[] {
+    return [...this.delegations];
   }
 
   get awaitsLink(): boolean {
@@ -39,7 +40,8 @@ export class Deeds {
 
   note({ id = String(this.calls++), name = "", paths, command = "", delegates }: Call, folder?: string): void {
     this.last = id;
-    const isScratch = (path: string): boolean => folder !== undefined && !path.startsWith(folder) && SCRATCH.test(path);
+    const isScratch = (path: string): boolean =>
+      folder !== undefined && SCRATCH.test(path) && !decoded(path).startsWith(folder);
     if (paths ? !paths.every(isScratch) : COMMITS.test(command) || COMMITTING_TOOL.test(name)) this.edits.add(id);
     if (OPENS_PULL.test(command) || name.endsWith("create_pull_request")) this.openings.add(id);
     if (delegates) this.delegations.add(id);

@@ -5,7 +5,7 @@ import type { Recorder } from "./recorder.js";
 export interface RowReader {
   read(row: unknown): void;
   /** Deals with a line without parsing it, where it can. */
-  skip?(line: Buffer): boolean;
+  skip?(line: string): boolean;
   end?(): void;
 }
 

@@ -1,14 +1,14 @@
+import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
 import { Decompress } from "fzstd";
 import { LIMITS } from "../../model/limits.js";
 import { UserError } from "../../util/errors.js";
 
-const [LF, CR] = [10, 13];
 /** Small, since a few bytes of Zstandard can stand for a great many. */
 const PACKED_BYTES = 4096;
 
 /** One buffer serves every file, which keeps memory flat however much is read. */
-const shared = Buffer.allocUnsafe(1 << 18);
+const shared = Buffer.allocUnsafe(120_000);
 
 export class DamagedArchive extends Error {}
 
@@ -37,38 +37,36 @@ function* unpacked(chunks: Iterable<Buffer>): Generator<Buffer> {
   yield* push(new Uint8Array(), true);
 }
 
-/** JSON escapes a carriage return, so a bare one can only end a line. */
-function withLineFeeds(chunk: Buffer): Buffer {
-  for (let at = chunk.indexOf(CR); at >= 0; at = chunk.indexOf(CR, at + 1)) if (chunk[at + 1] !== LF) chunk[at] = LF;
-  return chunk;
-}
-
 /**
- * Passes on a file's lines as bytes, with their ends, each valid only during its call. `readline` would decode all of
- * them, though most are never parsed, and cannot refuse a line that is too long.
+ * Passes on a file's lines with their ends, one character to a byte. JSON parses the same that way in under half of
+ * the time, and the few texts that matter are then `decoded`. `readline` cannot refuse a line that is too long.
  */
-export function eachLine(path: string, take: (line: Buffer) => void): void {
-  let begun: Buffer[] = [];
-  let length = 0;
+export function eachLine(path: string, take: (line: string) => void): void {
+  let begun = "";
   const chunks = path.endsWith(".zst") ? unpacked(chunksOf(path, PACKED_BYTES)) : chunksOf(path, shared.length);
-  for (const chunk of chunks) {
+  for (const bytes of chunks) {
+    const raw = bytes.toString("latin1");
+    // JSON escapes a carriage return, so a bare one can only end a line.
+    const chunk = raw.includes("\r") ? raw.replace(/\r(?!\n)/g, "\n") : raw;
     let start = 0;
-    for (let end = withLineFeeds(chunk).indexOf(LF); end >= 0; end = chunk.indexOf(LF, start)) {
-      const piece = chunk.subarray(start, end + 1);
+    for (let end = chunk.indexOf("\n"); end >= 0; end = chunk.indexOf("\n", start)) {
+      take(begun + chunk.slice(start, end + 1));
+      begun = "";
       start = end + 1;
-      if (length === 0) take(piece);
-      else {
-        take(Buffer.concat([...begun, piece]));
-        [begun, length] = [[], 0];
-      }
     }
-    if (start < chunk.length) begun.push(Buffer.from(chunk.subarray(start)));
-    length += chunk.length - start;
-    if (length > LIMITS.logLineBytes) {
+    begun += chunk.slice(start);
+    if (begun.length > LIMITS.logLineBytes) {
       throw new UserError(
         `${path} has a line over the limit of ${LIMITS.logLineBytes >> 20} MiB. Give the log that the agent wrote, one JSON object a line.`,
       );
     }
   }
-  if (length > 0) take(Buffer.concat(begun));
+  if (begun) take(begun);
+}
+
+/** Text from such a line, as UTF-8. What JSON had escaped is text already, and stays. */
+export function decoded(text: string): string {
+  if (!/[\x80-\xff]/.test(text) || /[\u0100-\uffff]/.test(text)) return text;
+  const bytes = Buffer.from(text, "latin1");
+  return isUtf8(bytes) ? bytes.toString() : text;
 }

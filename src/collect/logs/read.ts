@@ -13,6 +13,7 @@ export type Reading = Transcript | Unreadable | undefined;
 
 /** Rows that are kept until one of them tells the format. */
 const UNDECIDED_ROWS = 100;
+const BYTE_ORDER_MARK = "\xEF\xBB\xBF";
 const OPENS_DOCUMENT = /^(\[|\{|\[ ?\{)$/;
 const OPENS_ROW = /^\[?\{ ?"/;
 const MARK_OF_A_LOG = /"(session_?id|thread_id|session_meta|parentUuid|subtype)"/i;
@@ -22,7 +23,7 @@ class FileReader {
   private open?: { log: Recorder; rows: RowReader };
   private stranger?: string;
   private undecided: unknown[] = [];
-  private document?: { lines: Buffer[]; bytes: number; start: number; closer: number };
+  private document?: { text: string; start: number; closer: string };
   private lineNumber = 0;
   /** The last line may be cut off, so it is damage only once another follows. */
   private cutLine?: number;
@@ -31,7 +32,7 @@ class FileReader {
 
   constructor(private readonly path: string) {}
 
-  line(line: Buffer): void {
+  line(line: string): void {
     this.lineNumber++;
     if (this.stranger) return;
     if (this.document) {
@@ -39,19 +40,18 @@ class FileReader {
       return;
     }
     if (this.cutLine === undefined && this.open?.rows.skip?.(line)) return;
-    const text = line.toString().trim();
+    const text = (line.startsWith(BYTE_ORDER_MARK) ? line.slice(BYTE_ORDER_MARK.length) : line).trim();
     if (text === "") return;
     if (this.cutLine) this.damage(this.cutLine);
     this.cutLine = undefined;
     const value = parseJson(text);
     if (value !== undefined) this.take(value);
     else if (OPENS_DOCUMENT.test(text)) {
-      const closer = (text.startsWith("[") ? "]" : "}").charCodeAt(0);
-      this.document = { lines: [Buffer.from(line)], bytes: line.length, start: this.lineNumber, closer };
+      this.document = { text, start: this.lineNumber, closer: text.startsWith("[") ? "]" : "}" };
     } else {
       this.noteUnparsed(text);
       if (!OPENS_ROW.test(text)) return;
-      if (text.endsWith("}") && line.at(-1) === 10) this.damage(this.lineNumber);
+      if (text.endsWith("}") && line.endsWith("\n")) this.damage(this.lineNumber);
       else this.cutLine = this.lineNumber;
     }
   }
@@ -84,20 +84,18 @@ class FileReader {
     for (const earlier of this.undecided.splice(0)) this.open.rows.read(earlier);
   }
 
-  private continueDocument(document: NonNullable<FileReader["document"]>, line: Buffer): void {
-    document.lines.push(Buffer.from(line));
-    document.bytes += line.length;
-    if (document.bytes > LIMITS.logDocumentBytes) {
+  private continueDocument(document: NonNullable<FileReader["document"]>, line: string): void {
+    document.text += line;
+    if (document.text.length > LIMITS.logDocumentBytes) {
       throw new UserError(
         `${this.path} is one JSON document over the limit of ${LIMITS.logDocumentBytes >> 20} MiB. Give the session's line-by-line log instead.`,
       );
     }
-    if (line[0] === document.closer && line[1] !== 44) this.endDocument(document);
+    if (line[0] === document.closer && line[1] !== ",") this.endDocument(document);
   }
 
-  private endDocument({ lines, start }: NonNullable<FileReader["document"]>): void {
+  private endDocument({ text, start }: NonNullable<FileReader["document"]>): void {
     this.document = undefined;
-    const text = Buffer.concat(lines).toString();
     const value = parseJson(text);
     if (value !== undefined) this.take(value);
     else if (MARK_OF_A_LOG.test(text)) {

@@ -1,6 +1,7 @@
 import type { SessionOutcome } from "../../model/marker.js";
 import { defined } from "../../util/collections.js";
 import { type Call, Deeds } from "./deeds.js";
+import { decoded } from "./lines.js";
 import { givesUp } from "./outcome.js";
 import { appendTotal, type Total } from "./totals.js";
 import type { Identity, Link, Transcript } from "./transcript.js";
@@ -21,7 +22,7 @@ export class Recorder {
 
   constructor(agent: string, path: string) {
     const state = { messages: 0, failuresInARow: 0, gaveUp: false, isHeadless: false };
-    const lists = { usage: [], totals: [], turns: [], links: [], spawned: [], gaps: [], caveats: [] };
+    const lists = { usage: [], totals: [], turns: [], links: [], spawned: [], delegations: [], gaps: [], caveats: [] };
     this.transcript = { agent, path, place: {}, covered: 0, state, holdsSubagent: false, ...lists };
   }
 
@@ -45,8 +46,8 @@ export class Recorder {
     this.transcript.endedAt = Math.max(this.transcript.endedAt ?? at, at);
   }
 
-  moveTo(place: Place): void {
-    this.transcript.place = place;
+  moveTo({ branch, folder, repository }: Place): void {
+    this.transcript.place = { branch: branch && decoded(branch), folder: folder && decoded(folder), repository };
   }
 
   /** The work so far went to `branch`, which the session was not known to be on. */
@@ -78,7 +79,8 @@ export class Recorder {
   call(call: Call): void {
     if (this.isRepeat(call.id)) return;
     this.respond("call");
-    if (call.paths) this.turn.edit(call.paths, this.place.folder, this.now);
+    const paths = call.paths?.map(decoded);
+    if (paths) this.turn.edit(paths, this.place.folder, this.now);
     if (call.command !== undefined) this.turn.run(call.command);
     this.deeds.note(call, this.place.folder);
   }
@@ -147,11 +149,11 @@ export class Recorder {
     const { transcript, deeds } = this;
     this.endTurn();
     transcript.usage = [...this.usage.values()];
-    transcript.state.gaveUp = givesUp(this.lastAnswer);
+    transcript.state.gaveUp = givesUp(decoded(this.lastAnswer));
     transcript.state.isHeadless = transcript.isHeadless === true;
     const showsConversation = transcript.state.messages > 1 || transcript.usage.some(({ isSum }) => !isSum);
     transcript.hasEdited = deeds.hasEdited || (showsConversation ? false : undefined);
-    if (deeds.hasDelegated) transcript.spawned.push("");
+    transcript.delegations = deeds.delegated;
     return transcript;
   }
 

@@ -50,8 +50,8 @@ export function joinSessions(transcripts: Transcript[]): Session[] {
 
   const added = increments(transcripts.map(({ totals }) => totals));
   const requests = new Map<string, Usage>();
-  const turnsSeen = new Set<string>();
-  const isNew = ({ id }: Turn): boolean => id === undefined || (!turnsSeen.has(id) && Boolean(turnsSeen.add(id)));
+  const seen = new Set<string>();
+  const isNew = (id?: string): boolean => id === undefined || (!seen.has(id) && Boolean(seen.add(id)));
   return [...families.values()].map((family) => {
     const root = rootOf(family[0] as Transcript);
     const hasOwnLog = family.some(({ isSummary, isSubagent }) => !isSummary && !isSubagent);
@@ -80,14 +80,19 @@ export function joinSessions(transcripts: Transcript[]): Session[] {
       place: (logged.at(-1) ?? root).place,
       usage: [...own.values()],
       total,
-      turns: (logged.length > 0 ? logged : main).flatMap(({ turns }) => turns).filter(isNew),
+      turns: (logged.length > 0 ? logged : main).flatMap(({ turns }) => turns).filter(({ id }) => isNew(id)),
       state: (main.findLast(({ isHeadless, state }) => isHeadless && state.ending) ?? main.at(-1) ?? root).state,
       hasEdited: hasEdited(family),
       links: family.flatMap(({ links }) => links),
-      gaps: gapsIn(counted, total),
+      gaps: gapsIn(counted, total, isNew),
       caveats: unique([...counted.flatMap(({ caveats }) => caveats), ...(root.mayReplay ? [withoutParent(root)] : [])]),
     };
   });
+}
+
+/** A session that was opened and closed without a response is no work. */
+export function isWork({ usage, total, state, gaps }: Session): boolean {
+  return usage.length > 0 || total !== undefined || state.messages > 1 || gaps.length > 0;
 }
 
 /** Absent where none of the logs shows a conversation. */
@@ -122,18 +127,14 @@ function uncovered(family: Transcript[], own: Map<string, Usage>): Set<Usage> {
   return new Set([...present(direct.map(({ id }) => own.get(id))), ...others]);
 }
 
-function gapsIn(family: Transcript[], total: Session["total"]): string[] {
+function gapsIn(family: Transcript[], total: Session["total"], isNew: (call: string) => boolean): string[] {
   const isWhole = total?.later.size === 0;
-  const isGiven = (id: string): boolean =>
-    id === ""
-      ? total !== undefined || family.some(({ holdsSubagent }) => holdsSubagent)
-      : family.some((member) => member.id === id);
-  return family.flatMap(({ path, gaps, spawned, totals, isHeadless }) => [
-    ...(isWhole && totals.length === 0 && !isHeadless ? [] : gaps),
-    ...(spawned.every(isGiven)
-      ? []
-      : [
-          `${path} started a subagent whose requests are in none of the logs. Give the folder that holds them all, or cost.`,
-        ]),
-  ]);
+  const hasSubagents = total !== undefined || family.some(({ holdsSubagent }) => holdsSubagent);
+  return family.flatMap(({ path, gaps, spawned, delegations, totals, isHeadless }) => {
+    const lacksSubagent =
+      (delegations.filter(isNew).length > 0 && !hasSubagents) ||
+      spawned.some((id) => !family.some((member) => member.id === id));
+    const missing = `${path} started a subagent whose requests are in none of the logs. Give the folder that holds them all, or cost.`;
+    return [...(isWhole && totals.length === 0 && !isHeadless ? [] : gaps), ...(lacksSubagent ? [missing] : [])];
+  });
 }

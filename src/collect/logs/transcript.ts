@@ -42,8 +42,10 @@ export interface Transcript extends Identity {
   /** Absent where the log shows no conversation. */
   hasEdited?: boolean;
   links: Link[];
-  /** The subagents that it started: their ids, or "" where the format gives them none. */
+  /** The sessions of the subagents that it started. */
   spawned: string[];
+  /** The calls that started subagents, where those have no sessions of their own. */
+  delegations: string[];
   holdsSubagent: boolean;
   /** Why some of its requests are missing. Each completes "The cost is unknown: …". */
   gaps: string[];

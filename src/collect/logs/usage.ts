@@ -92,7 +92,11 @@ export function keepFinal(known: Map<string, Usage>, usage: Usage): void {
   }
   const isPartial = earlier.isPartial && usage.isPartial;
   const isLarger = usage.output === earlier.output ? sizeOf(usage) > sizeOf(earlier) : usage.output > earlier.output;
-  if (isUnreadable(usage) || (isLarger && !isUnreadable(earlier)))
-    Object.assign(earlier, usage, { place: earlier.place ?? usage.place, at: earlier.at ?? usage.at });
+  if (isUnreadable(usage) || (isLarger && !isUnreadable(earlier))) {
+    for (const counter of COUNTERS) earlier[counter] = usage[counter];
+    earlier.cacheWrite1h = usage.cacheWrite1h;
+    earlier.webSearches = usage.webSearches;
+    earlier.tier = usage.tier;
+  }
   earlier.isPartial = isPartial;
 }

@@ -1,4 +1,5 @@
 import { readLocalSessions, readSessions, whyUnread } from "../../collect/logs/find.js";
+import { isWork } from "../../collect/logs/sessions.js";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { configFor, GitHubAccess } from "../../load/github-access.js";
@@ -19,7 +20,7 @@ export async function backfill(options: Options, context: Context): Promise<Resu
   const warnings = new Set(unreadable.map((log) => `Left out: ${whyUnread(log)}`));
   const quiet = { ...context, warn: (text: string) => void warnings.add(text) };
 
-  const worked = sessions.filter(({ usage, total, state }) => usage.length > 0 || total || state.messages > 1);
+  const worked = sessions.filter(isWork);
   const joined = await partsByPull(access, worked, { areNamed: options.log !== undefined });
   const entries = joined.flatMap((parts): Parked[] => {
     const own = [...parts].filter((part): part is [number, (typeof part)[1]] => typeof part[0] === "number");

@@ -1,6 +1,6 @@
 import { readLocalConfig } from "../../collect/config/local.js";
 import { readSessions, whyUnread } from "../../collect/logs/find.js";
-import { hasEdited, type Session } from "../../collect/logs/sessions.js";
+import { hasEdited, isWork, type Session } from "../../collect/logs/sessions.js";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { eventSubject } from "../../interface/workflow-run.js";
@@ -52,7 +52,8 @@ async function readRun(logs: string[] | undefined): Promise<Session[]> {
   if (!logs) return [];
   const { sessions, unreadable } = await readSessions(logs);
   const gaps = unreadable.map((log) => `${whyUnread(log)} Give it as the agent wrote it, or leave it out.`);
-  return sessions.map((session) => ({ ...session, gaps: [...session.gaps, ...gaps] }));
+  const worked = sessions.some(isWork) ? sessions.filter(isWork) : sessions;
+  return worked.map((session) => ({ ...session, gaps: [...session.gaps, ...gaps] }));
 }
 
 /**

@@ -2,21 +2,15 @@ import { join } from "node:path";
 import type { Call } from "../deeds.js";
 import type { LogFormat, RowReader } from "../format.js";
 import type { Recorder } from "../recorder.js";
+import type { Place } from "../usage.js";
+import { type LeadIn, leadIn, plainToolOutput, supersedes } from "./claude-skips.js";
 import { totalIn, usageOf } from "./claude-usage.js";
-import { timeOf } from "./fields.js";
+import { parseJson, timeOf } from "./fields.js";
 import { type Fields, fieldsOf, textOf } from "./loose.js";
 
 const EDITS = ["Edit", "MultiEdit", "Write", "NotebookEdit"];
 const NOT_A_PROMPT =
   /^\s*(<local-command-|<task-notification>|Stop hook feedback:|<(system-reminder|ide_\w+)>[\s\S]*<\/\2>\s*$)/;
-
-/** Quotes inside a JSON string are escaped, so this can only match a row's structure. */
-const TOOL_OUTPUT =
-  /^\{"parentUuid":[^{]*?"isSidechain":(true|false),[^{]*"message":\{"role":"user","content":\[\{(?:"tool_use_id":"[^"]*",)?"type":"tool_result"/;
-const OPENING_BYTES = 700;
-// A search skips ahead to its first byte, so each starts with one that is rare in text.
-const FAILED = Buffer.from('_error":true');
-const INTERRUPTED = Buffer.from("[Request interrupted");
 
 /** Transcripts, `stream-json`, the action's `execution_file`, and a lone `json` result. */
 export const claudeCode: LogFormat = {
@@ -40,6 +34,8 @@ export const claudeCode: LogFormat = {
 
 class ClaudeReader implements RowReader {
   private session?: string;
+  private place: Place = {};
+  private held?: LeadIn;
   private rows = 0;
   private isHeadless = false;
 
@@ -48,12 +44,24 @@ class ClaudeReader implements RowReader {
     private readonly path: string,
   ) {}
 
-  /** Most of a transcript's bytes are tools' output, of which only failure matters. */
-  skip(line: Buffer): boolean {
-    const isSide = TOOL_OUTPUT.exec(line.toString("latin1", 0, OPENING_BYTES))?.[1];
-    if (!isSide || this.log.awaitsLink || line.includes(FAILED) || line.includes(INTERRUPTED)) return false;
-    if (isSide === "false") this.log.result(false);
-    return true;
+  skip(line: string): boolean {
+    const { held } = this;
+    this.held = undefined;
+    if (held && !supersedes(line, held)) this.readHeld(held);
+    const output = this.log.awaitsLink ? undefined : plainToolOutput(line);
+    if (output === "main") this.log.result(false);
+    if (!output) this.held = leadIn(line);
+    return Boolean(output ?? this.held);
+  }
+
+  end(): void {
+    if (this.held) this.readHeld(this.held);
+  }
+
+  private readHeld({ line }: LeadIn): void {
+    const row = parseJson(line);
+    if (row === undefined) this.log.gap("has a response that is not valid JSON. Repair or remove that line.");
+    else this.read(row);
   }
 
   read(value: unknown): void {
@@ -82,9 +90,11 @@ class ClaudeReader implements RowReader {
       log.identify({ id: session, isHeadless: this.isHeadless });
     }
     log.time(timeOf(textOf(row.timestamp)));
-    const { place } = log;
-    const [branch = place.branch, folder = place.folder] = [textOf(row.gitBranch), textOf(row.cwd)];
-    if (branch !== place.branch || folder !== place.folder) log.moveTo({ branch, folder });
+    const branch = textOf(row.gitBranch) ?? this.place.branch;
+    const folder = textOf(row.cwd) ?? this.place.folder;
+    if (branch === this.place.branch && folder === this.place.folder) return;
+    this.place = { branch, folder };
+    log.moveTo(this.place);
   }
 
   private response(row: Fields, isSide: boolean): void {

@@ -45,7 +45,7 @@ export function timeOf(value: string | number | undefined): number | undefined {
 /** An error from JSON.parse quotes the text, so none is ever passed on. */
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text.trim());
+    return JSON.parse(text);
   } catch {
     return undefined;
   }

@@ -1,0 +1,50 @@
+/**
+ * Tells the rows of a transcript that need not be parsed, which hold most of its bytes. Quotes inside a JSON string are
+ * escaped, so these patterns can only match a row's structure. A row that is laid out in any other way is parsed.
+ */
+
+const TOOL_OUTPUT = /"message":\{"role":"user","content":\[\{(?:"tool_use_id"|"type":"tool_result")/y;
+const RESPONSE = /"message":\{(?:"model":"[^"]*",)?"id":"([^"]+)",(?:"\w+":"[^"]*",)*"content":\[\{"type":"(\w+)"/y;
+const OUTPUT = /"output_tokens":(\d+)[,}]/;
+const MASKED = /tokens":(?!\d+[,}])/;
+
+/** Matches at the row's `message`, if that is its first object. */
+function atMessage(pattern: RegExp, line: string): RegExpExecArray | null {
+  pattern.lastIndex = Math.max(0, line.indexOf("{", 1) - '"message":'.length);
+  return pattern.exec(line);
+}
+
+/** Whose it is, where the row is the output of a tool that did not fail. */
+export function plainToolOutput(line: string): "main" | "subagent" | undefined {
+  const match = atMessage(TOOL_OUTPUT, line);
+  if (!match) return undefined;
+  const opening = line.slice(0, match.index);
+  if (opening.includes('"isSidechain":true')) return "subagent";
+  // A search skips ahead to its first character, so each starts with one that is rare in text.
+  const isPlain = !line.includes('_error":true') && !line.includes("[Request interrupted");
+  return isPlain && opening.includes('"isSidechain":false') ? "main" : undefined;
+}
+
+/** Thinking or words alone. If its response goes on in the next row, that says all that this one does. */
+export interface LeadIn {
+  line: string;
+  id: string;
+  output: number;
+}
+
+/** NaN where any count is not a number. */
+function outputIn(line: string): number {
+  const usage = line.slice(line.lastIndexOf('"usage":{'));
+  return MASKED.test(usage) ? Number.NaN : Number(OUTPUT.exec(usage)?.[1]);
+}
+
+export function leadIn(line: string): LeadIn | undefined {
+  const [, id, type] = atMessage(RESPONSE, line) ?? [];
+  const isAlone = (type === "thinking" || type === "text") && line.endsWith("}\n") && !line.includes('},{"type":"');
+  const output = isAlone ? outputIn(line) : Number.NaN;
+  return id && output >= 0 ? { line, id, output } : undefined;
+}
+
+export function supersedes(line: string, { id, output }: LeadIn): boolean {
+  return atMessage(RESPONSE, line)?.[1] === id && line.endsWith("}\n") && outputIn(line) >= output;
+}

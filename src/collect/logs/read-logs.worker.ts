@@ -1,0 +1,4 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { type Queue, readFrom } from "./read-many.js";
+
+for (const reading of readFrom(workerData as Queue)) parentPort?.postMessage(reading);
