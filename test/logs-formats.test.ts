@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readSessions } from "../src/collect/logs/find.js";
 import * as logs from "./support/logs.js";
 
 const { ANSWER, ASK, claudeStream, claudeTranscript, codexRollout, jsonLines, RESPONSE_COST, read, save, transcript } =
@@ -112,21 +113,41 @@ describe("formats", async () => {
     await expect(read(save([row, ...claudeStream()]))).rejects.toThrow(`is a log of ${title}`);
   });
 
-  test("a row is read the same whether or not its tool output is skipped", async () => {
-    const text = fc.string({
-      unit: fc.constantFrom("é", '"', "\\", '"is_error":true', "[Request interrupted"),
-      maxLength: 4,
-    });
-    const step = fc.record({ edit: fc.constantFrom("a", "b"), fails: fc.boolean(), output: text });
+  test("a transcript is read the same whether or not rows are skipped", async () => {
+    const unit = fc.constantFrom(
+      "é",
+      '"',
+      "\\",
+      '"is_error":true',
+      '"usage":{"output_tokens":9}',
+      "[Request interrupted",
+    );
+    const text = fc.string({ unit, maxLength: 4 });
+    const step = fc.record({ edit: fc.constantFrom("a", "b", undefined), text, fails: fc.boolean(), output: text });
+    const oddCount = fc.tuple(
+      fc.nat(),
+      fc.constantFrom("input_tokens", "output_tokens"),
+      fc.constantFrom(999, "***", 0),
+    );
     await fc.assert(
-      fc.asyncProperty(fc.array(step, { maxLength: 5 }), async (steps) => {
+      fc.asyncProperty(fc.array(step, { minLength: 1, maxLength: 4 }), oddCount, async (steps, [place, key, count]) => {
         const rows = claudeTranscript("s1", [ASK, ...steps]);
-        // With a space after its opening brace, no row has the layout that is skipped.
-        const spaced = jsonLines(rows).replace(/^\{/gm, "{ ");
+        Object.assign(rows[place % rows.length].message.usage ?? {}, { [key]: count });
+        // With a space after "message", no row has a layout that is skipped.
+        const spaced = jsonLines(rows).replaceAll('"message":{', '"message": {');
         expect((await read(save(rows))).fields).toEqual((await read(save(spaced))).fields);
       }),
-      { numRuns: 60 },
+      { numRuns: 150 },
     );
+  });
+
+  test.each([
+    ["as UTF-8", (text) => text],
+    ["escaped", (text) => text.replace(/[^\n -~]/g, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, "0")}`)],
+  ])("a branch keeps its name: %s", async (_name, write) => {
+    const steps = ["café", "修正"].map((branch) => ({ ...ANSWER, branch }));
+    const { sessions } = await readSessions([save(write(jsonLines(claudeTranscript("s1", steps))))]);
+    expect(sessions[0].usage.map(({ place }) => place.branch)).toEqual(["café", "修正"]);
   });
 });
 

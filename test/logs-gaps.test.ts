@@ -97,6 +97,13 @@ test("a subagent that was denied cost nothing", async () => {
   expect((await transcript(ASK, { call: { name: "Agent", input: {} }, fails: true })).costUsd).toBe(RESPONSE_COST);
 });
 
+test("a subagent that a fork copied the call of is its original's", async () => {
+  const original = claudeTranscript("old", [ASK, { call: { name: "Agent", input: {} } }]);
+  const subagent = claudeTranscript("old", [ANSWER], { isSidechain: true, agentId: "a" });
+  const fork = [...original, ...claudeTranscript("new", [ASK, ANSWER], { at: Date.now() })];
+  expect((await read([original, subagent, fork].map((rows) => save(rows)))).fields.costUsd).toBe(0.0153);
+});
+
 describe("an unreadable log beside a good one", () => {
   const indented = JSON.stringify(claudeStream(), null, 2);
   const beside = (content, name) => dirname(save(content, name, dirname(save(claudeStream(), "good.jsonl"))));
@@ -112,6 +119,10 @@ describe("an unreadable log beside a good one", () => {
     ["is a log of Qwen Code", [{ ...claudeStream()[0], qwen_code_version: "1" }]],
   ])("%s (%#)", async (problem, content) => {
     expect(await costIn(beside(content, "bad.json"))).toEqual([null, expect.stringContaining(`bad.json ${problem}`)]);
+  });
+
+  test("a session without a response does no harm", async () => {
+    expect(await costIn(beside(claudeTranscript("s1", [ASK]), "empty.jsonl"))).toEqual([0.42, ""]);
   });
 
   test("a file that is no log does no harm", async () => {

@@ -77,4 +77,13 @@ describe("through the CLI", () => {
     const env = { COPILOT_HOME: home, GEMINI_CLI_HOME: home, CODEX_HOME: home };
     expect(JSON.parse((await cli(["sessions", "--json"], { env })).stdout).total.sessions).toBe(3);
   });
+
+  test("logs large enough for a second thread give the same totals", async () => {
+    const folder = scratch();
+    const padding = `${" ".repeat(1e5)}\n`.repeat(61);
+    for (let index = 0; index < 20; index++)
+      save(jsonLines(claudeTranscript(`s${index}`, [ASK, ANSWER])) + padding, `${index}.jsonl`, folder);
+    const { total } = JSON.parse((await cli(["sessions", "--json", "--log", folder])).stdout);
+    expect(total).toMatchObject({ sessions: 20, tokens: { output: 4000 } });
+  });
 });
