@@ -36,6 +36,7 @@ test("lists are cut to fit, the newest staying, and keep their true length", () 
   const lists = new Lists(false);
   for (const own of [items.toReversed(), items.toReversed(), items.slice(0, 3)])
     lists.add({ title: "merged", items: () => own });
+  lists.add({ title: "folded", items: () => items }, true);
   const json = lists.json(20_000);
   const data = JSON.parse(json);
   expect(Buffer.byteLength(json)).toBeLessThanOrEqual(20_000);
@@ -43,8 +44,10 @@ test("lists are cut to fit, the newest staying, and keep their true length", () 
     [500, 0],
     [500, 0],
     [3, 1],
+    [500, 2],
   ]);
   expect(data.sets[0].length).toBeGreaterThan(50);
+  expect(data.sets[2].length).toBeLessThan(20);
   expect(data.changes[data.sets[0][0]][0][0]).toBe(`#${items.at(-1).row.number}`);
 });
 

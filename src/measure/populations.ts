@@ -1,5 +1,6 @@
 import type { Dimension } from "../model/comparison.js";
 import type { Figures } from "../model/summary.js";
+import { ascending } from "../util/collections.js";
 import { survivalOf, wasFixed } from "./after-merge.js";
 import { gatesOf, isApproved } from "./figures.js";
 import { roleOf } from "./rows.js";
@@ -12,6 +13,7 @@ import { isAgentWork, isBaseline, isCountedPush, isDecided } from "./work/work-i
 /** A row of the summary, with the way back to the work that it counts. */
 export interface Population {
   figures: Figures;
+  /** Newest first. */
   shares: () => Share[];
 }
 
@@ -37,11 +39,11 @@ export interface Populations extends Stream {
 type Test = (item: WorkItem) => boolean;
 
 export function populationsOf({ summary, items, dormant }: Measured): Populations {
-  const all = [...dormant, ...items];
-  const whole = (figures: Figures, test: Test): Population => ({
-    figures,
-    shares: () => all.filter(test).map(wholeShare),
-  });
+  const all = [...dormant, ...items].sort(ascending(({ at }) => at)).reverse();
+  const whole = (figures: Figures, test: Test): Population => {
+    let shares: Share[] | undefined;
+    return { figures, shares: () => (shares ??= all.filter(test).map(wholeShare)) };
+  };
   const by = (dimension: Dimension, rows: Figures[], test: Test): Population[] => {
     let groups: Map<string, Share[]> | undefined;
     const sharesOf = (name: string): Share[] => {
@@ -126,16 +128,8 @@ export const SELECTIONS = {
 
 export type Selection = keyof typeof SELECTIONS;
 
-/** Newest first. */
 export function selected({ shares }: Population, selection: Selection): WorkItem[] {
-  return newestFirst(
-    shares()
-      .filter(SELECTIONS[selection])
-      .map(({ item }) => item),
-  );
-}
-
-/** Items come oldest first within each repository, so this keeps their order where times are equal. */
-export function newestFirst(items: WorkItem[]): WorkItem[] {
-  return items.toReversed().sort((a, b) => (a.at < b.at ? 1 : a.at > b.at ? -1 : 0));
+  return shares()
+    .filter(SELECTIONS[selection])
+    .map(({ item }) => item);
 }

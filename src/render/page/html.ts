@@ -2,7 +2,7 @@ import { escapeUTF8 } from "entities/escape";
 import { type Block, type ChangeList, type Inline, piecesOf, spaced, type Table } from "../document.js";
 
 /** Gives a list the number by which the page's script finds it, unless it is empty. */
-export type Register = (list: ChangeList) => number | undefined;
+export type Register = (list: ChangeList, isFolded?: boolean) => number | undefined;
 
 const ALERT_TITLES = { CAUTION: "Not ready", WARNING: "Needs attention", NOTE: "Note" };
 
@@ -96,7 +96,11 @@ function written(block: Block, register: Register): string {
         tag("h2", {}, escaped(block.title)) + htmlOf(block.blocks, register),
       );
     case "fold":
-      return tag("details", {}, tag("summary", {}, escaped(block.title)) + htmlOf(block.blocks, register));
+      return tag(
+        "details",
+        {},
+        tag("summary", {}, escaped(block.title)) + htmlOf(block.blocks, (list) => register(list, true)),
+      );
     case "table":
       return table(block, register);
     case "charts":

@@ -4,14 +4,20 @@ import { listedChange } from "./listed-change.js";
 import type { ListedChange, PageData } from "./page-data.js";
 
 const LONGEST_LIST = 3000;
-const SHRINK = 0.7;
-/** An index, its comma, and its part of the set's brackets. */
+/** Where not all fit, a list in a fold gets this much of the length of one above. There are far more of them. */
+const FOLDED_SHARE = 0.15;
+const GROWTH = 1.3;
+/** An index and its comma. */
 const BYTES_PER_PLACE = 6;
 
-interface Gathered {
-  title: string;
-  total: number;
-  set: number;
+interface ItemSet {
+  items: WorkItem[];
+  isFolded: boolean;
+}
+
+/** Its first items, at a `length` that may pass `LONGEST_LIST` so that folded ones reach it too. */
+function cut({ items, isFolded }: ItemSet, length: number): WorkItem[] {
+  return items.slice(0, Math.ceil(isFolded ? length * FOLDED_SHARE : length));
 }
 
 /** JSON that cannot end the element that holds it. */
@@ -19,42 +25,44 @@ function embedded(value: unknown): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c");
 }
 
-/** Gathers the lists that a page's figures lead to, and cuts them all to one length that fits. */
+/** Gathers the lists that a page's figures lead to, and cuts them to a length that fits. */
 export class Lists {
-  private readonly lists: Gathered[] = [];
-  private readonly sets: WorkItem[][] = [];
+  private readonly lists: PageData["lists"] = [];
+  private readonly sets: ItemSet[] = [];
   /** Sets by their first item, among which an equal one is looked for. */
   private readonly alike = new Map<WorkItem, number[]>();
   private readonly described = new Map<WorkItem, { change: ListedChange; bytes: number }>();
 
   constructor(private readonly isRollUp: boolean) {}
 
-  /** The number by which the script finds it. Absent for an empty list. */
-  add({ title, items }: ChangeList): number | undefined {
-    const all = items();
+  /** The number by which the script finds it. Absent for an empty list. Those above the folds must be added first. */
+  add(list: ChangeList, isFolded = false): number | undefined {
+    const all = list.items();
     const [first] = all;
     if (!first) return undefined;
-    const own = all.slice(0, LONGEST_LIST);
+    const items = all.slice(0, LONGEST_LIST);
     const isSame = (other: WorkItem[] = []): boolean =>
-      other.length === own.length && other.every((item, index) => item === own[index]);
+      other.length === items.length && other.every((item, index) => item === items[index]);
     const candidates = this.alike.get(first) ?? [];
-    let set = candidates.find((candidate) => isSame(this.sets[candidate]));
+    let set = candidates.find((candidate) => isSame(this.sets[candidate]?.items));
     if (set === undefined) {
-      set = this.sets.push(own) - 1;
+      set = this.sets.push({ items, isFolded }) - 1;
       this.alike.set(first, [...candidates, set]);
     }
-    return this.lists.push({ title, total: all.length, set }) - 1;
+    return this.lists.push([list.title, all.length, set]) - 1;
   }
 
-  /** About `mostBytes` at most, unless the titles alone take more. */
+  /** `mostBytes` at most, unless the titles alone take more. */
   json(mostBytes: number): string {
-    const lists = this.lists.map(({ title, total, set }): PageData["lists"][number] => [title, total, set]);
+    const { lists } = this;
     const room = mostBytes - Buffer.byteLength(embedded(lists)) - this.sets.length * BYTES_PER_PLACE;
-    let length = LONGEST_LIST;
-    while (length > 0 && !this.fits(length, room)) length = Math.floor(length * SHRINK);
+    const longer = (length: number): number => Math.ceil(length * GROWTH) + 1;
+    // Upwards, so that few changes are described that the page has no room for.
+    let length = 0;
+    while (length * FOLDED_SHARE < LONGEST_LIST && this.fits(longer(length), room)) length = longer(length);
     const places = new Map<WorkItem, number>();
-    const sets = this.sets.map((items) =>
-      items.slice(0, length).map((item) => places.get(item) ?? places.set(item, places.size).size - 1),
+    const sets = this.sets.map((set) =>
+      cut(set, length).map((item) => places.get(item) ?? places.set(item, places.size).size - 1),
     );
     const changes = [...places.keys()].map((item) => this.describe(item).change);
     return embedded({ changes, sets, lists } satisfies PageData);
@@ -63,8 +71,8 @@ export class Lists {
   private fits(length: number, room: number): boolean {
     const seen = new Set<WorkItem>();
     let bytes = 0;
-    for (const items of this.sets) {
-      for (const item of items.slice(0, length)) {
+    for (const set of this.sets) {
+      for (const item of cut(set, length)) {
         bytes += BYTES_PER_PLACE + (seen.has(item) ? 0 : this.describe(item).bytes);
         seen.add(item);
       }

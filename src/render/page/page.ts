@@ -22,7 +22,7 @@ export function renderPage(subject: Subject, layout: Layout): string {
   const lists = new Lists(subject.summary.repositories.length > 1);
   const body = htmlOf(
     blocks.filter(({ type }) => type !== "heading"),
-    (list) => lists.add(list),
+    (list, isFolded) => lists.add(list, isFolded),
   );
   const opening = [
     `<!doctype html>\n<!-- ${SIGNATURE}; edits are overwritten -->\n<html lang="en">\n<meta charset="utf-8">`,

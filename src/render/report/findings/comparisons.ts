@@ -1,5 +1,5 @@
 import { decidedIn } from "../../../measure/figures.js";
-import { newestFirst, type Population, SELECTIONS, selected } from "../../../measure/populations.js";
+import { type Population, selected } from "../../../measure/populations.js";
 import type { WorkItem } from "../../../measure/work/work-item.js";
 import type { Comparison } from "../../../model/comparison.js";
 import { count, present } from "../../../util/collections.js";
@@ -84,9 +84,9 @@ function judged(subject: Subject, comparison: Comparison): Judged | undefined {
     ],
   });
   const failures = (): Inline => {
-    const failed = laggard.shares().filter(outcomeGap > 0 ? SELECTIONS["not kept"] : SELECTIONS.rewritten);
-    const label = outcomeGap > 0 ? "Not kept" : "Rewritten";
-    return linksTo(subject, label, newestFirst(failed.map(({ item }) => item)), `${loser}: ${label.toLowerCase()}`);
+    const [label, selection] =
+      outcomeGap > 0 ? (["Not kept", "not kept"] as const) : (["Rewritten", "rewritten"] as const);
+    return linksTo(subject, label, selected(laggard, selection), `${loser}: ${selection}`);
   };
   const merges = (row: Population) => (): Inline =>
     linksTo(subject, `By ${clipped(row.figures.name, 60)}`, selected(row, "kept"));
