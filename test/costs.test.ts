@@ -217,6 +217,11 @@ describe("a job log's run", () => {
     expect(costed([june(claude({ costUsd: 2 }))], "", { sessions }).total.spend).toBe(4);
   });
 
+  test("is not another agent's stamp from the same workflow run", () => {
+    const rows = [june(fixer(5, { run: "9000000000-1-other-stamp" }))];
+    expect(costed(rows, "", { sessions: [{ costUsd: 2, job: "fix" }] }).total.spend).toBe(7);
+  });
+
   test("keeps the key of the track record that it joins", () => {
     const [maker] = costed([june(claude(), { head: "h" })], "", { sessions: [opened] }).items[0].makers;
     expect(maker).toMatchObject({ workflow: "claude", key: "claude-code" });

@@ -21,7 +21,10 @@ async function stage(...others) {
     const run = actions.run(repo, { branch, usd, ...fields });
     return { run, pull: repo.pull({ branch, ...pullFields?.(run) }) };
   };
-  const report = (inputs) => site.report({ "measure-lines": false, ...inputs });
+  const report = async (inputs) => {
+    const { warnings, ...rest } = await site.report({ "measure-lines": false, ...inputs });
+    return { ...rest, warnings: warnings.filter((text) => !text.includes("measure-lines")) };
+  };
   return {
     ...site,
     report,
@@ -70,6 +73,20 @@ describe("job logs", () => {
     const { delivered, report } = await stage();
     delivered(2, {}, ({ jobs }) => ({ body: marker({ agent: "fixer", run: jobs[0].session, costUsd: 2.1 }) }));
     expect((await report()).summary.total).toMatchObject({ spend: 2.1 });
+  });
+
+  test("a job that is listed again with a later attempt counts once", async () => {
+    const { delivered, report } = await stage();
+    const { jobs } = delivered(2).run;
+    jobs.push({ ...jobs[0], run_attempt: 2 });
+    expect((await report()).summary.total.spend).toBe(2);
+  });
+
+  test("a step that is only named after Claude is not cut out of a whole log", async () => {
+    const { actions, delivered, report } = await stage();
+    actions.hasStepLogs = false;
+    delivered(999).run.jobs[0].steps[1].name = "Echo the comment for Claude";
+    expect((await report()).summary.total.spend).toBeNull();
   });
 
   test("each job is read once, a later attempt is added, and a quiet night commits nothing", async () => {
