@@ -82,6 +82,16 @@ describe("cost", async () => {
     expect((await transcript(ASK, fast, state)).costUsd).toBe(0.0212);
   });
 
+  test("a step that opencode logs as free is, where it has priced another", async () => {
+    const [, , free] = logs.opencodeRun(0);
+    const rows = [{ ...free, part: { ...free.part, id: "first" } }, ...logs.opencodeRun()];
+    expect((await read(save(rows))).fields.costUsd).toBe(0.25);
+  });
+
+  test("an empty id names no run", async () => {
+    expect((await read(save(logs.geminiJson().replace("gemini-2", "")))).fields).not.toHaveProperty("run");
+  });
+
   test("an advisor's iterations are extra", async () => {
     const iterations = [
       { type: "message", input_tokens: 999 },

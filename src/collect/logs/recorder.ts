@@ -36,7 +36,7 @@ export class Recorder {
   }
 
   identify(identity: Identity): void {
-    Object.assign(this.transcript, defined(identity));
+    Object.assign(this.transcript, defined({ ...identity, id: identity.id || undefined }));
   }
 
   time(at: number | undefined): void {

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { LogFormat } from "../format.js";
+import { sizeOf, type Usage } from "../usage.js";
 import { counts, maybe, maybeNumber, maybeText, patchedPaths, tally, timeOf } from "./fields.js";
 
 const partSchema = z.object({
@@ -35,7 +36,7 @@ export const opencode: LogFormat = {
   agent: "opencode",
   recognises: (row) => rowSchema.safeParse(row).success,
   reader(log, path) {
-    let steps = 0;
+    const steps: Usage[] = [];
     return {
       read(value) {
         const row = rowSchema.safeParse(value).data;
@@ -56,9 +57,14 @@ export const opencode: LogFormat = {
         if (row.type !== "step_finish") return;
         const { input = 0, output = 0, reasoning = 0, cache } = tokens ?? {};
         const used = { input, output: output + reasoning, cacheRead: cache?.read ?? 0, cacheWrite: cache?.write ?? 0 };
-        // It logs a cost of 0 for a model that it has no price for.
-        log.request({ id: id ?? `${path} ${steps++}`, costUsd: cost || undefined, ...used });
+        steps.push({ id: id ?? `${path} ${steps.length}`, at: timeOf(row.timestamp), costUsd: cost, ...used });
         if (reason === "stop") log.ending("completed");
+      },
+      end() {
+        // It logs a cost of 0 for a model that it has no price for, and for a step whose counts it never got.
+        const hasPrices = steps.some(({ costUsd }) => costUsd);
+        for (const step of steps)
+          log.request(step.costUsd || (hasPrices && sizeOf(step) > 0) ? step : { ...step, costUsd: undefined });
       },
     };
   },
