@@ -14,13 +14,17 @@ export interface Side {
 export const FACETS = ["repository", "role", "quarter", "kind", "size"] as const;
 export type Facet = (typeof FACETS)[number];
 
+interface Stratum {
+  facets: Record<Facet, string>;
+  /** The facets as one text, and the same without the role, which work with no agent lacks. */
+  key: string;
+  keyOfAnyRole: string;
+}
+
 /** A decided pull request or a push, with what a comparison needs of it worked out once. */
 export interface Case {
   item: WorkItem;
-  facets: Record<Facet, string>;
-  /** The facets as one key, and the same without the role, which work with no agent lacks. */
-  stratum: string;
-  stratumOfAnyRole: string;
+  stratum: Stratum;
   mergedOnly: boolean;
   cost?: number;
   lines?: { survival: number; added: number };
@@ -35,10 +39,12 @@ function sizeOf({ size }: Row | Push): string {
 }
 
 export function casesOf({ shares }: Side): Case[] {
-  return present(shares.map(caseOf));
+  // Tens of thousands of cases share a few dozen strata.
+  const strata = new Map<string, Stratum>();
+  return present(shares.map((share) => caseOf(share, strata)));
 }
 
-function caseOf(share: Share): Case | undefined {
+function caseOf(share: Share, strata: Map<string, Stratum>): Case | undefined {
   const { item, engagements } = share;
   const observed = observedOf(item);
   if (!observed || !isDecided(item)) return undefined;
@@ -49,13 +55,14 @@ function caseOf(share: Share): Case | undefined {
     kind: observed.kind,
     size: sizeOf(observed),
   };
-  const stratumOfAnyRole = [facets.repository, facets.quarter, facets.kind, facets.size].join();
+  const keyOfAnyRole = `${facets.repository} ${facets.quarter} ${facets.kind} ${facets.size}`;
+  const key = `${keyOfAnyRole} ${facets.role}`;
+  const stratum = strata.get(key) ?? { facets, key, keyOfAnyRole };
+  strata.set(key, stratum);
   const survival = item.outcome === "merged" ? survivalOf(item) : undefined;
   return {
     item,
-    facets,
-    stratum: [stratumOfAnyRole, facets.role].join(),
-    stratumOfAnyRole,
+    stratum,
     mergedOnly: isMergedOnly(share),
     cost: costOf(share),
     lines: observed.lines && survival !== undefined ? { survival, added: observed.lines.added } : undefined,

@@ -36,10 +36,10 @@ export type Strata = [first: Case[], second: Case[]][];
 
 /** `byRole` is for two agents: people screen assisted work before they open it. */
 export function contrast(first: Contender, second: Contender, byRole: boolean, window: Window): Contrast {
-  const key = byRole ? "stratum" : "stratumOfAnyRole";
+  const key = byRole ? "key" : "keyOfAnyRole";
   // A change that both sides worked on tells them apart in nothing.
   const [a, b] = byRole ? [apartFrom(first, second), apartFrom(second, first)] : [first.cases, second.cases];
-  const strata = matched(a, b, (one) => one[key]);
+  const strata = matched(a, b, ({ stratum }) => stratum[key]);
 
   const settledBefore = addDays(window.today, -SETTLING_DAYS);
   const isMerged = ({ item }: Case): boolean => item.outcome === "merged";
@@ -103,6 +103,6 @@ function tablesOf(strata: Strata, isEvent: (one: Case) => boolean): Table[] {
 
 function whatSeparates(a: Case[], b: Case[], byRole: boolean): Contrast["apartBy"] {
   if (a.length === 0 || b.length === 0) return "nothing";
-  const separates = (facet: Facet): boolean => matched(a, b, ({ facets }) => facets[facet]).length === 0;
+  const separates = (facet: Facet): boolean => matched(a, b, ({ stratum }) => stratum.facets[facet]).length === 0;
   return FACETS.find((facet) => (byRole || facet !== "role") && separates(facet)) ?? "mix";
 }
