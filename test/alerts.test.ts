@@ -94,6 +94,11 @@ describe("failing-runs", () => {
     expect(namesOf(rows, "", { parked }).filter((name) => name.startsWith("failing-runs"))).toHaveLength(expected);
   });
 
+  test("old pull requests that close today are not its latest runs", () => {
+    const old = good(10, 1).map((one) => ({ ...one, createdAt: row({ age: 50 }).at }));
+    expect(namesOf(old, "", { parked: runs(6, errored) })).toEqual(["failing-runs triage"]);
+  });
+
   test("says how they failed", () => {
     expect(
       alertsOf(good(1, 30), "", { parked: [...runs(2, errored), ...runs(3, {}, { age: 19 })] })[0].sentence,

@@ -76,6 +76,12 @@ describe("against published examples", () => {
     );
   });
 
+  test("a small side that varies more has its own spread", () => {
+    const varied = times(20, (index) => index % 2);
+    const { error } = spreadOf([[varied, times(2000, () => 0.5)]]);
+    expect(error).toBeCloseTo(0.5 / Math.sqrt(20), 3);
+  });
+
   test("three lost changes in 20, where 1 in 50 is usual, are not taken for a sure thing", () => {
     // The normal curve would give 0.0001.
     const side = (size, lost) => times(size, (index) => Number(index >= lost));
@@ -178,6 +184,13 @@ describe("sentences", () => {
       times(200, (index) => row({ by: { agent, costUsd: mean * (index % 2 ? 0.5 : 1.5) } }));
     const { ratio, high } = only([...side("a", 1), ...side("b", 2)]).costPerKept;
     expect([ratio, Math.log(high / ratio) / 1.96]).toEqual([0.5, expect.closeTo(0.5 * Math.sqrt(2 / 200), 3)]);
+  });
+
+  test("unknown costs add nothing to how sure a ratio is", () => {
+    const side = (agent, mean) =>
+      times(400, (index) => row({ by: { agent, costUsd: index < 200 ? mean * (index % 2 ? 0.5 : 1.5) : undefined } }));
+    const { ratio, high } = only([...side("a", 1), ...side("b", 2)]).costPerKept;
+    expect(Math.log(high / ratio) / 1.96).toBeCloseTo(0.5 * Math.sqrt(2 / 200), 3);
   });
 
   describe("line survival", () => {
