@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { digest } from "../src/util/digest.js";
 import { measured, row } from "./support/facts.js";
 import { times } from "./support/histories.js";
 
@@ -37,6 +38,8 @@ describe("a take-over", () => {
 test.each([
   ["mostly others' commits", { borrowed: 2 }, 1],
   ["mostly its own", { borrowed: 1 }, 0],
+  ["one of each", { commits: `${A} ${B}`, borrowed: 1 }, 0],
+  ["one of each, from develop", { commits: `${A} ${B}`, borrowed: 1, head: digest("develop") }, 1],
   ["marks of its own", { borrowed: 2, by: "fixer" }, 0],
 ])("a carrier with %s", (_name, fields, releases) => {
   const rows = [row({ base: "reached", carriedBy: 2 }), row({ commits: `${A} ${B} ${C}`, ...fields })];

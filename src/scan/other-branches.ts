@@ -1,12 +1,11 @@
 import type { HistoryReader } from "../collect/github/history.js";
+import { USUAL_DEFAULTS } from "../model/branches.js";
 import type { Row } from "../model/ledger.js";
 import type { Source } from "../model/lookups.js";
 import { chunks, groupBy, present } from "../util/collections.js";
 import { digest } from "../util/digest.js";
 
 const BATCH = 100;
-/** A closed pull request keeps the name that its base had, and these are worth asking about on that alone. */
-const USUAL_DEFAULTS = ["main", "master"];
 
 /** A pull request into another branch counts once its commit is on a counted one. */
 export async function findChangesOnBranches(rows: Row[], branches: string[], history: HistoryReader): Promise<void> {
@@ -33,6 +32,7 @@ export async function findFormerBranches(
 ): Promise<string[]> {
   const byBase = groupBy(rows, (row) => (row.base ? row.into : undefined));
   const heads = new Set(rows.filter((row) => !row.fork && row.outcome === "merged").map(({ head }) => head));
+  // A closed pull request keeps the name that its base had, and these are worth asking about on that alone.
   const usual = USUAL_DEFAULTS.filter((name) => byBase.has(digest(name)));
   const examples = [...byBase]
     .filter(([base]) => !heads.has(base) && !usual.some((name) => digest(name) === base))

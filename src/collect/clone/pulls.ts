@@ -1,4 +1,5 @@
 import { accountOf } from "../../model/accounts.js";
+import { LONG_LIVED_BRANCHES } from "../../model/branches.js";
 import type { PullFacts } from "../../model/facts.js";
 import { present, unique } from "../../util/collections.js";
 import type { CloneCommit } from "./log.js";
@@ -14,10 +15,6 @@ export interface Rebuilt {
 const MERGE_BRANCH =
   /^(?:Merge pull request #\d+ from |(?:Auto|Rollup) merge of #\d+ - )(?<from>[^/:\s]+)[/:](?<branch>[^\s,]+)/;
 const GENERATED_SUBJECT = /^(?:Merge pull request|(?:Auto|Rollup) merge of|Merge) #\d+/;
-
-/** Branches that other pull requests are merged into, on their way to the default branch. */
-const LONG_LIVED =
-  /^(?:dev(?:el(?:op(?:ment)?)?)?|next|staging|stage|beta|canary|main|master|integration|release\b.*)$/i;
 
 export interface NumberReader {
   /** The pull request that a commit lands. `sure` is false where its number may be an issue's. */
@@ -62,7 +59,10 @@ export function rebuildPulls(
     const line = lineFrom(merge.parents[1]);
     const landings = present(line.map(({ message }) => landedBy(message)));
     const distinct = unique(landings.map(({ number }) => number)).length;
-    return landings.some(({ sure }) => sure) || distinct > (LONG_LIVED.test(name) ? 0 : Math.max(1, line.length / 2));
+    return (
+      landings.some(({ sure }) => sure) ||
+      distinct > (LONG_LIVED_BRANCHES.includes(name) || name.startsWith("release") ? 0 : Math.max(1, line.length / 2))
+    );
   };
 
   /** Returns every commit that it passed. Those that no pull request landed go to `loose`. */

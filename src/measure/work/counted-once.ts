@@ -1,4 +1,5 @@
 import { heldBy, landedBy } from "../../ledger/ownership.js";
+import { LONG_LIVED_BRANCHES } from "../../model/branches.js";
 import {
   isOnCountedBranch,
   type Ledger,
@@ -11,9 +12,13 @@ import {
 import type { RepositoryData } from "../../model/measure-input.js";
 import { isTrusted } from "../../model/trust.js";
 import { ascending, groupBy } from "../../util/collections.js";
+import { digest } from "../../util/digest.js";
 import { addDays } from "../../util/time.js";
 import type { Policy } from "./policy.js";
 import { isCounted, type WorkItem } from "./work-item.js";
+
+/** One change and a version bump look like a stack of two, unless they come from a branch such as these. */
+const LONG_LIVED = new Set(LONG_LIVED_BRANCHES.map(digest));
 
 /** Every pull request as a work item, with releases and take-overs folded so that no work is in two. */
 export function pullRequestItems(ledger: Ledger, policy: Policy): WorkItem[] {
@@ -47,7 +52,7 @@ function isRelease({ makers, leftOut, corrections }: WorkItem, row: Row, inside:
   const carries = row.outcome === "merged" ? inside.length : (row.holdsLandings ?? 0);
   const borrowed = row.borrowed ?? 0;
   const own = splitIds(row.commits).length - borrowed;
-  return carries > 0 && (own < borrowed || (own === borrowed && carries > 1));
+  return carries > 0 && (own < borrowed || (own === borrowed && (carries > 1 || LONG_LIVED.has(row.head ?? ""))));
 }
 
 /** By the merged pull request that holds all of their commits, or cherry-picks of them. */
