@@ -147,6 +147,27 @@ describe("nights", () => {
     expect((await tonight()).row(pull).fixes).toMatchObject([{ evidence: "named" }]);
   });
 
+  test("old commits that a shallow copy reaches through an old branch are not taken for that branch's", async () => {
+    const { repo, merge, tonight } = await stage();
+    const fork = merge({ "b.ts": code("same", 5) });
+    for (let index = 0; index < 30; index++) repo.push(`Step ${index}`);
+    repo.wait(35 * DAY);
+    await tonight();
+    const files = repo.edits({ "c.ts": code("same", 5) });
+    const own = repo.addCommit({ message: "Copy it", files, parents: [fork.oid] });
+    const pull = repo.pull({ method: "merge", holds: [own], commits: [], files });
+    repo.wait(32 * DAY);
+    expect(linesOf((await tonight()).row(pull))).toBe("5/5");
+  });
+
+  test("the token does not follow a redirect", async () => {
+    const { github, server, tonight } = await stage();
+    const location = `${github.origin}/acme/widgets/info/refs?service=git-upload-pack`;
+    server.intercept = () => server.requests === 1 && { status: 302, headers: { location }, body: "" };
+    expect((await tonight()).warnings.join()).toContain("git could not fetch");
+    expect(server.requests).toBe(1);
+  });
+
   test("a rebase merge is one change, without what it took back itself", async () => {
     const { repo, merge, tonight } = await stage();
     const commits = [10, 7].map((count) => ({

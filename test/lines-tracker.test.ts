@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Trace } from "../src/classify/lines/trace.js";
+import { LineTracker } from "../src/classify/lines/tracker.js";
 import { PatchParser } from "../src/collect/clone/patch-parser.js";
 import { GitRepository } from "./fake/git-server.js";
 import { DAY } from "./fake/repository.js";
@@ -79,6 +81,16 @@ test("on random histories in real git, a change keeps exactly the lines that are
     { numRuns: RUNS || 15 },
   );
 }, 600_000);
+
+test("what a later commit of the same change takes back was never added", () => {
+  const [tracker, trace] = [new LineTracker(), new Trace(0, 30 * DAY)];
+  const apply = (landing, removed, added) =>
+    tracker.apply({ time: 0, ...landing }, { files: [{ from: "a", to: "a", hunks: [{ start: 0, removed, added }] }] });
+  apply({ commit: "first", trace }, [], ["one", "two", "three"]);
+  apply({ commit: "between" }, ["one"], []);
+  apply({ commit: "second", trace }, ["two"], []);
+  expect(trace.fate(() => false)).toMatchObject({ added: 2, kept: 1 });
+});
 
 const PIECES = [
   "/\n",

@@ -191,6 +191,15 @@ describe("follow-up fixes", () => {
     expect((await read()).of(target).fixes).toEqual(evidence && [{ commit: oid, pullRequest: number, evidence }]);
   });
 
+  test("a second try is no fix of the revert", async () => {
+    const { repo, merge, read } = history();
+    merge({ "a.ts": code("old", 5) });
+    const revert = repo.revert(merge({ "a.ts": code("new", 5) }));
+    merge({ "a.ts": code("better", 5) }, { title: "fix: once more" });
+    const { takenBy, fixes } = (await read()).of(revert);
+    expect([takenBy[0].mainly, fixes]).toEqual([true, undefined]);
+  });
+
   const rules = rulesFor({}, { names: ["acme/widgets"], defaultBranch: "main" });
   const twelve = [{ pullRequest: 12 }];
   test.each([
@@ -240,7 +249,8 @@ test("explain shows a change's lines, and who took them and fixed it", async () 
 
 test("a few changes that kept every line are no certainty, and hundreds are known closely", () => {
   const intervalOf = (kept) =>
-    afterMergeFigures(kept.map((lines) => ({ item: { row: { lines: { added: 10, kept: lines } } } }))).lineSurvivalInterval;
+    afterMergeFigures(kept.map((lines) => ({ item: { row: { lines: { added: 10, kept: lines } } } })))
+      .lineSurvivalInterval;
   expect(intervalOf([10, 10, 10])).toEqual({ low: expect.closeTo(0.38, 2), high: 1 });
   const many = Array.from({ length: 1000 }, (_, index) => (index % 2 ? 10 : 6));
   expect(intervalOf(many)).toEqual({ low: expect.closeTo(0.7863, 3), high: expect.closeTo(0.8113, 3) });

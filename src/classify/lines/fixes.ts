@@ -7,13 +7,15 @@ type Evidence = NonNullable<Row["fixes"]>[number]["evidence"];
 /** Writes each change's `fixes` afresh from what git showed, so that a later revert or a corrected kind changes them. */
 export function linkFixes(ledger: Ledger, changes: LandedChanges): void {
   const undoers = new Set(ledger.claims.filter(({ form }) => form !== "other").map((claim) => changes.named(claim)));
+  const reverters = new Set(ledger.claims.filter(({ form }) => form === "revert").map((claim) => changes.named(claim)));
   const found = new Map<Landed, Map<Landed, Evidence>>();
   const add = (target: Landed, fixer: Landed, evidence: Evidence): void => {
     const reverts = target.reverts?.filter((revert) => revert.evidence !== "unconfirmed") ?? [];
     if (undoers.has(fixer) || reverts.some((revert) => changes.named(revert) === fixer)) return;
     found.set(target, (found.get(target) ?? new Map()).set(fixer, evidence));
   };
-  for (const target of changes.all) {
+  // What takes a revert's lines is a second try at the change, and no fix of the revert.
+  for (const target of changes.all.filter((change) => !reverters.has(change))) {
     const takers = present(target.takenBy?.map(({ commit, mainly }) => mainly && changes.landedBy(commit)) ?? []);
     for (const taker of takers) if (taker.kind === "fix" && !taker.automation) add(target, taker, "lines");
   }
