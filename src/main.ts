@@ -1,4 +1,5 @@
 import { appendFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import * as core from "@actions/core";
 import { distance } from "fastest-levenshtein";
 import { COMMANDS } from "./commands/index.js";
@@ -12,6 +13,8 @@ import { inert } from "./util/text.js";
 
 /** The Action: inputs in; outputs, annotations and a job summary out. */
 
+// Left alone, V8 lets garbage grow to several times a large ledger before it collects any.
+setFlagsFromString("--heap-growing-percent=20");
 runsFrom(process.env.GITHUB_ACTION_REPOSITORY, process.env.GITHUB_ACTION_REF);
 
 const context: Context = {

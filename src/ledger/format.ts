@@ -72,8 +72,11 @@ function formatFile(header: object, lists: Record<string, string[] | undefined>)
   const fields = Object.entries(defined({ version: LEDGER_VERSION, generator: SIGNATURE, ...header })).map(
     ([key, value]) => `"${key}":${JSON.stringify(value)}`,
   );
-  const entries = Object.entries(lists).flatMap(([key, list]) => (list ? [`"${key}":[\n${list.join(",\n")}\n]`] : []));
-  return `{${[...fields, ...entries].join(",\n")}}\n`;
+  const entries = Object.entries(lists).flatMap(([key, list]) =>
+    list ? [`,\n"${key}":[\n`, ...list.flatMap((line, index) => (index ? [",\n", line] : line)), "\n]"] : [],
+  );
+  // One join, since each would copy the whole of a large ledger.
+  return ["{", fields.join(",\n"), ...entries, "}\n"].join("");
 }
 
 /** The ledger's files by name: `ledger.json`, and the archives that its oldest rows move to. */
