@@ -37,6 +37,13 @@ test.each([
   expect(github.counts.operations.filter((name) => name.startsWith("POST")).length).toBeLessThan(10);
 });
 
+test("a file too large for a tree arrives as it was", async () => {
+  const { repo, open } = await setUp();
+  const text = `${SIGNATURE}${'"\\\n🙂'.repeat(300_000)}`;
+  await (await open()).write(new Map([["large.md", text]]), "Write");
+  expect(repo.files()["large.md"] === text).toBe(true);
+});
+
 test("a lost race is known by the branch having moved, whatever it is called", async () => {
   const { repo, open } = await setUp({ lostRace: "Reference update failed" });
   const store = await open();

@@ -18,6 +18,7 @@ const branchSchema = z.object({ commit: shaSchema.extend({ commit: z.object({ tr
 /** A request for a tree times out from about 200 entries or 2.5 MB. A larger file is uploaded by itself. */
 const TREE_ENTRIES = 100;
 const TREE_BYTES = 1_500_000;
+const PIECE = 1 << 16;
 const LEAST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 20_000;
 
@@ -141,10 +142,14 @@ export class GitData {
   }
 }
 
-/** Already as bytes, since Octokit would copy a large ledger several times to serialize it. */
+/** Serialized a piece at a time, since Octokit and fetch would copy a large ledger several times. */
 function blobRequest(content: string): object {
+  const pieces = Array.from({ length: Math.ceil(content.length / PIECE) }, (_, index) => {
+    const piece = content.slice(index * PIECE, (index + 1) * PIECE);
+    return new Blob([JSON.stringify(piece).slice(1, -1)]);
+  });
   return {
-    data: Buffer.from(JSON.stringify({ content, encoding: "utf-8" })),
+    data: new Blob(['{"encoding":"utf-8","content":"', ...pieces, '"}']),
     headers: { "content-type": "application/json" },
   };
 }
