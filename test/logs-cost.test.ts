@@ -68,6 +68,14 @@ describe("cost", async () => {
     });
   });
 
+  test("so are the subagents that were started after it, and only those", async () => {
+    const main = claudeTranscript("s1", [ASK, ANSWER, { row: { type: "cost-state", totalCostUSD: 0.5 } }, ASK, ANSWER]);
+    const subagent = (agentId, row) =>
+      claudeTranscript("s1", [ANSWER], { isSidechain: true, agentId, at: Date.parse(row.timestamp) });
+    const files = [main, subagent("before", main[1]), subagent("after", main.at(-1))];
+    expect((await read(files.map((rows) => save(rows)))).fields.costUsd).toBe(0.5102);
+  });
+
   test("a guessed total is priced again, from its requests as far as they go", async () => {
     const modelUsage = {
       "claude-opus-5-5": {

@@ -42,6 +42,11 @@ describe("a session is shared by where its requests were made", () => {
       [...on("main"), link(1, "main", "acme/gears"), ...on("main"), link(2, "main")],
       { 2: 1 },
     ],
+    [
+      "two that were opened from what seems one branch",
+      [1, 2].map((number) => ({ ...opens(number), branch: "a" })),
+      { 1: 1, 2: 1 },
+    ],
     ["a branch without a pull request", on("spike", "spike", "a"), { 1: 1 }],
     ["a link to nothing", [...on("a"), link(99, "a")], { 1: 1 }],
     ["the address that gh printed", [...on("main"), opens(2)], { 2: 2 }],
@@ -107,6 +112,19 @@ describe("backfill by branch", () => {
     repo.pull({ branch: "fix", state: "OPEN" });
     const runs = await backfill(claudeTranscript("s1", on("fix"), { at: Date.parse(closedAt) + DAY }));
     expect(runs).toMatchObject([{ pullRequest: number }]);
+  });
+
+  test("a fork's branch of the same name gets nothing", async () => {
+    const { repo, backfill } = await threePulls();
+    repo.pull({ branch: "fix", fork: "NONE", state: "OPEN" });
+    expect(await backfill(claudeTranscript("s1", on("fix")))).toEqual([]);
+  });
+
+  test("what a session does after the merge is still that pull request's", async () => {
+    const { repo, backfill } = await threePulls();
+    const at = Date.parse(repo.pull({ branch: "fix" }).closedAt);
+    const runs = await backfill(claudeTranscript("s1", on("fix", "fix", "fix"), { at }));
+    expect(runs).toMatchObject([{ tokens: { output: 600 } }]);
   });
 
   test("asks a Claude session's folder for its repository", async () => {
