@@ -1,17 +1,31 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { BROWSER, launch, openPage } from "../test/support/browser.js";
 
-/** Copies the top of the demo's report into the README. Run the demo first. */
+/** Puts a picture of the demo's page, and its first tables, into the README. Run the demo first. */
+
+const PICTURE = "docs/demo/page.png";
+const ALT = "The report as a page: three alerts, the main figures, a table by agent and role, and the first findings";
 
 const report = readFileSync("demo-report/README.md", "utf8");
-const top = report
-  .slice(report.indexOf("Covers"), report.indexOf("## Detail"))
-  .replace(/^## .*\n\n/gm, "")
-  .replaceAll("](charts/", "](docs/demo/");
-cpSync("demo-report/charts", "docs/demo", { recursive: true });
+const tableAfter = (words) => /^(\|.*\n)+/m.exec(report.slice(report.indexOf(words)))[0];
+const top = [`![${ALT}](${PICTURE})\n`, tableAfter("Covers"), tableAfter("## After the merge")].join("\n");
 writeFileSync(
   "README.md",
   readFileSync("README.md", "utf8").replace(
     /(<!-- demo -->\n).*(<!-- \/demo -->)/s,
-    (_all, open, close) => `${open}\n${top}${close}`,
+    (_all, open, close) => `${open}\n${top}\n${close}`,
   ),
 );
+
+if (BROWSER) {
+  const browser = await launch();
+  const viewport = { width: 1160, height: 900 };
+  const { page } = await openPage(browser, readFileSync("demo-report/index.html", "utf8"), { viewport });
+  const { y, height } = await page.locator(".findings > li").nth(1).boundingBox();
+  await page.screenshot({
+    path: PICTURE,
+    fullPage: true,
+    clip: { x: 0, y: 0, width: viewport.width, height: y + height },
+  });
+  await browser.close();
+} else console.warn(`There is no chromium on PATH, so ${PICTURE} was left as it is.`);
