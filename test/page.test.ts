@@ -1,11 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { measure } from "../src/measure/summary.js";
 import { piecesOf, plainText } from "../src/render/document.js";
+import { renderFiles } from "../src/render/files.js";
 import { Lists } from "../src/render/page/lists.js";
 import { reportDocument } from "../src/render/report/report.js";
 import { subjectOf } from "../src/render/report/subject.js";
-import { measured, row } from "./support/facts.js";
+import { measured, repositoryData, row, WINDOW } from "./support/facts.js";
 import { fixerHistory } from "./support/histories.js";
 import { scratch } from "./support/programs.js";
 import { pulls, rendered, variedWork } from "./support/reports.js";
@@ -47,8 +49,23 @@ test("lists are cut to fit, the newest staying, and keep their true length", () 
     [500, 2],
   ]);
   expect(data.sets[0].length).toBeGreaterThan(50);
-  expect(data.sets[2].length).toBeLessThan(20);
+  expect(data.sets[2].length).toBeLessThan(data.sets[0].length / 5);
   expect(data.changes[data.sets[0][0]][0][0]).toBe(`#${items.at(-1).row.number}`);
+});
+
+test("a title cannot end the element that holds the lists", () => {
+  const { page } = rendered([row({ by: "fixer", title: "</script><!--" })]);
+  const [, json] = /id="changes">(.*?)<\/script>/s.exec(page);
+  expect(JSON.parse(json).changes[0][1]).toBe("</script><!--");
+});
+
+test("a roll-up's page links to each repository's, and says whose each change is", () => {
+  const repositories = ["acme/widgets", "acme/gears"].map((repository) =>
+    repositoryData([row({ by: "fixer" })], "", { repository }),
+  );
+  const { pooled } = measure({ repositories, unread: [], window: WINDOW, evidence: "all" });
+  const page = renderFiles(pooled, true, true).get("index.html");
+  for (const part of ['href="repos/acme/gears/index.html"', '"acme/gears#1"']) expect(page).toContain(part);
 });
 
 test("an address that is not the web's gets no link", () => {

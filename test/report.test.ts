@@ -69,6 +69,7 @@ describe("the first screen", () => {
     );
     expect(report).not.toContain("No agent work");
     expect(files.get("badges/revert.svg")).toContain(">50%<");
+    expect(headersIn(rendered([row({ by: "fixer" })], "", { pushes, ...CLONE }).report)[0]).toContain("pushes by");
     const withOnePull = rendered([row({ by: "fixer" })], "", { pushes }).report;
     expect(headersIn(withOnePull).slice(0, 2)).toEqual([expect.stringMatching(/^. agent/), headersIn(report)[0]]);
   });
@@ -166,6 +167,11 @@ describe("findings", () => {
     expect(findingsIn(report)[0]).toContain("**Once cheap works again");
   });
 
+  test("count and link as rewritten only what lost over half", () => {
+    const { report } = rendered([4, 5].map((kept) => row({ by: "fixer", ...stayed(kept) })));
+    expect(report).toMatch(/1 of 2 settled agent merges .* Most lines lost: \[#1\]\(\S+\)\.\n/);
+  });
+
   test("name a slow move in the accept rate, and no steady one", () => {
     const months = (recent) => [
       ...pulls("fixer", 100, 0.9, () => ({ age: 45 })),
@@ -205,6 +211,10 @@ describe("spend", () => {
   test("is marked as an estimate from half, and plain when all are known", () => {
     expect(rendered(costed(5)).report).toMatch(/spent about \$740.00[\s\S]*\| ≈\$740.00 \| 20 \| ≈\$37.00 \|/);
     expect(rendered(costed(10)).report).toContain("| $740.00 | 20 | $37.00 | $370.00 | $370.00 |");
+  });
+
+  test("is not estimated from few costs, though a fee makes most of the dollars known", () => {
+    expect(everything(costed(1), "costs: { unused: { monthly: 5000 } }").join()).not.toMatch(/≈\$|about \$/);
   });
 
   test("is not estimated from one of many undelivered runs", () => {

@@ -19,7 +19,7 @@ export function subjectOf(measured: Measured): Subject {
   const rows = populationsOf(measured);
   const isClone = source === "clone";
   // In a clone, a project that rebases has nearly all of its pull requests among the pushes.
-  const leadsWithPushes = pushes.total.merged > 0 && pushes.total.merged * Number(isClone) >= decidedIn(total);
+  const leadsWithPushes = pushes.total.merged > decidedIn(total) && (isClone || decidedIn(total) === 0);
   return {
     ...measured,
     rows,
