@@ -1,5 +1,4 @@
 import { appendFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import * as core from "@actions/core";
 import { distance } from "fastest-levenshtein";
 import { COMMANDS } from "./commands/index.js";
@@ -9,12 +8,12 @@ import { OPTION_NAMES, optionNamed } from "./interface/options.js";
 import { type Given, parseOptions } from "./interface/parse.js";
 import { docsUrl, PRODUCT, runsFrom } from "./model/product.js";
 import { quoted, UserError } from "./util/errors.js";
+import { keepHeapSmall } from "./util/heap.js";
 import { inert } from "./util/text.js";
 
 /** The Action: inputs in; outputs, annotations and a job summary out. */
 
-// Left alone, V8 lets garbage grow to several times a large ledger before it collects any.
-setFlagsFromString("--heap-growing-percent=20");
+keepHeapSmall();
 runsFrom(process.env.GITHUB_ACTION_REPOSITORY, process.env.GITHUB_ACTION_REF);
 
 const context: Context = {

@@ -8,6 +8,7 @@ import { scanClone } from "../scan/clone-scan.js";
 import { FolderStore } from "../store/folder.js";
 import type { Store } from "../store/store.js";
 import { UserError } from "../util/errors.js";
+import { keepHeapSmall } from "../util/heap.js";
 import { GitHubAccess, isSeveral } from "./github-access.js";
 import { linesFromClone } from "./lines.js";
 import type { Loaded } from "./loaded.js";
@@ -29,6 +30,7 @@ export async function loadClone(folder: string, options: Options, context: Conte
   if (isSeveral(options.repositories))
     throw new UserError("--git reads one clone. Leave out --repositories, or give it that clone's owner/name.");
   const startedAt = Date.now();
+  keepHeapSmall();
   const clone = await openClone(folder);
   const committed = options.config ? undefined : await readCommittedFile(clone, CONFIG_PATH);
   const config = await (options.config

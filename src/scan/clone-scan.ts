@@ -94,7 +94,7 @@ export async function scanClone(
   };
   if (await weighOwnCommits(ledger, { ...reading, ownership: linkWork(ledger, trusts), restate: enter }))
     linkWork(ledger, trusts);
-  await judgeClaims(ledger, { ...reading, rules, trusts });
+  await judgeClaims(ledger, { ...reading, rules, trusts, pathsOf });
   linkReverts(ledger);
 
   const cut = present([...clone.boundary].map((oid) => commits.get(oid)?.at))

@@ -19,6 +19,8 @@ export interface Judging {
   since: string;
   /** How many to judge between saves, so that a scan that runs out of budget keeps most of its work. */
   batchSize: number;
+  /** The paths that a commit changed, where all are at hand. */
+  pathsOf?: (oid?: string) => string[] | undefined;
   /** Reads pull requests back to a time before the window. Resolves to whether that brought any. */
   readBackTo?: (time: string) => Promise<boolean>;
 }
@@ -52,26 +54,26 @@ function dueClaimants({ rows, claims, scan }: Ledger, since: string): Claimant[]
   return unique(present([...pulls.map((row) => row.number), ...commits.map(({ commit }) => commit)]));
 }
 
-export function targetsIn(ledger: Ledger, trusts: Trusts): Targets {
+export function targetsIn(ledger: Ledger, trusts: Trusts, pathsOf?: Judging["pathsOf"]): Targets {
   const ownership = new Ownership(ledger.rows.values(), trusts);
-  return new Targets(ledger, (row) => ownership.borrowedBy(row));
+  return new Targets(ledger, (row) => ownership.borrowedBy(row), pathsOf);
 }
 
 export async function judgeClaims(
   ledger: Ledger,
-  { rules, trusts, source, since, batchSize, readBackTo }: Judging,
+  { rules, trusts, source, since, batchSize, pathsOf, readBackTo }: Judging,
 ): Promise<void> {
   const done = new Set<Claimant | undefined>();
   const stillDue = (): Claimant[] => dueClaimants(ledger, since).filter((claimant) => !done.has(claimant));
   for (let due = stillDue(); due.length > 0; due = stillDue()) {
-    let targets = targetsIn(ledger, trusts);
+    let targets = targetsIn(ledger, trusts, pathsOf);
     const judge = (claimant: Claimant): NeedsLookups<Judgement | undefined> =>
       typeof claimant === "number" ? judgePull(claimant, targets, rules) : judgeCommit(claimant, targets, rules);
     for (const batch of chunks(due, batchSize)) {
       let judgements = await runLookups(batch.map(judge), source);
       // An old revert is matched against the same candidates on the first night as on every later one.
       if (targets.lookedBackTo && (await readBackTo?.(targets.lookedBackTo))) {
-        targets = targetsIn(ledger, trusts);
+        targets = targetsIn(ledger, trusts, pathsOf);
         judgements = await runLookups(batch.map(judge), source);
       }
       for (const claimant of batch) done.add(claimant);

@@ -44,7 +44,7 @@ export function* inferTarget(
   files: FileChange[],
   targets: Targets,
 ): NeedsLookups<{ row: Landed; confirmed: boolean } | undefined> {
-  const recent = targets.recent(revert);
+  const recent = targets.recent(revert, files);
   const titled = targets.titled(/^(?:D\d+: )?"?(.*?)"?(?: \(#\d+\))?$/.exec(about)?.[1] ?? about, revert);
   const recentlyTitled = titled.filter(({ at }) => at >= addDays(revert.at, -LOOK_BACK_DAYS));
   // Bots reuse one title and one shape, so a title that several share identifies none of them.

@@ -3,7 +3,7 @@ import type { Ledger, Push, Row } from "../../model/ledger.js";
 import { changeFor, isOnCountedBranch, LOOK_BACK_DAYS, shortId, splitIds } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
 import type { OwnedCommit } from "../../model/lookups.js";
-import { ascending, groupBy, present } from "../../util/collections.js";
+import { ascending, groupBy, present, unique } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { addDays } from "../../util/time.js";
 import type { NeedsLookups, Question } from "../lookups.js";
@@ -22,12 +22,15 @@ export class Targets {
   private readonly landed: Landed[];
   private readonly byCommit = new Map<string, number>();
   private readonly pushes: Map<string, Push>;
+  private byPath?: Map<string, number[]>;
   private titles?: { landed: Map<string, Landed[]>; edited: Map<string, Landed[]> };
 
   /** `rows` gains any pull request that a look-up reads. */
   constructor(
     { rows, landings, pushes }: Pick<Ledger, "rows" | "landings" | "pushes">,
     readonly borrowedBy: (row: Row) => ReadonlySet<string>,
+    /** The paths that a commit changed, where all are at hand, as in a clone. */
+    private readonly pathsOf?: (oid?: string) => string[] | undefined,
   ) {
     this.rows = rows;
     const merged = [...rows.values()].filter(isOnCountedBranch);
@@ -68,21 +71,40 @@ export class Targets {
     return (this.titles.landed.get(key) ?? this.titles.edited.get(key) ?? []).filter((one) => precedes(one, revert));
   }
 
-  /** A revert that gives no number or id is matched this far back. Nine in ten come sooner. */
-  recent(revert: Reverter): Landed[] {
+  /**
+   * A revert that gives no number or id is matched this far back. Nine in ten come sooner. Where paths are known, only
+   * changes that share one of its `files` are candidates, or a busy history would hold every revert against thousands.
+   */
+  recent(revert: Reverter, files: FileChange[]): Landed[] {
     const since = addDays(revert.at, -LOOK_BACK_DAYS);
     if (!this.lookedBackTo || since < this.lookedBackTo) this.lookedBackTo = since;
+    const [from, until] = [this.firstWhere((at) => at >= since), this.firstWhere((at) => at > revert.at)];
+    const places = this.touching(files)?.filter((place) => place >= from && place < until);
+    const recent = places ? present(places.map((place) => this.landed[place])) : this.landed.slice(from, until);
+    return recent.filter((one) => precedes(one, revert));
+  }
+
+  private firstWhere(holds: (at: string) => boolean): number {
     let [low, high] = [0, this.landed.length];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if ((this.landed[middle]?.at ?? "") < since) low = middle + 1;
-      else high = middle;
+      if (holds(this.landed[middle]?.at ?? "")) high = middle;
+      else low = middle + 1;
     }
-    const recent: Landed[] = [];
-    for (let one = this.landed[low]; one && one.at <= revert.at; one = this.landed[++low]) {
-      if (precedes(one, revert)) recent.push(one);
+    return low;
+  }
+
+  private touching(files: FileChange[]): number[] | undefined {
+    if (!this.pathsOf) return undefined;
+    if (!this.byPath) {
+      this.byPath = new Map();
+      for (const [place, { commit }] of this.landed.entries()) {
+        for (const path of this.pathsOf(commit) ?? []) {
+          if (!this.byPath.get(path)?.push(place)) this.byPath.set(path, [place]);
+        }
+      }
     }
-    return recent;
+    return unique(files.flatMap(({ path }) => this.byPath?.get(path) ?? [])).sort((a, b) => a - b);
   }
 }
 
