@@ -1,5 +1,6 @@
 import type { Environment } from "../util/environment.js";
-import type { OptionName, Options, OutputName } from "./options.js";
+import type { OptionName, Options } from "./options.js";
+import type { OutputName } from "./outputs.js";
 
 export const EXIT = { done: 0, limitBroken: 1, couldNotRun: 2 } as const;
 
