@@ -40,9 +40,11 @@ export async function readLogs(paths: string[]): Promise<Map<string, Reading>> {
     MOST_THREADS,
   );
   // With no core to spare, optimising the readers once for each thread costs more than it saves.
-  if (length > 0 && length === availableParallelism() - 1) setFlagsFromString("--no-opt");
+  const isCrowded = length > 0 && length === availableParallelism() - 1;
+  if (isCrowded) setFlagsFromString("--no-opt");
   const queue = { paths, next: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)) };
   const threads = Array.from({ length }, () => inThread(queue));
   const readings = new Map([...readFrom(queue), ...(await Promise.all(threads)).flat()]);
+  if (isCrowded) setFlagsFromString("--opt");
   return new Map(paths.map((path) => [path, readings.has(path) ? readings.get(path) : readLog(path)]));
 }

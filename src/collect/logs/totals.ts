@@ -70,12 +70,17 @@ export function increments(files: Total[][]): Map<Total, Total> {
     .flatMap((totals, file) => totals.map((total): Entry => ({ total, file, tokens: tokensIn(total.usage) })))
     .sort(ascending(({ tokens }) => sizeOf(tokens) || 0))
     .sort(ascending(({ total }) => total.costUsd ?? Number.POSITIVE_INFINITY));
+  const all: Entry[] = [];
+  const bySession = new Map<string | undefined, Entry[]>();
   return new Map(
-    entries.map((entry, index) => {
-      const earlier = entries.findLast(
-        (other, place) => place < index && (isCopy(entry, other) || carriesOn(entry, other)),
-      );
-      return [entry.total, earlier ? difference(entry.total, earlier.total) : entry.total];
+    entries.map((entry) => {
+      const { total } = entry;
+      const same = bySession.get(total.session) ?? [];
+      // Only what a run added itself can tie it to another session.
+      const earlier = (total.own ? all : same).findLast((other) => isCopy(entry, other) || carriesOn(entry, other));
+      all.push(entry);
+      bySession.set(total.session, [...same, entry]);
+      return [total, earlier ? difference(total, earlier.total) : total];
     }),
   );
 }
