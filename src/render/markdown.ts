@@ -6,8 +6,6 @@ import { present } from "../util/collections.js";
 import { oneLine } from "../util/text.js";
 import { type Block, bullets, heading, type Inline, piecesOf, spaced, strong } from "./document.js";
 
-export * from "./document.js";
-
 function phrasing(content: Inline): PhrasingContent[] {
   const nodes: PhrasingContent[] = [];
   const add = (part: Inline): void => {
