@@ -12,6 +12,7 @@ import { measure } from "../src/measure/summary.js";
 import { renderFiles } from "../src/render/files.js";
 import { windowEnding } from "../src/util/time.js";
 import { FakeRepository } from "./fake/repository.js";
+import { by } from "./support/histories.js";
 import { cli, manifest, ROOT } from "./support/programs.js";
 import { world } from "./support/world.js";
 
@@ -33,8 +34,10 @@ describe("files of version 1", () => {
     const repositories = [{ ledger: open(), config: config() }];
     const { pooled } = measure({ repositories, unread: [], window: windowEnding(WRITTEN, 90), evidence: "all" });
     const files = new Map(renderFiles(pooled, false));
-    // Sentences may be reworded.
-    const figures = JSON.parse(fixture("summary.json"), (key, value) => (key === "sentence" ? undefined : value));
+    // Sentences may be reworded, and a corrected p-value depends on which other figures are tested.
+    const figures = JSON.parse(fixture("summary.json"), (key, value) =>
+      key === "sentence" || key === "p" ? undefined : value,
+    );
     expect(JSON.parse(files.get("summary.json"))).toMatchObject(figures);
     expect(files.get("notes.jsonl")).toBe(fixture("notes.jsonl"));
   });
@@ -44,6 +47,16 @@ describe("files of version 1", () => {
       { "ledger.json": fixture("ledger.json"), "parked/waiting.json": fixture("parked.json") },
       "agent-outcomes",
     );
+    // One that is open in the ledger is looked for, and would otherwise count as deleted.
+    const { number, title, createdAt } = json("ledger.json").pullRequests.find(({ outcome }) => outcome === "open");
+    const pull = repo.pull({
+      state: "OPEN",
+      title,
+      branch: `work-${number}`,
+      files: [{ path: "a.ts", additions: 34, deletions: 6 }],
+      ...by("builder"),
+    });
+    repo.pulls = new Map([[number, Object.assign(pull, { number, createdAt, updatedAt: createdAt })]]);
     // Long enough after it was written that only the ledger knows these pull requests.
     const { ledger } = await (await world(repo)).report({}, WRITTEN + 200 * 86_400_000);
     expect(ledger.pullRequests).toMatchObject(json("ledger.json").pullRequests);

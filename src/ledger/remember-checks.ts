@@ -1,7 +1,8 @@
 import type { Rules } from "../classify/rules.js";
-import { gatesDigest, headId } from "../classify/work/checks.js";
+import { headId } from "../classify/work/checks.js";
 import type { PullFacts } from "../model/facts.js";
 import type { Row } from "../model/ledger.js";
+import { gatesDigest } from "../model/pull-checks.js";
 import { nonEmpty, unique } from "../util/collections.js";
 
 /** The reviews and checks of a row read again, with what only the earlier reading knows. GitHub forgets checks after about 90 days. */
@@ -26,12 +27,9 @@ export function rememberedChecks(earlier: Row, fresh: Row, { heads, namedChecks 
   };
 }
 
-/** A gate's result is remembered only while the configuration names the same gates. A row that does not say which is taken to have these. */
-export function dropOutdatedGates(rows: Iterable<Row>, rules: Rules): void {
-  const current = gatesDigest(rules);
-  for (const row of rows) {
-    if (!row.gates) continue;
-    const stands = rules.gates.length > 0 && (row.gatesOf ?? current) === current;
-    Object.assign(row, stands ? { gatesOf: current } : { gates: undefined, gatesOf: undefined });
-  }
+/** A result from the first release does not say which gates it counted, and is taken to have counted these. */
+export function noteGates(rows: Iterable<Row>, { gates }: Rules): void {
+  if (gates.length === 0) return;
+  const current = gatesDigest(gates);
+  for (const row of rows) if (row.gates) row.gatesOf ??= current;
 }

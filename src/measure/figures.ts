@@ -1,4 +1,5 @@
 import type { Engagement } from "../model/ledger.js";
+import { gatesDigest } from "../model/pull-checks.js";
 import type { Figures } from "../model/summary.js";
 import { count, present, sum } from "../util/collections.js";
 import { afterMergeFigures } from "./after-merge.js";
@@ -69,7 +70,9 @@ export function gatesOf({ item: { row, config }, engagements }: Share): Engageme
   if (own.length > 0)
     return { passed: sum(own, ({ passed }) => passed), escalated: sum(own, ({ escalated }) => escalated) };
   if (!config.gates?.length) return undefined;
-  return row?.gates ?? (row?.unknown?.includes("checks") ? null : undefined);
+  // A result for other gates stays in the ledger, since GitHub forgets checks, and counts again if they are named again.
+  if (row?.gates && (!row.gatesOf || row.gatesOf === gatesDigest(config.gates))) return row.gates;
+  return row?.unknown?.includes("checks") ? null : undefined;
 }
 
 export function decidedIn({ merged, closed, rejected }: Figures): number {

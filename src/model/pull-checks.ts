@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { digest } from "../util/digest.js";
 import { storedEntry, storedFlag, storedOid, storedTime } from "./ledger-parts.js";
 
 /** What a row holds of a pull request's reviews and checks. */
@@ -20,3 +21,8 @@ export const reviewAndCheckFields = {
     .optional()
     .describe("What could not be read."),
 };
+
+/** Which checks a result counted as gates. */
+export function gatesDigest(names: string[]): string {
+  return digest(JSON.stringify(names.map((name) => name.toLowerCase()).sort())).slice(0, 6);
+}

@@ -1,17 +1,12 @@
 import type { PullFacts } from "../../model/facts.js";
 import type { Row } from "../../model/ledger.js";
+import { gatesDigest } from "../../model/pull-checks.js";
 import { count, nonEmpty, present, unique } from "../../util/collections.js";
-import { digest } from "../../util/digest.js";
 import type { Rules } from "../rules.js";
 
 /** Enough of a commit's id to tell the heads of one pull request apart. */
 export function headId(oid: string): string {
   return oid.slice(0, 10);
-}
-
-/** Tells one configuration's gates from another's. */
-export function gatesDigest({ gates }: Rules): string {
-  return digest(JSON.stringify(gates.toSorted())).slice(0, 6);
 }
 
 export function readChecks(
@@ -27,7 +22,7 @@ export function readChecks(
       gates.length > 0
         ? { passed: count(gates, (gate) => gate.passed), escalated: count(gates, (gate) => gate.failed) }
         : undefined,
-    gatesOf: gates.length > 0 ? gatesDigest(rules) : undefined,
+    gatesOf: gates.length > 0 ? gatesDigest(rules.gates) : undefined,
     unknown: nonEmpty(present([!pull.heads && ("checks" as const), !pull.reviews && ("reviews" as const)])),
   };
 }

@@ -2,7 +2,7 @@ import type { Rules } from "../../classify/rules.js";
 import { FIRST_PAGE, type PullBatch, PullReader } from "../../collect/github/pull-reader.js";
 import { OverBudget } from "../../github/budget.js";
 import type { GitHubClient } from "../../github/client.js";
-import { dropOutdatedGates } from "../../ledger/remember-checks.js";
+import { noteGates } from "../../ledger/remember-checks.js";
 import type { Ledger, Row } from "../../model/ledger.js";
 import { ascending, unique } from "../../util/collections.js";
 import { addDays } from "../../util/time.js";
@@ -48,7 +48,7 @@ export class PullScan {
     this.queue = new PullQueue(this.reader, scan, (batch) => sink.pulls(batch));
     this.walk = new PullWalk(this.reader, scan.pulls, this.queue);
     this.deleted = new DeletedPulls(this.reader, ledger, sink);
-    dropOutdatedGates(ledger.rows.values(), rules);
+    noteGates(ledger.rows.values(), rules);
   }
 
   /** Records every pull request that is open or has changed from `horizon` on, and forgets those that were deleted. */
