@@ -9,7 +9,7 @@ import { configSchema } from "../src/model/config.js";
 import { ledgerSchema } from "../src/model/ledger.js";
 import { markerSchema } from "../src/model/marker.js";
 import { PRODUCT } from "../src/model/product.js";
-import { summarySchema } from "../src/model/summary.js";
+import { ADDED_FIELDS, summarySchema } from "../src/model/summary.js";
 import type { Inline } from "../src/render/document.js";
 import { code, codeBlock, heading, html, paragraph, table } from "../src/render/document.js";
 import { markdown } from "../src/render/markdown.js";
@@ -148,6 +148,12 @@ const orItsOnlyItem: Replacer = (key, node) => {
   return { description, anyOf: [list.items, list] };
 };
 
+/** This release always writes them, but a summary from an earlier one is still version 1. */
+const withAddedFieldsOptional: Replacer = (_key, node) =>
+  Array.isArray(node?.required)
+    ? { ...node, required: node.required.filter((name) => !ADDED_FIELDS.includes(name)) }
+    : node;
+
 /** Every file that is derived from the source, by path. */
 export function generatedFiles(): Map<string, string> {
   return new Map([
@@ -159,6 +165,6 @@ export function generatedFiles(): Map<string, string> {
     ["schemas/config.schema.json", jsonSchema(configSchema, "configuration", orItsOnlyItem)],
     ["schemas/marker.schema.json", jsonSchema(markerSchema, "marker")],
     ["schemas/ledger.schema.json", jsonSchema(ledgerSchema, "ledger")],
-    ["schemas/summary.schema.json", jsonSchema(summarySchema, "summary")],
+    ["schemas/summary.schema.json", jsonSchema(summarySchema, "summary", withAddedFieldsOptional)],
   ]);
 }

@@ -113,3 +113,9 @@ export type RoleFigures = Summary["roles"][number];
 export type Summary = z.infer<typeof summarySchema>;
 export type CountedElsewhere = keyof Summary["countedElsewhere"];
 export type LeftOut = (typeof LEFT_OUT)[number];
+
+/** Fields that the first release did not write. */
+export const ADDED_FIELDS = [
+  ...["roles", "pushes", "months", "countedElsewhere", "alerts"],
+  ...["stale", "untouchedRate", "reviewRounds", "hoursToMerge", "spendOpen", ...Object.keys(afterMergeFigureFields)],
+];
