@@ -8,12 +8,10 @@ import { OPTION_NAMES, optionNamed } from "./interface/options.js";
 import { type Given, parseOptions } from "./interface/parse.js";
 import { docsUrl, PRODUCT, runsFrom } from "./model/product.js";
 import { quoted, UserError } from "./util/errors.js";
-import { keepHeapSmall } from "./util/heap.js";
 import { inert } from "./util/text.js";
 
 /** The Action: inputs in; outputs, annotations and a job summary out. */
 
-keepHeapSmall();
 runsFrom(process.env.GITHUB_ACTION_REPOSITORY, process.env.GITHUB_ACTION_REF);
 
 const context: Context = {

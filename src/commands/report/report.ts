@@ -12,6 +12,7 @@ import { sameRepository } from "../../model/repository-name.js";
 import { FolderStore } from "../../store/folder.js";
 import { inTheWay } from "../../store/ledger-finder.js";
 import { LedgerChanged, textOf } from "../../store/store.js";
+import { keepHeapSmall, keepYoungHeapSmall } from "../../util/heap.js";
 import { mayCommit, outFolder, publishReport } from "./publish.js";
 
 const ATTEMPTS = 3;
@@ -25,6 +26,8 @@ export async function run(options: Options, context: Context): Promise<Result> {
     return publishReport(loaded, folder, options, context);
   }
 
+  keepHeapSmall();
+  keepYoungHeapSmall();
   const commits = !folder && mayCommit(options);
   const startedAt = Date.now();
   let access = await GitHubAccess.open(options, context);
