@@ -171,6 +171,6 @@ describe("text from users", () => {
         .match(/^\s*::[\w-]+/gm)
         .map((command) => command.trim())
         .filter((command) => command !== "::debug"),
-    ).toEqual(["::error"]);
+    ).toEqual(["::warning", "::error"]);
   });
 });

@@ -64,6 +64,6 @@ describe("in a terminal", () => {
 
   test("a closed pipe is no failure", async () => {
     const { cli: run } = await world(fixerHistory().repo);
-    expect(await run(["export"], { closesOutput: true })).toMatchObject({ code: 0, stderr: "" });
+    expect(await run(["workflows"], { closesOutput: true })).toMatchObject({ code: 0, stderr: "" });
   });
 });

@@ -115,7 +115,7 @@ describe("a bill", () => {
     const { total, items, pooled } = costed([june(fixer(20)), june(fixer(40))], "", { bills: [monthly(100)] });
     expect(total.recorded).toEqual({ reported: 60, priced: 0, allocated: 40 });
     expect(describeCost(items[0].makers[0])).toMatch(
-      /^\$20.00 from its stamp \(reported\), and \$20.00 from an imported bill/,
+      /^\$20.00 from its own marks \(reported\), and \$20.00 from an imported bill/,
     );
     expect(auditRows(pooled, WINDOW).map(({ costUsd }) => costUsd)).toEqual([20, 20, 40, 20]);
   });

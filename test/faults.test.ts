@@ -5,7 +5,7 @@ import { PASSING_FAULTS, PRIMARY_LIMITS, SECONDARY_LIMITS } from "./fake/faults.
 import { FakeRepository, marker } from "./fake/repository.js";
 import { repositoryData, row } from "./support/facts.js";
 import { busyHistory, by, fixerHistory, times } from "./support/histories.js";
-import { committed, world } from "./support/world.js";
+import { committed, NO_GIT, world } from "./support/world.js";
 
 /** Answers the first request for which `matches` holds with `reply`, or with what it returns. */
 function once(github, matches, reply) {
@@ -38,7 +38,7 @@ describe("failed requests", () => {
     };
     expect((await report()).summary.total).toMatchObject(truth);
     expect(sizes.slice(0, 4)).toEqual([25, 13, 13, 26]);
-    expect(sizes.at(-1)).toBe(100);
+    expect(Math.max(...sizes)).toBe(100);
   });
 
   test.each(["null", "time-out"])(
@@ -82,7 +82,7 @@ describe("failed requests", () => {
     const { report, github } = await world(repo, { denied: [denied] });
     const { summary, warnings } = await report();
     expect(summary).toMatchObject({ complete: true, total: { merged: 1, ...figures } });
-    expect(warnings).toEqual([expect.stringContaining(permission)]);
+    expect(warnings).toEqual([expect.stringContaining(permission), NO_GIT]);
     github.denied = [];
     expect((await report()).summary.total).toMatchObject({ ciFailed: 1, approved: 1 });
   });

@@ -4,11 +4,14 @@ import { expect, onTestFinished, test } from "vitest";
 import { fixerHistory } from "./support/histories.js";
 import { world } from "./support/world.js";
 
-test("requests go through the proxy that the environment names", async () => {
+test("requests and git go through the proxy that the environment names", async () => {
   const { night, github } = await world(fixerHistory().repo);
   const asked = new Set();
   // Whatever host is asked for, this proxy only ever connects to the fake.
-  const proxy = createServer().on("connect", (request, socket) => {
+  const proxy = createServer((request, response) => {
+    asked.add(request.url.replace(/\?.*/, ""));
+    response.writeHead(404).end();
+  }).on("connect", (request, socket) => {
     asked.add(request.url);
     const upstream = connect(github.server.address().port, "127.0.0.1", () => socket.write("HTTP/1.1 200 OK\r\n\r\n"));
     for (const end of [socket, upstream]) end.on("error", () => {});
@@ -23,5 +26,5 @@ test("requests go through the proxy that the environment names", async () => {
     GITHUB_GRAPHQL_URL: "http://github.invalid/graphql",
   };
   expect((await night({}, { env })).agent("fixer").merged).toBe(8);
-  expect([...asked]).toEqual(["github.invalid:80"]);
+  expect([...asked]).toEqual(["github.invalid:80", "http://github.invalid/acme/widgets.git/info/refs"]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { bot, DAY, FakeRepository, inverse, trailer } from "./fake/repository.js";
 import { by } from "./support/histories.js";
-import { world } from "./support/world.js";
+import { NO_GIT, world } from "./support/world.js";
 
 const ELSEWHERE = [{ path: "docs/elsewhere.md", additions: 2, deletions: 0 }];
 const TITLE = "Cache parsed templates";
@@ -300,7 +300,7 @@ describe("corrections and explain", () => {
     expect(agent("fixer")).toMatchObject({ merged: 3, reverted: 1, costPerMerged: 2 });
     expect(report).toContain("Corrections (5, 1 not applied)");
     expect(report).toContain("Applied as a patch");
-    expect(warnings).toEqual([expect.stringContaining("#404")]);
+    expect(warnings).toEqual([NO_GIT, expect.stringContaining("#404")]);
   });
 
   test("explain gives the evidence, with links", async () => {
@@ -308,7 +308,9 @@ describe("corrections and explain", () => {
     repo.revert(repo.pull({ branch: "codex/cache", body: "Agent-Cost: $1.50" }));
     const { cli } = await world(repo);
     const { stdout } = await cli(["explain", "#1"]);
-    expect(stdout).toMatch(/agent +codex \(assisted, \$1\.50 reported\), from a fingerprint: branch/);
+    expect(stdout).toMatch(
+      /agent +codex \(assisted, \$1\.50 from its own marks \(reported\)\), from a fingerprint: branch/,
+    );
     expect(stdout).toMatch(/reverted +by http:\/\/[\d.:]+\/acme\/widgets\/pull\/2 .* counted \(back-reference/);
     expect(await cli(["explain", 77])).toMatchObject({
       code: 2,

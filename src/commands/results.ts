@@ -26,14 +26,14 @@ export function rateOutputs(row: Figures | undefined): Result["outputs"] {
   };
 }
 
-export function warnOfGaps(measured: Measured, context: Context): void {
+export function warnOfGaps(measured: Measured, context: Context, { showsLines = true } = {}): void {
   const { incompleteBecause, corrections, complete, source } = measured.summary;
   const missing = complete && source === "github" ? corrections.filter(({ applied }) => !applied) : [];
   const warnings = [
     ...incompleteBecause.map((reason) => `Incomplete. ${reason}`),
     ...unknownFigures(measured),
     ...measured.warnings,
-    ...lineNotes(measured),
+    ...(showsLines ? lineNotes(measured) : []),
     ...missing.map(
       ({ repository, pullRequest }) =>
         `A correction names #${pullRequest}, but ${repository} has no such pull request. Correct its number.`,

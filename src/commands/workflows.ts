@@ -11,7 +11,7 @@ const NONE =
 
 export async function run(options: Options, context: Context): Promise<Result> {
   const { pooled } = measure(await loadToRead(options, context));
-  warnOfGaps(pooled, context);
+  warnOfGaps(pooled, context, { showsLines: false });
   const { workflows } = pooled.summary;
   return {
     text:

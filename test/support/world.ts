@@ -6,6 +6,9 @@ import { parseOptions } from "../../src/interface/parse.js";
 import { FakeGitHub, TOKEN } from "../fake/github.js";
 import { action, cli, scratch } from "./programs.js";
 
+/** The warning of every report on a fake repository that has no git history to fetch. */
+export const NO_GIT = expect.stringContaining("git was refused");
+
 /** What is on the ledger's branch, parsed. */
 export function committed(repo, folder = "", branch = "agent-outcomes") {
   const files = repo.files(branch);

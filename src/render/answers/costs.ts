@@ -10,7 +10,7 @@ import { oneLine } from "../../util/text.js";
 
 const ORIGINS = {
   correction: "a correction",
-  stamp: "its stamp",
+  stamp: "its own marks",
   fee: "the flat fee, which is shared over merges",
   bill: "an imported bill, which is shared over merges",
 };
