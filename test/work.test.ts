@@ -198,3 +198,16 @@ test("explain says why each counts as it does, and takes a commit's id", async (
   expect(await explain(made.pushed.oid)).toMatch(/claude-code .*counted +among agents' pushes/s);
   await expect(explain("abcdef1")).rejects.toThrow("No pull request or push");
 });
+
+test("a pull request that a bot landed long ago, and that was reopened and closed again, is closed", async () => {
+  const { summary } = await scanned(
+    (repo) => {
+      const pull = repo.pull({ ...by("fixer"), state: "CLOSED" });
+      repo.push(`Landed\n\nGitHub-Pull-Request: acme/widgets#${pull.number}`);
+      repo.wait(40 * DAY);
+      repo.close(pull);
+    },
+    { startsDaysAgo: 60 },
+  );
+  expect(summary.total).toMatchObject({ merged: 0, closed: 1 });
+});

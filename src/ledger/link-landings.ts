@@ -1,6 +1,7 @@
 import { lands } from "../classify/work/landings.js";
-import { isMaker, type Ledger, type Row } from "../model/ledger.js";
+import { isMaker, type Ledger, LOOK_BACK_DAYS, type Row } from "../model/ledger.js";
 import { ascending, nonEmpty } from "../util/collections.js";
+import { addDays } from "../util/time.js";
 
 export function isMergedOnGitHub({ rows }: Ledger, number: number): boolean {
   const row = rows.get(number);
@@ -37,6 +38,8 @@ export function linkLandings(ledger: Ledger): void {
   for (const landing of ledger.landings) {
     const row = ledger.rows.get(landing.pullRequest);
     if (!row || row.outcome === "open" || !lands(landing, row)) continue;
+    // It was reopened since, and a run from nothing would not read that far back.
+    if (landing.at < addDays(row.at, -LOOK_BACK_DAYS)) continue;
     land(row, landing.commit);
     const takesMarks = (row.automation ?? "automation") === "automation" && !row.engagements?.some(isMaker);
     if (takesMarks && landing.engagements) row.engagements = [...(row.engagements ?? []), ...landing.engagements];
