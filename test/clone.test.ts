@@ -71,6 +71,19 @@ describe("report --git", () => {
     expect((await report(folder)).evidence).toEqual({ 1: "diff" });
   });
 
+  test.each([
+    ["this repository's develop are pull requests", "acme/develop", 2, 1],
+    ["a fork's develop are its own numbers", "someone/develop", 1, 0],
+  ])("the numbered commits in a merge of %s", async (_name, from, merged, releases) => {
+    const { folder, git, commit } = gitRepository();
+    git("remote", "add", "origin", "https://github.com/acme/widgets.git");
+    git("checkout", "-b", "develop");
+    for (const number of [1, 2]) commit(`Add a part (#${number})${CLAUDE}`, { [`${number}.ts`]: lines(5) });
+    git("checkout", "main");
+    git("merge", "--no-ff", "develop", "--message", `Merge pull request #3 from ${from}\n\nRelease`);
+    expect((await report(folder)).summary).toMatchObject({ total: { merged }, countedElsewhere: { releases } });
+  });
+
   test("links through the remote, without its credentials", async () => {
     const { folder, git, commit } = gitRepository();
     git("revert", "--no-edit", commit(`Add (#1)${CLAUDE}`, { "a.ts": "a" }));

@@ -178,3 +178,38 @@ describe("since and until", () => {
     expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
   });
 });
+
+test("a revert that is force-pushed away no longer counts", async () => {
+  const { repo, made, agent, night } = await scanned((repo) => {
+    const pull = repo.pull(by("fixer"));
+    repo.push(`Revert it\n\n${trailer(pull.oid)}`, inverse(pull.files));
+    return pull;
+  });
+  expect(agent("fixer").reverted).toBe(1);
+  repo.branches.set("main", made.oid);
+  repo.now().push("Carry on");
+  expect((await night()).agent("fixer").reverted).toBe(0);
+});
+
+test("a re-land whose revert is before the window is work that can be reverted", async () => {
+  const { agent } = await scanned(
+    (repo) => {
+      const revert = repo.revert(repo.pull());
+      repo.wait(20 * DAY);
+      repo.revert(repo.revert(revert, { labels: ["agent:fixer"] }));
+    },
+    { startsDaysAgo: 100 },
+  );
+  expect(agent("fixer")).toMatchObject({ merged: 1, reverted: 1 });
+});
+
+test("a rebased commit that GitHub connects with its pull request late stops being a push", async () => {
+  const { repo, made, summary, night } = await scanned((repo) => {
+    const pull = repo.now().pull({ method: "rebase", commits: ["One", "Two"] });
+    repo.owners.delete(pull.landed[0].oid);
+    return pull;
+  });
+  expect(summary.pushes.baseline.merged).toBe(1);
+  repo.owners.set(made.landed[0].oid, made);
+  expect((await night()).summary.pushes.baseline.merged).toBe(0);
+});
