@@ -208,6 +208,11 @@ describe("spend", () => {
     expect(rendered(costed(4)).files.get("charts/cost.svg")).toBeNull();
   });
 
+  test("that is unknown is counted in pull requests, and what would fill it in changes of any kind", () => {
+    const { report } = rendered(pulls("fixer", 6), "", { pushes: [push(0, { by: "fixer" })] });
+    expect(report).toMatch(/yet for 6 agent pull requests\. To fill in the cost of up to 7 changes/);
+  });
+
   test("is marked as an estimate from half, and plain when all are known", () => {
     expect(rendered(costed(5)).report).toMatch(/spent about \$740.00[\s\S]*\| ≈\$740.00 \| 20 \| ≈\$37.00 \|/);
     expect(rendered(costed(10)).report).toContain("| $740.00 | 20 | $37.00 | $370.00 | $370.00 |");

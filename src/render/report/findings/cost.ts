@@ -1,7 +1,6 @@
 import { decidedIn } from "../../../measure/figures.js";
 import { lostSpend, type StatedSpend, statedSpend } from "../../../measure/stated.js";
 import { docsUrl } from "../../../model/product.js";
-import type { Figures } from "../../../model/summary.js";
 import { present } from "../../../util/collections.js";
 import { dollars, integer, percent, plural } from "../../../util/numbers.js";
 import { clipped } from "../../../util/text.js";
@@ -15,19 +14,23 @@ import type { Finding } from "./finding.js";
 const TOLERABLE_LOSS = 0.1;
 
 export function costFinding(subject: Subject): Finding | undefined {
-  const row = subject.lead.total.figures;
-  const stated = statedSpend(row);
+  const stated = statedSpend(subject.lead.total.figures);
   const step = clipped(costNextStep(subject) ?? "", 600);
   const advice: Inline = step ? [` ${step} See `, link("Recording cost", docsUrl("recording-cost")), "."] : [];
   if (stated && stated.is !== "least" && stated.usd > 0) return spent(subject, stated, advice);
   if (!step) return undefined;
-  return { title: "Record what agents cost.", content: [whatIsKnown(row, stated), advice], stake: 0.1 };
+  return { title: "Record what agents cost.", content: [whatIsKnown(subject, stated), advice], stake: 0.1 };
 }
 
-function whatIsKnown(row: Figures, stated: StatedSpend | undefined): string {
+/** Names what it counts, since the advice that follows counts pull requests and pushes together. */
+function whatIsKnown({ lead, leadsWithPushes }: Subject, stated: StatedSpend | undefined): string {
+  const row = lead.total.figures;
+  const counted = leadsWithPushes
+    ? plural(decidedIn(row), "agent push", "agent pushes")
+    : plural(decidedIn(row), "agent pull request");
   if (decidedIn(row) === 0 || row.costCoverage === 1) return "Some runs have no cost recorded.";
-  if (!stated) return `No cost is recorded yet for ${plural(decidedIn(row), "agent change")}.`;
-  const known = `${dollars(stated.usd)} is recorded, and cost is known for ${integer(row.withCost)} of ${plural(decidedIn(row), "agent change")}.`;
+  if (!stated) return `No cost is recorded yet for ${counted}.`;
+  const known = `${dollars(stated.usd)} is recorded, and cost is known for ${integer(row.withCost)} of ${counted}.`;
   return stated.is === "least" ? `${known} That is not enough to estimate spend.` : known;
 }
 
