@@ -6,21 +6,21 @@ branding:
   color: blue
 inputs:
   command:
-    description: One of report, check, stamp, guidance, combine.
+    description: One of report, check, stamp, import, guidance, combine.
     default: report
   token:
-    description: The GitHub token. (report, check, stamp, guidance, combine)
+    description: The GitHub token. (report, check, stamp, import, guidance, combine)
     default: ${{ github.token }}
   repositories:
-    description: owner/name, a list of them, or owner/*. Defaults to this repository. (report, check, stamp, guidance, combine)
+    description: owner/name, a list of them, or owner/*. Defaults to this repository. (report, check, stamp, import, guidance, combine)
   branch:
-    description: "The branch that holds the ledger and the report. Default: agent-outcomes. (report, check, stamp, guidance, combine)"
+    description: "The branch that holds the ledger and the report. Default: agent-outcomes. (report, check, stamp, import, guidance, combine)"
   path:
-    description: Their folder on that branch. Defaults to its top, or to agent-outcomes on the default branch. (report, check, stamp, guidance, combine)
+    description: Their folder on that branch. Defaults to its top, or to agent-outcomes on the default branch. (report, check, stamp, import, guidance, combine)
   ledger-repository:
-    description: The repository that holds that branch. Defaults to this one. (report, check, stamp, guidance, combine)
+    description: The repository that holds that branch. Defaults to this one. (report, check, stamp, import, guidance, combine)
   config:
-    description: The configuration on the default branch, or for the CLI a local file. Defaults to .github/agent-outcomes.yml. (report, check, stamp, guidance, combine)
+    description: The configuration on the default branch, or for the CLI a local file. Defaults to .github/agent-outcomes.yml. (report, check, stamp, import, guidance, combine)
   window-days:
     description: "Count pull requests closed in this many days. Default: 90. (report, check, combine)"
   since:
@@ -40,7 +40,7 @@ inputs:
   from:
     description: A folder that report wrote with out. combine takes several, and searches below them. (check, guidance, combine)
   dry-run:
-    description: "Do everything except write. Default: false. (report, stamp, combine)"
+    description: "Do everything except write. Default: false. (report, stamp, import, combine)"
   rebuild:
     description: "Read GitHub afresh, and replace a damaged ledger. Default: false. (report)"
   max-revert-percent:
@@ -121,7 +121,7 @@ inputs:
   tag:
     description: "good, meh or bad: a person's judgement, which overrides the session's outcome. (stamp)"
   file:
-    description: "Bills to import, one a line: GitHub's usage reports, or a CSV with date, agent and usd. ()"
+    description: "Bills to import, one a line: GitHub's usage reports, or a CSV with date, agent and usd. (import)"
   notes:
     description: "Append the key's last n outcomes. Default: 0. (guidance)"
   choose:

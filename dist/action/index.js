@@ -4,28 +4,36 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-G6K6EE4Y.js";
+} from "../shared/chunk-6QB36NW6.js";
 import {
   describeFailure
-} from "../shared/chunk-NLR6NR3E.js";
+} from "../shared/chunk-JW6RD3TC.js";
 import {
-  EXIT
-} from "../shared/chunk-B63SRQLW.js";
-import {
-  require_tunnel,
-  require_undici
-} from "../shared/chunk-2A3MJW33.js";
+  require_mod
+} from "../shared/chunk-SK3RRDR4.js";
 import {
   inert
 } from "../shared/chunk-QP3Y5T2N.js";
+import {
+  require_tunnel,
+  require_undici
+} from "../shared/chunk-7DGD6GAK.js";
+import {
+  EXIT
+} from "../shared/chunk-B63SRQLW.js";
 import "../shared/chunk-KPEDXU6C.js";
-import "../shared/chunk-UQUAVVVJ.js";
+import "../shared/chunk-FE4QW6ED.js";
+import {
+  PRODUCT,
+  docsUrl,
+  runsFrom
+} from "../shared/chunk-EHMUC42A.js";
+import "../shared/chunk-NL3WW5U7.js";
 import {
   UserError,
   __toESM,
-  docsUrl,
   quoted
-} from "../shared/chunk-6KE5KV7M.js";
+} from "../shared/chunk-RU7QXEW3.js";
 
 // src/main.ts
 import { appendFileSync as appendFileSync2 } from "node:fs";
@@ -528,6 +536,8 @@ function info(message) {
 }
 
 // src/main.ts
+var import_fastest_levenshtein = __toESM(require_mod(), 1);
+runsFrom(process.env.GITHUB_ACTION_REPOSITORY, process.env.GITHUB_ACTION_REF);
 var context = {
   surface: "action",
   env: process.env,
@@ -546,13 +556,16 @@ function chosenCommand() {
     throw new UserError(`command: ${quoted(name)} is not one of ${available.map((one) => one.name).join(", ")}.`);
   return command;
 }
+function isMisspelt(name, inputs) {
+  const spelled = name.replaceAll("_", "-");
+  return name.includes("-") || inputs.some((input) => input.length >= 10 && (0, import_fastest_levenshtein.distance)(spelled, input) <= 2);
+}
 function givenInputs(command) {
   const inputs = OPTION_NAMES.filter((name) => optionNamed(name).only !== "cli");
   for (const [variable, value] of Object.entries(process.env)) {
     const name = /^INPUT_(.+)/.exec(variable)?.[1]?.toLowerCase();
-    if (name && value && name !== "command" && !inputs.some((input) => input === name)) {
+    if (name && value && name !== "command" && !inputs.some((input) => input === name) && isMisspelt(name, inputs))
       throw new UserError(`There is no input ${quoted(name)}. The inputs are listed at ${docsUrl("options")}`);
-    }
   }
   for (const name of inputs.filter((input) => !command.options.includes(input) && !optionNamed(input).actionDefault)) {
     if (getInput(name)) context.warn(`The input ${name} does nothing with command: ${command.name}.`);
@@ -575,6 +588,6 @@ if (text) info(inert(text));
 for (const [name, value] of Object.entries(outputs)) if (value !== void 0) setOutput(name, value);
 if (jobSummary && process.env.GITHUB_STEP_SUMMARY) appendFileSync2(process.env.GITHUB_STEP_SUMMARY, jobSummary);
 if (failure) {
-  error(inert(failure.message));
+  error(inert(failure.message), { title: PRODUCT });
   process.exitCode = failure.exitCode;
 }

@@ -4,26 +4,29 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-G6K6EE4Y.js";
+} from "../shared/chunk-6QB36NW6.js";
 import {
   describeFailure
-} from "../shared/chunk-NLR6NR3E.js";
-import {
-  EXIT
-} from "../shared/chunk-B63SRQLW.js";
+} from "../shared/chunk-JW6RD3TC.js";
 import {
   clipped,
   inert,
   inertJson
 } from "../shared/chunk-QP3Y5T2N.js";
-import "../shared/chunk-KPEDXU6C.js";
-import "../shared/chunk-UQUAVVVJ.js";
 import {
-  PRODUCT,
+  EXIT
+} from "../shared/chunk-B63SRQLW.js";
+import "../shared/chunk-KPEDXU6C.js";
+import "../shared/chunk-FE4QW6ED.js";
+import {
+  PRODUCT
+} from "../shared/chunk-EHMUC42A.js";
+import "../shared/chunk-NL3WW5U7.js";
+import {
   __commonJS,
   __require,
   __toESM
-} from "../shared/chunk-6KE5KV7M.js";
+} from "../shared/chunk-RU7QXEW3.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3471,12 +3474,13 @@ var {
   Help
 } = import_index.default;
 
-// package.json
+// package.json with { type: 'json' }
 var package_default = {
   name: "agent-outcomes",
   version: "1.0.0",
   description: "Which coding agents, models and workflows produce changes that merge and stay in, and at what cost",
   license: "MIT",
+  repository: "github:OWNER/agent-outcomes",
   type: "module",
   bin: {
     "agent-outcomes": "dist/cli/index.js"
@@ -3493,11 +3497,14 @@ var package_default = {
     generate: "tsx scripts/generate.ts",
     test: "vitest run",
     lint: "biome ci --error-on-warnings .",
-    typecheck: "tsc --noEmit",
+    typecheck: "tsc --noEmit && tsc --noEmit -p src/render/page/browser",
     demo: "tsx demo/run.ts",
     "bench:scan": "tsx bench/scan.ts",
     "bench:logs": "tsx bench/logs.ts",
     "bench:clone": "tsx bench/clone.ts",
+    "bench:check": "tsx bench/check.ts",
+    "bench:lines": "tsx bench/lines.ts",
+    "bench:page": "tsx bench/page.ts",
     "bench:honesty": "tsx bench/honesty.ts",
     "lint:workflows": "tsx scripts/lint-workflows.ts",
     "demo:readme": "npm run demo && tsx demo/readme.ts",
@@ -3522,6 +3529,7 @@ var package_default = {
     "escape-string-regexp": "5.0.0",
     "fast-check": "4.11.1",
     "fastest-levenshtein": "1.0.16",
+    fzstd: "0.1.1",
     graphql: "16.15.0",
     "markdown-it": "15.0.3",
     "mdast-util-from-markdown": "2.1.0",
@@ -3582,10 +3590,11 @@ function fail(message, exitCode) {
 function declare(program3, command) {
   const given = {};
   const sub = program3.command(command.name).description(command.summary);
-  if (command.argument) sub.argument(`<${command.argument}>`, optionNamed(command.argument).description);
+  const argument = command.argument && optionNamed(command.argument);
+  if (argument) sub.argument(`<${command.argument}${argument.repeats ? "..." : ""}>`, argument.description);
   for (const name of command.options) {
     const { value, description, default: fallback, only, repeats } = optionNamed(name);
-    if (only === "action") continue;
+    if (only === "action" || name === command.argument) continue;
     sub.option(
       `--${name}${value ? ` <${value}>` : ""}`,
       value && fallback ? `${description} Default: ${fallback}.` : description
@@ -3600,7 +3609,7 @@ ${text}` : text;
 Examples:
 ${command.examples.map((example) => `  ${PRODUCT} ${example}`).join("\n")}`);
   sub.action(async () => {
-    if (command.argument) given[command.argument] = sub.args[0];
+    if (command.argument) given[command.argument] = sub.args.join("\n");
     const options = parseOptions(given);
     const { text = "", json, failure } = await (await command.load()).run(options, context);
     say(stdout, sub.opts().json ? inertJson(json ?? null, 2) : inert(text));
@@ -3612,7 +3621,7 @@ for (const stream of [stdout, stderr]) {
     if (error.code !== "EPIPE") throw error;
   });
 }
-var isHook = process.argv.includes("--hook");
+var isHook = process.argv[2] === "stamp" && process.argv.includes("--hook");
 if (isHook) setTimeout(() => process.exit(EXIT.done), HOOK_SECONDS * 1e3).unref();
 var program2 = new Command(PRODUCT).description("Which coding agents produce changes that merge and stay in, and at what cost?").version(package_default.version).exitOverride().showHelpAfterError("Add --help to see the options.").addHelpText(
   "after",
