@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { text as readAll } from "node:stream/consumers";
 import { CommanderError, Command as Program } from "commander";
-import manifest from "../package.json" with { type: "json" };
+import { version } from "../package.json";
 import { COMMANDS } from "./commands/index.js";
 import { type Command, type Context, EXIT } from "./interface/command.js";
 import { describeFailure } from "./interface/failure.js";
@@ -85,7 +85,7 @@ if (isHook) setTimeout(() => process.exit(EXIT.done), HOOK_SECONDS * 1000).unref
 
 const program = new Program(PRODUCT)
   .description("Which coding agents produce changes that merge and stay in, and at what cost?")
-  .version(manifest.version)
+  .version(version)
   .exitOverride()
   .showHelpAfterError("Add --help to see the options.")
   .addHelpText(

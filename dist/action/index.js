@@ -4,10 +4,10 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-6QB36NW6.js";
+} from "../shared/chunk-7WST4GDE.js";
 import {
   describeFailure
-} from "../shared/chunk-JW6RD3TC.js";
+} from "../shared/chunk-ZLY6OD5W.js";
 import {
   require_mod
 } from "../shared/chunk-SK3RRDR4.js";
@@ -22,12 +22,12 @@ import {
   EXIT
 } from "../shared/chunk-B63SRQLW.js";
 import "../shared/chunk-KPEDXU6C.js";
-import "../shared/chunk-FE4QW6ED.js";
+import "../shared/chunk-W6XXYCBX.js";
 import {
   PRODUCT,
   docsUrl,
   runsFrom
-} from "../shared/chunk-EHMUC42A.js";
+} from "../shared/chunk-XWM22EZF.js";
 import "../shared/chunk-NL3WW5U7.js";
 import {
   UserError,

@@ -4,10 +4,10 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-6QB36NW6.js";
+} from "../shared/chunk-7WST4GDE.js";
 import {
   describeFailure
-} from "../shared/chunk-JW6RD3TC.js";
+} from "../shared/chunk-ZLY6OD5W.js";
 import {
   clipped,
   inert,
@@ -17,10 +17,11 @@ import {
   EXIT
 } from "../shared/chunk-B63SRQLW.js";
 import "../shared/chunk-KPEDXU6C.js";
-import "../shared/chunk-FE4QW6ED.js";
+import "../shared/chunk-W6XXYCBX.js";
 import {
-  PRODUCT
-} from "../shared/chunk-EHMUC42A.js";
+  PRODUCT,
+  version
+} from "../shared/chunk-XWM22EZF.js";
 import "../shared/chunk-NL3WW5U7.js";
 import {
   __commonJS,
@@ -3474,89 +3475,6 @@ var {
   Help
 } = import_index.default;
 
-// package.json with { type: 'json' }
-var package_default = {
-  name: "agent-outcomes",
-  version: "1.0.0",
-  description: "Which coding agents, models and workflows produce changes that merge and stay in, and at what cost",
-  license: "MIT",
-  repository: "github:OWNER/agent-outcomes",
-  type: "module",
-  bin: {
-    "agent-outcomes": "dist/cli/index.js"
-  },
-  files: [
-    "dist/cli",
-    "dist/shared"
-  ],
-  engines: {
-    node: ">=20"
-  },
-  scripts: {
-    bundle: "tsx scripts/bundle.ts",
-    generate: "tsx scripts/generate.ts",
-    test: "vitest run",
-    lint: "biome ci --error-on-warnings .",
-    typecheck: "tsc --noEmit && tsc --noEmit -p src/render/page/browser",
-    demo: "tsx demo/run.ts",
-    "bench:scan": "tsx bench/scan.ts",
-    "bench:logs": "tsx bench/logs.ts",
-    "bench:clone": "tsx bench/clone.ts",
-    "bench:check": "tsx bench/check.ts",
-    "bench:lines": "tsx bench/lines.ts",
-    "bench:page": "tsx bench/page.ts",
-    "bench:honesty": "tsx bench/honesty.ts",
-    "lint:workflows": "tsx scripts/lint-workflows.ts",
-    "demo:readme": "npm run demo && tsx demo/readme.ts",
-    "bench:bodies": "tsx bench/bodies.ts"
-  },
-  devDependencies: {
-    "@actions/core": "3.0.1",
-    "@actions/github": "9.1.1",
-    "@biomejs/biome": "2.6.11",
-    "@octokit/graphql": "9.0.6",
-    "@octokit/graphql-schema": "16.0.0",
-    "@pydantic/genai-prices": "0.1.13",
-    "@types/mdast": "4.0.4",
-    "@types/node": "20.19.43",
-    "@types/picomatch": "4.0.3",
-    ajv: "8.20.0",
-    commander: "14.0.3",
-    "csv-parse": "7.0.3",
-    "csv-stringify": "6.9.0",
-    entities: "6.0.1",
-    esbuild: "0.28.2",
-    "escape-string-regexp": "5.0.0",
-    "fast-check": "4.11.1",
-    "fastest-levenshtein": "1.0.16",
-    fzstd: "0.1.1",
-    graphql: "16.15.0",
-    "markdown-it": "15.0.3",
-    "mdast-util-from-markdown": "2.1.0",
-    "mdast-util-gfm": "3.1.0",
-    "mdast-util-to-markdown": "2.2.6",
-    "micromark-extension-gfm": "3.0.0",
-    "p-limit": "6.2.0",
-    picomatch: "4.0.7",
-    "playwright-core": "1.66.1",
-    "pure-rand": "8.4.2",
-    "simple-statistics": "8.0.0",
-    "string-width": "7.2.0",
-    tinyglobby: "0.2.17",
-    tsx: "4.23.16",
-    typescript: "6.0.3",
-    vitest: "4.1.12",
-    yaml: "2.9.1",
-    zod: "4.6.7"
-  },
-  keywords: [
-    "github-action",
-    "coding-agents",
-    "pull-requests",
-    "metrics"
-  ]
-};
-
 // src/cli.ts
 var { stdout, stderr, env } = process;
 var CLEAR_LINE = "\r\x1B[K";
@@ -3623,7 +3541,7 @@ for (const stream of [stdout, stderr]) {
 }
 var isHook = process.argv[2] === "stamp" && process.argv.includes("--hook");
 if (isHook) setTimeout(() => process.exit(EXIT.done), HOOK_SECONDS * 1e3).unref();
-var program2 = new Command(PRODUCT).description("Which coding agents produce changes that merge and stay in, and at what cost?").version(package_default.version).exitOverride().showHelpAfterError("Add --help to see the options.").addHelpText(
+var program2 = new Command(PRODUCT).description("Which coding agents produce changes that merge and stay in, and at what cost?").version(version).exitOverride().showHelpAfterError("Add --help to see the options.").addHelpText(
   "after",
   `
 Try it on a clone:

@@ -1,0 +1,32 @@
+import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
+import {
+  CONFIG_PATH
+} from "./chunk-BSIH5UDB.js";
+import {
+  UserError
+} from "./chunk-RU7QXEW3.js";
+
+// src/collect/config/local.ts
+import { existsSync, readFileSync, statSync } from "node:fs";
+async function decodeConfig(bytes, where) {
+  const { checkConfigSize, notUtf8, parseConfig } = await import("./parse-2OFBBUMV.js");
+  checkConfigSize(bytes.length, where);
+  let text;
+  try {
+    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw notUtf8(where);
+  }
+  return parseConfig(text, where);
+}
+async function readLocalConfig(named) {
+  const path = named ?? CONFIG_PATH;
+  if (existsSync(path) && statSync(path).isFile()) return decodeConfig(readFileSync(path), path);
+  if (named) throw new UserError(`config: there is no file ${named}. Check the path, or leave the option out.`);
+  return {};
+}
+
+export {
+  decodeConfig,
+  readLocalConfig
+};
