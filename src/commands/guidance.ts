@@ -6,8 +6,9 @@ import { configFor, GitHubAccess } from "../load/github-access.js";
 import { isRotting } from "../measure/figures.js";
 import { type Name, namesOf, rank } from "../measure/ranking.js";
 import { sharesWhere } from "../measure/shares.js";
-import { agentHistory, type History, keyOf, NO_HISTORY, trackRecord } from "../measure/track-record.js";
+import { agentHistory, type History, NO_HISTORY, trackRecord } from "../measure/track-record.js";
 import { agentName } from "../measure/work/policy.js";
+import { recordKeyOf } from "../model/ledger.js";
 import type { MeasureInput } from "../model/measure-input.js";
 import { modelName } from "../model/model-name.js";
 import { guidanceLine, notesOf } from "../render/answers/feedback.js";
@@ -27,7 +28,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
   const withAlias = (name: string): string[] => [name, agentName(input?.repositories[0]?.config ?? {}, name)];
 
   const keys = key ? withAlias(key) : [];
-  const shares = sharesWhere(history.items, (engagement) => keys.includes(keyOf(engagement)));
+  const shares = sharesWhere(history.items, (engagement) => keys.includes(recordKeyOf(engagement)));
   const record = trackRecord(key ?? "", shares);
   const notes = options.notes > 0 ? notesOf(shares).slice(-options.notes) : [];
   const lines = [guidanceLine(record, history.baselineSurvival), ...notes.map(({ text }) => text)];

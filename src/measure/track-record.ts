@@ -1,4 +1,3 @@
-import type { Engagement } from "../model/ledger.js";
 import type { MeasureInput } from "../model/measure-input.js";
 import type { Figures } from "../model/summary.js";
 import { present, sum } from "../util/collections.js";
@@ -42,10 +41,6 @@ export function meanSurvival(items: WorkItem[]): number | null {
     sum(survivals, (share) => share),
     survivals.length,
   );
-}
-
-export function keyOf({ key, workflow, agent }: Engagement): string {
-  return key ?? workflow ?? agent;
 }
 
 export interface TrackRecord {

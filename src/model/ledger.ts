@@ -231,3 +231,8 @@ export function changeFor(landed: Row | Push): Change {
 
 /** How far apart two changes may be for one to take the other over, or to be matched with it by likeness alone. */
 export const LOOK_BACK_DAYS = 30;
+
+/** The track record that it adds to. */
+export function recordKeyOf({ key, workflow, agent }: Engagement): string {
+  return key ?? workflow ?? agent;
+}

@@ -29,12 +29,13 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key | un
   return groups;
 }
 
-/** Orders by code unit, not by locale, so that every machine writes the same bytes. */
+/** By code unit, not by locale, so that every machine writes the same bytes. */
+export function compareText(left: string | number, right: string | number): number {
+  return left < right ? -1 : left > right ? 1 : 0;
+}
+
 export function ascending<T>(keyOf: (item: T) => string | number): (a: T, b: T) => number {
-  return (a, b) => {
-    const [left, right] = [keyOf(a), keyOf(b)];
-    return left < right ? -1 : left > right ? 1 : 0;
-  };
+  return (a, b) => compareText(keyOf(a), keyOf(b));
 }
 
 export function chunks<T>(items: readonly T[], size: number): T[][] {

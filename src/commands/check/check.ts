@@ -4,14 +4,13 @@ import { eventSubject } from "../../interface/workflow-run.js";
 import { loadToRead } from "../../load/load.js";
 import { hasLimit, LIMIT_NAMES } from "../../measure/gate/limits.js";
 import type { Verdict } from "../../measure/gate/verdict.js";
-import { workItems } from "../../measure/work/work-items.js";
 import { markdown } from "../../render/markdown.js";
 import { Interrupted, UserError } from "../../util/errors.js";
 import type { Decision } from "../decision.js";
 import { announce, decide } from "../decision.js";
 import { rateOutputs } from "../results.js";
 import type { Scope } from "./scope.js";
-import { scopeOf } from "./scope.js";
+import { everyoneIn, scopeOf } from "./scope.js";
 
 export async function run(options: Options, context: Context): Promise<Result> {
   if (!hasLimit(options)) throw new UserError(`check needs a limit. Set at least one of ${LIMIT_NAMES.join(", ")}.`);
@@ -29,7 +28,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
   try {
     scope =
       number === undefined
-        ? { input: await loadToRead(options, context, { skipChecks: true }) }
+        ? everyoneIn(await loadToRead(options, context, { skipChecks: true }))
         : await scopeOf(number, options, context);
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
@@ -37,7 +36,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
   }
   if ("passes" in scope) return unjudged("pass", scope.passes);
 
-  const work = { ...scope.input, ...workItems(scope.input) };
+  const { work } = scope;
   for (const warning of work.warnings) context.warn(warning);
   // Only an agent's own pull requests are blocked, so only its own work is held against it.
   const roles = options.roles ?? (scope.isOnePull ? ["author" as const] : undefined);

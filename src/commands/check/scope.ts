@@ -9,16 +9,16 @@ import { Loader } from "../../load/loader.js";
 import type { Author } from "../../measure/gate/verdict.js";
 import { agentName } from "../../measure/work/policy.js";
 import type { WorkItem } from "../../measure/work/work-item.js";
-import { findWorkItem } from "../../measure/work/work-items.js";
+import type { WorkItems } from "../../measure/work/work-items.js";
+import { allWork, workItems } from "../../measure/work/work-items.js";
 import type { PullFacts } from "../../model/facts.js";
 import type { Engagement } from "../../model/ledger.js";
 import type { MeasureInput } from "../../model/measure-input.js";
-import { isTrusted } from "../../model/trust.js";
 import { present } from "../../util/collections.js";
 import { Interrupted } from "../../util/errors.js";
 
 /** Why a pull request passes unjudged, or what to judge. Without `authors`, everyone is. */
-export type Scope = { passes: string } | { input: MeasureInput; authors?: Author[]; isOnePull?: boolean };
+export type Scope = { passes: string } | { work: MeasureInput & WorkItems; authors?: Author[]; isOnePull?: boolean };
 
 /** Whom a pull request's check judges. An exemption needs the same evidence as a figure does. */
 export async function scopeOf(number: number, options: Options, context: Context): Promise<Scope> {
@@ -30,23 +30,26 @@ export async function scopeOf(number: number, options: Options, context: Context
   // Read afresh, since the event has no commits, and on a re-run has the labels of the first run.
   const subject = await loader.withPull(number);
   if (hasOutcomeLabel(subject.pull.labels, "allow")) return { passes: `#${number} is labelled outcome:allow.` };
-  if (options.scope === "all") return { input: await loader.load() };
+  if (options.scope === "all") return everyoneIn(await loader.load());
 
-  const assess = async (): Promise<{ passes: string } | { authors?: Author[] }> => {
-    const item = findWorkItem(
-      { ...loader.plan, repositories: [subject.data], unread: [] },
-      ({ row }) => row?.number === number,
-    );
+  const isSubject = ({ ledger, row }: WorkItem): boolean => ledger === subject.data.ledger && row?.number === number;
+  const assess = async (item: WorkItem | undefined): Promise<{ passes: string } | { authors?: Author[] }> => {
     if (!item) throw new Interrupted(`GitHub could not deliver #${number}`);
     const found = whoMade(item, subject.pull, options, context);
     return "passes" in found || !(await subject.isRevert()) ? found : { passes: `#${number} is a revert.` };
   };
   // Most pull requests pass on what they say themselves, with no scan. Whose commits one holds is known only after it.
-  const before = await assess();
+  const stored = allWork({ ...loader.plan, repositories: [subject.data], unread: [] }).find(isSubject);
+  const before = await assess(stored);
   if ("passes" in before) return before;
   const input = await loader.load();
-  const after = await assess();
-  return "passes" in after ? after : { input, authors: after.authors, isOnePull: true };
+  const all = allWork(input);
+  const after = await assess(all.find(isSubject) ?? stored);
+  return "passes" in after ? after : { ...everyoneIn(input, all), authors: after.authors, isOnePull: true };
+}
+
+export function everyoneIn(input: MeasureInput, all?: WorkItem[]): Scope {
+  return { work: { ...input, ...workItems(input, all) } };
 }
 
 function whoMade(
@@ -57,10 +60,8 @@ function whoMade(
 ): { passes: string } | { authors?: Author[] } {
   const { config, row, leftOut, makers } = item;
   const passes = (reason: string): { passes: string } => ({ passes: `#${pull.number} ${reason}.` });
-  if (row && !isTrusted(config, row) && !item.corrections.some(({ exclude }) => exclude === false))
-    return passes("is left out of the figures (untrusted)");
-  const isCorrected = item.corrections.some(({ agent }) => agent !== undefined);
-  const unread = isCorrected ? [] : unreadAuthors(pull, row?.problems);
+  if (item.isUntrusted) return passes("is left out of the figures (untrusted)");
+  const unread = item.fix.agent ? [] : unreadAuthors(pull, row?.problems);
   const mayBeAgents = leftOut === "other-bases" || (leftOut === "automation" && unread.length > 0);
   if (leftOut && !mayBeAgents) return passes(`is left out of the figures (${leftOut})`);
   if (unread.length > 0)

@@ -2,7 +2,8 @@ import { ascending, count, groupBy, present, unique } from "../../util/collectio
 import { plural } from "../../util/numbers.js";
 import { dateOf } from "../../util/time.js";
 import { sessionFigures } from "../sessions.js";
-import { type CostedEngagement, isCounted, type WorkItem } from "../work/work-item.js";
+import type { CostedEngagement, WorkItem } from "../work/work-item.js";
+import { paidEngagements } from "../work/work-item.js";
 import type { Finding, Situation } from "./rule.js";
 
 const LAST_RUNS = 10;
@@ -16,7 +17,7 @@ interface Run {
 
 export function failingRuns({ items }: Situation): Finding[] {
   const runs = items.flatMap((item) =>
-    [...(isCounted(item) ? item.makers : []), ...item.reviewers]
+    paidEngagements(item)
       .filter(({ workflow }) => workflow)
       // A pull request closes long after its run, and anyone's comment moves an open one's time.
       .map((engagement): Run => ({ item, engagement, at: item.row?.createdAt ?? item.at })),

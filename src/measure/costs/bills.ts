@@ -4,7 +4,8 @@ import { ascending, defined, groupBy, sum } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
 import { addDays, dateOf, isInside, type Window } from "../../util/time.js";
 import { agentName } from "../work/policy.js";
-import { type CostedEngagement, isCounted, type WorkItem } from "../work/work-item.js";
+import type { CostedEngagement, WorkItem } from "../work/work-item.js";
+import { paidEngagements } from "../work/work-item.js";
 import { coverOf, isWithin, type Scope, share, startAtZero, type UnsharedSpend, withEvidentRole } from "./cover.js";
 import { monthOf, shareInside } from "./months.js";
 import { sessionsOf } from "./runs.js";
@@ -69,7 +70,7 @@ export function applyBills(
 function datedEngagements(items: WorkItem[], data: RepositoryData): { one: CostedEngagement; at: string }[] {
   const ranAt = new Map(sessionsOf(data).map(({ run, at }) => [run, at]));
   return items.flatMap((item) =>
-    [...(isCounted(item) ? item.makers : []), ...item.reviewers].map((one) => ({
+    paidEngagements(item).map((one) => ({
       one,
       at: (one.costUsd !== undefined && one.origin !== "fee" && ranAt.get(one.run ?? "")) || item.at,
     })),

@@ -1,6 +1,6 @@
 import type { Ledger } from "../../model/ledger.js";
 import type { Role } from "../../model/marker.js";
-import { type CostedEngagement, isCounted, type WorkItem } from "../work/work-item.js";
+import { type CostedEngagement, isCounted, paidEngagements, type WorkItem } from "../work/work-item.js";
 
 /** What fees and bills have in common: which work one pays for, and how it is shared over that. */
 
@@ -34,7 +34,7 @@ export function isWithin({ agent, role, workflow }: Scope, one: Scope): boolean 
 export function coverOf(scope: Scope, items: WorkItem[]): Cover {
   const cover: Cover = { engagements: [], takers: [] };
   for (const item of items) {
-    const own = [...(isCounted(item) ? item.makers : []), ...item.reviewers].filter((one) => isWithin(scope, one));
+    const own = paidEngagements(item).filter((one) => isWithin(scope, one));
     const open = own.filter(({ origin }) => origin !== "correction");
     cover.engagements.push(...open);
     if (!isCounted(item)) continue;

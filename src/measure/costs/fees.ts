@@ -21,10 +21,13 @@ export interface AppliedFees {
 }
 
 /** Shares each month's flat fees over that month's merges, in place of the costs of all the work that they cover. */
-export function applyFees(items: WorkItem[], { repositories, unread, shared = {}, window }: MeasureInput): AppliedFees {
+export function applyFees(
+  byLedger: Map<Ledger, WorkItem[]>,
+  { repositories, unread, shared = {}, window }: MeasureInput,
+): AppliedFees {
   const fees = new Fees();
   const common: WorkItem[][] = [];
-  const byLedger = groupBy(items, ({ ledger }) => ledger);
+
   for (const { ledger, config, spending } of repositories) {
     const own = byLedger.get(ledger) ?? [];
     fees.apply(duesOf(config, own, window), own, ledger);
@@ -33,7 +36,8 @@ export function applyFees(items: WorkItem[], { repositories, unread, shared = {}
     else common.push(own);
   }
   const isHere = common.length > 0 || repositories.length === 0;
-  const feeShares = isHere ? fees.apply(duesOf(shared, common.flat(), window), common.flat()) : [];
+  const together = isHere && shared.costs ? common.flat() : undefined;
+  const feeShares = together ? fees.apply(duesOf(shared, together, window), together) : [];
   const warnings = [...fees.replaced].map(
     ([agent, usd]) =>
       `The fee for ${agent} replaces ${dollars(usd)} of recorded costs. If those are paid besides it, give the fee a role or a workflow.`,

@@ -1,11 +1,11 @@
 import { SessionJoiner } from "../../ledger/spending-join.js";
-import { splitIds } from "../../model/ledger.js";
+import { recordKeyOf, splitIds } from "../../model/ledger.js";
 import type { Role } from "../../model/marker.js";
 import type { RepositoryData } from "../../model/measure-input.js";
 import { isRunSource, type RunSource } from "../../model/spending.js";
 import { ascending, defined } from "../../util/collections.js";
 import { agentName } from "../work/policy.js";
-import { type CostedEngagement, isCounted, type WorkItem } from "../work/work-item.js";
+import { type CostedEngagement, isCounted, UNCORRECTED, type WorkItem } from "../work/work-item.js";
 import { areComparable, type RunSession, Stamps } from "./stamps.js";
 
 interface Session extends RunSession {
@@ -38,7 +38,7 @@ export function joinRuns(items: WorkItem[], data: RepositoryData): WorkItem[] {
     if (unfilled) fill(unfilled, own);
     if (unfilled || (item && join(item, session, own, isAllRead)) || stamps.takeLookAlike(session)) return [];
     const [makers, reviewers] = own.role === "reviewer" ? [[], [own]] : [[own], []];
-    const nothing = { reverts: [], kept: false, corrections: [] };
+    const nothing = { reverts: [], kept: false, ...UNCORRECTED };
     return [{ ...nothing, ledger, config, outcome: "unjoined", at: session.at, makers, reviewers }];
   });
 }
@@ -99,7 +99,7 @@ function join(item: WorkItem, session: Session, own: CostedEngagement, isAllRead
     peer.origin === "correction" || (isStamped(peer) && peer.role === own.role && !areComparable(peer, session));
   if (peers.some(displaces)) return true;
   const [first] = peers;
-  const isPersons = item.corrections.some(({ agent }) => agent !== undefined);
+  const isPersons = item.fix.agent !== undefined;
   if (!first && !isReview && (!hasOpened || isPersons)) return false;
 
   // A follow-up is not the whole cost of a pull request that something else began.
@@ -107,7 +107,9 @@ function join(item: WorkItem, session: Session, own: CostedEngagement, isAllRead
     isReview || session.relation !== "visited" || (isAllRead && role === "assisted" && mark === "commit author");
   const unfilled = peers.find((peer) => !peer.origin && !areComparable(peer, session) && isAllOf(peer));
   if (!unfilled)
-    side.push(first ? { ...own, agent: first.agent, role: hasOpened ? own.role : first.role, key: keyOf(first) } : own);
+    side.push(
+      first ? { ...own, agent: first.agent, role: hasOpened ? own.role : first.role, key: recordKeyOf(first) } : own,
+    );
   else fill(unfilled, own);
   if (unfilled?.source === "fingerprint" && hasOpened)
     Object.assign(unfilled, { role: "author", mergedOnly: undefined });
@@ -125,9 +127,5 @@ function peersIn(side: CostedEngagement[], own: CostedEngagement, hasOpened: boo
 
 /** A track record keeps its key, though the run tells its workflow. */
 function fill(engagement: CostedEngagement, { mark: _mark, ...own }: CostedEngagement): void {
-  Object.assign(engagement, { ...own, ...defined(engagement), key: keyOf(engagement) }, { costBasis: undefined });
-}
-
-function keyOf({ key, workflow, agent }: CostedEngagement): string {
-  return key ?? workflow ?? agent;
+  Object.assign(engagement, { ...own, ...defined(engagement), key: recordKeyOf(engagement) }, { costBasis: undefined });
 }

@@ -11,26 +11,27 @@ import {
 } from "../../model/ledger.js";
 import type { RepositoryData } from "../../model/measure-input.js";
 import { isTrusted } from "../../model/trust.js";
-import { ascending, groupBy } from "../../util/collections.js";
+import { ascending, compareText, groupBy } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { addDays } from "../../util/time.js";
 import type { Policy } from "./policy.js";
-import { isCounted, type WorkItem } from "./work-item.js";
+import { isCounted, isUnmerged, type WorkItem } from "./work-item.js";
 
 /** One change and a version bump look like a stack of two, unless they come from a branch such as these. */
 const LONG_LIVED = new Set(LONG_LIVED_BRANCHES.map(digest));
 
 /** Every pull request as a work item, with releases and take-overs folded so that no work is in two. */
 export function pullRequestItems(ledger: Ledger, policy: Policy): WorkItem[] {
-  const rows = [...ledger.rows.values()];
-  const items = new Map(rows.map((row) => [row, policy.ofRow(row)]));
-  const carried = groupBy(rows, (row) => row.carriedBy);
-  for (const [row, item] of items) {
+  const items = new Map<Row, WorkItem>();
+  const carried = groupBy(ledger.rows.values(), (row) => row.carriedBy);
+  for (const row of ledger.rows.values()) {
+    const item = policy.ofRow(row);
+    items.set(row, item);
     const inside = carried.get(row.number) ?? [];
     if (isRelease(item, row, inside))
       item.countedElsewhere = { as: "releases", pullRequests: inside.map(({ number }) => number) };
   }
-  for (const [taker, closed] of takeOvers(items)) {
+  for (const [taker, closed] of takeOvers([...items.values()].filter(isCounted))) {
     const inherited = closed.flatMap(({ makers, reviewers }) => [...makers, ...reviewers]);
     const supersedes = closed.map(({ row }) => row?.number ?? 0);
     items.set(taker, { ...policy.ofRow(taker, inherited), supersedes });
@@ -45,52 +46,39 @@ export function pullRequestItems(ledger: Ledger, policy: Policy): WorkItem[] {
 }
 
 /** The bottom of a stack carries others too, but most of its commits are its own. */
-function isRelease({ makers, leftOut, corrections }: WorkItem, row: Row, inside: Row[]): boolean {
-  if (leftOut || makers.length > 0 || corrections.some(({ exclude }) => exclude === false)) return false;
+function isRelease({ makers, leftOut, fix }: WorkItem, row: Row, inside: Row[]): boolean {
+  if (leftOut || makers.length > 0 || fix.exclude === false) return false;
   if (row.fromCounted) return true;
   // Only a merge carries anything. Until then, what a pull request holds of others' landings says what it would carry.
   const carries = row.outcome === "merged" ? inside.length : (row.holdsLandings ?? 0);
+  if (carries === 0) return false;
   const borrowed = row.borrowed ?? 0;
   const own = splitIds(row.commits).length - borrowed;
-  return carries > 0 && (own < borrowed || (own === borrowed && (carries > 1 || LONG_LIVED.has(row.head ?? ""))));
+  return own < borrowed || (own === borrowed && (carries > 1 || LONG_LIVED.has(row.head ?? "")));
 }
 
 /** By the merged pull request that holds all of their commits, or cherry-picks of them. */
-function takeOvers(items: Map<Row, WorkItem>): Map<Row, WorkItem[]> {
-  const counted = [...items].filter(([, item]) => isCounted(item)).sort(ascending(([row]) => row.number));
-  const closed = counted.filter(
-    ([row, { outcome }]) => (outcome === "closed" || outcome === "rejected") && !row.unlisted,
-  );
-  const wanted = new Set(closed.map(([row]) => splitIds(row.commits)[0]));
-  const copiesIn = (row: Row): string[] => [...splitIds(row.commits), ...splitIds(row.picks)];
-  const holders = groupBy(
-    counted
-      .filter(([, { outcome }]) => outcome === "merged")
-      .sort(ascending(([row]) => row.at))
-      .flatMap(([row]) =>
-        copiesIn(row)
-          .filter((id) => wanted.has(id))
-          .map((id) => ({ id, row })),
-      ),
-    ({ id }) => id,
-  );
+function takeOvers(items: WorkItem[]): Map<Row, WorkItem[]> {
+  const closed = items.filter((item) => isUnmerged(item) && !item.row?.unlisted);
+  const copiesIn = ({ commits, picks }: Row): string[] => splitIds(commits).concat(splitIds(picks));
+  const holders = new Map(closed.map(({ row }) => [splitIds(row?.commits)[0], [] as Row[]]));
+  for (const { row, outcome } of items)
+    if (row && outcome === "merged") for (const id of copiesIn(row)) holders.get(id)?.push(row);
   const takerOf = (row: Row): Row | undefined => {
     const commits = splitIds(row.commits);
+    const candidates = holders.get(commits[0]);
+    if (!candidates?.length) return undefined;
     // People often close the first only after the second has merged.
     const [from, until] = [addDays(row.at, -LOOK_BACK_DAYS), addDays(row.at, LOOK_BACK_DAYS)];
     const holdsAll = (taker: Row): boolean => {
       const held = new Set(copiesIn(taker));
       return commits.every((id) => held.has(id));
     };
-    return holders
-      .get(commits[0] ?? "")
-      ?.find(({ row: taker }) => taker.at >= from && taker.at >= row.createdAt && taker.at <= until && holdsAll(taker))
-      ?.row;
+    return candidates
+      .sort((a, b) => compareText(a.at, b.at) || a.number - b.number)
+      .find((taker) => taker.at >= from && taker.at >= row.createdAt && taker.at <= until && holdsAll(taker));
   };
-  return groupBy(
-    closed.map(([, item]) => item),
-    ({ row }) => row && takerOf(row),
-  );
+  return groupBy(closed.sort(ascending(({ row }) => row?.number ?? 0)), ({ row }) => row && takerOf(row));
 }
 
 /**

@@ -6,7 +6,8 @@ import type { LeftOut } from "../../model/summary.js";
 import { isTrusted } from "../../model/trust.js";
 import { groupBy } from "../../util/collections.js";
 import { addDays } from "../../util/time.js";
-import type { WorkItem } from "./work-item.js";
+import type { CostedEngagement, Fix, WorkItem } from "./work-item.js";
+import { UNCORRECTED } from "./work-item.js";
 
 const STALE_DAYS = 30;
 const COUNTED: Record<RevertEvidence, Revert["evidence"][]> = {
@@ -14,14 +15,19 @@ const COUNTED: Record<RevertEvidence, Revert["evidence"][]> = {
   strict: ["back-reference", "manual"],
 };
 
-/** The name that an agent counts under. */
-export function agentName({ agents = {} }: Config, name: string): string {
-  return Object.entries(agents).findLast(([, { aliases }]) => aliases?.includes(name))?.[0] ?? name;
+function aliasesIn({ agents = {} }: Config): Map<string, string> {
+  return new Map(Object.entries(agents).flatMap(([name, { aliases = [] }]) => aliases.map((alias) => [alias, name])));
 }
 
-/** Applies a repository's configuration to one entry of its ledger at a time. */
+/** The name that an agent counts under. */
+export function agentName(config: Config, name: string): string {
+  return aliasesIn(config).get(name) ?? name;
+}
+
+/** Applies a repository's configuration to one entry of its ledger at a time. Items get copies of its engagements, for costs to change. */
 export class Policy {
   private readonly corrections: Map<number, Correction[]>;
+  private readonly aliases: Map<string, string>;
   private readonly staleBefore: string;
 
   constructor(
@@ -30,101 +36,106 @@ export class Policy {
     private readonly today: string,
   ) {
     this.corrections = groupBy(data.config.corrections ?? [], (correction) => correction["pull-request"]);
+    this.aliases = aliasesIn(data.config);
     this.staleBefore = addDays(today, -STALE_DAYS);
   }
 
   /** `inherited` are the engagements of pull requests that it took over. */
-  ofRow(row: Row, inherited: Engagement[] = []): WorkItem {
-    const corrections = this.corrections.get(row.number) ?? [];
-    const fix: Partial<Correction> = Object.assign({}, ...corrections);
+  ofRow(row: Row, inherited: CostedEngagement[] = []): WorkItem {
+    const corrections = this.corrections.get(row.number);
+    const fix: Fix = corrections ? Object.assign({}, ...corrections) : UNCORRECTED.fix;
     const outcome = fix.outcome ?? row.outcome;
-    const observed = joined(inherited, this.renamed(row.engagements));
-    const makers = corrected(observed.filter(isMaker), fix);
-    const leftOut = fix.exclude ? "excluded" : this.reasonToLeaveOut(row, makers, fix);
-    const manual: Revert[] = fix.reverted ? [{ evidence: "manual", at: row.at }] : [];
-    const found = fix.reverted === false || outcome !== "merged" ? [] : [...(row.reverts ?? []), ...manual];
-    const isVouchedFor = fix.exclude === false || isTrusted(this.data.config, row);
+    const item = this.itemOf(outcome, row.at, joined(inherited, this.copiesOf(row.engagements)), revertsOf(row, fix));
+    item.row = row;
+    item.fix = fix;
+    item.corrections = corrections ?? UNCORRECTED.corrections;
+    item.makers = corrected(item.makers, fix);
+    item.isUntrusted = fix.exclude !== false && !isTrusted(this.data.config, row);
+    item.leftOut = this.reasonToLeaveOut(item, row);
+    if (item.isUntrusted) item.makers = item.makers.map(withoutCost);
     // A backport repeats its original's body, markers and all.
-    const hasReviewers = isVouchedFor && leftOut !== "backports" && leftOut !== "excluded";
+    if (item.isUntrusted || item.leftOut === "backports" || item.leftOut === "excluded") item.reviewers = [];
     const active = row.lastCommitAt && row.lastCommitAt < row.at ? row.lastCommitAt : row.at;
-    return {
-      row,
-      at: row.at,
-      leftOut,
-      makers: isVouchedFor ? makers : makers.map(withoutCost),
-      reviewers: hasReviewers ? observed.filter((one) => !isMaker(one)) : [],
-      isStale: outcome === "open" && active < this.staleBefore && row.createdAt < this.staleBefore,
-      corrections,
-      ...this.fate(outcome, found),
-    };
+    item.isStale = outcome === "open" && active < this.staleBefore && row.createdAt < this.staleBefore;
+    return item;
   }
 
   ofPush(push: Push): WorkItem {
-    const observed = this.renamed(push.engagements);
-    const makers = observed.filter(isMaker);
-    return {
-      push,
-      at: push.at,
-      leftOut: this.automationLeftOut(push, makers, {}),
-      makers,
-      reviewers: observed.filter((one) => !isMaker(one)),
-      corrections: [],
-      ...this.fate("merged", push.reverts ?? []),
-    };
+    const item = this.itemOf("merged", push.at, this.copiesOf(push.engagements), push.reverts);
+    item.push = push;
+    item.leftOut = this.automationLeftOut(item, push);
+    return item;
   }
 
   ofRun({ at, engagement: marker, pullRequest, head, issue }: Parked): WorkItem {
-    const engagements = this.renamed([{ ...marker, role: marker.role ?? "author", source: "parked" }]);
     const mayStillDeliver = (pullRequest ?? head ?? issue) !== undefined && addDays(at, WAITING_DAYS) > this.today;
+    const outcome = marker.handoff === "rejected" ? "rejected" : mayStillDeliver ? "waiting" : "undelivered";
+    return this.itemOf(outcome, at, this.copiesOf([{ ...marker, role: marker.role ?? "author", source: "parked" }]));
+  }
+
+  /** Every field is there from the start, which keeps tens of thousands of items one shape, and quick. */
+  private itemOf(
+    outcome: WorkItem["outcome"],
+    at: string,
+    engagements: CostedEngagement[],
+    found: Revert[] = [],
+  ): WorkItem {
+    const reverts = found.filter(({ evidence }) => COUNTED[this.evidence].includes(evidence));
     return {
-      ...this.fate(marker.handoff === "rejected" ? "rejected" : mayStillDeliver ? "waiting" : "undelivered", []),
+      ledger: this.data.ledger,
+      config: this.data.config,
+      row: undefined,
+      push: undefined,
+      outcome,
       at,
+      leftOut: undefined,
       makers: engagements.filter(isMaker),
       reviewers: engagements.filter((one) => !isMaker(one)),
-      corrections: [],
+      reverts,
+      kept: outcome === "merged" && (reverts.length === 0 || reverts.at(-1)?.relanded !== undefined),
+      isStale: undefined,
+      isUntrusted: undefined,
+      fix: UNCORRECTED.fix,
+      corrections: UNCORRECTED.corrections,
     };
   }
 
-  private fate(
-    outcome: WorkItem["outcome"],
-    found: Revert[],
-  ): Pick<WorkItem, "ledger" | "config" | "outcome" | "reverts" | "kept"> {
-    const { ledger, config } = this.data;
-    const reverts = found.filter(({ evidence }) => COUNTED[this.evidence].includes(evidence));
-    const kept = outcome === "merged" && (reverts.length === 0 || reverts.at(-1)?.relanded !== undefined);
-    return { ledger, config, outcome, reverts, kept };
+  private copiesOf(engagements: Engagement[] = []): CostedEngagement[] {
+    return engagements.map((one) => {
+      const copy: CostedEngagement = { ...one, agent: this.aliases.get(one.agent) ?? one.agent };
+      if (one.costUsd !== undefined) copy.origin = "stamp";
+      return copy;
+    });
   }
 
-  private renamed(engagements: Engagement[] = []): Engagement[] {
-    return engagements.map((engagement) => ({ ...engagement, agent: agentName(this.data.config, engagement.agent) }));
-  }
-
-  private automationLeftOut(
-    { automation }: Row | Push,
-    makers: Engagement[],
-    fix: Partial<Correction>,
-  ): LeftOut | undefined {
+  private automationLeftOut({ makers, fix }: WorkItem, { automation }: Row | Push): LeftOut | undefined {
     const isAgentWork = makers.length > 0 && (automation === "automation" || fix.agent !== undefined);
     return automation && !isAgentWork && !this.data.config.include?.includes(automation) ? automation : undefined;
   }
 
-  private reasonToLeaveOut(row: Row, makers: Engagement[], fix: Partial<Correction>): LeftOut | undefined {
-    if (fix.exclude === false) return undefined;
-    const automation = this.automationLeftOut(row, makers, fix);
+  private reasonToLeaveOut(item: WorkItem, row: Row): LeftOut | undefined {
+    const { fix, isUntrusted } = item;
+    if (fix.exclude !== undefined) return fix.exclude ? "excluded" : undefined;
+    const automation = this.automationLeftOut(item, row);
     if (automation) return automation;
     if (row.base === "other" && fix.outcome !== "merged") return "other-bases";
-    return isTrusted(this.data.config, row) ? undefined : "untrusted";
+    return isUntrusted ? "untrusted" : undefined;
   }
 }
 
+function revertsOf({ outcome, reverts = [], at }: Row, fix: Fix): Revert[] {
+  if (fix.reverted === false || (fix.outcome ?? outcome) !== "merged") return [];
+  return fix.reverted ? [...reverts, { evidence: "manual", at }] : reverts;
+}
+
 /** A pull request that takes another over often repeats its body, and always its commits. Neither is a second run. */
-function joined(inherited: Engagement[], own: Engagement[]): Engagement[] {
+function joined(inherited: CostedEngagement[], own: CostedEngagement[]): CostedEngagement[] {
+  if (inherited.length === 0) return own;
   const isAlike = (a: Engagement, b: Engagement): boolean => a.agent === b.agent && isMaker(a) === isMaker(b);
   const isBare = ({ run, costUsd }: Engagement): boolean => run === undefined && costUsd === undefined;
   const isRepeat = (a: Engagement, b: Engagement): boolean =>
     isAlike(a, b) && (isBare(a) || isBare(b) || (a.run === b.run && (a.run !== undefined || a.costUsd === b.costUsd)));
-  if (inherited.length === 0) return own;
-  const all: Engagement[] = [];
+  const all: CostedEngagement[] = [];
   for (const one of [...inherited, ...own]) {
     const twin = all.slice(0, inherited.length).find((other) => isRepeat(one, other));
     if (twin) Object.assign(twin, one, { role: twin.role, mergedOnly: undefined });
@@ -133,15 +144,15 @@ function joined(inherited: Engagement[], own: Engagement[]): Engagement[] {
   return all;
 }
 
-function withoutCost({ costUsd: _cost, ...engagement }: Engagement): Engagement {
+function withoutCost({ costUsd: _cost, origin: _origin, ...engagement }: CostedEngagement): Engagement {
   return engagement;
 }
 
-function corrected(makers: Engagement[], { agent, cost }: Partial<Correction>): Engagement[] {
+function corrected(makers: CostedEngagement[], { agent, cost }: Fix): CostedEngagement[] {
   if (agent === "none" || agent === "no agent") return [];
   let fixed = makers;
   if (agent) {
-    const base: Engagement[] = makers.length > 0 ? makers : [{ agent, role: "author", source: "correction" }];
+    const base: CostedEngagement[] = makers.length > 0 ? makers : [{ agent, role: "author", source: "correction" }];
     fixed = base.map((engagement) => ({ ...engagement, agent, source: "correction" }));
   }
   return cost === undefined

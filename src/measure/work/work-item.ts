@@ -13,6 +13,11 @@ export interface CostedEngagement extends Engagement {
   billedUsd?: number;
 }
 
+export type Fix = Readonly<Partial<Correction>>;
+
+/** Shared by all the work that nobody has corrected. */
+export const UNCORRECTED: Pick<WorkItem, "fix" | "corrections"> = { fix: {}, corrections: [] };
+
 /** A pull request, a push, or a run that led to neither, after policy. Every figure is counted from these. */
 export interface WorkItem {
   ledger: Ledger;
@@ -40,7 +45,11 @@ export interface WorkItem {
   kept: boolean;
   /** Open, with no new commit for 30 days. */
   isStale?: boolean;
-  corrections: Correction[];
+  /** From a fork that neither `trust` nor a correction vouches for. It may be left out for another reason first. */
+  isUntrusted?: boolean;
+  /** What its corrections set, the later over the earlier. */
+  fix: Fix;
+  corrections: readonly Correction[];
 }
 
 /** What the ledger holds of a pull request or a push. */
@@ -55,6 +64,10 @@ export function referenceOf({ row, push }: WorkItem): Change {
 
 export function isCounted({ leftOut, countedElsewhere }: WorkItem): boolean {
   return !leftOut && !countedElsewhere;
+}
+
+export function isUnmerged({ outcome }: WorkItem): boolean {
+  return outcome === "closed" || outcome === "rejected";
 }
 
 export function isDecided({ outcome }: WorkItem): boolean {
@@ -74,9 +87,14 @@ export function isCountedPush(item: WorkItem): boolean {
   return isCounted(item) && item.push !== undefined;
 }
 
+/** The engagements whose costs count: a left-out change's makers are in no row, but its reviews were still paid for. */
+export function paidEngagements(item: WorkItem): CostedEngagement[] {
+  return [...(isCounted(item) ? item.makers : []), ...item.reviewers];
+}
+
 /** Claims that a person has not settled with a correction, against a change that is not reverted anyway. */
 export function unconfirmedOf(item: WorkItem): Revert[] {
-  const { reverts, corrections, outcome } = item;
-  if (outcome !== "merged" || reverts.length > 0 || corrections.some(({ reverted }) => reverted === false)) return [];
+  const { reverts, fix, outcome } = item;
+  if (outcome !== "merged" || reverts.length > 0 || fix.reverted === false) return [];
   return observedOf(item)?.reverts?.filter(({ evidence }) => evidence === "unconfirmed") ?? [];
 }
