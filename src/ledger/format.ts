@@ -1,15 +1,15 @@
 import * as z from "zod";
 import { LEDGER_FILE } from "../model/files.js";
-import { archiveSchema, LEDGER_VERSION, type Ledger, ledgerSchema, type Row } from "../model/ledger.js";
+import { archiveSchema, LEDGER_VERSION, type Ledger, ledgerSchema, type Row, rowSchema } from "../model/ledger.js";
 import { LIMITS } from "../model/limits.js";
-import { PRODUCT, SIGNATURE } from "../model/product.js";
-import { ascending, chunks, defined, groupBy, nonEmpty } from "../util/collections.js";
+import { ascending, chunks, groupBy, nonEmpty } from "../util/collections.js";
 import { digest } from "../util/digest.js";
 import { UserError } from "../util/errors.js";
-import { validate } from "../util/validation.js";
+import { sparse } from "../util/validation.js";
+import type { FileKind } from "./stored-file.js";
+import { formatStored, parseStored } from "./stored-file.js";
 
 const SHAPE = ledgerSchema.shape;
-const ROW = SHAPE.pullRequests.element;
 const IDENTITY = ledgerSchema.omit({
   version: true,
   pullRequests: true,
@@ -28,23 +28,9 @@ export class DamagedLedger extends UserError {
   }
 }
 
-function parseFile<T>(schema: z.ZodType<T>, text: string, where: string): T {
-  let document: unknown;
-  try {
-    document = JSON.parse(text.trim());
-  } catch {
-    throw new DamagedLedger(where, "it is not valid JSON");
-  }
-  const version = z.object({ version: z.number() }).safeParse(document).data?.version ?? 0;
-  if (version > LEDGER_VERSION) {
-    throw new UserError(
-      `${where} has format version ${version}, which is newer than this program's (${LEDGER_VERSION}), and was left as it is. Upgrade ${PRODUCT} to its latest release.`,
-    );
-  }
-  const result = validate(schema, document, { showValue: false });
-  if ("problem" in result) throw new DamagedLedger(where, result.problem);
-  return result.value;
-}
+const LEDGER: FileKind = { version: LEDGER_VERSION, damaged: (where, cause) => new DamagedLedger(where, cause) };
+
+const ROWS = { pullRequests: z.array(sparse(rowSchema)) };
 
 /** The ledger without its archives' rows, and those files' names. */
 export function parseLedger(text: string, where: string): { ledger: Ledger; archives: string[] } {
@@ -54,29 +40,17 @@ export function parseLedger(text: string, where: string): { ledger: Ledger; arch
     pullRequests,
     archives = [],
     ...rest
-  } = parseFile(ledgerSchema, text, where);
+  } = parseStored(LEDGER, ledgerSchema.extend(ROWS), text, where);
   return { ledger: { ...rest, rows: new Map(pullRequests.map((row) => [row.number, row])) }, archives };
 }
 
 export function parseArchive(text: string, where: string): Row[] {
-  return parseFile(archiveSchema, text, where).pullRequests;
+  return parseStored(LEDGER, archiveSchema.extend(ROWS), text, where).pullRequests;
 }
 
 /** Parsing puts keys in the schema's order, so that an entry has the same bytes whether it was just read or loaded. */
-function lines<T>(schema: z.ZodType<T>, entries: T[]): string[] {
+function linesOf<T>(schema: z.ZodType<T>, entries: T[]): string[] {
   return entries.map((entry) => JSON.stringify(schema.parse(entry)));
-}
-
-/** One entry a line, so that diffs read well. */
-function formatFile(header: object, lists: Record<string, string[] | undefined>): string {
-  const fields = Object.entries(defined({ version: LEDGER_VERSION, generator: SIGNATURE, ...header })).map(
-    ([key, value]) => `"${key}":${JSON.stringify(value)}`,
-  );
-  const entries = Object.entries(lists).flatMap(([key, list]) =>
-    list ? [`,\n"${key}":[\n`, ...list.flatMap((line, index) => (index ? [",\n", line] : line)), "\n]"] : [],
-  );
-  // One join, since each would copy the whole of a large ledger.
-  return ["{", fields.join(",\n"), ...entries, "}\n"].join("");
 }
 
 /** The ledger's files by name: `ledger.json`, and the archives that its oldest rows move to. */
@@ -85,17 +59,19 @@ export function formatLedger(ledger: Ledger, mostRows: number = LIMITS.ledgerRow
   const { rows: _rows, scan, parked, landings, claims, pushes, ...identity } = ledger;
   const header = { ...IDENTITY.parse(identity), scan: SHAPE.scan.parse(scan) };
   const inTime = <T extends { at: string }>(schema: z.ZodType<T>, list: T[]): string[] | undefined =>
-    nonEmpty(lines(schema, list.toSorted(ascending(({ at }) => at))));
+    nonEmpty(linesOf(schema, list.toSorted(ascending(({ at }) => at))));
   const lists = {
     parked: inTime(SHAPE.parked.unwrap().element, parked),
     landings: inTime(SHAPE.landings.unwrap().element, landings),
     claims: inTime(SHAPE.claims.unwrap().element, claims),
     pushes: inTime(SHAPE.pushes.unwrap().element, pushes.toSorted(ascending(({ commit }) => commit))),
-    pullRequests: lines(ROW, current),
+    pullRequests: linesOf(rowSchema, current),
   };
   return new Map([
-    [LEDGER_FILE, formatFile({ ...header, archives: nonEmpty([...archives.keys()]) }, lists)],
-    ...[...archives].map(([name, rows]) => [name, formatFile({}, { pullRequests: lines(ROW, rows) })] as const),
+    [LEDGER_FILE, formatStored(LEDGER, { ...header, archives: nonEmpty([...archives.keys()]) }, lists)],
+    ...[...archives].map(
+      ([name, rows]) => [name, formatStored(LEDGER, {}, { pullRequests: linesOf(rowSchema, rows) })] as const,
+    ),
   ]);
 }
 

@@ -8,6 +8,7 @@ import { SIGNATURE } from "../model/product.js";
 import { isByInsider } from "../model/trust.js";
 import { ascending, groupBy, present, unique } from "../util/collections.js";
 import { digest } from "../util/digest.js";
+import { parseJson } from "../util/json.js";
 import { addDays } from "../util/time.js";
 
 /** Engagements that were recorded beside the ledger, not on a pull request. */
@@ -43,11 +44,7 @@ export function formatParked(file: Omit<ParkedFile, "version">): [path: string, 
 }
 
 export function parseParked(text: string): ParkedFile | undefined {
-  try {
-    return parkedFileSchema.parse(JSON.parse(text.trim()));
-  } catch {
-    return undefined;
-  }
+  return parkedFileSchema.safeParse(parseJson(text.trim())).data;
 }
 
 /** Without what only a file says of itself. */

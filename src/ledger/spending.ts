@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { PRODUCT, SIGNATURE } from "../model/product.js";
+import { SIGNATURE } from "../model/product.js";
 import {
   type BillsFile,
   billsSchema,
@@ -9,43 +9,36 @@ import {
   type SpendingFile,
   spendingSchema,
 } from "../model/spending.js";
-import { ascending, count } from "../util/collections.js";
+import { ascending, count, nonEmpty } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
-import { validate } from "../util/validation.js";
+import type { FileKind } from "./stored-file.js";
+import { formatStored, parseStored } from "./stored-file.js";
 
 /** The format of the files that hold runs and bills, and merging two copies. */
 
-function parse<T>(schema: z.ZodType<T>, text: string, where: string): T {
-  const damaged = (cause: string): UserError =>
+const SPENDING: FileKind = {
+  version: SPENDING_VERSION,
+  damaged: (where, cause) =>
     new UserError(
       `${where} is damaged or is not this product's (${cause}), and was left as it is. Restore it from git history, or delete it to do without its dollars.`,
-    );
-  let document: { version?: unknown } | null;
-  try {
-    document = JSON.parse(text.trim());
-  } catch {
-    throw damaged("it is not valid JSON");
-  }
-  if (Number(document?.version) > SPENDING_VERSION)
-    throw new UserError(`${where} has a newer format than this program's. Upgrade ${PRODUCT} to its latest release.`);
-  const result = validate(schema, document, { showValue: false });
-  if ("problem" in result) throw damaged(result.problem);
-  return result.value;
-}
+    ),
+};
 
-/** Keys in the schema's order and one entry a line, so that the same facts have the same bytes, and diffs read well. */
+/** Keys are in the schema's order, so that the same facts have the same bytes. */
 function format(schema: z.ZodType<object>, content: object): string {
-  const fields = Object.entries(schema.parse({ ...content, version: SPENDING_VERSION, generator: SIGNATURE })).flatMap(
-    ([key, value]: [string, unknown]) => {
-      if (!Array.isArray(value)) return value === undefined ? [] : [`"${key}":${JSON.stringify(value)}`];
-      return value.length > 0 ? [`"${key}":[\n${value.map((entry) => JSON.stringify(entry)).join(",\n")}\n]`] : [];
-    },
+  const fields = Object.entries(schema.parse({ ...content, version: SPENDING_VERSION, generator: SIGNATURE }));
+  const lists = fields.flatMap(([key, value]) =>
+    Array.isArray(value) ? [[key, nonEmpty(value.map((entry) => JSON.stringify(entry)))]] : [],
   );
-  return `{${fields.join(",\n")}}\n`;
+  return formatStored(
+    SPENDING,
+    Object.fromEntries(fields.filter(([, value]) => !Array.isArray(value))),
+    Object.fromEntries(lists),
+  );
 }
 
 export function parseSpending(text: string, where: string): SpendingFile {
-  return parse(spendingSchema, text, where);
+  return parseStored(SPENDING, spendingSchema, text, where);
 }
 
 /** Nothing where there is nothing to keep, so that most repositories have no such file. */
@@ -60,7 +53,7 @@ export function formatSpending(file: Omit<SpendingFile, "version">): string | un
 }
 
 export function parseBills(text: string, where: string): BillsFile {
-  return parse(billsSchema, text, where);
+  return parseStored(SPENDING, billsSchema, text, where);
 }
 
 export function formatBills(file: Omit<BillsFile, "version">): string {

@@ -9,6 +9,7 @@ import { sameRepository } from "../model/repository-name.js";
 import { SPENDING_FILE, SPENDING_FILES } from "../model/spending.js";
 import { present, unique } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
+import { parseJson } from "../util/json.js";
 import { SpendingFiles } from "./spending.js";
 import { type Entry, namesOf, type Store, textOf } from "./store.js";
 
@@ -62,11 +63,7 @@ const listedSchema = z.object({
 
 /** The repositories that a summary lists. */
 export function listedIn(summary: string | undefined): z.infer<typeof listedSchema>["repositories"] {
-  try {
-    return listedSchema.parse(JSON.parse(summary ?? "")).repositories;
-  } catch {
-    return [];
-  }
+  return listedSchema.safeParse(parseJson(summary ?? "")).data?.repositories ?? [];
 }
 
 /** A store with its top read, which every repository of a run needs. */

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../model/limits.js";
 import { messageOf, UserError } from "../../util/errors.js";
+import { parseJson } from "../../util/json.js";
 import type { RowReader } from "./format.js";
-import { parseJson } from "./formats/fields.js";
 import { FORMATS } from "./formats/index.js";
 import { lookAlike } from "./formats/look-alikes.js";
 import { DamagedArchive, eachLine } from "./lines.js";

@@ -10,6 +10,7 @@ import { renderFiles } from "../../render/files.js";
 import { spendingChanges } from "../../store/spending.js";
 import type { Changes, Store } from "../../store/store.js";
 import { UserError } from "../../util/errors.js";
+import { parseJson } from "../../util/json.js";
 
 /** Beside a ledger in a folder, so that `combine` measures it as its own job would have, and needs no token to. */
 export const POLICY_FILE = "policy.json";
@@ -17,11 +18,9 @@ export const POLICY_FILE = "policy.json";
 const policySchema = z.object({ config: configSchema, shared: configSchema.optional() });
 
 export function parsePolicy(text: string | undefined, where: string): z.infer<typeof policySchema> {
-  try {
-    return policySchema.parse(JSON.parse(text ?? ""));
-  } catch {
-    throw new UserError(`${where} is missing or damaged. Upload the whole folder that report wrote.`);
-  }
+  const policy = policySchema.safeParse(parseJson(text ?? "")).data;
+  if (!policy) throw new UserError(`${where} is missing or damaged. Upload the whole folder that report wrote.`);
+  return policy;
 }
 
 /** Only what measuring needs. The marks of own agents may hold logins. */

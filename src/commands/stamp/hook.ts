@@ -11,6 +11,7 @@ import { configFor, GitHubAccess } from "../../load/github-access.js";
 import { type Marker, sameRun } from "../../model/marker.js";
 import type { Stampable } from "../../store/pull-body.js";
 import { UserError } from "../../util/errors.js";
+import { parseJson } from "../../util/json.js";
 import { partsFor, trunksOf } from "./joining.js";
 import { markersFor } from "./markers.js";
 import { type Destination, findPull, namesIn, parkedRuns, record } from "./record.js";
@@ -23,10 +24,8 @@ const inputSchema = z.object({
 });
 
 export async function readHookInput(context: Context): Promise<{ session: Session; folder: string }> {
-  let input: z.infer<typeof inputSchema>;
-  try {
-    input = inputSchema.parse(JSON.parse((await context.readInput()).trim()));
-  } catch {
+  const input = inputSchema.safeParse(parseJson((await context.readInput()).trim())).data;
+  if (!input) {
     throw new UserError("--hook expects Claude Code's hook input, JSON with transcript_path, on standard input.");
   }
   // A fork copies its original's history, which only the logs beside it can reveal.

@@ -1,11 +1,12 @@
 import { join } from "node:path";
+import { parseJson } from "../../../util/json.js";
 import type { Call } from "../deeds.js";
 import type { LogFormat, RowReader } from "../format.js";
 import type { Recorder } from "../recorder.js";
 import type { Place } from "../usage.js";
 import { type LeadIn, leadIn, plainToolOutput, supersedes } from "./claude-skips.js";
 import { totalIn, usageOf } from "./claude-usage.js";
-import { parseJson, timeOf } from "./fields.js";
+import { timeOf } from "./fields.js";
 import { type Fields, fieldsOf, textOf } from "./loose.js";
 
 const EDITS = ["Edit", "MultiEdit", "Write", "NotebookEdit"];

@@ -42,15 +42,6 @@ export function timeOf(value: string | number | undefined): number | undefined {
   return at !== undefined && at > 0 && at < END_OF_TIME ? at : undefined;
 }
 
-/** An error from JSON.parse quotes the text, so none is ever passed on. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The files that a patch in Codex's format names. Inside a script or a quoted command, its line ends are escaped. */
 export function patchedPaths(text: string): string[] {
   const isEscaped = text.includes("*** Begin Patch\\n");
