@@ -4,15 +4,7 @@ import { UserError } from "../../util/errors.js";
 
 export async function decodeConfig(bytes: Uint8Array, where: string): Promise<Config> {
   // Most runs have no configuration, and the YAML parser is a good part of the start-up time.
-  const { checkConfigSize, notUtf8, parseConfig } = await import("./parse.js");
-  checkConfigSize(bytes.length, where);
-  let text: string;
-  try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw notUtf8(where);
-  }
-  return parseConfig(text, where);
+  return (await import("./parse.js")).parseBytes(bytes, where);
 }
 
 /** The configuration on disk: the file named, which must exist, or else the usual one if there is one. */

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { parse, YAMLError } from "yaml";
 import { type Config, configSchema } from "../../model/config.js";
 import { LIMITS } from "../../model/limits.js";
@@ -5,7 +6,7 @@ import { docsUrl } from "../../model/product.js";
 import { messageOf, quoted, UserError } from "../../util/errors.js";
 import { validate } from "../../util/validation.js";
 
-export function checkConfigSize(bytes: number, where: string): void {
+function checkConfigSize(bytes: number, where: string): void {
   if (bytes > LIMITS.configBytes) {
     throw new UserError(
       `${where} is over the limit of ${LIMITS.configBytes / 1024} KiB. Remove what is no longer needed.`,
@@ -13,8 +14,21 @@ export function checkConfigSize(bytes: number, where: string): void {
   }
 }
 
-export function notUtf8(where: string): UserError {
+function notUtf8(where: string): UserError {
   return new UserError(`${where} is not UTF-8 text. Save it as UTF-8.`);
+}
+
+export function parseBytes(bytes: Uint8Array, where: string): Config {
+  checkConfigSize(bytes.length, where);
+  if (!isUtf8(bytes)) throw notUtf8(where);
+  return parseConfig(new TextDecoder().decode(bytes), where);
+}
+
+/** As GitHub gives a file: without its text, where it takes it for binary. */
+export function parseBlob({ text, byteSize = 0 }: { text?: string | null; byteSize?: number }, where: string): Config {
+  checkConfigSize(byteSize, where);
+  if (typeof text !== "string" || text.includes("\0")) throw notUtf8(where);
+  return parseConfig(text, where);
 }
 
 export function parseConfig(saved: string, where: string): Config {

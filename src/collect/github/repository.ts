@@ -5,7 +5,6 @@ import { missingPermission } from "../../github/failures.js";
 import { CONFIG_PATH, type Config } from "../../model/config.js";
 import { coordinates } from "../../model/repository-name.js";
 import { UserError } from "../../util/errors.js";
-import { checkConfigSize, notUtf8, parseConfig } from "../config/parse.js";
 import { connectionOf, nodesOf, PAGE_INFO } from "./replies.js";
 
 export interface Repository {
@@ -72,11 +71,8 @@ export async function readRepository(
   if (errors[0]) throw new UserError(`GitHub could not read ${name}: ${errors[0].message} Run again later.`);
   const file = found.config ?? found.otherSpelling;
   const where = `${path} in ${found.nameWithOwner}`;
-  const config = (): Config => {
-    checkConfigSize(file?.byteSize ?? 0, where);
-    if (typeof file?.text !== "string" || file.text.includes("\0")) throw notUtf8(where);
-    return parseConfig(file.text, where);
-  };
+  // Many repositories have no configuration, and the YAML parser is a good part of the start-up time.
+  const parser = file && (await import("../config/parse.js"));
   return {
     id: found.databaseId ?? undefined,
     name: found.nameWithOwner,
@@ -87,7 +83,7 @@ export async function readRepository(
       ? { name: found.defaultBranchRef.name, tip: found.defaultBranchRef.target.oid }
       : undefined,
     ledgerHead: found.ledger ? { oid: found.ledger.target.oid, tree: found.ledger.target.tree.oid } : undefined,
-    config: file ? config : undefined,
+    config: parser ? () => parser.parseBlob(file, where) : undefined,
   };
 }
 
