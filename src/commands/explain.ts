@@ -1,6 +1,6 @@
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
-import { heldBy, inOrderOfMerging, landedBy } from "../ledger/ownership.js";
+import { allCommitsOf, inOrderOfMerging } from "../ledger/ownership.js";
 import { loadToRead } from "../load/load.js";
 import { reasonsIncomplete } from "../measure/completeness.js";
 import { ownPushes } from "../measure/work/counted-once.js";
@@ -58,7 +58,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
 function changeWith(id: string, data: RepositoryData | undefined): Row | Push | undefined {
   if (!data) return undefined;
   const isIt = (other: string): boolean => other.startsWith(id) || id.startsWith(other);
-  const holders = [...data.ledger.rows.values()].filter((row) => [...heldBy(row), ...landedBy(row)].some(isIt));
+  const holders = [...data.ledger.rows.values()].filter((row) => allCommitsOf(row).some(isIt));
   const [first] = inOrderOfMerging(holders, (row) => isTrusted(data.config, row));
   return ownPushes(data).find((push) => isIt(push.commit)) ?? first ?? holders.at(-1);
 }

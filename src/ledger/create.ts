@@ -23,10 +23,12 @@ export function restartScan(ledger: Ledger, rules: string): void {
   for (const entry of [...ledger.claims, ...ledger.landings, ...ledger.pushes]) entry.outdated = true;
 }
 
-/** Forgets what history said before a restart, from where it has been read again. Older entries stay as the only record. */
-export function dropOutdated(ledger: Ledger, since: string): void {
+/** Forgets what history said before a restart, from where it has been read again. Older entries stay as the only record. Returns whether any went. */
+export function dropOutdated(ledger: Ledger, since: string): boolean {
   const isKept = ({ outdated, at }: { outdated?: true; at: string }): boolean => !outdated || at < since;
+  if ([ledger.claims, ledger.landings, ledger.pushes].every((entries) => entries.every(isKept))) return false;
   ledger.claims = ledger.claims.filter(isKept);
   ledger.landings = ledger.landings.filter(isKept);
   ledger.pushes = ledger.pushes.filter(isKept);
+  return true;
 }

@@ -1,34 +1,40 @@
 import type { Ledger, Row } from "../model/ledger.js";
 import { isOnCountedBranch, shortId } from "../model/ledger.js";
 import type { Trusts } from "../model/trust.js";
-import { groupBy, present, unique } from "../util/collections.js";
-import { heldBy, inOrderOfMerging } from "./ownership.js";
+import { groupBy, present } from "../util/collections.js";
+import { heldBy } from "./ownership.js";
 
 /**
  * Finds the pull request that took each merge on from the branch it was merged into: a release, or the bottom of a
  * stack. A merge has reached a counted branch once its carrier has, even if that was squashed.
+ * Returns whether any has newly done so.
  */
-export function linkCarriers({ rows, scan }: Ledger, trusts: Trusts): void {
-  const merged = inOrderOfMerging(rows.values(), trusts);
-  const byLanding = new Map(merged.flatMap((row) => (row.commit ? [[shortId(row.commit), row] as const] : [])));
+export function linkCarriers({ rows, scan }: Ledger, merged: Row[], trusts: Trusts): boolean {
+  const byLanding = new Map<string, Row>();
+  for (const row of merged) if (row.commit) byLanding.set(shortId(row.commit), row);
   const byBase = groupBy(merged, (row) => row.into);
   const carriedBy = (carrier: Row): Row[] => {
-    const held = present(heldBy(carrier).map((id) => byLanding.get(id)));
+    const inside = new Set(heldBy(carrier).map((id) => byLanding.get(id)));
     // Where GitHub does not give the commits, the branch and the time must do.
-    const onItsBranch = (carrier.fork ? [] : (byBase.get(carrier.head ?? "") ?? [])).filter(
-      ({ commit, at }) => (carrier.unlisted || !commit) && at <= carrier.at,
-    );
-    return unique([...held, ...onItsBranch]).filter((row) => row !== carrier);
+    for (const row of (!carrier.fork && byBase.get(carrier.head ?? "")) || [])
+      if ((carrier.unlisted || !row.commit) && row.at <= carrier.at) inside.add(row);
+    inside.delete(carrier);
+    return present([...inside]);
   };
 
   for (const row of rows.values()) {
     if (row.carriedBy) row.carriedBy = undefined;
-    if (row.outcome !== "merged" && trusts(row)) row.holdsLandings = carriedBy(row).length || undefined;
+    if (row.outcome !== "merged" && trusts(row)) {
+      const held = carriedBy(row).length;
+      if (held || row.holdsLandings) row.holdsLandings = held || undefined;
+    }
   }
-  const carriers = merged.filter(trusts).map((carrier) => ({ carrier, inside: carriedBy(carrier) }));
+
+  const elsewhere = merged.filter(({ base }) => base === "other");
   // A carrier merges after what it carries, so the latest goes first, and a whole stack arrives in one pass.
-  for (const { carrier, inside } of carriers.toReversed()) {
-    for (const row of inside.filter(({ at }) => at <= carrier.at)) {
+  for (const carrier of merged.filter(trusts).reverse()) {
+    for (const row of carriedBy(carrier)) {
+      if (row.at > carrier.at) continue;
       row.carriedBy = carrier.number;
       if (row.base === "other" && isOnCountedBranch(carrier)) row.base = "reached";
     }
@@ -38,4 +44,5 @@ export function linkCarriers({ rows, scan }: Ledger, trusts: Trusts): void {
       scan.formerBranches?.includes(row.into ?? "") && (row.outcome !== "merged" || row.base === "reached");
     if (wasCounted) row.base = undefined;
   }
+  return elsewhere.some(isOnCountedBranch);
 }

@@ -7,11 +7,15 @@ import { MINUTE } from "../util/time.js";
 const STRANGERS_WAIT_MS = 5 * MINUTE;
 
 export function heldBy({ commits, merges }: Row): string[] {
-  return [...splitIds(commits), ...splitIds(merges)];
+  return splitIds(commits && merges ? `${commits} ${merges}` : (commits ?? merges));
 }
 
 export function landedBy({ commit, landedWith }: Row): string[] {
-  return [...(commit ? [shortId(commit)] : []), ...splitIds(landedWith)];
+  return commit ? [shortId(commit)].concat(splitIds(landedWith)) : splitIds(landedWith);
+}
+
+export function allCommitsOf(row: Row): string[] {
+  return heldBy(row).concat(landedBy(row));
 }
 
 export function inOrderOfMerging(rows: Iterable<Row>, trusts: Trusts): Row[] {
@@ -28,10 +32,11 @@ export class Ownership {
   /** By pull requests whose change has gone no further than an uncounted branch. */
   private readonly elsewhere = new Map<string, Row>();
 
-  constructor(rows: Iterable<Row>, trusts: Trusts) {
-    for (const row of inOrderOfMerging(rows, trusts)) {
+  /** `merged` are in order of merging. */
+  constructor(merged: Row[]) {
+    for (const row of merged) {
       const owners = row.base === "other" && !row.carriedBy ? this.elsewhere : this.counted;
-      for (const id of [...heldBy(row), ...landedBy(row)]) if (!owners.has(id)) owners.set(id, row);
+      for (const id of allCommitsOf(row)) if (!owners.has(id)) owners.set(id, row);
     }
   }
 
@@ -46,14 +51,13 @@ export class Ownership {
    * a branch that is tried on staging first is still its own work when it comes to the default branch.
    */
   borrowedBy(row: Row): Set<string> {
-    const held = heldBy(row);
     const takesAlong = (lender: Row): boolean =>
-      held.includes(shortId(lender.commit ?? "")) || lender.into === row.head;
+      heldBy(row).includes(shortId(lender.commit ?? "")) || lender.into === row.head;
     return new Set(
       splitIds(row.commits).filter((id) => {
-        const [counted, elsewhere] = [this.counted.get(id), this.elsewhere.get(id)];
+        const elsewhere = this.elsewhere.get(id);
         if (elsewhere && elsewhere.number !== row.number && takesAlong(elsewhere)) return true;
-        return counted !== undefined && counted.number !== row.number;
+        return (this.counted.get(id)?.number ?? row.number) !== row.number;
       }),
     );
   }

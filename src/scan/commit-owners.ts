@@ -1,5 +1,5 @@
 import type { Ownership } from "../ledger/ownership.js";
-import { heldBy, landedBy } from "../ledger/ownership.js";
+import { allCommitsOf } from "../ledger/ownership.js";
 import type { Ledger, Push, Row } from "../model/ledger.js";
 import { joinIds, shortId, splitIds } from "../model/ledger.js";
 import type { Source } from "../model/lookups.js";
@@ -28,12 +28,12 @@ async function findOwners(ledger: Ledger, source: Source, ids: string[]): Promis
 /** A rebase merge lands copies of a pull request's commits, and GitHub lists only the last with it. */
 function noteLanded(row: Row | undefined, oid: string): void {
   const id = shortId(oid);
-  if (!row || row.fromCounted || [...heldBy(row), ...landedBy(row)].includes(id)) return;
+  if (!row || row.fromCounted || allCommitsOf(row).includes(id)) return;
   row.landedWith = joinIds([...splitIds(row.landedWith), id].sort());
 }
 
-/** Tells the pushes from the commits of rebase merges. */
-export async function checkPushes(ledger: Ledger, source: Source, since: string, today: string): Promise<void> {
+/** Tells the pushes from the commits of rebase merges. Resolves to whether any was in doubt. */
+export async function checkPushes(ledger: Ledger, source: Source, since: string, today: string): Promise<boolean> {
   const recently = addDays(today, -LAG_DAYS);
   const maybeRebased = [...ledger.rows.values()]
     .filter(({ outcome, at, commits }) => outcome === "merged" && at >= recently && splitIds(commits).length > 1)
@@ -42,7 +42,8 @@ export async function checkPushes(ledger: Ledger, source: Source, since: string,
     unchecked
       ? at >= since
       : at >= recently && maybeRebased.some((time) => Math.abs(time - Date.parse(at)) < SAME_MERGE_MS);
-  for (const pushes of chunks(ledger.pushes.filter(isDue), BATCH)) {
+  const due = ledger.pushes.filter(isDue);
+  for (const pushes of chunks(due, BATCH)) {
     const owners = await findOwners(
       ledger,
       source,
@@ -53,14 +54,18 @@ export async function checkPushes(ledger: Ledger, source: Source, since: string,
       push.unchecked = undefined;
     }
   }
+  return due.length > 0;
 }
 
-/** Finds the owners of commits that a release holds, and of those that are older than the pull requests that were read. */
+/**
+ * Finds the owners of commits that a release holds, and of those that are older than the pull requests that were read.
+ * Resolves to whether any was in doubt.
+ */
 export async function traceCommits(
   ledger: Ledger,
   source: Source,
   { ownership, since, trusts }: { ownership: Ownership; since: string; trusts: Trusts },
-): Promise<void> {
+): Promise<boolean> {
   const carriers = new Set([...ledger.rows.values()].map(({ carriedBy }) => carriedBy));
   const carries = (row: Row): boolean => carriers.has(row.number) || row.holdsLandings !== undefined;
   const ownOf = (row: Row): string[] => {
@@ -86,4 +91,5 @@ export async function traceCommits(
       row.ownersKnown = true;
     }
   }
+  return due.length > 0;
 }

@@ -93,7 +93,7 @@ export async function scanGitHub(ledger: Ledger, request: ScanRequest): Promise<
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     ledger.scan.stopped = error.message;
-    recorder.settle();
+    recorder.settle(true);
   }
   linkReverts(ledger);
   Object.assign(ledger, {
@@ -138,22 +138,26 @@ async function catchUp(ledger: Ledger, scanning: Scanning): Promise<void> {
     { since, today: window.today },
   );
   recorder.settle();
-  dropOutdated(ledger, horizon);
+  const hasDropped = dropOutdated(ledger, horizon);
 
-  const inReach = (): Row[] =>
-    [...rows.values()].filter(({ at, number }) => at >= horizon || recorder.read.has(number));
-  await findChangesOnBranches(inReach(), [...tips.keys()], history);
-  const former = await findFormerBranches(inReach(), source, (names) => readTips(client, repository, names));
+  const inReach = [...rows.values()].filter(({ at, number }) => at >= horizon || recorder.read.has(number));
+  const hasArrived = await findChangesOnBranches(inReach, [...tips.keys()], history);
+  const former = await findFormerBranches(inReach, source, (names) => readTips(client, repository, names));
   scan.formerBranches = nonEmpty(unique([...(scan.formerBranches ?? []), ...former]).sort());
-  await traceCommits(ledger, source, { ownership: recorder.settle(), since, trusts });
-  await checkPushes(ledger, source, horizon, window.today);
+  const ownership = recorder.settle(hasDropped || hasArrived || former.length > 0);
+  const hasAsked = [
+    await traceCommits(ledger, source, { ownership, since, trusts }),
+    await checkPushes(ledger, source, horizon, window.today),
+  ].includes(true);
   const restate = (pull: PullFacts, known: Known): Row => recorder.restate(pull, known);
-  if (
-    await weighOwnCommits(ledger, { ownership: recorder.settle(), source, since: horizon, batchSize: BATCH, restate })
-  )
-    recorder.settle();
-
-  const readBefore = recorder.read.size;
+  await weighOwnCommits(ledger, {
+    ownership: recorder.settle(hasAsked),
+    source,
+    since: horizon,
+    batchSize: BATCH,
+    restate,
+  });
+  recorder.settle();
   await judgeClaims(ledger, {
     rules,
     trusts,
@@ -166,7 +170,7 @@ async function catchUp(ledger: Ledger, scanning: Scanning): Promise<void> {
       return brought;
     },
   });
-  if (recorder.read.size > readBefore) recorder.settle();
+  recorder.settle();
 }
 
 /** Enters those that the ledger lacks, or holds from before commits were stored. */

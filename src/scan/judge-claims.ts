@@ -3,7 +3,7 @@ import { type Judgement, judgeCommit, judgePull } from "../classify/reverts/evid
 import { Targets } from "../classify/reverts/targets.js";
 import type { Rules } from "../classify/rules.js";
 import { isConfirmed } from "../ledger/link-reverts.js";
-import { Ownership } from "../ledger/ownership.js";
+import { inOrderOfMerging, Ownership } from "../ledger/ownership.js";
 import type { Claim, Ledger } from "../model/ledger.js";
 import { isOnCountedBranch } from "../model/ledger.js";
 import type { Source } from "../model/lookups.js";
@@ -55,7 +55,7 @@ function dueClaimants({ rows, claims, scan }: Ledger, since: string): Claimant[]
 }
 
 export function targetsIn(ledger: Ledger, trusts: Trusts, pathsOf?: Judging["pathsOf"]): Targets {
-  const ownership = new Ownership(ledger.rows.values(), trusts);
+  const ownership = new Ownership(inOrderOfMerging(ledger.rows.values(), trusts));
   return new Targets(ledger, (row) => ownership.borrowedBy(row), pathsOf);
 }
 

@@ -7,18 +7,17 @@ import { digest } from "../util/digest.js";
 
 const BATCH = 100;
 
-/** A pull request into another branch counts once its commit is on a counted one. */
-export async function findChangesOnBranches(rows: Row[], branches: string[], history: HistoryReader): Promise<void> {
+/** A pull request into another branch counts once its commit is on a counted one. Resolves to whether any now does. */
+export async function findChangesOnBranches(rows: Row[], branches: string[], history: HistoryReader): Promise<boolean> {
   const isElsewhere = (row: Row): boolean => row.base === "other" && row.automation !== "backports";
+  const waiting = rows.filter((row) => row.commit && isElsewhere(row));
   for (const branch of branches) {
-    for (const batch of chunks(
-      rows.filter((row) => row.commit && isElsewhere(row)),
-      BATCH,
-    )) {
+    for (const batch of chunks(waiting.filter(isElsewhere), BATCH)) {
       const reached = await history.onBranch(branch, present(batch.map((row) => row.commit)));
       for (const row of batch) if (reached.includes(row.commit ?? "")) row.base = "reached";
     }
   }
+  return !waiting.every(isElsewhere);
 }
 
 /**

@@ -9,7 +9,7 @@ import type { PullBatch } from "../collect/github/pull-reader.js";
 import { isMergedOnGitHub } from "../ledger/link-landings.js";
 import { linkWork } from "../ledger/link-work.js";
 import { mergePush, mergeRow } from "../ledger/merge.js";
-import { Ownership } from "../ledger/ownership.js";
+import { inOrderOfMerging, Ownership } from "../ledger/ownership.js";
 import { erasedRuns } from "../ledger/parked.js";
 import type { LandedCommit, PullFacts } from "../model/facts.js";
 import type { Ledger, Parked, Row } from "../model/ledger.js";
@@ -24,6 +24,8 @@ export class Recorder {
   /** Those that a later step will look at again, kept so that it need not ask for them. */
   readonly kept = new Map<number, PullFacts>();
   private commits: LandedCommit[] = [];
+  /** From the last linking, until anything changes. */
+  private ownership?: Ownership;
 
   constructor(
     private readonly ledger: Ledger,
@@ -35,7 +37,7 @@ export class Recorder {
 
   pulls({ pulls, unreadable }: PullBatch): void {
     const { rows, scan } = this.ledger;
-    const parked = this.parkedByPull();
+    const parked = groupBy(this.ledger.parked, (entry) => entry.joined);
     for (const pull of pulls) {
       const row = this.enter(pull, { parked: parked.get(pull.number) });
       this.read.add(row.number);
@@ -66,26 +68,26 @@ export class Recorder {
     if (numbers.length === 0) return;
     const { rows, scan } = this.ledger;
     for (const number of numbers) rows.delete(number);
+    this.ownership = undefined;
     scan.unreadable = scan.unreadable.filter(({ number }) => !numbers.includes(number));
   }
 
   /** Held until `settle`, by when most are known to be ordinary merges that need no closer look. */
   history(commits: LandedCommit[]): void {
-    const isAccountedFor = ({ oid, message }: LandedCommit): boolean => {
-      const row = this.ledger.rows.get(pullsLandedBy(message, this.rules).numbers[0] ?? 0);
-      return row?.commit === oid && !row.landedByBot && !row.base;
-    };
-    this.commits.push(...commits.filter((commit) => !isAccountedFor(commit)));
+    this.commits.push(...commits.filter((commit) => this.needsCloserLook(commit)));
   }
 
-  /** Enters the commits that are held, and links everything. */
-  settle(): Ownership {
+  /** Enters the commits that are held, and links everything if anything is new. `hasChanged` tells of a change made elsewhere. */
+  settle(hasChanged = false): Ownership {
+    this.commits = this.commits.filter((commit) => this.needsCloserLook(commit));
     if (this.commits.length > 0) this.enterCommits();
-    return linkWork(this.ledger, this.trusts);
+    if (hasChanged || !this.ownership) this.ownership = linkWork(this.ledger, this.trusts);
+    return this.ownership;
   }
 
-  private parkedByPull(): Map<number, Parked[]> {
-    return groupBy(this.ledger.parked, (entry) => entry.joined);
+  private needsCloserLook({ oid, message }: LandedCommit): boolean {
+    const row = this.ledger.rows.get(pullsLandedBy(message, this.rules).numbers[0] ?? 0);
+    return row?.commit !== oid || Boolean(row.landedByBot || row.base);
   }
 
   private enter(pull: PullFacts, known: Known): Row {
@@ -103,13 +105,14 @@ export class Recorder {
     }
     const row = mergeRow(earlier, fresh, pull);
     ledger.rows.set(row.number, row);
+    this.ownership = undefined;
     return row;
   }
 
   private enterCommits(): void {
     const { ledger, rules } = this;
     const isMerged = (number: number): boolean => isMergedOnGitHub(ledger, number);
-    const ownership = new Ownership(ledger.rows.values(), this.trusts);
+    const ownership = new Ownership(inOrderOfMerging(ledger.rows.values(), this.trusts));
     const judged = ledger.claims.filter(({ outdated }) => !outdated);
     const known = new Set([...ledger.scan.commitsToJudge, ...judged].map(({ commit }) => commit));
     const pushes = new Map(ledger.pushes.map((push) => [push.commit, push]));
@@ -127,5 +130,6 @@ export class Recorder {
     }
     ledger.pushes = [...pushes.values()];
     this.commits = [];
+    this.ownership = undefined;
   }
 }

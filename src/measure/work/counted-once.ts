@@ -1,4 +1,4 @@
-import { heldBy, landedBy } from "../../ledger/ownership.js";
+import { allCommitsOf, landedBy } from "../../ledger/ownership.js";
 import { LONG_LIVED_BRANCHES } from "../../model/branches.js";
 import {
   isOnCountedBranch,
@@ -96,7 +96,7 @@ export function ownPushes({ ledger, config }: RepositoryData): Push[] {
   const originals =
     pushes.some(({ picks }) => picks) && (config.branches?.length ?? 1) > 1
       ? new Set([
-          ...rows.filter(isOnCountedBranch).flatMap((row) => [...heldBy(row), ...landedBy(row)]),
+          ...rows.filter(isOnCountedBranch).flatMap((row) => allCommitsOf(row)),
           ...pushes.map(({ commit }) => shortId(commit)),
         ])
       : undefined;
