@@ -15,6 +15,7 @@ import type { PullFacts } from "../../model/facts.js";
 import type { Engagement } from "../../model/ledger.js";
 import type { MeasureInput } from "../../model/measure-input.js";
 import { present } from "../../util/collections.js";
+import { skipOptimising } from "../../util/engine.js";
 import { Interrupted } from "../../util/errors.js";
 
 /** Why a pull request passes unjudged, or what to judge. Without `authors`, everyone is. */
@@ -22,6 +23,7 @@ export type Scope = { passes: string } | { work: MeasureInput & WorkItems; autho
 
 /** Whom a pull request's check judges. An exemption needs the same evidence as a figure does. */
 export async function scopeOf(number: number, options: Options, context: Context): Promise<Scope> {
+  skipOptimising();
   const loader = new Loader(await GitHubAccess.open(options, context), options, context, {
     include: [number],
     skipChecks: true,

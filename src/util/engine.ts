@@ -9,3 +9,10 @@ export function keepHeapSmall(): void {
 export function keepYoungHeapSmall(): void {
   setFlagsFromString("--semi-space-growth-factor=1");
 }
+
+/** In a run of a second or two, compiling the busiest code again takes more CPU time than it saves. */
+export function skipOptimising(): void {
+  setFlagsFromString("--no-opt");
+  // The HTTP parser is WebAssembly.
+  setFlagsFromString("--liftoff-only");
+}
