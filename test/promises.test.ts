@@ -27,7 +27,7 @@ describe("files of version 1", () => {
   const config = () => parseConfig(fixture("agent-outcomes.yml"), "agent-outcomes.yml");
 
   test("a ledger opens and is written back whole", () => {
-    expect(JSON.parse(formatLedger(open()).get("ledger.json"))).toMatchObject(json("ledger.json"));
+    expect(JSON.parse(String(formatLedger(open()).get("ledger.json")))).toMatchObject(json("ledger.json"));
   });
 
   test("it gives every figure of its summary, and its notes", () => {

@@ -1,4 +1,4 @@
-import { buffer, json } from "node:stream/consumers";
+import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getOctokit } from "@actions/github";
 import { withCustomRequest } from "@octokit/graphql";
@@ -98,7 +98,11 @@ export class GitHubClient {
   }
 
   /** A file of any size. Its id is its checksum, so a cut download cannot pass for the whole. */
-  blob(repository: { owner: string; repo: string }, oid: string, options: RequestOptions = {}): Promise<Buffer> {
+  blob(
+    repository: { owner: string; repo: string },
+    { oid, byteSize }: { oid: string; byteSize: number },
+    options: RequestOptions = {},
+  ): Promise<Buffer> {
     return this.send(this.budgets.rest, options, async () => {
       const { data } = await this.octokit.request("GET /repos/{owner}/{repo}/git/blobs/{file_sha}", {
         ...repository,
@@ -106,7 +110,11 @@ export class GitHubClient {
         headers: { accept: "application/vnd.github.raw+json" },
         request: { signal: AbortSignal.timeout(REST_TIMEOUT_MS), parseSuccessResponseBody: false },
       });
-      const bytes = await buffer(data as unknown as AsyncIterable<Uint8Array>);
+      // Collecting the pieces first would hold a large ledger three times over.
+      const bytes = Buffer.alloc(byteSize);
+      let length = 0;
+      for await (const piece of data as unknown as AsyncIterable<Uint8Array>)
+        length += Buffer.from(piece).copy(bytes, length);
       if (blobId(bytes) !== oid) throw new Overloaded("a download was cut short");
       return bytes;
     });

@@ -5,8 +5,9 @@ import { LIMITS } from "../model/limits.js";
 import { ascending, chunks, groupBy, nonEmpty } from "../util/collections.js";
 import { digest } from "../util/digest.js";
 import { UserError } from "../util/errors.js";
+import { parseJson } from "../util/json.js";
 import { sparse } from "../util/validation.js";
-import type { FileKind } from "./stored-file.js";
+import type { FileKind, List } from "./stored-file.js";
 import { formatStored, parseStored } from "./stored-file.js";
 
 const SHAPE = ledgerSchema.shape;
@@ -48,29 +49,25 @@ export function parseArchive(text: string, where: string): Row[] {
   return parseStored(LEDGER, archiveSchema.extend(ROWS), text, where).pullRequests;
 }
 
-/** Parsing puts keys in the schema's order, so that an entry has the same bytes whether it was just read or loaded. */
-function linesOf<T>(schema: z.ZodType<T>, entries: T[]): string[] {
-  return entries.map((entry) => JSON.stringify(schema.parse(entry)));
-}
-
 /** The ledger's files by name: `ledger.json`, and the archives that its oldest rows move to. */
-export function formatLedger(ledger: Ledger, mostRows: number = LIMITS.ledgerRows): Map<string, string> {
+export function formatLedger(ledger: Ledger, mostRows: number = LIMITS.ledgerRows): Map<string, Buffer> {
   const { current, archives } = splitRows([...ledger.rows.values()], mostRows);
   const { rows: _rows, scan, parked, landings, claims, pushes, ...identity } = ledger;
   const header = { ...IDENTITY.parse(identity), scan: SHAPE.scan.parse(scan) };
-  const inTime = <T extends { at: string }>(schema: z.ZodType<T>, list: T[]): string[] | undefined =>
-    nonEmpty(linesOf(schema, list.toSorted(ascending(({ at }) => at))));
+  const inTime = <T extends { at: string }>(schema: z.ZodType<T>, list: T[]): List | undefined =>
+    list.length > 0 ? { schema, entries: list.toSorted(ascending(({ at }) => at)) } : undefined;
   const lists = {
     parked: inTime(SHAPE.parked.unwrap().element, parked),
     landings: inTime(SHAPE.landings.unwrap().element, landings),
     claims: inTime(SHAPE.claims.unwrap().element, claims),
     pushes: inTime(SHAPE.pushes.unwrap().element, pushes.toSorted(ascending(({ commit }) => commit))),
-    pullRequests: linesOf(rowSchema, current),
+    pullRequests: { schema: rowSchema, entries: current },
   };
   return new Map([
     [LEDGER_FILE, formatStored(LEDGER, { ...header, archives: nonEmpty([...archives.keys()]) }, lists)],
     ...[...archives].map(
-      ([name, rows]) => [name, formatStored(LEDGER, {}, { pullRequests: linesOf(rowSchema, rows) })] as const,
+      ([name, rows]) =>
+        [name, formatStored(LEDGER, {}, { pullRequests: { schema: rowSchema, entries: rows } })] as const,
     ),
   ]);
 }
@@ -92,17 +89,17 @@ function splitRows(rows: Row[], mostRows: number): { current: Row[]; archives: M
   return { current: rows.filter((row) => !archived.has(row)), archives };
 }
 
+const SCAN_KEY = '\n"scan":';
+
 /** Changes with everything but the place that a finished scan has reached, which alone is no reason to commit. */
-export function newsIn(files: Iterable<string>): string {
-  const parts = [...files].flatMap((text) => {
-    const match = /^"scan":(\{.*\}),$/m.exec(text);
-    const scan = match && SHAPE.scan.safeParse(JSON.parse(match[1] ?? "")).data;
-    if (!match || !scan || scan.stopped) return [text];
-    return [
-      text.slice(0, match.index),
-      JSON.stringify({ ...scan, pulls: null, branches: null }),
-      text.slice(match.index + match[0].length),
-    ];
+export function newsIn(files: Iterable<Buffer>): string {
+  const parts = [...files].flatMap((file) => {
+    const start = file.indexOf(SCAN_KEY) + SCAN_KEY.length;
+    const end = file.indexOf(",\n", start);
+    const scan =
+      start < SCAN_KEY.length ? undefined : SHAPE.scan.safeParse(parseJson(file.toString("utf8", start, end))).data;
+    if (!scan || scan.stopped) return [file];
+    return [file.subarray(0, start), JSON.stringify({ ...scan, pulls: null, branches: null }), file.subarray(end)];
   });
   return parts.map(digest).join();
 }

@@ -9,7 +9,7 @@ import {
   type SpendingFile,
   spendingSchema,
 } from "../model/spending.js";
-import { ascending, count, nonEmpty } from "../util/collections.js";
+import { ascending, count } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
 import type { FileKind } from "./stored-file.js";
 import { formatStored, parseStored } from "./stored-file.js";
@@ -25,10 +25,10 @@ const SPENDING: FileKind = {
 };
 
 /** Keys are in the schema's order, so that the same facts have the same bytes. */
-function format(schema: z.ZodType<object>, content: object): string {
+function format(schema: z.ZodType<object>, content: object): Buffer {
   const fields = Object.entries(schema.parse({ ...content, version: SPENDING_VERSION, generator: SIGNATURE }));
   const lists = fields.flatMap(([key, value]) =>
-    Array.isArray(value) ? [[key, nonEmpty(value.map((entry) => JSON.stringify(entry)))]] : [],
+    Array.isArray(value) && value.length > 0 ? [[key, { entries: value }]] : [],
   );
   return formatStored(
     SPENDING,
@@ -42,7 +42,7 @@ export function parseSpending(text: string, where: string): SpendingFile {
 }
 
 /** Nothing where there is nothing to keep, so that most repositories have no such file. */
-export function formatSpending(file: Omit<SpendingFile, "version">): string | undefined {
+export function formatSpending(file: Omit<SpendingFile, "version">): Buffer | undefined {
   const { reading, rollUp, runs, bills } = file;
   if (!rollUp && Object.keys(reading).length + runs.length + bills.length === 0) return undefined;
   return format(spendingSchema, {
@@ -56,7 +56,7 @@ export function parseBills(text: string, where: string): BillsFile {
   return parseStored(SPENDING, billsSchema, text, where);
 }
 
-export function formatBills(file: Omit<BillsFile, "version">): string {
+export function formatBills(file: Omit<BillsFile, "version">): Buffer {
   const days = file.days.toSorted(
     ascending(({ repository, day, agent, role }) => [repository, day, agent, role].join()),
   );

@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import { PRODUCT, SIGNATURE } from "../model/product.js";
-import { defined } from "../util/collections.js";
+import { chunks, defined } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
 import { parseJson } from "../util/json.js";
 import { validate } from "../util/validation.js";
@@ -10,6 +10,12 @@ import { validate } from "../util/validation.js";
 export interface FileKind {
   version: number;
   damaged(where: string, cause: string): UserError;
+}
+
+export interface List {
+  entries: unknown[];
+  /** Absent where they have just been parsed. */
+  schema?: z.ZodType;
 }
 
 export function parseStored<T>(kind: FileKind, schema: z.ZodType<T>, text: string, where: string): T {
@@ -26,18 +32,25 @@ export function parseStored<T>(kind: FileKind, schema: z.ZodType<T>, text: strin
   return result.value;
 }
 
-/** `lists` hold each entry as its line, so that diffs read well. Those that are absent are left out. */
-export function formatStored(
-  { version }: FileKind,
-  header: object,
-  lists: Record<string, string[] | undefined>,
-): string {
+const ENTRIES_AT_ONCE = 500;
+
+/**
+ * One entry a line, so that diffs read well. Lists that are absent are left out. It gives bytes, since one emoji in a
+ * title would double the size of a large ledger as a string.
+ */
+export function formatStored({ version }: FileKind, header: object, lists: Record<string, List | undefined>): Buffer {
   const fields = Object.entries(defined({ version, generator: SIGNATURE, ...header })).map(
     ([key, value]) => `"${key}":${JSON.stringify(value)}`,
   );
-  const entries = Object.entries(lists).flatMap(([key, list]) =>
-    list ? [`,\n"${key}":[\n`, ...list.flatMap((line, index) => (index ? [",\n", line] : line)), "\n]"] : [],
-  );
-  // One join, since each would copy the whole of a large ledger.
-  return ["{", fields.join(",\n"), ...entries, "}\n"].join("");
+  const pieces = [Buffer.from(`{${fields.join(",\n")}`)];
+  for (const [key, list] of Object.entries(lists)) {
+    if (!list) continue;
+    // Parsing puts keys in the schema's order, so that an entry has the same bytes whether it was just read or loaded.
+    const lineOf = (entry: unknown): string => JSON.stringify(list.schema ? list.schema.parse(entry) : entry);
+    pieces.push(Buffer.from(`,\n"${key}":[\n`));
+    for (const [index, some] of chunks(list.entries, ENTRIES_AT_ONCE).entries())
+      pieces.push(Buffer.from((index > 0 ? ",\n" : "") + some.map(lineOf).join(",\n")));
+    pieces.push(Buffer.from("\n]"));
+  }
+  return Buffer.concat([...pieces, Buffer.from("}\n")]);
 }

@@ -10,12 +10,14 @@ import { SPENDING_FILES } from "../model/spending.js";
 import { blobId } from "../util/digest.js";
 import { UserError } from "../util/errors.js";
 import { GitData, type Head } from "./git-data.js";
+import type { Content } from "./store.js";
 import { type Changes, type Entry, isLedgerPath, isOurs, LedgerChanged, notOurs, type Store } from "./store.js";
 
 const objectSchema = z.object({
   oid: z.string(),
   text: z.string().nullish(),
   isTruncated: z.boolean().optional(),
+  byteSize: z.number().default(0),
   entries: z.array(z.object({ name: z.string() })).nullish(),
 });
 
@@ -59,7 +61,7 @@ export class BranchStore implements Store {
     const answers = await askAll(this.client, this.repository.name, paths, {
       name: "Files",
       field: (path) => `object(expression: ${literal(`${head.oid}:${this.fullPath(path)}`)}) {
-        oid ... on Blob { text isTruncated } ... on Tree { entries { name } } }`,
+        oid ... on Blob { text isTruncated byteSize } ... on Tree { entries { name } } }`,
       schema: objectSchema,
       essential,
     });
@@ -69,12 +71,10 @@ export class BranchStore implements Store {
       if (errors[0])
         throw new UserError(`GitHub could not read ${this.describe(path)}: ${errors[0].message} Run again later.`);
       if (!node) continue;
-      const whole = node.isTruncated
-        ? await this.client.blob(coordinates(this.repository.name), node.oid, { essential })
-        : node.text;
-      const entry = node.entries
-        ? { names: node.entries.map(({ name }) => name) }
-        : { text: whole?.toString() ?? "\0" };
+      const bytes = node.isTruncated
+        ? await this.client.blob(coordinates(this.repository.name), node, { essential })
+        : Buffer.from(node.text ?? "\0");
+      const entry = node.entries ? { names: node.entries.map(({ name }) => name) } : { bytes };
       entries.set(path, entry);
       this.seen.set(path, { oid: node.oid, ours: isOurs(path, entry) });
     }
@@ -108,7 +108,7 @@ export class BranchStore implements Store {
     );
   }
 
-  private isDue(path: string, text: string | null, basis: Seen): boolean {
+  private isDue(path: string, text: Content, basis: Seen): boolean {
     const now = this.seen.get(path);
     if (text !== null && now?.oid === blobId(text)) return false;
     const isRecord = isLedgerPath(path) || SPENDING_FILES.includes(posix.basename(path));

@@ -1,7 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { LEDGER_FILE } from "../model/files.js";
 import { messageOf, UserError } from "../util/errors.js";
-import { type Changes, type Entry, isLedgerPath, isOurs, notOurs, type Store, textOf } from "./store.js";
+import type { Content } from "./store.js";
+import { asBytes, bytesOf, type Changes, type Entry, isLedgerPath, isOurs, notOurs, type Store } from "./store.js";
 
 export class FolderStore implements Store {
   constructor(private readonly folder: string) {}
@@ -12,7 +14,7 @@ export class FolderStore implements Store {
 
   async read(paths: string[]): Promise<Map<string, Entry>> {
     const entryAt = (file: string): Entry =>
-      statSync(file).isDirectory() ? { names: readdirSync(file) } : { text: readFileSync(file, "utf8") };
+      statSync(file).isDirectory() ? { names: readdirSync(file) } : { bytes: readFileSync(file) };
     return new Map(
       paths.filter((path) => existsSync(this.describe(path))).map((path) => [path, entryAt(this.describe(path))]),
     );
@@ -23,11 +25,11 @@ export class FolderStore implements Store {
     const due = [...changes].filter(([path, text]) => {
       const entry = existing.get(path);
       if (entry && !isOurs(path, entry) && text !== null) throw notOurs(this.describe(path), "out");
-      return text === null ? entry && isOurs(path, entry) : text !== textOf(entry);
+      return text === null ? entry && isOurs(path, entry) : !bytesOf(entry)?.equals(asBytes(text));
     });
     // Archives go before the ledger that names them, so that a run killed in between leaves one that opens.
-    const rank = ([path, text]: [string, string | null]): number =>
-      text === null ? 2 : Number(!isLedgerPath(path) || path.endsWith("ledger.json"));
+    const rank = ([path, text]: [string, Content]): number =>
+      text === null ? 2 : Number(!isLedgerPath(path) || path.endsWith(LEDGER_FILE));
     try {
       for (const [path, text] of due.sort((a, b) => rank(a) - rank(b))) {
         if (text === null) rmSync(this.describe(path));
@@ -42,7 +44,7 @@ export class FolderStore implements Store {
   }
 }
 
-function replaceFile(file: string, text: string): void {
+function replaceFile(file: string, text: string | Buffer): void {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(`${file}.partial`, text);
   renameSync(`${file}.partial`, file);

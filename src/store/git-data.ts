@@ -6,6 +6,7 @@ import { PageSize } from "../github/page-size.js";
 import { coordinates } from "../model/repository-name.js";
 import { count } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
+import { asBytes, type Content } from "./store.js";
 
 export interface Head {
   oid: string;
@@ -25,7 +26,7 @@ const LONGEST_PAUSE_MS = 20_000;
 const PROTECTED = /protect|rule violation|pull request|status check/i;
 const LOST_RACE = /fast.forward|already exists|does not exist|cannot lock|cannot be updated/i;
 
-type File = [path: string, text: string | null];
+type File = [path: string, text: Content];
 
 /** The branch after a try to commit. If the commit was not made, another came first or GitHub's answer was lost. */
 export interface Attempt {
@@ -82,7 +83,9 @@ export class GitData {
     for (const [path, text] of files) {
       const bytes = Buffer.byteLength(text ?? "");
       const isInline = text !== null && bytes <= TREE_BYTES;
-      const content = isInline ? { content: text } : { sha: text === null ? null : await this.upload(path, text) };
+      const content = isInline
+        ? { content: text.toString() }
+        : { sha: text === null ? null : await this.upload(path, text) };
       left.push({ entry: { path, mode: "100644", type: "blob", ...content }, bytes: isInline ? bytes : 0 });
     }
     let sha = base;
@@ -102,8 +105,9 @@ export class GitData {
   }
 
   /** Once, however often the commit is built. */
-  private async upload(path: string, text: string): Promise<string> {
-    const sha = this.uploaded.get(path) ?? (await this.send("POST", "git/blobs", blobRequest(text), shaSchema)).sha;
+  private async upload(path: string, text: string | Buffer): Promise<string> {
+    const sha =
+      this.uploaded.get(path) ?? (await this.send("POST", "git/blobs", blobRequest(asBytes(text)), shaSchema)).sha;
     this.uploaded.set(path, sha);
     return sha;
   }
@@ -143,10 +147,11 @@ export class GitData {
 }
 
 /** Serialized a piece at a time, since Octokit and fetch would copy a large ledger several times. */
-function blobRequest(content: string): object {
+function blobRequest(content: Buffer): object {
   const pieces = Array.from({ length: Math.ceil(content.length / PIECE) }, (_, index) => {
-    const piece = content.slice(index * PIECE, (index + 1) * PIECE);
-    return new Blob([JSON.stringify(piece).slice(1, -1)]);
+    // One character to a byte, so that a piece may end inside a character.
+    const piece = content.toString("latin1", index * PIECE, (index + 1) * PIECE);
+    return new Blob([Buffer.from(JSON.stringify(piece).slice(1, -1), "latin1")]);
   });
   return {
     data: new Blob(['{"encoding":"utf-8","content":"', ...pieces, '"}']),

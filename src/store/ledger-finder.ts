@@ -11,7 +11,7 @@ import { present, unique } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
 import { parseJson } from "../util/json.js";
 import { SpendingFiles } from "./spending.js";
-import { type Entry, namesOf, type Store, textOf } from "./store.js";
+import { bytesOf, type Entry, namesOf, type Store, textOf } from "./store.js";
 
 /** Finding and reading the files of a ledger. */
 
@@ -24,19 +24,25 @@ export interface Stored {
   news: string;
 }
 
-export async function readLedger(store: Store, folder: string, text: string): Promise<Stored> {
+export async function readLedger(store: Store, folder: string, bytes: Buffer): Promise<Stored> {
   const pathOf = (name: string): string => posix.join(folder, name);
-  const { ledger, archives } = parseLedger(text, store.describe(pathOf(LEDGER_FILE)));
+  const { ledger, archives } = parseLedger(bytes.toString(), store.describe(pathOf(LEDGER_FILE)));
   const entries = await store.read(archives.map(pathOf));
   const older = archives.map((name) => {
-    const archive = textOf(entries.get(pathOf(name)));
+    const archive = bytesOf(entries.get(pathOf(name)));
     if (archive === undefined)
       throw new DamagedLedger(store.describe(pathOf(LEDGER_FILE)), `its archive ${name} is missing`);
-    for (const row of parseArchive(archive, store.describe(pathOf(name))))
+    for (const row of parseArchive(archive.toString(), store.describe(pathOf(name))))
       if (!ledger.rows.has(row.number)) ledger.rows.set(row.number, row);
     return archive;
   });
-  return { ledger, store, folder, files: [LEDGER_FILE, ...archives], news: newsIn([text, ...older]) };
+  return {
+    ledger,
+    store,
+    folder,
+    files: [LEDGER_FILE, ...archives],
+    news: newsIn([bytes, ...older]),
+  };
 }
 
 type Named = Pick<Repository, "id" | "name" | "askedAs">;
@@ -103,10 +109,10 @@ export class LedgerFinder {
       : [];
     let stranger: string | undefined;
     for (const candidate of unique([folder, ...nested, ""])) {
-      const text = await this.ledgerText(candidate, candidate === folder);
-      if (text === undefined) continue;
+      const bytes = await this.ledgerIn(candidate, candidate === folder);
+      if (!bytes) continue;
       try {
-        const stored = await readLedger(this.store, candidate, text);
+        const stored = await readLedger(this.store, candidate, bytes);
         if (stored.ledger.source === "clone") continue;
         if (isAbout(stored.ledger, repository)) return { stored };
         if (candidate === folder) stranger = stored.ledger.repository;
@@ -130,11 +136,11 @@ export class LedgerFinder {
     );
   }
 
-  private async ledgerText(folder: string, isDestination: boolean): Promise<string | undefined> {
-    if (folder === "") return textOf(this.top.get(LEDGER_FILE));
+  private async ledgerIn(folder: string, isDestination: boolean): Promise<Buffer | undefined> {
+    if (folder === "") return bytesOf(this.top.get(LEDGER_FILE));
     const paths = [LEDGER_FILE, SPENDING_FILE, ...(isDestination ? this.alongside : [])].map((name) =>
       posix.join(folder, name),
     );
-    return textOf(this.spending.takeFrom(await this.store.read(paths)).get(posix.join(folder, LEDGER_FILE)));
+    return bytesOf(this.spending.takeFrom(await this.store.read(paths)).get(posix.join(folder, LEDGER_FILE)));
   }
 }

@@ -38,9 +38,9 @@ export class SpendingFiles {
 
   takeFrom(entries: Map<string, Entry>): Map<string, Entry> {
     for (const [path, entry] of entries) {
-      const [text, where] = [textOf(entry) ?? "", this.store.describe(path)];
-      if (posix.basename(path) === SPENDING_FILE) this.files.set(path, parseSpending(text, where));
-      if (path === BILLS_FILE) this.bills = parseBills(text, where).days;
+      const where = this.store.describe(path);
+      if (posix.basename(path) === SPENDING_FILE) this.files.set(path, parseSpending(textOf(entry) ?? "", where));
+      if (path === BILLS_FILE) this.bills = parseBills(textOf(entry) ?? "", where).days;
     }
     return entries;
   }

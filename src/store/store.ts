@@ -1,11 +1,14 @@
 import { SIGNATURE } from "../model/product.js";
 import { UserError } from "../util/errors.js";
 
-/** A file's whole text, or the names in a folder. */
-export type Entry = { text: string } | { names: string[] };
+/** A whole file, or the names in a folder. */
+export type Entry = { bytes: Buffer } | { names: string[] };
 
-/** Text to write, or null to delete, by path. */
-export type Changes = Map<string, string | null>;
+/** Text to write, as such or in UTF-8, or null to delete the file. */
+export type Content = string | Buffer | null;
+
+/** By path. */
+export type Changes = Map<string, Content>;
 
 /** Where the ledger and the report are kept: a branch or a folder. Paths use `/` and start at the product's own folder. */
 export interface Store {
@@ -24,8 +27,16 @@ export class LedgerChanged extends UserError {
   }
 }
 
+export function bytesOf(entry: Entry | undefined): Buffer | undefined {
+  return entry && "bytes" in entry ? entry.bytes : undefined;
+}
+
+export function asBytes(content: string | Buffer): Buffer {
+  return typeof content === "string" ? Buffer.from(content) : content;
+}
+
 export function textOf(entry: Entry | undefined): string | undefined {
-  return entry && "text" in entry ? entry.text : undefined;
+  return bytesOf(entry)?.toString();
 }
 
 export function namesOf(entry: Entry | undefined): string[] {
@@ -38,7 +49,7 @@ export function isLedgerPath(path: string): boolean {
 
 /** A ledger has been parsed before it is replaced, and notes have no room for a signature. */
 export function isOurs(path: string, entry: Entry): boolean {
-  const opening = textOf(entry)?.slice(0, 300).trimStart();
+  const opening = bytesOf(entry)?.toString("utf8", 0, 300).trimStart();
   if (opening === undefined) return false;
   return (
     isLedgerPath(path) ||

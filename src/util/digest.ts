@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 
 /** A short, stable stand-in for text that must be compared but not stored. */
-export function digest(text: string): string {
+export function digest(text: string | Buffer): string {
   return createHash("sha256").update(text).digest("hex").slice(0, 12);
 }
 

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { globSync } from "tinyglobby";
 import type { Context, Result } from "../../interface/command.js";
@@ -76,7 +76,7 @@ async function readParts(folder: string, loaded: Loaded): Promise<void> {
   }
   for (const path of globSync(`**/${LEDGER_FILE}`, { cwd: folder }).sort()) {
     const place = posix.dirname(path);
-    const { ledger } = await readLedger(store, place, (await text(path)) ?? "");
+    const { ledger } = await readLedger(store, place, readFileSync(store.describe(path)));
     const policyPath = posix.join(place, POLICY_FILE);
     const { config, shared } = parsePolicy(await text(policyPath), store.describe(policyPath));
     loaded.shared ??= shared;

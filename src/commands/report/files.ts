@@ -8,7 +8,7 @@ import { RENDERED_FILES, repositoryFolder } from "../../model/files.js";
 import { SIGNATURE } from "../../model/product.js";
 import { renderFiles } from "../../render/files.js";
 import { spendingChanges } from "../../store/spending.js";
-import type { Changes, Store } from "../../store/store.js";
+import type { Changes, Content, Store } from "../../store/store.js";
 import { UserError } from "../../util/errors.js";
 import { parseJson } from "../../util/json.js";
 
@@ -41,7 +41,7 @@ export function changesFor(
 ): Changes {
   const { repositories, isRollUp, shared } = loaded;
   const changes: Changes = new Map();
-  const put = (folder: string, files: Iterable<readonly [string, string | null]>): void => {
+  const put = (folder: string, files: Iterable<readonly [string, Content]>): void => {
     for (const [name, text] of files) changes.set(posix.join(folder, name), text);
   };
   const reports = isRollUp ? measured.each() : [measured.pooled];
