@@ -35,6 +35,8 @@ await bench("10,000", 10_000);
 await bench("10,000, at 25 a page", 10_000, { mostPulls: 25 });
 await bench("10,000, all reviewed", 10_000, { reviewed: 1 });
 await bench("50,000", 50_000);
+// The most that stays in one file, which is then written whole each night. One such character doubles a string's size.
+await bench("49,000, with emoji", 49_000, { titled: "✨ A change" });
 console.table(rows);
 if (!process.argv[2]) {
   const growth = rows["50,000: first run"].cpuSeconds / rows["5,000: first run"].cpuSeconds;

@@ -104,7 +104,7 @@ export const COMMANDS: Command[] = [
     inAction: false,
     options: ["log", "by", "model", "config"],
     examples: ["sessions", "sessions --by model", "sessions --log 'runs/*.jsonl' --json"],
-    load: () => import("./sessions.js"),
+    load: () => import("./sessions/sessions.js"),
   },
   {
     name: "workflows",

@@ -5,7 +5,7 @@ export function keepHeapSmall(): void {
   setFlagsFromString("--heap-growing-percent=20");
 }
 
-/** Node 24 also sets aside some 150 MiB for short-lived objects. Doing without costs CPU time, so it is for work that waits on a network. */
+/** Node 24 also sets aside some 150 MiB a thread for short-lived objects. Doing without costs CPU time where many of them live on. */
 export function keepYoungHeapSmall(): void {
   setFlagsFromString("--semi-space-growth-factor=1");
 }

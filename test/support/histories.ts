@@ -31,7 +31,7 @@ const BODY =
   "## What\n\nA paragraph on the change and the reason for it, with `some code`.\n\n- [x] Tests pass\n\n".repeat(15);
 
 /** A repository with `count` pull requests in 80 days. `truth` is what the total of agent work must be. */
-export function busyHistory(count, { name, seed = 1, reviewed = 0 } = {}) {
+export function busyHistory(count, { name, seed = 1, reviewed = 0, titled } = {}) {
   const repo = new FakeRepository(name, { daysAgo: 81, step: (80 * DAY) / count });
   const random = seeded(seed);
   const truth = { merged: 0, closed: 0, reverted: 0, ciFailed: 0 };
@@ -47,6 +47,7 @@ export function busyHistory(count, { name, seed = 1, reviewed = 0 } = {}) {
         : BODY +
           marker({ agent: `agent-${agent}`, model: `model-${agent % 2}`, costUsd: Math.round(random() * 400) / 100 });
     const pull = repo.pull({
+      ...(titled && { title: `${titled} ${repo.pulls.size}` }),
       state,
       body,
       commits,

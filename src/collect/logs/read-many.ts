@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { setFlagsFromString } from "node:v8";
+import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { sum } from "../../util/collections.js";
+import { keepYoungHeapSmall, skipOptimising } from "../../util/engine.js";
 import { type Reading, readLog } from "./read.js";
 
 /** A thread takes as long to start and warm up as a good part of this takes to read, and needs memory of its own. */
@@ -21,30 +22,44 @@ export function* readFrom({ paths, next }: Queue): Generator<[path: string, read
     yield [path, readLog(path)];
 }
 
-async function inThread(queue: Queue): Promise<[string, Reading][]> {
-  const worker = new Worker(new URL("./read-logs.worker.js", import.meta.url), { workerData: queue });
-  const readings: [string, Reading][] = [];
-  worker.on("message", (reading: [string, Reading]) => readings.push(reading));
-  // What a thread has failed to read is read again outside it, and fails there with its own kind of error.
-  await once(worker, "exit").catch(() => {});
+function threadsWorthStarting(paths: string[]): number {
+  const bytes = sum(paths, (path) => statSync(path, { throwIfNoEntry: false })?.size);
+  const worth = Math.floor(bytes / BYTES_FOR_A_THREAD);
+  return Math.min(worth, availableParallelism() - 1, paths.length - 1, MOST_THREADS);
+}
+
+async function readOnThreads(paths: string[], length: number): Promise<Map<string, Reading>> {
+  const readings = new Map<string, Reading>();
+  const queue = { paths, next: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)) };
+  const workers = Array.from(
+    { length },
+    () => new Worker(new URL("./read-logs.worker.js", import.meta.url), { workerData: queue }),
+  );
+  const finished = workers.map(
+    (worker) =>
+      new Promise((resolve) => {
+        worker.on("message", (read: [string, Reading] | null) => (read ? readings.set(...read) : resolve(null)));
+        worker.on("error", resolve).on("exit", resolve);
+      }),
+  );
+  // A thread takes twice as long to start once a flag has changed, since Node's own compiled code no longer fits.
+  await Promise.allSettled(workers.map((worker) => once(worker, "online")));
+  // With no core to spare, optimising the readers once for each thread costs more than it saves.
+  if (length === availableParallelism() - 1) skipOptimising();
+  keepYoungHeapSmall();
+  for (const read of readFrom(queue)) {
+    readings.set(...read);
+    // Lets the others' readings in, which would otherwise be unpacked at the end with every other core idle.
+    await setImmediate();
+  }
+  await Promise.all(finished);
   return readings;
 }
 
 /** Reads files on as many threads as they are worth. */
 export async function readLogs(paths: string[]): Promise<Map<string, Reading>> {
-  const bytes = sum(paths, (path) => statSync(path, { throwIfNoEntry: false })?.size);
-  const length = Math.min(
-    Math.floor(bytes / BYTES_FOR_A_THREAD),
-    availableParallelism() - 1,
-    paths.length - 1,
-    MOST_THREADS,
-  );
-  // With no core to spare, optimising the readers once for each thread costs more than it saves.
-  const isCrowded = length > 0 && length === availableParallelism() - 1;
-  if (isCrowded) setFlagsFromString("--no-opt");
-  const queue = { paths, next: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)) };
-  const threads = Array.from({ length }, () => inThread(queue));
-  const readings = new Map([...readFrom(queue), ...(await Promise.all(threads)).flat()]);
-  if (isCrowded) setFlagsFromString("--opt");
-  return new Map(paths.map((path) => [path, readings.has(path) ? readings.get(path) : readLog(path)]));
+  const threads = threadsWorthStarting(paths);
+  const readings = threads > 0 ? await readOnThreads(paths, threads) : undefined;
+  // What a thread has failed to read is read again outside it, and fails there with its own kind of error.
+  return new Map(paths.map((path) => [path, readings?.has(path) ? readings.get(path) : readLog(path)]));
 }

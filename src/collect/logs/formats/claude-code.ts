@@ -4,7 +4,7 @@ import type { Call } from "../deeds.js";
 import type { LogFormat, RowReader } from "../format.js";
 import type { Recorder } from "../recorder.js";
 import type { Place } from "../usage.js";
-import { type LeadIn, leadIn, plainToolOutput, supersedes } from "./claude-skips.js";
+import { plainToolOutput, type ResponseRow, responseRow, supersedes } from "./claude-skips.js";
 import { totalIn, usageOf } from "./claude-usage.js";
 import { timeOf } from "./fields.js";
 import { type Fields, fieldsOf, textOf } from "./loose.js";
@@ -36,7 +36,7 @@ export const claudeCode: LogFormat = {
 class ClaudeReader implements RowReader {
   private session?: string;
   private place: Place = {};
-  private held?: LeadIn;
+  private held?: ResponseRow;
   private rows = 0;
   private isHeadless = false;
 
@@ -47,11 +47,11 @@ class ClaudeReader implements RowReader {
 
   skip(line: string): boolean {
     const { held } = this;
-    this.held = undefined;
-    if (held && !supersedes(line, held)) this.readHeld(held);
-    const output = this.log.awaitsLink ? undefined : plainToolOutput(line);
+    const response = responseRow(line);
+    if (held && !supersedes(response, held)) this.readHeld(held);
+    this.held = response?.isLeadIn ? response : undefined;
+    const output = response || this.log.awaitsLink ? undefined : plainToolOutput(line);
     if (output === "main") this.log.result(false);
-    if (!output) this.held = leadIn(line);
     return Boolean(output ?? this.held);
   }
 
@@ -59,7 +59,7 @@ class ClaudeReader implements RowReader {
     if (this.held) this.readHeld(this.held);
   }
 
-  private readHeld({ line }: LeadIn): void {
+  private readHeld({ line }: ResponseRow): void {
     const row = parseJson(line);
     if (row === undefined) this.log.gap("has a response that is not valid JSON. Repair or remove that line.");
     else this.read(row);

@@ -25,26 +25,29 @@ export function plainToolOutput(line: string): "main" | "subagent" | undefined {
   return isPlain && opening.includes('"isSidechain":false') ? "main" : undefined;
 }
 
-/** Thinking or words alone. If its response goes on in the next row, that says all that this one does. */
-export interface LeadIn {
+/** One block of a response. */
+export interface ResponseRow {
   line: string;
   id: string;
+  /** NaN where any count is not a number. */
   output: number;
+  /** Thinking or words alone. If its response goes on in the next row, that says all that this one does. */
+  isLeadIn: boolean;
 }
 
-/** NaN where any count is not a number. */
 function outputIn(line: string): number {
   const usage = line.slice(line.lastIndexOf('"usage":{'));
   return MASKED.test(usage) ? Number.NaN : Number(OUTPUT.exec(usage)?.[1]);
 }
 
-export function leadIn(line: string): LeadIn | undefined {
-  const [, id, type] = atMessage(RESPONSE, line) ?? [];
-  const isAlone = (type === "thinking" || type === "text") && line.endsWith("}\n") && !line.includes('},{"type":"');
-  const output = isAlone ? outputIn(line) : Number.NaN;
-  return id && output >= 0 ? { line, id, output } : undefined;
+export function responseRow(line: string): ResponseRow | undefined {
+  const match = atMessage(RESPONSE, line);
+  if (!match?.[1] || !line.endsWith("}\n")) return undefined;
+  const output = outputIn(line);
+  const isLeadIn = (match[2] === "thinking" || match[2] === "text") && output >= 0 && !line.includes('},{"type":"');
+  return { line, id: match[1], output, isLeadIn };
 }
 
-export function supersedes(line: string, { id, output }: LeadIn): boolean {
-  return atMessage(RESPONSE, line)?.[1] === id && line.endsWith("}\n") && outputIn(line) >= output;
+export function supersedes(next: ResponseRow | undefined, { id, output }: ResponseRow): boolean {
+  return next?.id === id && next.output >= output;
 }

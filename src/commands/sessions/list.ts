@@ -1,28 +1,31 @@
-import { readLocalConfig } from "../collect/config/local.js";
-import { workOf } from "../collect/logs/engagement.js";
-import { LOCAL_AGENTS, readLocalSessions, readSessions, whyUnread } from "../collect/logs/find.js";
-import { Prices } from "../collect/logs/prices.js";
-import { isWork } from "../collect/logs/sessions.js";
-import type { Context, Result } from "../interface/command.js";
-import type { Options } from "../interface/options.js";
-import { sessionFigures } from "../measure/sessions.js";
-import { type Pool, poolsGrid, type SessionRow, sessionsGrid, sessionsTotal } from "../render/answers/sessions.js";
-import { terminalTable, wrapped } from "../render/terminal-layout.js";
-import { ascending, groupBy, present, sum, unique } from "../util/collections.js";
-import { isoTime } from "../util/time.js";
+import { readLocalConfig } from "../../collect/config/local.js";
+import { workOf } from "../../collect/logs/engagement.js";
+import { LOCAL_AGENTS, type Logs, whyUnread } from "../../collect/logs/find.js";
+import { Prices } from "../../collect/logs/prices.js";
+import { isWork } from "../../collect/logs/sessions.js";
+import type { Context, Result } from "../../interface/command.js";
+import type { Options } from "../../interface/options.js";
+import { sessionFigures } from "../../measure/sessions.js";
+import { type Pool, poolsGrid, type SessionRow, sessionsGrid, sessionsTotal } from "../../render/answers/sessions.js";
+import { terminalTable, wrapped } from "../../render/terminal-layout.js";
+import { ascending, groupBy, present, sum, unique } from "../../util/collections.js";
+import { isoTime } from "../../util/time.js";
 
 const NONE = `No logs are in the usual places of ${LOCAL_AGENTS}. Name a file or folder with --log.`;
 
 /** One unpriced model gives a warning for every session that used it. */
 const WARNINGS_SHOWN = 10;
 
-export async function run(options: Options, context: Context): Promise<Result> {
+export async function listSessions(
+  { sessions, unreadable }: Logs,
+  options: Options,
+  context: Context,
+): Promise<Result> {
   const pricing = {
     prices: new Prices((await readLocalConfig(options.config)).prices, context.now),
     model: options.model,
   };
-  context.progress("Reading logs");
-  const { sessions, unreadable } = await (options.log ? readSessions(options.log) : readLocalSessions(context.env));
+
   const works = sessions
     .sort(ascending(({ endedAt = 0 }) => endedAt))
     .filter(isWork)
