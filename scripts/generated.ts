@@ -5,11 +5,12 @@ import { COMMANDS } from "../src/commands/index.js";
 import { OPTION_NAMES, type OptionName, optionNamed } from "../src/interface/options.js";
 import type { OutputName } from "../src/interface/outputs.js";
 import { OUTPUTS } from "../src/interface/outputs.js";
+import { figuresSchema } from "../src/measure/figures.js";
+import { summarySchema } from "../src/measure/summary-schema.js";
 import { configSchema } from "../src/model/config.js";
 import { ledgerSchema } from "../src/model/ledger.js";
 import { markerSchema } from "../src/model/marker.js";
 import { PRODUCT } from "../src/model/product.js";
-import { ADDED_FIELDS, summarySchema } from "../src/model/summary.js";
 import type { Inline } from "../src/render/document.js";
 import { code, codeBlock, heading, html, paragraph, table } from "../src/render/document.js";
 import { markdown } from "../src/render/markdown.js";
@@ -147,6 +148,12 @@ const orItsOnlyItem: Replacer = (key, node) => {
   const { description, ...list } = node;
   return { description, anyOf: [list.items, list] };
 };
+
+const FIRST_SUMMARY = JSON.parse(readFileSync("test/fixtures/v1/summary.json", "utf8"));
+const ADDED_FIELDS = [
+  ...Object.keys(summarySchema.shape).filter((name) => !(name in FIRST_SUMMARY)),
+  ...Object.keys(figuresSchema.shape).filter((name) => !(name in FIRST_SUMMARY.total)),
+];
 
 /** This release always writes them, but a summary from an earlier one is still version 1. */
 const withAddedFieldsOptional: Replacer = (_key, node) =>

@@ -1,9 +1,10 @@
 import { mean, standardDeviation } from "simple-statistics";
-import { type afterMergeFigureFields, isDue, isRelanded } from "../model/after-merge.js";
-import type { Figures } from "../model/summary.js";
+import * as z from "zod";
+import { isDue, isRelanded } from "../model/after-merge.js";
 import { count, groupBy, present } from "../util/collections.js";
 import { plural } from "../util/numbers.js";
 import type { Window } from "../util/time.js";
+import type { Figures } from "./figures.js";
 import type { Share } from "./shares.js";
 import { ratio, wilson, Z_95 } from "./statistics/proportions.js";
 import type { WorkItem } from "./work/work-item.js";
@@ -95,6 +96,18 @@ function intervalOfMean(shares: number[]): { low: number; high: number } {
     high: Math.min(1, Math.max(observed, centre + reach)),
   };
 }
+
+export const afterMergeFigureFields = {
+  settled: z.int().describe("Merges whose lines are measured."),
+  lineSurvival: z.number().nullable().describe("The mean share of a merge's lines that stayed 30 days."),
+  lineSurvivalInterval: z.object({ low: z.number(), high: z.number() }).nullable(),
+  rewritten: z.int().nullable().describe("Settled merges that lost over half of their lines."),
+  rewriteRate: z.number().nullable(),
+  rewriteInterval: z.object({ low: z.number(), high: z.number() }).nullable(),
+  fixed: z.int().nullable().describe("Merges with a follow-up fix."),
+  fixRate: z.number().nullable(),
+  fixInterval: z.object({ low: z.number(), high: z.number() }).nullable(),
+};
 
 export function afterMergeFigures(merged: Share[]): Pick<Figures, keyof typeof afterMergeFigureFields> {
   const survivals = present(merged.map(({ item }) => survivalOf(item)));

@@ -1,7 +1,7 @@
 import { mean, median } from "simple-statistics";
-import type { Figures } from "../model/summary.js";
 import { count, present } from "../util/collections.js";
 import { MINUTE } from "../util/time.js";
+import type { Figures } from "./figures.js";
 import type { Share } from "./shares.js";
 import { ratio } from "./statistics/proportions.js";
 

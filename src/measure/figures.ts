@@ -1,8 +1,9 @@
+import * as z from "zod";
 import type { Engagement } from "../model/ledger.js";
+import { COST_BASES, SESSION_OUTCOMES } from "../model/marker.js";
 import { gatesDigest } from "../model/pull-checks.js";
-import type { Figures } from "../model/summary.js";
 import { count, present, sum } from "../util/collections.js";
-import { afterMergeFigures } from "./after-merge.js";
+import { afterMergeFigureFields, afterMergeFigures } from "./after-merge.js";
 import type { UnsharedSpend } from "./costs/cover.js";
 import { spendFigures } from "./costs/spend.js";
 import { effortFigures } from "./effort.js";
@@ -10,6 +11,54 @@ import { sessionFigures } from "./sessions.js";
 import { having, isMergedOnly, type Share } from "./shares.js";
 import { ratio, wilson } from "./statistics/proportions.js";
 import { unconfirmedOf } from "./work/work-item.js";
+
+const known = z.number().nullable();
+const interval = z.object({ low: z.number(), high: z.number() }).nullable().describe("95% Wilson interval.");
+
+export const figuresSchema = z.object({
+  name: z.string(),
+  open: known,
+  stale: known.describe("Open with no new commit for 30 days, however old. In no rate."),
+  merged: z.int(),
+  mergedOnly: z
+    .int()
+    .describe("Merges known from evidence that an unmerged pull request cannot have. Not in acceptRate."),
+  closed: known,
+  rejected: known,
+  reverted: z.int(),
+  revertedUnconfirmed: z.int(),
+  kept: z.int().describe("Merged and still in."),
+  undelivered: known,
+  approved: known,
+  ciFailed: known.describe("Heads whose checks failed."),
+  gatesPassed: known,
+  gatesEscalated: known,
+  sessions: z.record(z.enum(SESSION_OUTCOMES), z.int()),
+  turns: z.object({ edit: z.int(), oneShot: z.int() }),
+  acceptRate: known,
+  acceptInterval: interval,
+  revertRate: known,
+  revertInterval: interval,
+  oneShotRate: known,
+  oneShotInterval: interval,
+  completedRate: known,
+  completedInterval: interval,
+  ...afterMergeFigureFields,
+  untouchedRate: known.describe("The share of merges with no request for changes, and no commit by a second author."),
+  reviewRounds: known.describe("The mean number of different commits that others reviewed, over reviewed merges."),
+  hoursToMerge: known.describe("The median, from ready for review."),
+  costPerMerged: known,
+  costPerKept: known,
+  costCoverage: known,
+  withCost: z.int().describe("Decided pull requests with a known cost."),
+  mergedWithCost: z.int(),
+  spend: known.describe("All spend, with unknown costs estimated from their group's mean."),
+  spendOpen: known.describe("The dollars recorded on work that is not decided yet."),
+  recorded: z.record(z.enum(COST_BASES), z.number()).nullable().describe("The dollars actually recorded, by basis."),
+  rotting: z.boolean().optional().describe("On a workflow: at least 3 merges, and more than half reverted."),
+});
+
+export type Figures = z.infer<typeof figuresSchema>;
 
 export interface Extras {
   unshared?: UnsharedSpend[];

@@ -1,8 +1,7 @@
 import type { Dimension } from "../model/comparison.js";
-import type { Figures } from "../model/summary.js";
 import { ascending } from "../util/collections.js";
 import { survivalOf, wasFixed } from "./after-merge.js";
-import { gatesOf, isApproved } from "./figures.js";
+import { type Figures, gatesOf, isApproved } from "./figures.js";
 import { roleOf } from "./rows.js";
 import { sessionFigures } from "./sessions.js";
 import { costOf, type Share, sharesBy, wholeShare } from "./shares.js";

@@ -1,7 +1,6 @@
 import type { Engagement } from "../model/ledger.js";
-import type { Figures } from "../model/summary.js";
 import { present } from "../util/collections.js";
-import { decidedIn, figuresOf, isRotting } from "./figures.js";
+import { decidedIn, type Figures, figuresOf, isRotting } from "./figures.js";
 import { sharesWhere } from "./shares.js";
 import { wilson } from "./statistics/proportions.js";
 import { type History, meanSurvival } from "./track-record.js";

@@ -1,14 +1,14 @@
 import type { Dimension } from "../model/comparison.js";
 import type { Engagement } from "../model/ledger.js";
-import type { Figures, RoleFigures, Summary } from "../model/summary.js";
 import { ascending, groupBy, sum } from "../util/collections.js";
 import type { Window } from "../util/time.js";
 import { monthsIn } from "../util/time.js";
 import type { Side } from "./comparisons/cases.js";
 import type { UnsharedSpend } from "./costs/cover.js";
-import { decidedIn, figuresOf } from "./figures.js";
+import { decidedIn, type Figures, figuresOf } from "./figures.js";
 import type { Share } from "./shares.js";
 import { sharesBy, wholeShare } from "./shares.js";
+import type { RoleFigures, Summary } from "./summary-schema.js";
 import type { WorkItem } from "./work/work-item.js";
 
 export const BASELINE = "no agent";

@@ -1,7 +1,7 @@
 import type { Engagement } from "../model/ledger.js";
 import type { SessionOutcome } from "../model/marker.js";
-import type { Figures } from "../model/summary.js";
 import { present, sum } from "../util/collections.js";
+import type { Figures } from "./figures.js";
 import { ratio, wilson } from "./statistics/proportions.js";
 
 /** A person's tag overrides the inferred outcome, and only `good` counts as completed. */

@@ -1,6 +1,5 @@
-import type { Figures } from "../model/summary.js";
 import { sum } from "../util/collections.js";
-import { decidedIn } from "./figures.js";
+import { decidedIn, type Figures } from "./figures.js";
 import { type Population, SELECTIONS } from "./populations.js";
 import { costOf } from "./shares.js";
 import { ratio } from "./statistics/proportions.js";

@@ -1,11 +1,10 @@
 import type { MeasureInput } from "../model/measure-input.js";
-import type { Figures } from "../model/summary.js";
 import { present, sum } from "../util/collections.js";
 import { widenedTo } from "../util/time.js";
 import { survivalOf } from "./after-merge.js";
 import type { UnsharedSpend } from "./costs/cover.js";
 import { reviewersOf } from "./costs/reviewers.js";
-import { figuresOf } from "./figures.js";
+import { type Figures, figuresOf } from "./figures.js";
 import { having, type Share } from "./shares.js";
 import { ratio } from "./statistics/proportions.js";
 import { isAgentWork, isBaseline, isDecided, type WorkItem } from "./work/work-item.js";

@@ -1,7 +1,6 @@
-import type { Figures } from "../model/summary.js";
 import { groupBy } from "../util/collections.js";
 import { addDays, DAY, dateOf } from "../util/time.js";
-import { decidedIn, figuresOf } from "./figures.js";
+import { decidedIn, type Figures, figuresOf } from "./figures.js";
 import type { Population } from "./populations.js";
 import type { Share } from "./shares.js";
 import { riskDifference } from "./statistics/mantel-haenszel.js";

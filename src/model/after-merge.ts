@@ -67,16 +67,3 @@ export function isDue({ at }: { at: string }, asOf: string): boolean {
 export function isRelanded({ reverts = [] }: { reverts?: { evidence: string; relanded?: object }[] }): boolean {
   return reverts.findLast(({ evidence }) => evidence !== "unconfirmed")?.relanded !== undefined;
 }
-
-/** The same in a row of the summary. */
-export const afterMergeFigureFields = {
-  settled: z.int().describe("Merges whose lines are measured."),
-  lineSurvival: z.number().nullable().describe("The mean share of a merge's lines that stayed 30 days."),
-  lineSurvivalInterval: z.object({ low: z.number(), high: z.number() }).nullable(),
-  rewritten: z.int().nullable().describe("Settled merges that lost over half of their lines."),
-  rewriteRate: z.number().nullable(),
-  rewriteInterval: z.object({ low: z.number(), high: z.number() }).nullable(),
-  fixed: z.int().nullable().describe("Merges with a follow-up fix."),
-  fixRate: z.number().nullable(),
-  fixInterval: z.object({ low: z.number(), high: z.number() }).nullable(),
-};

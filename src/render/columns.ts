@@ -1,8 +1,7 @@
-import { decidedIn } from "../measure/figures.js";
+import { decidedIn, type Figures } from "../measure/figures.js";
 import type { Selection } from "../measure/populations.js";
 import { acceptRateWithStale, statedSpend } from "../measure/stated.js";
 import type { Interval } from "../measure/statistics/proportions.js";
-import type { Figures } from "../model/summary.js";
 import { dollars, integer, percent, range, rounded, UNKNOWN } from "../util/numbers.js";
 import { clipped } from "../util/text.js";
 import { aside, type Inline, plainText } from "./document.js";

@@ -1,30 +1,27 @@
-import { ALERT_KINDS, type Alert } from "../../model/alert.js";
+import * as z from "zod";
 import { reasonsIncomplete } from "../completeness.js";
 import { failingRuns } from "./failing-runs.js";
 import { idleFees } from "./idle-fee.js";
 import { outsiders } from "./outsiders.js";
 import { recentDrops } from "./recent-drop.js";
-import type { Finding, Rule, Situation } from "./rule.js";
+import { type Finding, findingSchema, type Rule, type Situation } from "./rule.js";
 import { staleWork } from "./stale.js";
 
-const RULES: Record<Alert["kind"], Rule> = {
-  "recent-drop": recentDrops,
-  "failing-runs": failingRuns,
-  "idle-fee": idleFees,
-  stale: staleWork,
-  outsiders,
-};
+/** In the order that a report gives them. */
+const RULES: Rule[] = [recentDrops, failingRuns, idleFees, staleWork, outsiders];
 
-export type RaisedAlert = Alert & Finding;
+export const alertSchema = z.object({ kind: z.enum(RULES.map(({ kind }) => kind)), ...findingSchema.shape });
+
+export type RaisedAlert = Omit<Rule, "find"> & Finding;
 
 /** The summary's alerts, in its order, each with the work behind it. */
 export function raiseAlerts(situation: Situation): RaisedAlert[] {
   const doubt = reasonsIncomplete(situation).length > 0 ? " The scan is incomplete, so these counts may change." : "";
-  return ALERT_KINDS.flatMap((kind) =>
-    RULES[kind](situation).map((finding) => ({ kind, ...finding, sentence: finding.sentence + doubt })),
+  return RULES.flatMap(({ find, ...rule }) =>
+    find(situation).map((finding) => ({ ...rule, ...finding, sentence: finding.sentence + doubt })),
   );
 }
 
-export function alertsIn(situation: Situation): Alert[] {
-  return raiseAlerts(situation).map(({ items: _items, ...alert }) => alert);
+export function alertsIn(situation: Situation): z.infer<typeof alertSchema>[] {
+  return raiseAlerts(situation).map(({ kind, dimension, name, sentence }) => ({ kind, dimension, name, sentence }));
 }

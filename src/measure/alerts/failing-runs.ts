@@ -4,7 +4,7 @@ import { dateOf } from "../../util/time.js";
 import { sessionFigures } from "../sessions.js";
 import type { CostedEngagement, WorkItem } from "../work/work-item.js";
 import { paidEngagements } from "../work/work-item.js";
-import type { Finding, Situation } from "./rule.js";
+import type { Finding, Rule, Situation } from "./rule.js";
 
 const LAST_RUNS = 10;
 const LEAST_FAILURES = 3;
@@ -15,7 +15,9 @@ interface Run {
   at: string;
 }
 
-export function failingRuns({ items }: Situation): Finding[] {
+export const failingRuns: Rule = { kind: "failing-runs", title: "Failing runs", changes: "Failed", find };
+
+function find({ items }: Situation): Finding[] {
   const runs = items.flatMap((item) =>
     paidEngagements(item)
       .filter(({ workflow }) => workflow)

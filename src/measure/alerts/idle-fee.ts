@@ -4,11 +4,13 @@ import { addDays, type Window } from "../../util/time.js";
 import { reasonsIncomplete } from "../completeness.js";
 import { isWithin, type UnsharedSpend } from "../costs/cover.js";
 import { isCounted, type WorkItem } from "../work/work-item.js";
-import type { Finding, Situation } from "./rule.js";
+import type { Finding, Rule, Situation } from "./rule.js";
 
 const MOST_MONTHS_NAMED = 3;
 
-export function idleFees(situation: Situation): Finding[] {
+export const idleFees: Rule = { kind: "idle-fee", title: "An idle fee", changes: "Not merged", find };
+
+function find(situation: Situation): Finding[] {
   const { unshared, items, window } = situation;
   // That nothing merged cannot be told from a part of the history.
   if (reasonsIncomplete(situation).length > 0) return [];

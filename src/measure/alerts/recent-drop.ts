@@ -5,7 +5,7 @@ import { roleOf } from "../rows.js";
 import { isMergedOnly, type Share, sharesBy } from "../shares.js";
 import { chanceOfAny, type ExactTest, exactTest, type Table, upperTail } from "../statistics/exact.js";
 import { isCounted, isDecided } from "../work/work-item.js";
-import type { Finding, Situation } from "./rule.js";
+import type { Finding, Rule, Situation } from "./rule.js";
 
 const RECENT_DAYS = 14;
 /** A little under the 5% of false alarms that is promised, since this correction leaves no slack of its own. */
@@ -47,7 +47,9 @@ interface Trial {
   test: ExactTest;
 }
 
-export function recentDrops({ items, window }: Situation): Finding[] {
+export const recentDrops: Rule = { kind: "recent-drop", title: "A recent drop", changes: "Went badly", find };
+
+function find({ items, window }: Situation): Finding[] {
   const since = addDays(window.last, 1 - RECENT_DAYS);
   const work = items.filter((item) => isCounted(item) && item.makers.length > 0);
   const [workflows, agents] = (["workflow", "agent"] as const).map((dimension) =>

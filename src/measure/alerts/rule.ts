@@ -1,4 +1,4 @@
-import type { Alert } from "../../model/alert.js";
+import * as z from "zod";
 import type { MeasureInput } from "../../model/measure-input.js";
 import type { WorkItem } from "../work/work-item.js";
 import type { WorkItems } from "../work/work-items.js";
@@ -6,10 +6,23 @@ import type { WorkItems } from "../work/work-items.js";
 /** What a rule looks at. */
 export type Situation = MeasureInput & WorkItems;
 
-export interface Finding extends Omit<Alert, "kind"> {
+export const findingSchema = z.object({
+  dimension: z.enum(["agent", "workflow", "total"]),
+  name: z.string(),
+  sentence: z.string(),
+});
+
+export interface Finding extends z.infer<typeof findingSchema> {
   /** The work that it is about, newest first. */
   items: WorkItem[];
 }
 
-/** Its findings, the gravest first. Each sentence says what happened, how sure that is, and what to do. */
-export type Rule = (situation: Situation) => Finding[];
+export interface Rule {
+  kind: string;
+  /** How the report opens it. */
+  title: string;
+  /** What the changes behind it are called. */
+  changes: string;
+  /** The gravest first. Each sentence says what happened, how sure that is, and what to do. */
+  find(situation: Situation): Finding[];
+}

@@ -2,11 +2,13 @@ import { ascending } from "../../util/collections.js";
 import { integer, plural } from "../../util/numbers.js";
 import { having, sharesBy } from "../shares.js";
 import { isAgentWork } from "../work/work-item.js";
-import type { Finding, Situation } from "./rule.js";
+import type { Finding, Rule, Situation } from "./rule.js";
 
 const LEAST_STALE = 5;
 
-export function staleWork({ items, dormant }: Situation): Finding[] {
+export const staleWork: Rule = { kind: "stale", title: "Stale work", changes: "Stale", find };
+
+function find({ items, dormant }: Situation): Finding[] {
   return [...sharesBy([...dormant, ...items].filter(isAgentWork), ({ agent }) => agent)]
     .flatMap(([name, shares]): Finding[] => {
       const stale = shares.map(({ item }) => item).filter(({ isStale }) => isStale);

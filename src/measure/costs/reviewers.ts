@@ -1,5 +1,5 @@
-import type { Summary } from "../../model/summary.js";
 import { ascending, groupBy, present, sum, unique } from "../../util/collections.js";
+import type { Summary } from "../summary-schema.js";
 import type { Costs } from "./apply-costs.js";
 import type { UnsharedSpend } from "./cover.js";
 

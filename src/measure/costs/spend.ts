@@ -1,6 +1,6 @@
 import type { CostBasis } from "../../model/marker.js";
-import type { Figures } from "../../model/summary.js";
 import { count, present, sum } from "../../util/collections.js";
+import type { Figures } from "../figures.js";
 import type { Share } from "../shares.js";
 import { costOf, having } from "../shares.js";
 import { ratio } from "../statistics/proportions.js";

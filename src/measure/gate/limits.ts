@@ -1,6 +1,5 @@
-import type { Figures } from "../../model/summary.js";
 import { survivalOf } from "../after-merge.js";
-import { decidedIn } from "../figures.js";
+import { decidedIn, type Figures } from "../figures.js";
 import type { Share } from "../shares.js";
 import { costOf } from "../shares.js";
 

@@ -1,14 +1,14 @@
 import type { Engagement } from "../../model/ledger.js";
 import type { MeasureInput } from "../../model/measure-input.js";
 import { isFromClone } from "../../model/measure-input.js";
-import type { Figures, RoleFigures } from "../../model/summary.js";
 import { isUnmeasured, survivalOf } from "../after-merge.js";
 import { reasonsIncomplete } from "../completeness.js";
-import { figuresOf } from "../figures.js";
+import { type Figures, figuresOf } from "../figures.js";
 import { roleOf } from "../rows.js";
 import type { Share } from "../shares.js";
 import { sharesBy, sharesWhere } from "../shares.js";
 import { binomialTail } from "../statistics/significance.js";
+import type { RoleFigures } from "../summary-schema.js";
 import { agentName } from "../work/policy.js";
 import { isAgentWork, isDecided } from "../work/work-item.js";
 import type { WorkItems } from "../work/work-items.js";

@@ -2,11 +2,10 @@ import { WAITING_DAYS } from "../../ledger/parked.js";
 import type { Config, Correction } from "../../model/config.js";
 import { type Engagement, isMaker, type Parked, type Push, type Revert, type Row } from "../../model/ledger.js";
 import type { RepositoryData, RevertEvidence } from "../../model/measure-input.js";
-import type { LeftOut } from "../../model/summary.js";
 import { isTrusted } from "../../model/trust.js";
 import { groupBy } from "../../util/collections.js";
 import { addDays } from "../../util/time.js";
-import type { CostedEngagement, Fix, WorkItem } from "./work-item.js";
+import type { CostedEngagement, Fix, LeftOut, WorkItem } from "./work-item.js";
 import { UNCORRECTED } from "./work-item.js";
 
 const STALE_DAYS = 30;

@@ -1,8 +1,7 @@
-import { decidedIn, isRotting } from "../../measure/figures.js";
+import { decidedIn, type Figures, isRotting } from "../../measure/figures.js";
 import type { Share } from "../../measure/shares.js";
 import type { TrackRecord } from "../../measure/track-record.js";
 import type { WorkItem } from "../../measure/work/work-item.js";
-import type { Figures } from "../../model/summary.js";
 import { ascending, present } from "../../util/collections.js";
 import { percent, plural } from "../../util/numbers.js";
 

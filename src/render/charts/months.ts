@@ -1,5 +1,5 @@
+import type { Figures } from "../../measure/figures.js";
 import { statedSpend } from "../../measure/stated.js";
-import type { Figures } from "../../model/summary.js";
 import { count, sum } from "../../util/collections.js";
 import { wholeDollars } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";

@@ -1,6 +1,5 @@
-import { decidedIn } from "../../measure/figures.js";
+import { decidedIn, type Figures } from "../../measure/figures.js";
 import { overTime, periodDays } from "../../measure/trends.js";
-import type { Figures } from "../../model/summary.js";
 import { count, present, sum } from "../../util/collections.js";
 import { integer, percent } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";

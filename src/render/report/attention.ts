@@ -1,5 +1,4 @@
 import { selected } from "../../measure/populations.js";
-import type { Alert } from "../../model/alert.js";
 import { docsUrl } from "../../model/product.js";
 import { present } from "../../util/collections.js";
 import { plural } from "../../util/numbers.js";
@@ -11,15 +10,6 @@ import type { Subject } from "./subject.js";
 import { moreIn } from "./tables.js";
 
 const MOST_ALERTS = 6;
-
-/** How an alert opens, and what the changes behind it are called. */
-const ALERTS: Record<Alert["kind"], { title: string; changes: string }> = {
-  "recent-drop": { title: "A recent drop", changes: "Went badly" },
-  "failing-runs": { title: "Failing runs", changes: "Failed" },
-  "idle-fee": { title: "An idle fee", changes: "Not merged" },
-  stale: { title: "Stale work", changes: "Stale" },
-  outsiders: { title: "Not the whole picture", changes: "Left out" },
-};
 
 /** What comes before any figure: that they cannot be trusted yet, and what needs someone now. */
 export function attention(subject: Subject, most: number): Block[] {
@@ -74,21 +64,18 @@ function rotting(subject: Subject): (() => Inline)[] {
 }
 
 function alerts(subject: Subject): (() => Inline)[] {
-  return subject.alerts.map(({ kind, dimension, name, sentence, items }) => () => {
-    const { title, changes } = ALERTS[kind];
-    return [
-      strong(`${title}.`),
-      ` ${clipped(sentence, 700)}`,
-      linksTo(subject, changes, items, `${clipped(name, 60)}: ${changes.toLowerCase()}`),
-      kind === "recent-drop" && dimension === "workflow"
-        ? [
-            " To block this workflow alone, ",
-            link("gate it", `${docsUrl("gating")}#recipes`),
-            " with ",
-            code("judge-by: workflow"),
-            ".",
-          ]
-        : [],
-    ];
-  });
+  return subject.alerts.map(({ kind, title, changes, dimension, name, sentence, items }) => () => [
+    strong(`${title}.`),
+    ` ${clipped(sentence, 700)}`,
+    linksTo(subject, changes, items, `${clipped(name, 60)}: ${changes.toLowerCase()}`),
+    kind === "recent-drop" && dimension === "workflow"
+      ? [
+          " To block this workflow alone, ",
+          link("gate it", `${docsUrl("gating")}#recipes`),
+          " with ",
+          code("judge-by: workflow"),
+          ".",
+        ]
+      : [],
+  ]);
 }

@@ -1,9 +1,8 @@
 import { BASELINE } from "../../measure/rows.js";
-import type { WorkItem } from "../../measure/work/work-item.js";
-import { isCounted, observedOf, unconfirmedOf } from "../../measure/work/work-item.js";
+import type { CountedElsewhere, LeftOut, WorkItem } from "../../measure/work/work-item.js";
+import { isCounted, LEFT_OUT, observedOf, unconfirmedOf } from "../../measure/work/work-item.js";
 import { CONFIG_PATH } from "../../model/config.js";
 import type { Revert } from "../../model/ledger.js";
-import { type CountedElsewhere, LEFT_OUT, type LeftOut } from "../../model/summary.js";
 import { count, present, sum, unique } from "../../util/collections.js";
 import { integer, plural } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";

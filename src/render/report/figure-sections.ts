@@ -1,8 +1,7 @@
 import { SETTLING_DAYS } from "../../measure/comparisons/strata.js";
-import { decidedIn } from "../../measure/figures.js";
+import { decidedIn, type Figures } from "../../measure/figures.js";
 import type { Population } from "../../measure/populations.js";
 import type { Comparison } from "../../model/comparison.js";
-import type { Figures } from "../../model/summary.js";
 import { present } from "../../util/collections.js";
 import { dollars, integer, percent, plural, UNKNOWN } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";

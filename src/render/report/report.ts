@@ -1,7 +1,7 @@
 import type { Measured } from "../../measure/summary.js";
+import type { Summary } from "../../measure/summary-schema.js";
 import { REPORT_FILE, repositoryFolder } from "../../model/files.js";
 import { docsUrl, PRODUCT, SIGNATURE } from "../../model/product.js";
-import type { Summary } from "../../model/summary.js";
 import { integer, percent, UNKNOWN } from "../../util/numbers.js";
 import type { Chart } from "../charts/svg.js";
 import { perKeptOf, spendOf } from "../columns.js";

@@ -1,6 +1,6 @@
+import type { Figures } from "../../measure/figures.js";
 import type { Selection } from "../../measure/populations.js";
 import { statedSpend } from "../../measure/stated.js";
-import type { Figures } from "../../model/summary.js";
 import { present } from "../../util/collections.js";
 import { integer, percent, UNKNOWN, wholeDollars } from "../../util/numbers.js";
 import { perKeptOf, spendOf } from "../columns.js";
