@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { stringify } from "yaml";
 import * as z from "zod";
+import { FORMATS } from "../src/collect/logs/formats/index.js";
 import { COMMANDS } from "../src/commands/index.js";
 import { OPTION_NAMES, type OptionName, optionNamed } from "../src/interface/options.js";
 import type { OutputName } from "../src/interface/outputs.js";
@@ -14,6 +15,7 @@ import { PRODUCT } from "../src/model/product.js";
 import type { Inline } from "../src/render/document.js";
 import { code, codeBlock, heading, html, paragraph, table } from "../src/render/document.js";
 import { markdown } from "../src/render/markdown.js";
+import { unique } from "../src/util/collections.js";
 import { layerRules, withLayerTable } from "./layers.js";
 import { PAGE_ASSETS, pageAssets } from "./page-assets.js";
 
@@ -161,10 +163,17 @@ const withAddedFieldsOptional: Replacer = (_key, node) =>
     ? { ...node, required: node.required.filter((name) => !ADDED_FIELDS.includes(name)) }
     : node;
 
+/** For advice in a report, which should not load every log reader to give it. */
+function agentsWithLocalLogs(): string {
+  const agents = unique(FORMATS.filter(({ homes }) => homes).map(({ agent }) => agent));
+  return `// Written by \`npm run generate\` from src/collect/logs/formats/.\nexport const AGENTS_WITH_LOCAL_LOGS = ${JSON.stringify(agents)};\n`;
+}
+
 /** Every file that is derived from the source, by path. */
 export function generatedFiles(): Map<string, string> {
   return new Map([
     [PAGE_ASSETS, pageAssets()],
+    ["src/model/local-logs.generated.ts", agentsWithLocalLogs()],
     ["action.yml", actionManifest()],
     ["biome.layers.json", layerRules()],
     ["docs/architecture.md", withLayerTable(readFileSync("docs/architecture.md", "utf8"))],

@@ -225,7 +225,7 @@ describe("a job log's run", () => {
   test("keeps the key of the track record that it joins", () => {
     const [maker] = costed([june(claude(), { head: "h" })], "", { sessions: [opened] }).items[0].makers;
     expect(maker).toMatchObject({ workflow: "claude", key: "claude-code" });
-    expect(describeCost(maker)).toBe("$2.00 from the job's log");
+    expect(describeCost(maker)).toBe("$2.00 from the job log");
   });
 });
 

@@ -11,13 +11,6 @@ export const BILLS_FILE = "bills.json";
 export const SPENDING_FILES = [SPENDING_FILE, BILLS_FILE];
 export const SPENDING_VERSION = 1;
 
-/** Where runs are read, and what a person calls it. Each has a reader in scan/spend/. */
-export const RUN_SOURCES = {
-  "job-log": { one: "the job's log", all: "job logs" },
-  "copilot-task": { one: "Copilot's task", all: "Copilot tasks" },
-} as const;
-export type RunSource = keyof typeof RUN_SOURCES;
-
 const usd = z.number().min(0);
 
 const sessionSchema = storedEntry({
@@ -41,7 +34,7 @@ const sessionSchema = storedEntry({
 });
 
 const runSchema = storedEntry({
-  source: z.string().describe(`One of ${Object.keys(RUN_SOURCES).join(", ")}.`),
+  source: z.string().describe("What it was read from, such as job-log."),
   id: z.string().describe("The workflow run or the task."),
   at: storedTime.describe("When it last changed."),
   attempts: z.int().optional(),
@@ -101,6 +94,7 @@ export function noSpending(): Spending {
   return { reading: {}, runs: [], bills: [] };
 }
 
-export function isRunSource(name: string): name is RunSource {
-  return Object.hasOwn(RUN_SOURCES, name);
+/** What a person calls one run's record. */
+export function sourceInWords(source: string): string {
+  return source.replaceAll("-", " ");
 }

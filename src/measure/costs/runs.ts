@@ -2,14 +2,13 @@ import { SessionJoiner } from "../../ledger/spending-join.js";
 import { recordKeyOf, splitIds } from "../../model/ledger.js";
 import type { Role } from "../../model/marker.js";
 import type { RepositoryData } from "../../model/measure-input.js";
-import { isRunSource, type RunSource } from "../../model/spending.js";
 import { ascending, defined } from "../../util/collections.js";
 import { agentName } from "../work/policy.js";
 import { type CostedEngagement, isCounted, UNCORRECTED, type WorkItem } from "../work/work-item.js";
 import { areComparable, type RunSession, Stamps } from "./stamps.js";
 
 interface Session extends RunSession {
-  origin: RunSource;
+  origin: string;
   run: string;
 }
 
@@ -46,15 +45,13 @@ export function joinRuns(items: WorkItem[], data: RepositoryData): WorkItem[] {
 /** Oldest first. */
 export function sessionsOf({ spending, config }: RepositoryData): Session[] {
   const sessions = (spending?.runs ?? []).flatMap(({ source: origin, id, sessions }) =>
-    isRunSource(origin)
-      ? sessions.map((session, index) => ({
-          ...session,
-          origin,
-          agent: agentName(config, session.agent),
-          workflowRun: session.attempt ? id : undefined,
-          run: session.id ?? `${id}-${index + 1}`,
-        }))
-      : [],
+    sessions.map((session, index) => ({
+      ...session,
+      origin,
+      agent: agentName(config, session.agent),
+      workflowRun: session.attempt ? id : undefined,
+      run: session.id ?? `${id}-${index + 1}`,
+    })),
   );
   return sessions.sort(ascending(({ at, run }) => at + run));
 }

@@ -1,12 +1,12 @@
 import type { Config, Correction } from "../../model/config.js";
 import type { Engagement, Ledger, Outcome, Push, Revert, Row } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
-import type { RunSource } from "../../model/spending.js";
 
 export const LEFT_OUT = ["other-bases", "dependency-bots", "backports", "automation", "untrusted", "excluded"] as const;
 export type LeftOut = (typeof LEFT_OUT)[number];
 export type CountedElsewhere = "releases" | "superseded";
-export type CostOrigin = "correction" | "stamp" | RunSource | "fee" | "bill";
+/** One of these, or the source of a run. */
+export type CostOrigin = "correction" | "stamp" | "fee" | "bill" | (string & {});
 
 /** An engagement after policy. `origin` says where its cost is from, and is there whenever a cost is. */
 export interface CostedEngagement extends Engagement {

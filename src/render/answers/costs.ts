@@ -2,21 +2,22 @@ import { partsOf } from "../../measure/costs/parts.js";
 import { costOf, wholeShare } from "../../measure/shares.js";
 import type { Measured } from "../../measure/summary.js";
 import { type CostedEngagement, type CostOrigin, isCounted, isDecided } from "../../measure/work/work-item.js";
+import { AGENTS_WITH_LOCAL_LOGS } from "../../model/local-logs.generated.js";
 import type { RepositoryData } from "../../model/measure-input.js";
-import { type BillsFile, isRunSource, RUN_SOURCES } from "../../model/spending.js";
+import { type BillsFile, sourceInWords } from "../../model/spending.js";
 import { ascending, groupBy, present, sum, unique } from "../../util/collections.js";
 import { dollars, plural } from "../../util/numbers.js";
 import { oneLine } from "../../util/text.js";
 
-const ORIGINS = {
-  correction: "a correction",
-  stamp: "its own marks",
-  fee: "the flat fee, which is shared over merges",
-  bill: "an imported bill, which is shared over merges",
-};
+const ORIGINS = new Map([
+  ["correction", "a correction"],
+  ["stamp", "its own marks"],
+  ["fee", "the flat fee, which is shared over merges"],
+  ["bill", "an imported bill, which is shared over merges"],
+]);
 
 function nameOf(origin: CostOrigin): string {
-  return isRunSource(origin) ? RUN_SOURCES[origin].one : ORIGINS[origin];
+  return ORIGINS.get(origin) ?? `the ${sourceInWords(origin)}`;
 }
 
 /** The amount and the source of each of an engagement's dollars. */
@@ -31,7 +32,6 @@ export function describeCost(engagement: CostedEngagement): string {
 
 const ACTIONS_READ =
   'add "actions: read" under permissions: in the workflow that runs report, which then reads each cost from claude-code-action\'s job logs';
-const LOCAL_AGENTS = ["claude-code", "codex", "copilot", "gemini-cli"];
 
 function stepFor({ agent, role, workflow, origin }: CostedEngagement, data: RepositoryData | undefined): string {
   const reading = data?.spending?.reading ?? {};
@@ -42,7 +42,7 @@ function stepFor({ agent, role, workflow, origin }: CostedEngagement, data: Repo
       ? "run import on GitHub's usage report, which has what Copilot's tasks lack"
       : "give report a copilot-token that may read agent tasks, or run import on GitHub's usage report";
   }
-  if (role === "assisted" && LOCAL_AGENTS.includes(agent))
+  if (role === "assisted" && AGENTS_WITH_LOCAL_LOGS.includes(agent))
     return "run agent-outcomes stamp --backfill on the machines where the sessions ran";
   // A run that was killed leaves a stamp no more to read than its log.
   if (workflow && !origin) return `add a stamp step after the agent in the workflow ${workflow}`;

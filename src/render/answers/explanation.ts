@@ -4,7 +4,7 @@ import type { CostedEngagement, WorkItem } from "../../measure/work/work-item.js
 import { observedOf, referenceOf } from "../../measure/work/work-item.js";
 import type { Engagement, Evidence, Revert } from "../../model/ledger.js";
 import { splitIds } from "../../model/ledger.js";
-import { isRunSource, RUN_SOURCES } from "../../model/spending.js";
+import { sourceInWords } from "../../model/spending.js";
 import { present } from "../../util/collections.js";
 import { dollars, integer, plural } from "../../util/numbers.js";
 import { oneLine } from "../../util/text.js";
@@ -42,7 +42,7 @@ function describeEngagement(engagement: CostedEngagement): string {
     run && `run ${run}`,
     describeCost(engagement),
   ]);
-  const from = mark && isRunSource(mark) ? RUN_SOURCES[mark].one : SOURCES[source] + (mark ? `: ${mark}` : "");
+  const from = mark && source === "parked" ? `the ${sourceInWords(mark)}` : SOURCES[source] + (mark ? `: ${mark}` : "");
   return `${agent} (${details.join(", ")}), from ${from}${mergedOnly ? ", seen only once merged" : ""}`;
 }
 

@@ -1,11 +1,12 @@
 import { Refused } from "../../github/failures.js";
-import type { PaidRun, RunSource, Spending } from "../../model/spending.js";
+import type { PaidRun, Spending } from "../../model/spending.js";
 import { Interrupted, UserError } from "../../util/errors.js";
 import { readCopilotTasks } from "./copilot-tasks.js";
 import { readJobLogs } from "./job-logs.js";
 import type { RunReader, Visit } from "./reader.js";
 
-const READERS: Record<RunSource, RunReader> = { "job-log": readJobLogs, "copilot-task": readCopilotTasks };
+/** Each name is stored with its runs, and is shown as words: "from the job log". */
+const READERS: Record<string, RunReader> = { "job-log": readJobLogs, "copilot-task": readCopilotTasks };
 
 /** Brings a repository's runs up to date. Whatever stops a source is noted in `spending`, and fails nothing. */
 export async function scanRuns(spending: Spending, given: Omit<Visit, "reading" | "known" | "keep">): Promise<void> {
