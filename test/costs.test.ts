@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { auditRows } from "../src/measure/audit.js";
 import { measure } from "../src/measure/summary.js";
+import { findWorkItem } from "../src/measure/work/work-items.js";
 import { costNextStep, describeCost } from "../src/render/answers/costs.js";
 import { windowEnding } from "../src/util/time.js";
 import { uuid } from "./fake/actions.js";
@@ -48,6 +49,13 @@ describe("a flat fee", () => {
         fee(scope),
       ),
     ).toMatchObject({ costs: expected, warnings: [] });
+  });
+
+  test("is shared over the whole month of a change from before the window that is asked about", () => {
+    const rows = ["01", "02", "03"].map((day) => ({ ...row({ by: fixer() }), at: `2026-02-${day}T00:00:00Z` }));
+    const repositories = [repositoryData(rows, "costs:\n  fixer: { monthly: 60, from: 2026-02 }")];
+    const input = { repositories, unread: [], window: WINDOW, evidence: "all" };
+    expect(findWorkItem(input, (item) => item.at === rows[2].at).makers[0].costUsd).toBe(20);
   });
 
   test("for reviews is shared over them, with or without the role where the agent only reviews", () => {

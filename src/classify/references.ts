@@ -1,4 +1,4 @@
-import type { CommitFacts } from "../model/facts.js";
+import { type CommitFacts, MERGE_SUBJECT } from "../model/facts.js";
 import { present, unique } from "../util/collections.js";
 import type { Rules } from "./rules.js";
 
@@ -39,8 +39,7 @@ export function titleKey(title: string): string {
 /** The title that a commit lands: a merge commit has it below a generated subject. Absent in a rebase merge. */
 export function landedTitleOf({ message }: CommitFacts): string | undefined {
   const subject = subjectOf(message);
-  if (/^(?:Merge pull request|(?:Auto|Rollup) merge of|Merge) #\d+/.test(subject))
-    return subjectOf(message.trim().slice(subject.length).trim()) || undefined;
+  if (MERGE_SUBJECT.test(subject)) return subjectOf(message.trim().slice(subject.length).trim()) || undefined;
   return /\(#\d+\)$/.test(subject) ? subject : undefined;
 }
 

@@ -1,4 +1,3 @@
-import { closest } from "fastest-levenshtein";
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { workflowDefaults } from "../interface/workflow-run.js";
@@ -16,6 +15,7 @@ import { FolderStore } from "../store/folder.js";
 import { LedgerFinder } from "../store/ledger-finder.js";
 import { present, unique } from "../util/collections.js";
 import { Interrupted, quoted, UserError } from "../util/errors.js";
+import { nearestNameHint } from "../util/nearest.js";
 import { oneLine } from "../util/text.js";
 import { windowEnding } from "../util/time.js";
 
@@ -57,7 +57,7 @@ function unmatched(names: Name[], history: History | undefined): string[] {
   return names
     .filter(({ spellings }) => !spellings.some((name) => known.includes(name)))
     .map(({ given }) => {
-      const hint = known.length > 0 ? ` The nearest name is ${quoted(closest(given.toLowerCase(), known))}.` : "";
+      const hint = nearestNameHint(given.toLowerCase(), known, quoted);
       return `choose: ${quoted(given)} is not the key, workflow, agent or model of any pull request or run, so it ranks as a newcomer.${hint}`;
     });
 }

@@ -8,6 +8,7 @@ import { formatBills, parseBills } from "../ledger/spending.js";
 import { billedDays, withDays } from "../ledger/spending-bills.js";
 import { GitHubAccess } from "../load/github-access.js";
 import { PRIVATE_IN_PUBLIC } from "../load/privacy.js";
+import { IMPORT_MESSAGE } from "../model/own-commits.js";
 import { sameRepository } from "../model/repository-name.js";
 import { BILLS_FILE, type BillsFile } from "../model/spending.js";
 import { describeImport, type Imported } from "../render/answers/costs.js";
@@ -90,7 +91,7 @@ async function save(given: GitHubAccess, added: Days, isDryRun: boolean): Promis
     const { days, replaced } = withDays(earlier.days, added);
     try {
       if (!isDryRun && added.length > 0)
-        await store.write(new Map([[BILLS_FILE, formatBills({ ...earlier, days })]]), "Import agent bills");
+        await store.write(new Map([[BILLS_FILE, formatBills({ ...earlier, days })]]), IMPORT_MESSAGE);
       return rounded(
         sum(replaced, ({ usd }) => usd),
         6,

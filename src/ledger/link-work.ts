@@ -1,10 +1,10 @@
 import type { Ledger, Push } from "../model/ledger.js";
-import { shortId } from "../model/ledger.js";
+import { landedBy, shortId } from "../model/ledger.js";
 import type { Trusts } from "../model/trust.js";
 import { linkCarriers } from "./link-carriers.js";
 import { linkCherryPicks } from "./link-cherry-picks.js";
 import { linkLandings } from "./link-landings.js";
-import { inOrderOfMerging, landedBy, Ownership } from "./ownership.js";
+import { inOrderOfMerging, Ownership } from "./ownership.js";
 
 /** Works out afresh how rows and pushes hang together, so that the order of reading cannot matter. */
 export function linkWork(ledger: Ledger, trusts: Trusts): Ownership {

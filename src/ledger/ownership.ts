@@ -1,5 +1,5 @@
 import type { Row } from "../model/ledger.js";
-import { isOnCountedBranch, shortId, splitIds } from "../model/ledger.js";
+import { isOnCountedBranch, landedBy, shortId, splitIds } from "../model/ledger.js";
 import type { Trusts } from "../model/trust.js";
 import { MINUTE } from "../util/time.js";
 
@@ -8,10 +8,6 @@ const STRANGERS_WAIT_MS = 5 * MINUTE;
 
 export function heldBy({ commits, merges }: Row): string[] {
   return splitIds(commits && merges ? `${commits} ${merges}` : (commits ?? merges));
-}
-
-export function landedBy({ commit, landedWith }: Row): string[] {
-  return commit ? [shortId(commit)].concat(splitIds(landedWith)) : splitIds(landedWith);
 }
 
 export function allCommitsOf(row: Row): string[] {

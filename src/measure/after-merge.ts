@@ -17,6 +17,11 @@ export function survivalOf(item: WorkItem): number | undefined {
   return observed.lines.kept / observed.lines.added;
 }
 
+/** It lost over half of its lines. */
+export function isRewritten(item: WorkItem): boolean {
+  return (survivalOf(item) ?? 1) < 0.5;
+}
+
 /** Whether a follow-up fix was found. Absent where none could be looked for. */
 export function wasFixed(item: WorkItem): boolean | undefined {
   const { fixes, traced } = observedOf(item) ?? {};
@@ -112,7 +117,7 @@ export const afterMergeFigureFields = {
 export function afterMergeFigures(merged: Share[]): Pick<Figures, keyof typeof afterMergeFigureFields> {
   const survivals = present(merged.map(({ item }) => survivalOf(item)));
   const settled = survivals.length;
-  const rewritten = count(survivals, (share) => share < 0.5);
+  const rewritten = count(merged, ({ item }) => isRewritten(item));
   const lookedFor = merged.map(({ item }) => wasFixed(item)).filter((found) => found !== undefined);
   const fixed = count(lookedFor, Boolean);
   return {

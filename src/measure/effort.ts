@@ -1,11 +1,9 @@
 import { mean, median } from "simple-statistics";
 import { count, present } from "../util/collections.js";
-import { MINUTE } from "../util/time.js";
+import { HOUR } from "../util/time.js";
 import type { Figures } from "./figures.js";
 import type { Share } from "./shares.js";
 import { ratio } from "./statistics/proportions.js";
-
-const HOUR = 60 * MINUTE;
 
 /** What merges asked of people. A clone knows none of it. */
 export function effortFigures(merged: Share[]): Pick<Figures, "untouchedRate" | "reviewRounds" | "hoursToMerge"> {

@@ -1,10 +1,9 @@
 import type { Dimension } from "../model/comparison.js";
 import { ascending } from "../util/collections.js";
-import { survivalOf, wasFixed } from "./after-merge.js";
+import { isRewritten, survivalOf, wasFixed } from "./after-merge.js";
 import { type Figures, gatesOf, isApproved } from "./figures.js";
-import { roleOf } from "./rows.js";
 import { sessionFigures } from "./sessions.js";
-import { costOf, type Share, sharesBy, wholeShare } from "./shares.js";
+import { costOf, isMerged, roleOf, type Share, sharesBy, wholeShare } from "./shares.js";
 import type { Measured } from "./summary.js";
 import type { WorkItem } from "./work/work-item.js";
 import { isAgentWork, isBaseline, isCountedPush, isDecided } from "./work/work-item.js";
@@ -89,8 +88,6 @@ export function populationsOf({ summary, items, dormant }: Measured): Population
   };
 }
 
-const isMerged = ({ item }: Share): boolean => item.outcome === "merged";
-const isRewritten = (share: Share): boolean => isMerged(share) && (survivalOf(share.item) ?? 1) < 0.5;
 const isFinished = ({ item }: Share): boolean => isDecided(item) || item.outcome === "undelivered";
 const isLive = ({ item }: Share): boolean => item.outcome !== "dormant" && item.outcome !== "waiting";
 const ended =
@@ -113,7 +110,7 @@ export const SELECTIONS = {
   kept: ({ item }) => item.kept,
   "not kept": (share) => isFinished(share) && !share.item.kept,
   settled: (share) => isMerged(share) && survivalOf(share.item) !== undefined,
-  rewritten: isRewritten,
+  rewritten: (share) => isMerged(share) && isRewritten(share.item),
   fixed: (share) => isMerged(share) && wasFixed(share.item) === true,
   touched: (share) => isMerged(share) && share.item.row?.effort?.touched === true,
   approved: (share) => isLive(share) && isApproved(share),

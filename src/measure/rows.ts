@@ -1,13 +1,12 @@
 import type { Dimension } from "../model/comparison.js";
-import type { Engagement } from "../model/ledger.js";
 import { ascending, groupBy, sum } from "../util/collections.js";
 import type { Window } from "../util/time.js";
-import { monthsIn } from "../util/time.js";
+import { monthOf, monthsIn } from "../util/time.js";
 import type { Side } from "./comparisons/cases.js";
 import type { UnsharedSpend } from "./costs/cover.js";
 import { decidedIn, type Figures, figuresOf } from "./figures.js";
 import type { Share } from "./shares.js";
-import { sharesBy, wholeShare } from "./shares.js";
+import { roleOf, sharesBy, wholeShare } from "./shares.js";
 import type { RoleFigures, Summary } from "./summary-schema.js";
 import type { WorkItem } from "./work/work-item.js";
 
@@ -79,7 +78,7 @@ export class Rows {
 
   /** Calendar months, for whoever pays. So pushes are in them, which are paid for too. */
   months(items: WorkItem[], window: Window): Summary["months"] {
-    const byMonth = groupBy(items, ({ at }) => at.slice(0, 7));
+    const byMonth = groupBy(items, ({ at }) => monthOf(at));
     const agents = new Set(items.flatMap(({ makers }) => makers.map(({ agent }) => agent)));
     return monthsIn(window).map((month) => {
       const unshared = this.unshared.filter((spend) => spend.month === month);
@@ -91,6 +90,3 @@ export class Rows {
 }
 
 /** An agent that both made a pull request and helped with it is its author, so that it is in one role's row. */
-export function roleOf(engagements: Engagement[]): RoleFigures["role"] {
-  return engagements.some(({ role }) => role === "author") ? "author" : "assisted";
-}

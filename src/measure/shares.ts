@@ -28,6 +28,14 @@ export function sharesWhere(items: WorkItem[], matches: (engagement: Engagement)
     .filter(({ engagements }) => engagements.length > 0);
 }
 
+export function isMerged({ item }: Pick<Share, "item">): boolean {
+  return item.outcome === "merged";
+}
+
+export function roleOf(engagements: Engagement[]): "author" | "assisted" {
+  return engagements.some(({ role }) => role === "author") ? "author" : "assisted";
+}
+
 export function having(shares: Share[], ...outcomes: WorkItem["outcome"][]): Share[] {
   return shares.filter(({ item }) => outcomes.includes(item.outcome));
 }

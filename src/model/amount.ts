@@ -51,3 +51,8 @@ export const percentSchema = z
     context.addIssue({ code: "custom", message: NOT_A_PERCENTAGE, input: value });
     return z.NEVER;
   });
+
+/** GitHub's AI credit, in which Copilot and agentic workflows count. */
+export const DOLLARS_PER_CREDIT = 0.01;
+/** Logs and tasks count credits in billionths. */
+export const NANO_CREDITS_PER_DOLLAR = 1e9 / DOLLARS_PER_CREDIT;

@@ -88,7 +88,7 @@ export const configSchema = z.strictObject({
 
 export type Config = z.infer<typeof configSchema>;
 export type OwnAgent = z.infer<typeof ownAgentSchema>;
-export type Fee = z.infer<typeof feeSchema>;
+
 export type Correction = z.infer<typeof correctionSchema>;
 
 /** Another repository's rules, over the running one's. Numbers mean nothing elsewhere, and fees are shared once. */

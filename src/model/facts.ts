@@ -76,6 +76,9 @@ export interface PullFacts {
   namedChecks?: { name: string; passed: boolean; failed: boolean }[];
 }
 
+/** How GitHub, bors and homu open a merge commit. The pull request's title is below it. */
+export const MERGE_SUBJECT = /^(?:Merge pull request|(?:Auto|Rollup) merge of|Merge) #\d+(?: #\d+)*/;
+
 export function isMergeCommit({ isMerge, message }: CommitFacts): boolean {
   return (
     isMerge ??

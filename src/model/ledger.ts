@@ -224,9 +224,21 @@ export function splitIds(ids: string | undefined): string[] {
   return ids?.split(" ") ?? [];
 }
 
-/** How to refer to a pull request or a push. */
-export function changeFor(landed: Row | Push): Change {
-  return "number" in landed ? { pullRequest: landed.number } : { commit: landed.commit };
+/** A pull request or a push. */
+export type Landed = Row | Push;
+
+export function isRow(landed: Landed): landed is Row {
+  return "number" in landed;
+}
+
+/** The short ids of the commits that landed it. */
+export function landedBy(landed: Landed): string[] {
+  const others = isRow(landed) ? splitIds(landed.landedWith) : [];
+  return landed.commit ? [shortId(landed.commit)].concat(others) : others;
+}
+
+export function changeFor(landed: Landed): Change {
+  return isRow(landed) ? { pullRequest: landed.number } : { commit: landed.commit };
 }
 
 /** How far apart two changes may be for one to take the other over, or to be matched with it by likeness alone. */

@@ -26,3 +26,6 @@ export const reviewAndCheckFields = {
 export function gatesDigest(names: string[]): string {
   return digest(JSON.stringify(names.map((name) => name.toLowerCase()).sort())).slice(0, 6);
 }
+
+/** GitHub lets a workflow be run again for this long. */
+export const RERUN_DAYS = 30;

@@ -1,4 +1,5 @@
 export const MINUTE = 60_000;
+export const HOUR = 3_600_000;
 export const DAY = 86_400_000;
 const LATEST = Date.parse("9999-12-31T00:00:00Z");
 
@@ -15,6 +16,11 @@ export function addDays(time: string, days: number): string {
 
 export function dateOf(time: string): string {
   return time.slice(0, 10);
+}
+
+/** As `2026-03`. */
+export function monthOf(time: string): string {
+  return time.slice(0, 7);
 }
 
 /** The period a report covers. All are midnights, so that every run of a day gives the same bytes. */
@@ -46,10 +52,10 @@ export function widenedTo(window: Window, time: string): Window {
     : window;
 }
 
-/** Each month that the window touches, as `2026-03`. */
+/** Each month that the window touches. */
 export function monthsIn({ start, last }: Window): string[] {
   const months: string[] = [];
-  for (let day = `${start.slice(0, 7)}-01T00:00:00Z`; day <= last; day = `${addDays(day, 31).slice(0, 7)}-01T00:00:00Z`)
-    months.push(day.slice(0, 7));
+  for (let day = `${monthOf(start)}-01T00:00:00Z`; day <= last; day = `${monthOf(addDays(day, 31))}-01T00:00:00Z`)
+    months.push(monthOf(day));
   return months;
 }

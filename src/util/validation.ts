@@ -81,3 +81,8 @@ export function withoutInvalid<T>(schema: z.ZodType<T>, entry: T): T {
     else Reflect.deleteProperty(Object(holder), last);
   }
 }
+
+/** A field that is null, missing or of another shape is simply not known. */
+export function maybe<T>(schema: z.ZodType<T>): z.ZodCatch<z.ZodOptional<z.ZodType<T>>> {
+  return schema.optional().catch(undefined);
+}

@@ -115,7 +115,7 @@ function dropsAmongTen(random, lateRateOfFirst, rateOf = () => 0.9) {
       ...work(random, by, 20, late, { kinds: ["fix"], ages: [0, 14] }),
     ];
   });
-  return recentDrops({ items: sides.flat(), window: WINDOW });
+  return recentDrops.find({ items: sides.flat(), window: WINDOW });
 }
 
 /** Each trial makes one report from a seeded history, and says whether the thing named happened in it. */

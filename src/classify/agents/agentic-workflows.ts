@@ -1,3 +1,4 @@
+import { DOLLARS_PER_CREDIT } from "../../model/amount.js";
 import { LIMITS } from "../../model/limits.js";
 import { type Marker, markerSchema } from "../../model/marker.js";
 import { defined, present, sum } from "../../util/collections.js";
@@ -10,7 +11,7 @@ const COMMENT = /<!-- gh-aw-agentic-workflow: ([^\n]{1,1000}?) -->/g;
 /** The workflow's name is not escaped and may hold commas, so fields are split at known keys only. */
 const NEXT_FIELD = /, (?=(?:gh-aw-tracker-id|engine|version|model|id|workflow_id|run): )/;
 const CREDITS = /(?<![\d.,])(\d[\d,]{0,12}(?:\.\d{1,6})?)([KM]?) AIC\b/g;
-const DOLLARS_PER_CREDIT: Record<string, number> = { "": 0.01, K: 10, M: 10_000 };
+const MULTIPLES: Record<string, number> = { "": 1, K: 1e3, M: 1e6 };
 
 /** The first run opened the pull request. Later ones only tended it, so their spend is a reviewer's. */
 export function readAgenticWorkflows(body: Text): Marker[] {
@@ -44,7 +45,7 @@ function creditsInDollars(footer: string): number | undefined {
   if (credits.length === 0) return undefined;
   const dollars = sum(
     credits,
-    ([, digits = "", unit = ""]) => Number(digits.replaceAll(",", "")) * (DOLLARS_PER_CREDIT[unit] ?? 0),
+    ([, digits = "", unit = ""]) => Number(digits.replaceAll(",", "")) * ((MULTIPLES[unit] ?? 0) * DOLLARS_PER_CREDIT),
   );
   return Number(dollars.toFixed(8));
 }

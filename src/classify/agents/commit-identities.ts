@@ -1,3 +1,4 @@
+import { noReplyParts } from "../../model/accounts.js";
 import type { CommitFacts } from "../../model/facts.js";
 import { modelName } from "../../model/model-name.js";
 import type { Text } from "../text.js";
@@ -16,7 +17,7 @@ export interface Identity {
 
 export function identity({ name, email: address }: CommitFacts["author"]): Identity {
   const email = address.trim().toLowerCase();
-  const [, accountId, login] = /^(?:(\d+)\+)?([^@]+)@users\.noreply\.github\.com$/.exec(email) ?? [];
+  const { accountId, login } = noReplyParts(email);
   const app = login?.endsWith("[bot]") ? bareLogin(login) : undefined;
   return { name, email, whole: `${name} <${email}>`, accountId, app };
 }

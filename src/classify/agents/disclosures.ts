@@ -1,4 +1,4 @@
-import { parseAmount } from "../../model/amount.js";
+import { DOLLARS_PER_CREDIT, parseAmount } from "../../model/amount.js";
 import { modelName } from "../../model/model-name.js";
 import { present, sum } from "../../util/collections.js";
 import type { Text } from "../text.js";
@@ -66,7 +66,6 @@ function knownModel(text: string | undefined): string | undefined {
 }
 
 const COST_HINT = /(?:ai-cost|cost-metrics|ai-credits)\b/i;
-const DOLLARS_PER_CREDIT = 0.01;
 
 /** The dollars that hooks leave in one body or commit message. */
 export function readHookCost(text: Text): number | undefined {

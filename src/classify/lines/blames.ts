@@ -1,7 +1,7 @@
 import type { PullFacts } from "../../model/facts.js";
 import { kindOf } from "../../model/kind.js";
 import type { Change } from "../../model/ledger-parts.js";
-import { isByInsider } from "../../model/trust.js";
+import { forkOf, isByInsider } from "../../model/trust.js";
 import { nonEmpty, present, unique } from "../../util/collections.js";
 import { numbersIn, REFERENCE, subjectOf } from "../references.js";
 import type { Rules } from "../rules.js";
@@ -61,7 +61,7 @@ function blamesIn(title: string, texts: [string, "body" | "message"][], rules: R
 export function blamesOfPull(pull: PullFacts, rules: Rules): Change[] | undefined {
   if (pull.state === "OPEN") return undefined;
   // An outsider can still edit the title and body after the merge, but not the commits.
-  const editable = isByInsider({ fork: pull.forkAssociation?.toLowerCase() }) ? [pull.title, pull.body] : [];
+  const editable = isByInsider({ fork: forkOf(pull.forkAssociation) }) ? [pull.title, pull.body] : [];
   return blamesIn(
     editable[0] ?? subjectOf(pull.mergeCommit?.message ?? ""),
     [

@@ -1,24 +1,9 @@
-import { type Ledger, type Push, type Row, shortId, splitIds } from "../../model/ledger.js";
+import { isRow, type Landed, type Ledger, landedBy, shortId, splitIds } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
 import { ascending, groupBy, present } from "../../util/collections.js";
 
-/** A pull request or a push. */
-export type Landed = Row | Push;
-
 /** The fewest digits by which people name a commit. */
 const PREFIX = 7;
-
-export function isRow(change: Landed): change is Row {
-  return "number" in change;
-}
-
-/** The short ids of the commits that landed it. */
-export function commitsOf(change: Landed): string[] {
-  return present([
-    change.commit && shortId(change.commit),
-    ...(isRow(change) ? splitIds(change.landedWith) : []),
-  ]).filter(Boolean);
-}
 
 /** A ledger's changes that landed on a counted branch themselves, and the commits that did it. */
 export class LandedChanges {
@@ -33,7 +18,7 @@ export class LandedChanges {
       .filter(({ outcome, base }) => outcome === "merged" && !base)
       .sort(ascending(({ number }) => number));
     for (const change of [...rows, ...ledger.pushes])
-      for (const id of commitsOf(change)) if (!this.byCommit.has(id)) this.byCommit.set(id, change);
+      for (const id of landedBy(change)) if (!this.byCommit.has(id)) this.byCommit.set(id, change);
     const pushes = ledger.pushes.filter((push) => this.landedBy(push.commit) === push);
     this.all = [...rows, ...pushes].sort(ascending(({ at }) => at));
   }

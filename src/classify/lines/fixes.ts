@@ -1,6 +1,6 @@
-import { type Ledger, type Row, shortId } from "../../model/ledger.js";
+import { isRow, type Landed, type Ledger, type Row, shortId } from "../../model/ledger.js";
 import { ascending, defined, nonEmpty, present } from "../../util/collections.js";
-import { isRow, type Landed, type LandedChanges } from "./changes.js";
+import type { LandedChanges } from "./changes.js";
 
 type Evidence = NonNullable<Row["fixes"]>[number]["evidence"];
 

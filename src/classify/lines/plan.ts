@@ -1,10 +1,10 @@
 import { SETTLING_DAYS } from "../../model/after-merge.js";
 import { landingTimes } from "../../model/landing-times.js";
-import { shortId } from "../../model/ledger.js";
+import { isRow, type Landed, shortId } from "../../model/ledger.js";
 import type { GraphCommit, Span } from "../../model/patch.js";
-import { groupBy } from "../../util/collections.js";
+import { firstWhere, groupBy } from "../../util/collections.js";
 import { DAY } from "../../util/time.js";
-import { isRow, type Landed, type LandedChanges } from "./changes.js";
+import type { LandedChanges } from "./changes.js";
 import { Trace } from "./trace.js";
 import type { Landing } from "./tracker.js";
 
@@ -128,11 +128,5 @@ export function planSteps(
 
 /** The place of the last one that had landed by `time`. */
 export function lastBy(landings: { time: number }[], time: number): number {
-  let [low, high] = [0, landings.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((landings[middle]?.time ?? 0) <= time) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
+  return firstWhere(landings, (landing) => landing.time > time) - 1;
 }

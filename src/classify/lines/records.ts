@@ -1,10 +1,10 @@
 import { isDue, isRelanded, type Traced } from "../../model/after-merge.js";
 import type { Config } from "../../model/config.js";
-import type { Ledger } from "../../model/ledger.js";
+import { type Landed, type Ledger, landedBy } from "../../model/ledger.js";
 import { defined, nonEmpty } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { isInside, type Window } from "../../util/time.js";
-import { commitsOf, type Landed, LandedChanges } from "./changes.js";
+import { LandedChanges } from "./changes.js";
 import type { Fate } from "./trace.js";
 
 /** Raise this with any change that counts the same history differently: ledgers then follow their lines again. */
@@ -73,7 +73,7 @@ export class LineRecords {
   }
 
   private keyOf(change: Landed): string {
-    return digest(this.rules + commitsOf(change).sort().join()).slice(0, 6);
+    return digest(this.rules + landedBy(change).sort().join()).slice(0, 6);
   }
 }
 

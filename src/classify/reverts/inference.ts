@@ -1,12 +1,12 @@
 import type { FileChange } from "../../model/facts.js";
-import { LOOK_BACK_DAYS } from "../../model/ledger.js";
+import { type Landed, LOOK_BACK_DAYS } from "../../model/ledger.js";
 import { count } from "../../util/collections.js";
 import { addDays } from "../../util/time.js";
 import type { NeedsLookups } from "../lookups.js";
 import { titleKey } from "../references.js";
 import type { RevertClaim } from "./claims.js";
 import { matchDiffs, totals } from "./diffs.js";
-import type { Landed, Reverter } from "./targets.js";
+import type { Reverter } from "./targets.js";
 import { changeOf, filesOf, type Targets } from "./targets.js";
 
 /** A trivial diff identifies its target only this soon after it. */

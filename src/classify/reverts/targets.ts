@@ -1,17 +1,15 @@
 import type { FileChange } from "../../model/facts.js";
-import type { Ledger, Push, Row } from "../../model/ledger.js";
-import { changeFor, isOnCountedBranch, LOOK_BACK_DAYS, shortId, splitIds } from "../../model/ledger.js";
+import type { Landed, Ledger, Push, Row } from "../../model/ledger.js";
+import { changeFor, isOnCountedBranch, isRow, LOOK_BACK_DAYS, shortId, splitIds } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
 import type { OwnedCommit } from "../../model/lookups.js";
-import { ascending, groupBy, present, unique } from "../../util/collections.js";
+import { ascending, firstWhere, groupBy, present, unique } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { addDays } from "../../util/time.js";
 import type { NeedsLookups, Question } from "../lookups.js";
 import { titleKey } from "../references.js";
 import { lands } from "../work/landings.js";
 
-/** A merged pull request or a push. */
-export type Landed = Row | Push;
 export type Reverter = Change & { at: string };
 
 /** The changes on a counted branch that a claim might mean. */
@@ -62,7 +60,7 @@ export class Targets {
   /** By the title that landed. One that a pull request has now, and may have been given since, only stands in. */
   titled(title: string, revert: Reverter): Landed[] {
     const current = (one: Landed): string => digest(titleKey(one.title));
-    const atMerge = (one: Landed): string | undefined => ("number" in one ? one.landedTitle : undefined);
+    const atMerge = (one: Landed): string | undefined => (isRow(one) ? one.landedTitle : undefined);
     this.titles ??= {
       landed: groupBy(this.landed, (one) => atMerge(one) ?? current(one)),
       edited: groupBy(this.landed, (one) => atMerge(one) && current(one)),
@@ -78,20 +76,11 @@ export class Targets {
   recent(revert: Reverter, files: FileChange[]): Landed[] {
     const since = addDays(revert.at, -LOOK_BACK_DAYS);
     if (!this.lookedBackTo || since < this.lookedBackTo) this.lookedBackTo = since;
-    const [from, until] = [this.firstWhere((at) => at >= since), this.firstWhere((at) => at > revert.at)];
+    const from = firstWhere(this.landed, ({ at }) => at >= since);
+    const until = firstWhere(this.landed, ({ at }) => at > revert.at);
     const places = this.touching(files)?.filter((place) => place >= from && place < until);
     const recent = places ? present(places.map((place) => this.landed[place])) : this.landed.slice(from, until);
     return recent.filter((one) => precedes(one, revert));
-  }
-
-  private firstWhere(holds: (at: string) => boolean): number {
-    let [low, high] = [0, this.landed.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (holds(this.landed[middle]?.at ?? "")) high = middle;
-      else low = middle + 1;
-    }
-    return low;
   }
 
   private touching(files: FileChange[]): number[] | undefined {
@@ -109,15 +98,13 @@ export class Targets {
 }
 
 export function precedes(landed: Landed, revert: Reverter): boolean {
-  const isItself = "number" in landed ? landed.number === revert.pullRequest : landed.commit === revert.commit;
+  const isItself = isRow(landed) ? landed.number === revert.pullRequest : landed.commit === revert.commit;
   return landed.at <= revert.at && !isItself;
 }
 
 /** Whose files to ask for. A bot's commit is what landed; the pull request it closed may show something else. */
 export function changeOf(landed: Landed): Change {
-  return "number" in landed && landed.landedByBot && !landed.cherryPicked
-    ? { commit: landed.commit }
-    : changeFor(landed);
+  return isRow(landed) && landed.landedByBot && !landed.cherryPicked ? { commit: landed.commit } : changeFor(landed);
 }
 
 export function* filesOf(changes: Change[]): NeedsLookups<FileChange[][]> {

@@ -1,4 +1,4 @@
-import type { LandedCommit, PullFacts } from "../../model/facts.js";
+import { type LandedCommit, MERGE_SUBJECT, type PullFacts } from "../../model/facts.js";
 import type { Landing, Row } from "../../model/ledger.js";
 import { landingSchema } from "../../model/ledger.js";
 import { nonEmpty } from "../../util/collections.js";
@@ -14,7 +14,7 @@ const LANDED = new RegExp(
   String.raw`^(?:Summary: )?(?:Pull[ -]Request[ -]resolved: |GitHub-Pull-Request: |PR-URL: |COPYBARA_INTEGRATE_REVIEW=|PR Close )${REFERENCE}|^Closes #\d+ from \S`,
   "gim",
 );
-const MERGED = /^(?:Merge pull request|Auto merge of|Rollup merge of|Merge) #\d+(?: #\d+)*/g;
+const MERGED = new RegExp(MERGE_SUBJECT, "g");
 /** bors and Graphite end the subject with the number, but so do people who mention an issue. */
 const HINTED = /\(#\d+\)$/g;
 const CLOSES = /^(?:closes|merges) #\d+\.?$/gim;

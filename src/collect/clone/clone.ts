@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { USUAL_DEFAULTS } from "../../model/branches.js";
 import { parseRemote } from "../../model/repository-name.js";
 import { UserError } from "../../util/errors.js";
-import { type GitPlace, git, gitLine } from "./git.js";
+import { type GitPlace, git, gitLine, gitSettings } from "./git.js";
 
 export interface Clone {
   folder: string;
@@ -24,15 +25,15 @@ export interface Clone {
 
 type Settings = Map<string, string>;
 
-const USUAL_DEFAULTS = ["main", "master", "trunk", "develop"];
+const DEFAULT_GUESSES = [...USUAL_DEFAULTS, "trunk", "develop"];
 /** Folders that hold a repository without being named after it. */
 const NAMELESS = /^(?:\.?(?:git|bare|repo)|repository|mirror|\.{0,2})$/i;
 
 async function readSettings(place: string | GitPlace): Promise<Settings> {
   const keys = String.raw`^(remote\..*\.(url|mirror)|branch\..*\.remote)$`;
-  const { output } = await git(place, ["config", "--null", "--get-regexp", keys]);
+
   const settings: Settings = new Map();
-  for (const [key = "", value = "true"] of output.split("\0").map((entry) => entry.split("\n"))) {
+  for (const [key, value] of await gitSettings(place, ["--get-regexp", keys])) {
     // A remote fetches from the first of its addresses.
     if (!settings.has(key)) settings.set(key, value);
   }
@@ -72,13 +73,13 @@ export async function openClone(folder: string): Promise<Clone> {
   ]);
   const remote = chooseRemote(
     settings,
-    USUAL_DEFAULTS.map((name) => settings.get(`branch.${name}.remote`)),
+    DEFAULT_GUESSES.map((name) => settings.get(`branch.${name}.remote`)),
   );
   // A mirror's own branches are the fresh ones. Any under refs/remotes were copied from its source.
   const isMirror = settings.get(`remote.${remote}.mirror`) === "true";
   const { tips, remoteDefault } = await readBranches(history, isMirror ? undefined : remote);
   // A bare clone's HEAD is its default branch; a work tree's is whatever its owner is working on.
-  const guesses = [remoteDefault, bare === "false" ? undefined : ownHead, ...USUAL_DEFAULTS, ownHead, branch];
+  const guesses = [remoteDefault, bare === "false" ? undefined : ownHead, ...DEFAULT_GUESSES, ownHead, branch];
   const defaultBranch = guesses.find((name) => name && tips.has(name)) ?? "HEAD";
   if (defaultBranch === "HEAD") {
     if (!head) throw new UserError(`${folder} has no commits yet. Give --git a clone with history.`);

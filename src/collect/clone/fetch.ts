@@ -1,6 +1,6 @@
 import { Interrupted } from "../../util/errors.js";
 import { type BareCopy, withSettings } from "./bare-copy.js";
-import { git } from "./git.js";
+import { gitSettings } from "./git.js";
 
 export interface Remote {
   url: string;
@@ -11,17 +11,9 @@ export interface Remote {
 const NETWORK_SETTING = /^http\.(?:proxy\w*|ssl\w+|schannel\w+|version)$/;
 
 async function networkSettings(copy: BareCopy, url: string): Promise<Record<string, string>> {
-  const { output } = await git({ folder: copy.folder, env: { GIT_DIR: copy.folder } }, [
-    "config",
-    "--null",
-    "--get-urlmatch",
-    "http",
-    url,
-  ]);
-  const entries = output.split("\0").map((entry) => entry.split("\n"));
-  return Object.fromEntries(
-    entries.flatMap(([key = "", value = "true"]) => (NETWORK_SETTING.test(key) ? [[key, value]] : [])),
-  );
+  const place = { folder: copy.folder, env: { GIT_DIR: copy.folder } };
+  const settings = await gitSettings(place, ["--get-urlmatch", "http", url]);
+  return Object.fromEntries(settings.filter(([key]) => NETWORK_SETTING.test(key)));
 }
 
 /** Fetches `depth` commits from each of `sources`, and returns why that failed, if it did. */

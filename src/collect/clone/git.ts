@@ -139,3 +139,12 @@ export async function* fieldsOf(stdout: AsyncIterable<Buffer>): AsyncGenerator<s
   }
   yield [Buffer.concat(begun).toString()];
 }
+
+/** The settings that `git config` lists for `query`, in its order. A key may come more than once. */
+export async function gitSettings(place: string | GitPlace, query: string[]): Promise<[key: string, value: string][]> {
+  const { output } = await git(place, ["config", "--null", ...query]);
+  return output.split("\0").map((entry) => {
+    const [key = "", value = "true"] = entry.split("\n");
+    return [key, value];
+  });
+}

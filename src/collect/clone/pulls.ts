@@ -1,6 +1,6 @@
 import { accountOf } from "../../model/accounts.js";
 import { LONG_LIVED_BRANCHES } from "../../model/branches.js";
-import type { PullFacts } from "../../model/facts.js";
+import { MERGE_SUBJECT, type PullFacts } from "../../model/facts.js";
 import { present, unique } from "../../util/collections.js";
 import type { CloneCommit } from "./log.js";
 
@@ -14,7 +14,6 @@ export interface Rebuilt {
 
 const MERGE_BRANCH =
   /^(?:Merge pull request #\d+ from |(?:Auto|Rollup) merge of #\d+ - )(?<from>[^/:\s]+)[/:](?<branch>[^\s,]+)/;
-const GENERATED_SUBJECT = /^(?:Merge pull request|(?:Auto|Rollup) merge of|Merge) #\d+/;
 
 export interface NumberReader {
   /** The pull request that a commit lands. `sure` is false where its number may be an issue's. */
@@ -106,7 +105,7 @@ function pullOf(
   const [subject = "", ...rest] = landed.message.split("\n");
   const below = rest.join("\n").trim();
   const [title = "", ...body] =
-    GENERATED_SUBJECT.test(subject) && below ? below.split("\n") : [subject.trim().replace(/ ?\(#\d+\)$/, ""), below];
+    MERGE_SUBJECT.test(subject) && below ? below.split("\n") : [subject.trim().replace(/ ?\(#\d+\)$/, ""), below];
   return {
     number,
     title: title.trim(),

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { PRODUCT } from "../../model/product.js";
 import { ascending, groupBy, present } from "../../util/collections.js";
-import { lenient, textSchema } from "./replies.js";
+import { maybe } from "../../util/validation.js";
+import { textSchema } from "./replies.js";
 
 /** What is asked about one check, and which of a commit's checks stand. */
 
@@ -21,11 +22,11 @@ export const checkSchema = z
     conclusion: textSchema,
     state: textSchema,
     startedAt: textSchema,
-    checkSuite: lenient(
+    checkSuite: maybe(
       z.object({
         id: textSchema,
-        app: lenient(z.object({ slug: z.string() })),
-        workflowRun: lenient(workflowRunSchema),
+        app: maybe(z.object({ slug: z.string() })),
+        workflowRun: maybe(workflowRunSchema),
       }),
     ),
   })

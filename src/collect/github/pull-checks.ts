@@ -6,6 +6,7 @@ import type { PageSize } from "../../github/page-size.js";
 import type { PullFacts } from "../../model/facts.js";
 import { PRODUCT } from "../../model/product.js";
 import { groupBy, unique } from "../../util/collections.js";
+import { maybe } from "../../util/validation.js";
 import {
   type Check,
   checkSchema,
@@ -17,7 +18,7 @@ import {
   standing,
 } from "./pull-check-runs.js";
 import { commitsOf, type Draft, headsOf } from "./pull-draft.js";
-import { connectionOf, lenient, nodesOf, PAGE_INFO, textSchema } from "./replies.js";
+import { connectionOf, nodesOf, PAGE_INFO, textSchema } from "./replies.js";
 
 /** How closely checks are read: not at all, where a head did not pass, or also by name on each last head. */
 export type CheckDetail = "none" | "failures" | "named";
@@ -26,7 +27,7 @@ export type CheckDetail = "none" | "failures" | "named";
 const MOST_OWN_JOBS = 2;
 
 function onCommit<Contexts>(contexts: z.ZodType<Contexts>): z.ZodType<Contexts | undefined> {
-  return lenient(
+  return maybe(
     z
       .object({ statusCheckRollup: z.object({ contexts }) })
       .transform((commit) => (commit.statusCheckRollup as { contexts: Contexts }).contexts),

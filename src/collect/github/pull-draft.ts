@@ -1,5 +1,6 @@
 import { type FieldError, missingPermission } from "../../github/failures.js";
 import type { PullFacts, Review } from "../../model/facts.js";
+import { isInsider } from "../../model/trust.js";
 import { present } from "../../util/collections.js";
 import type { Depth, Head, Outline, PullCommit, PullReply } from "./pull-reply.js";
 import { nodesOf } from "./replies.js";
@@ -73,7 +74,6 @@ export function forkAssociationOf({ isCrossRepository, authorAssociation }: Outl
 }
 
 const VERDICTS: Record<string, Review["verdict"]> = { APPROVED: "approves", CHANGES_REQUESTED: "requests-changes" };
-const INSIDERS = ["OWNER", "MEMBER", "COLLABORATOR"];
 
 function reviewsOf({ reviews, events }: PullReply): Review[] {
   // A dismissal overwrites the review's state.
@@ -85,7 +85,7 @@ function reviewsOf({ reviews, events }: PullReply): Review[] {
       isDismissed: state === "DISMISSED",
       author,
       // To a workflow's token, a private member of the organisation is a mere CONTRIBUTOR.
-      isByInsider: authorCanPushToRepository || INSIDERS.includes(authorAssociation),
+      isByInsider: authorCanPushToRepository || isInsider(authorAssociation),
       commit: commit?.oid,
       at: submittedAt,
     }));

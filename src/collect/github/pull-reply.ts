@@ -1,11 +1,11 @@
 import * as z from "zod";
+import { maybe } from "../../util/validation.js";
 import {
   ACCOUNT,
   accountSchema,
   COMMIT,
   commitSchema,
   connectionOf,
-  lenient,
   PAGE_INFO,
   textSchema,
   timeSchema,
@@ -58,9 +58,9 @@ export function pullFragment(depth: Depth): string {
   }`;
 }
 
-const [text, time, count] = [lenient(z.string()), lenient(timeSchema), lenient(z.number())];
+const [text, time, count] = [maybe(z.string()), maybe(timeSchema), maybe(z.number())];
 
-const headSchema = z.object({ oid: z.string(), statusCheckRollup: lenient(z.object({ state: textSchema })) });
+const headSchema = z.object({ oid: z.string(), statusCheckRollup: maybe(z.object({ state: textSchema })) });
 export const pullCommitSchema = commitSchema.extend({ ...headSchema.shape, committedDate: time });
 
 const reviewSchema = z.object({
@@ -68,30 +68,30 @@ const reviewSchema = z.object({
   state: textSchema,
   submittedAt: time,
   authorAssociation: textSchema,
-  authorCanPushToRepository: lenient(z.boolean()),
+  authorCanPushToRepository: maybe(z.boolean()),
   author: accountSchema,
-  commit: lenient(z.object({ oid: z.string() })),
+  commit: maybe(z.object({ oid: z.string() })),
 });
 
 const eventSchema = z.object({
   readyAt: time,
   previousReviewState: text,
-  review: lenient(z.object({ id: z.string() })),
-  beforeCommit: lenient(headSchema),
+  review: maybe(z.object({ id: z.string() })),
+  beforeCommit: maybe(headSchema),
 });
 
 export const pagedSchema = z.object({
-  labels: lenient(connectionOf(z.object({ name: z.string() }))),
-  commits: lenient(connectionOf(z.object({ commit: pullCommitSchema }))),
-  reviews: lenient(connectionOf(reviewSchema)),
-  events: lenient(connectionOf(eventSchema)),
+  labels: maybe(connectionOf(z.object({ name: z.string() }))),
+  commits: maybe(connectionOf(z.object({ commit: pullCommitSchema }))),
+  reviews: maybe(connectionOf(reviewSchema)),
+  events: maybe(connectionOf(eventSchema)),
 });
 
 export const outlineSchema = z.object({
   number: z.number(),
   state: z.enum(["OPEN", "CLOSED", "MERGED"]),
   updatedAt: timeSchema,
-  isCrossRepository: lenient(z.boolean()),
+  isCrossRepository: maybe(z.boolean()),
   authorAssociation: z.string().catch("NONE"),
 });
 
@@ -106,11 +106,11 @@ export const pullSchema = outlineSchema.extend({
   headRefName: textSchema,
   headRefOid: text,
   author: accountSchema,
-  mergeCommit: lenient(commitSchema),
+  mergeCommit: maybe(commitSchema),
   additions: count,
   deletions: count,
   changedFiles: count,
-  files: lenient(connectionOf(z.object({ path: z.string() }))),
+  files: maybe(connectionOf(z.object({ path: z.string() }))),
 });
 
 export type Outline = z.infer<typeof outlineSchema>;

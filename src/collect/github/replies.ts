@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Account } from "../../model/facts.js";
 import { present } from "../../util/collections.js";
 import { isoTime } from "../../util/time.js";
+import { maybe } from "../../util/validation.js";
 
 /** Pieces that several of GitHub's replies share. */
 
@@ -14,18 +15,13 @@ export interface Connection<Node> {
   totalCount?: number;
 }
 
-/** A field that is null, missing or of another shape is simply not known. */
-export function lenient<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {
-  return schema.optional().catch(undefined);
-}
-
 export const textSchema = z.string().catch("");
 
 export function connectionOf<Node>(node: z.ZodType<Node>): z.ZodType<Connection<Node>> {
   return z
     .object({
       nodes: z.array(node.nullable().catch(null)).nullable(),
-      totalCount: lenient(z.number()),
+      totalCount: maybe(z.number()),
       pageInfo: z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() }).optional(),
     })
     .transform(({ nodes, pageInfo, totalCount }) => ({
@@ -46,7 +42,7 @@ export const timeSchema = z
 
 /** `... on User` alone would lose bots. */
 export const ACCOUNT = "{ __typename login }";
-export const accountSchema = lenient(
+export const accountSchema = maybe(
   z
     .object({ __typename: textSchema, login: z.string() })
     .transform(({ __typename, login }): Account => ({ login, isBot: __typename === "Bot" || login.endsWith("[bot]") })),

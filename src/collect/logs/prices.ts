@@ -2,11 +2,10 @@ import { calcPrice, type ModelPrice, type PriceCalculation } from "@pydantic/gen
 import type { Config } from "../../model/config.js";
 import { modelName } from "../../model/model-name.js";
 import { unique } from "../../util/collections.js";
-import { DAY } from "../../util/time.js";
+import { DAY, HOUR } from "../../util/time.js";
 import { NEWER_PRICES, PRICES_DATE, TIERS, WEB_SEARCHES } from "./price-table.js";
 import { isUnreadable, type Usage } from "./usage.js";
 
-const HOUR = 3_600_000;
 const FRESH_DAYS = 180;
 
 interface Rates {

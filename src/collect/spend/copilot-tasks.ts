@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { GitHubClient } from "../../github/client.js";
+import { NANO_CREDITS_PER_DOLLAR } from "../../model/amount.js";
 import { LIMITS } from "../../model/limits.js";
 import type { SessionOutcome } from "../../model/marker.js";
 import { modelName } from "../../model/model-name.js";
@@ -13,9 +14,8 @@ import { timeSchema } from "../github/replies.js";
 
 const PAGE = 100;
 const ROUTE = "GET /agents/repos/{owner}/{repo}/tasks";
-/** Credits are counted in billionths, and one is a cent. */
 const DOLLARS_PER = new Map([
-  ["ai_credits", 1e-11],
+  ["ai_credits", 1 / NANO_CREDITS_PER_DOLLAR],
   ["premium_requests", 0.04],
 ]);
 const OUTCOMES = new Map<string, SessionOutcome>([

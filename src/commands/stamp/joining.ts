@@ -7,6 +7,7 @@ import { linksAfter, partOnBranch, partsOf, type Stop, stopsOf, topicsOf } from 
 import type { Link } from "../../collect/logs/transcript.js";
 import type { Place } from "../../collect/logs/usage.js";
 import { configFor, type GitHubAccess } from "../../load/github-access.js";
+import { USUAL_DEFAULTS } from "../../model/branches.js";
 import { sameRepository } from "../../model/repository-name.js";
 import { ascending, groupBy, present, unique } from "../../util/collections.js";
 
@@ -15,11 +16,9 @@ import { ascending, groupBy, present, unique } from "../../util/collections.js";
 /** `pull` is absent for another repository's. */
 type Joined = Link & { pull?: BranchPull };
 
-const USUAL_TRUNKS = ["main", "master"];
-
 /** The branches that work is merged into. */
 export async function trunksOf(access: GitHubAccess | undefined): Promise<string[]> {
-  if (!access) return USUAL_TRUNKS;
+  if (!access) return USUAL_DEFAULTS;
   const repository = await access.repository(access.only);
   return present([repository.defaultBranch?.name, ...((await configFor(access, repository)).branches ?? [])]);
 }
@@ -117,7 +116,7 @@ export async function partsFor(
   { pullRequest, branch }: { pullRequest?: number; branch?: string },
 ): Promise<Session[]> {
   const spansSeveral = (session: Session): boolean =>
-    topicsOf(stopsOf(session, (place) => !USUAL_TRUNKS.includes(place.branch ?? ""))).length > 1 ||
+    topicsOf(stopsOf(session, (place) => !USUAL_DEFAULTS.includes(place.branch ?? ""))).length > 1 ||
     unique(session.links.map(({ repository, number }) => `${repository.toLowerCase()}#${number}`)).length > 1;
   if (!sessions.some(spansSeveral)) return sessions;
   if (access && pullRequest) {

@@ -5,12 +5,12 @@ import type { GitHubAccess } from "../../load/github-access.js";
 import { PRIVATE_IN_PUBLIC } from "../../load/privacy.js";
 import { type Parked, parkedSchema } from "../../model/ledger.js";
 import type { Marker } from "../../model/marker.js";
+import { parkingMessage } from "../../model/own-commits.js";
 import { LedgerFinder } from "../../store/ledger-finder.js";
 import { PullBodies, type Stampable } from "../../store/pull-body.js";
 import { defined, present } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { UserError } from "../../util/errors.js";
-import { plural } from "../../util/numbers.js";
 import { isoTime } from "../../util/time.js";
 
 /** What a run says about its pull request. All of it may be missing. */
@@ -73,7 +73,7 @@ export async function park(access: GitHubAccess, entries: Parked[]): Promise<boo
   const files = entries.map((entry) =>
     formatParked({ repository: repository.name, repositoryId: repository.id, ...parkedSchema.parse(entry) }),
   );
-  return store.write(new Map(files), `Park ${plural(files.length, "agent run")}`);
+  return store.write(new Map(files), parkingMessage(files.length));
 }
 
 async function takenIn(access: GitHubAccess, finder: LedgerFinder): Promise<Parked[]> {

@@ -1,6 +1,6 @@
 import { ascending, groupBy, sum, unique } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
-import { addDays, type Window } from "../../util/time.js";
+import { addDays, monthOf, type Window } from "../../util/time.js";
 import { reasonsIncomplete } from "../completeness.js";
 import { isWithin, type UnsharedSpend } from "../costs/cover.js";
 import { isCounted, type WorkItem } from "../work/work-item.js";
@@ -29,7 +29,7 @@ function find(situation: Situation): Finding[] {
       (item) =>
         isCounted(item) &&
         item.outcome !== "merged" &&
-        months.includes(item.at.slice(0, 7)) &&
+        months.includes(monthOf(item.at)) &&
         item.makers.some(({ agent }) => agent === name),
     );
     return {
@@ -59,5 +59,5 @@ function hasMerge(fee: UnsharedSpend, items: WorkItem[]): boolean {
 }
 
 function isWhole(month: string, { start, last, today }: Window): boolean {
-  return `${month}-01T00:00:00Z` >= start && [addDays(last, 1), today].every((end) => end.slice(0, 7) > month);
+  return `${month}-01T00:00:00Z` >= start && [addDays(last, 1), today].every((end) => monthOf(end) > month);
 }

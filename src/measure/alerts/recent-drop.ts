@@ -1,8 +1,7 @@
 import { ascending, count, groupBy, sum } from "../../util/collections.js";
 import { integer, percent, plural } from "../../util/numbers.js";
 import { addDays, dateOf } from "../../util/time.js";
-import { roleOf } from "../rows.js";
-import { isMergedOnly, type Share, sharesBy } from "../shares.js";
+import { isMergedOnly, roleOf, type Share, sharesBy } from "../shares.js";
 import { chanceOfAny, type ExactTest, exactTest, type Table, upperTail } from "../statistics/exact.js";
 import { isCounted, isDecided } from "../work/work-item.js";
 import type { Finding, Rule, Situation } from "./rule.js";

@@ -1,7 +1,7 @@
 import type { Push, Row } from "../../model/ledger.js";
 import { present } from "../../util/collections.js";
 import { survivalOf } from "../after-merge.js";
-import { costOf, isMergedOnly, type Share } from "../shares.js";
+import { costOf, isMergedOnly, roleOf, type Share } from "../shares.js";
 import { isDecided, observedOf, type WorkItem } from "../work/work-item.js";
 
 export interface Side {
@@ -50,7 +50,7 @@ function caseOf(share: Share, strata: Map<string, Stratum>): Case | undefined {
   if (!observed || !isDecided(item)) return undefined;
   const facets = {
     repository: item.ledger.repository,
-    role: engagements.some(({ role }) => role === "author") ? "author" : "assisted",
+    role: roleOf(engagements),
     quarter: `${item.at.slice(0, 4)}-${Math.ceil(Number(item.at.slice(5, 7)) / 3)}`,
     kind: observed.kind,
     size: sizeOf(observed),

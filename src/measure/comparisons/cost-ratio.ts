@@ -1,6 +1,7 @@
 import type { Comparison } from "../../model/comparison.js";
 import { count, present, sum } from "../../util/collections.js";
 import { estimatedSpend } from "../costs/spend.js";
+import { isMerged } from "../shares.js";
 import { type Samples, spreadOf, standardMean } from "../statistics/mean-difference.js";
 import { Z_95 } from "../statistics/proportions.js";
 import { twoSidedP } from "../statistics/significance.js";
@@ -46,7 +47,7 @@ export function costRatio(strata: Strata, sides: [Contender, Contender]): Compar
  */
 function estimatorFor(cases: Case[]): Record<"costOf" | "swayOf", (one: Case) => number> | undefined {
   if (count(cases, ({ cost }) => cost !== undefined) < Math.max(LEAST_COSTS, cases.length / 2)) return undefined;
-  const isMerged = ({ item }: Case): boolean => item.outcome === "merged";
+
   const describe = (group: Case[]): { mean: number; coverage: number } => {
     const costs = present(group.map(({ cost }) => cost));
     return { mean: sum(costs, (cost) => cost) / costs.length, coverage: costs.length / group.length };

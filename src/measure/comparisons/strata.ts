@@ -1,6 +1,7 @@
 import type { Comparison } from "../../model/comparison.js";
 import { count, groupBy, sum } from "../../util/collections.js";
 import { addDays, type Window } from "../../util/time.js";
+import { isMerged } from "../shares.js";
 import type { Table } from "../statistics/exact.js";
 import { nullVariance, riskDifference } from "../statistics/mantel-haenszel.js";
 import { meanDifference, weightOfSamples } from "../statistics/mean-difference.js";
@@ -8,10 +9,8 @@ import { type Case, FACETS, type Facet, type Side } from "./cases.js";
 import { costRatio } from "./cost-ratio.js";
 import { survivalsAtLikeSize } from "./survival.js";
 
-export type { Side };
-
 /** Nearly all reverts of agent work come within this time. */
-export const SETTLING_DAYS = 14;
+export const REVERT_DAYS = 14;
 /** With fewer settled merges on a side, line survival is estimated but decides nothing. */
 const LEAST_SETTLED = 10;
 
@@ -41,8 +40,8 @@ export function contrast(first: Contender, second: Contender, byRole: boolean, w
   const [a, b] = byRole ? [apartFrom(first, second), apartFrom(second, first)] : [first.cases, second.cases];
   const strata = matched(a, b, ({ stratum }) => stratum[key]);
 
-  const settledBefore = addDays(window.today, -SETTLING_DAYS);
-  const isMerged = ({ item }: Case): boolean => item.outcome === "merged";
+  const settledBefore = addDays(window.today, -REVERT_DAYS);
+
   const offered = where(strata, (one) => !one.mergedOnly);
   const settled = where(offered, ({ item }) => item.at < settledBefore);
   const accepts = tablesOf(offered, isMerged);

@@ -2,7 +2,7 @@ import { plural, points } from "../../util/numbers.js";
 import { Z_95 } from "../statistics/proportions.js";
 import { samplesNeeded, Z_POWER_80 } from "../statistics/significance.js";
 import type { Circumstances } from "./conclusions.js";
-import { type Contrast, SETTLING_DAYS } from "./strata.js";
+import { type Contrast, REVERT_DAYS } from "./strata.js";
 
 /** A gap smaller than this is not worth planning a sample for. */
 const LEAST_GAP = 0.02;
@@ -63,7 +63,7 @@ export function whatIsMissing(
   return {
     reason: revert
       ? `like ${changes} shows no difference in reverts, and there is no like work with its lines measured`
-      : `there is no like ${changes} that is ${SETTLING_DAYS} days old, and nothing else to compare`,
+      : `there is no like ${changes} that is ${REVERT_DAYS} days old, and nothing else to compare`,
   };
 }
 

@@ -2,12 +2,12 @@ import type { RepositoryData } from "../../model/measure-input.js";
 import type { BilledDay } from "../../model/spending.js";
 import { ascending, defined, groupBy, sum } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
-import { addDays, dateOf, isInside, type Window } from "../../util/time.js";
+import { addDays, dateOf, isInside, monthOf, type Window } from "../../util/time.js";
 import { agentName } from "../work/policy.js";
 import type { CostedEngagement, WorkItem } from "../work/work-item.js";
 import { paidEngagements } from "../work/work-item.js";
 import { coverOf, isWithin, type Scope, share, startAtZero, type UnsharedSpend, withEvidentRole } from "./cover.js";
-import { monthOf, shareInside } from "./months.js";
+import { shareInside } from "./months.js";
 import { sessionsOf } from "./runs.js";
 
 /** Days of one month that a bill covers without a gap, and its dollars for those of them that are in the window. */
@@ -36,7 +36,10 @@ export function applyBills(
   const unshared: UnsharedSpend[] = [];
   const excess = new Map<string, number>();
   const unusedFees = new Set(fees);
-  const [byMonth, dated] = [groupBy(items, monthOf), groupBy(datedEngagements(items, data), monthOf)];
+  const [byMonth, dated] = [
+    groupBy(items, ({ at }) => monthOf(at)),
+    groupBy(datedEngagements(items, data), ({ at }) => monthOf(at)),
+  ];
   for (const { month, first, last, usd, ...period } of periodsOf(data, window)) {
     const scope = withEvidentRole(period.scope, items);
     const isInPeriod = ({ at }: { at: string }): boolean => first <= dateOf(at) && dateOf(at) <= last;
@@ -85,16 +88,14 @@ function periodsOf({ spending, config }: RepositoryData, window: Window): Period
   const days = (spending?.bills ?? [])
     .map((day) => ({ ...day, agent: agentName(config, day.agent) }))
     .sort(ascending(({ covers, role, day }) => `${covers} ${Number(!role)} ${day}`));
-  const groups = groupBy(days, ({ covers, agent, role, day }) =>
-    JSON.stringify([covers, agent, role, day.slice(0, 7)]),
-  );
+  const groups = groupBy(days, ({ covers, agent, role, day }) => JSON.stringify([covers, agent, role, monthOf(day)]));
   return [...groups.values()].flatMap((group) => periodsIn(group, window)).filter(({ usd }) => usd > 0);
 }
 
 function periodsIn(days: BilledDay[], window: Window): Period[] {
   const periods: Period[] = [];
   for (const { day, agent, role, usd, covers } of days) {
-    const [scope, month, time] = [defined({ agent, role }), day.slice(0, 7), `${day}T00:00:00Z`];
+    const [scope, month, time] = [defined({ agent, role }), monthOf(day), `${day}T00:00:00Z`];
     const isMonthly = covers === "month";
     const inside = usd * (isMonthly ? shareInside(month, window, { soFar: true }) : Number(isInside(window, time)));
     const [first, last] = isMonthly ? [`${month}-01`, month + MONTH_END] : [day, day];

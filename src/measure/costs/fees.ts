@@ -4,11 +4,11 @@ import type { MeasureInput } from "../../model/measure-input.js";
 import type { FeeShare } from "../../model/spending.js";
 import { defined, groupBy, sum } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
-import { monthsIn, type Window } from "../../util/time.js";
+import { monthOf, monthsIn, type Window } from "../../util/time.js";
 import { agentName } from "../work/policy.js";
 import type { WorkItem } from "../work/work-item.js";
 import { coverOf, share, startAtZero, type UnsharedSpend, withEvidentRole } from "./cover.js";
-import { monthOf, shareInside } from "./months.js";
+import { shareInside } from "./months.js";
 
 /** One month of one fee. `over` is known where a roll-up has shared it over more repositories than are here. */
 type Due = Omit<FeeShare, "over"> & { over?: number };
@@ -64,7 +64,7 @@ class Fees {
   /** `ledger` is the repository whose own fees these are. A repository with its own has no part in common ones. */
   apply(dues: Due[], items: WorkItem[], ledger?: Ledger): FeeShare[] {
     if (dues.length === 0) return [];
-    const byMonth = groupBy(items, monthOf);
+    const byMonth = groupBy(items, ({ at }) => monthOf(at));
     return dues.map(({ over, ...due }) => {
       const inMonth = byMonth.get(due.month) ?? [];
       const { engagements, takers } = coverOf(

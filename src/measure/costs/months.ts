@@ -8,7 +8,3 @@ export function shareInside(month: string, { start, last, today }: Window, { soF
   const inside = Math.min(to, Date.parse(addDays(last, 1))) - Math.max(from, Date.parse(start));
   return inside >= DAY ? inside / (to - from) : 0;
 }
-
-export function monthOf({ at }: { at: string }): string {
-  return at.slice(0, 7);
-}

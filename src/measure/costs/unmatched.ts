@@ -1,7 +1,7 @@
-import { closest } from "fastest-levenshtein";
 import type { Config } from "../../model/config.js";
 import type { MeasureInput } from "../../model/measure-input.js";
 import { groupBy, present, unique } from "../../util/collections.js";
+import { nearestNameHint } from "../../util/nearest.js";
 import { agentName } from "../work/policy.js";
 import type { WorkItem } from "../work/work-item.js";
 
@@ -30,10 +30,10 @@ export function unmatchedNames(all: WorkItem[], { repositories, shared = {} }: M
   const warningFor = ({ what, agent, workflow }: Paid): string | undefined => {
     const work = byAgent.get(agent);
     if (!work)
-      return `The ${what} for ${agent} matches no agent's work, so it only adds to spend.${nearest(agent, [...byAgent.keys()])}`;
+      return `The ${what} for ${agent} matches no agent's work, so it only adds to spend.${nearestNameHint(agent, [...byAgent.keys()])}`;
     if (!workflow || work.some((one) => one.workflow === workflow)) return undefined;
     const workflows = unique(present(work.map((one) => one.workflow)));
-    return `The fee for ${agent} names the workflow ${workflow}, which has none of its work, so it only adds to spend.${nearest(workflow, workflows)}`;
+    return `The fee for ${agent} names the workflow ${workflow}, which has none of its work, so it only adds to spend.${nearestNameHint(workflow, workflows)}`;
   };
   return unique(present(paid.map(warningFor)));
 }
@@ -42,12 +42,4 @@ function feesIn(config: Config): Paid[] {
   return Object.entries(config.costs ?? {}).flatMap(([name, fees]) =>
     fees.map(({ workflow }): Paid => ({ what: "fee", agent: agentName(config, name), workflow })),
   );
-}
-
-/** A name that is cut short is nearer than its length says. */
-function nearest(name: string, names: string[]): string {
-  const related = names.filter((other) => other.includes(name) || name.includes(other));
-  return names.length > 0
-    ? ` The nearest name is ${closest(name, (related.length > 0 ? related : names).sort())}.`
-    : "";
 }

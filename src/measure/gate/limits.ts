@@ -1,4 +1,4 @@
-import { survivalOf } from "../after-merge.js";
+import { isRewritten } from "../after-merge.js";
 import { decidedIn, type Figures } from "../figures.js";
 import type { Share } from "../shares.js";
 import { costOf } from "../shares.js";
@@ -38,7 +38,7 @@ export const GATE_LIMITS = {
     figure: "rewrite rate",
     unit: "settled merge",
     read: (row) => ({ value: row.rewriteRate, sample: row.settled, against: row.rewritten ?? 0 }),
-    isAgainst: ({ item }) => (survivalOf(item) ?? 1) < 0.5,
+    isAgainst: ({ item }) => isRewritten(item),
   },
   "max-cost-per-merged": {
     figure: "cost per merge",

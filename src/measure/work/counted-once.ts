@@ -1,9 +1,10 @@
-import { allCommitsOf, landedBy } from "../../ledger/ownership.js";
+import { allCommitsOf } from "../../ledger/ownership.js";
 import { LONG_LIVED_BRANCHES } from "../../model/branches.js";
 import {
   isOnCountedBranch,
   type Ledger,
   LOOK_BACK_DAYS,
+  landedBy,
   type Push,
   type Row,
   shortId,

@@ -1,9 +1,8 @@
 import { unjoined } from "../../ledger/parked.js";
 import type { MeasureInput } from "../../model/measure-input.js";
 import { ascending, compareText } from "../../util/collections.js";
-import { isInside, widenedTo } from "../../util/time.js";
+import { isInside, monthOf, widenedTo } from "../../util/time.js";
 import { applyCosts, type Costs } from "../costs/apply-costs.js";
-import { monthOf } from "../costs/months.js";
 import { joinRuns } from "../costs/runs.js";
 import { ownPushes, pullRequestItems } from "./counted-once.js";
 import { Policy } from "./policy.js";
@@ -48,7 +47,7 @@ export function findWorkItem(input: MeasureInput, matches: (item: WorkItem) => b
   const { window } = input;
   const around = isInside(window, found.at)
     ? window
-    : widenedTo({ ...window, last: window.today }, `${monthOf(found)}-01`);
+    : widenedTo({ ...window, last: window.today }, `${monthOf(found.at)}-01`);
   applyCosts(all, { ...input, window: around });
   return found;
 }

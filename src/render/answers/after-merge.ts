@@ -1,4 +1,4 @@
-import { isUnmeasured, survivalOf, wasFixed } from "../../measure/after-merge.js";
+import { isRewritten, isUnmeasured, survivalOf, wasFixed } from "../../measure/after-merge.js";
 import { observedOf, type WorkItem } from "../../measure/work/work-item.js";
 import { FIX_DAYS, isDue, isRelanded, SETTLING_DAYS, type Traced } from "../../model/after-merge.js";
 import type { Ledger, Push, Row } from "../../model/ledger.js";
@@ -26,7 +26,7 @@ function describeLines(item: WorkItem, observed: Row | Push, window: Window): st
   if (item.row?.base) return "not measured: it was merged into a branch that is not under branches";
   if (isRelanded(observed)) return GAPS.relanded;
   if (lines && survival !== undefined) {
-    const rewritten = survival < 0.5 ? ", so it counts as rewritten" : "";
+    const rewritten = isRewritten(item) ? ", so it counts as rewritten" : "";
     return `${integer(lines.kept)} of ${integer(lines.added)} (${percent(survival)}) were still there on ${day}${rewritten}`;
   }
   if (traced?.gap) return GAPS[traced.gap];

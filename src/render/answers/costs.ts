@@ -8,6 +8,7 @@ import { type BillsFile, sourceInWords } from "../../model/spending.js";
 import { ascending, groupBy, present, sum, unique } from "../../util/collections.js";
 import { dollars, plural } from "../../util/numbers.js";
 import { oneLine } from "../../util/text.js";
+import { monthOf } from "../../util/time.js";
 
 const ORIGINS = new Map([
   ["correction", "a correction"],
@@ -86,7 +87,7 @@ export function describeImport({ days, leftOut, replacedUsd, isDryRun }: Importe
   const groups = groupBy(
     days,
     ({ repository, agent, role, day }) =>
-      `${repository}, ${oneLine(agent)}${role ? ` (${role})` : ""}, ${day.slice(0, 7)}`,
+      `${repository}, ${oneLine(agent)}${role ? ` (${role})` : ""}, ${monthOf(day)}`,
   );
   const totals = [...groups].map(([name, own]) => ({ name, usd: sum(own, ({ usd }) => usd) }));
   const reasons = Object.entries(LEFT_OUT).flatMap(([reason, words]) => {

@@ -1,4 +1,4 @@
-import { SETTLING_DAYS } from "../../measure/comparisons/strata.js";
+import { REVERT_DAYS } from "../../measure/comparisons/strata.js";
 import { decidedIn, type Figures } from "../../measure/figures.js";
 import type { Population } from "../../measure/populations.js";
 import type { Comparison } from "../../model/comparison.js";
@@ -116,7 +116,7 @@ function comparisons(made: Comparison[], most: number): Block[] {
     ]);
   return [
     smallPrint(
-      `This is observation, not an experiment: people choose which work goes to which agent. Each pair is compared only on work of the same kind and size from the same quarter, and two agents only in the same role. Merges under ${SETTLING_DAYS} days old stay out of revert and cost comparisons. Ranges are 95% intervals, and verdicts allow for how many comparisons are made.`,
+      `This is observation, not an experiment: people choose which work goes to which agent. Each pair is compared only on work of the same kind and size from the same quarter, and two agents only in the same role. Merges under ${REVERT_DAYS} days old stay out of revert and cost comparisons. Ranges are 95% intervals, and verdicts allow for how many comparisons are made.`,
     ),
     table(["pair", "result", "compared", ...(hasSessions ? ["completed", "one-shot"] : [])], rows, 2),
     ...moreIn(all.length - most, "summary.json"),

@@ -1,4 +1,3 @@
-import { commitsOf, type Landed } from "../../classify/lines/changes.js";
 import { sharesFile, undoesText } from "../../classify/lines/compare.js";
 import { pathRule } from "../../classify/lines/counted.js";
 import type { LineRecords } from "../../classify/lines/records.js";
@@ -7,7 +6,7 @@ import { readBoundary } from "../../collect/clone/clone.js";
 import { type Remote, tryFetch } from "../../collect/clone/fetch.js";
 import { readGraph } from "../../collect/clone/graph.js";
 import { listFiles, readPatches } from "../../collect/clone/patches.js";
-import { type Ledger, shortId } from "../../model/ledger.js";
+import { type Landed, type Ledger, landedBy, shortId } from "../../model/ledger.js";
 import type { FilePatch, Span } from "../../model/patch.js";
 import { present, unique } from "../../util/collections.js";
 import type { Interrupted } from "../../util/errors.js";
@@ -87,7 +86,7 @@ export async function answerQuestions(
 /** Each change's last commit, against the parent of the first in a row. Absent where the copy lacks any of that. */
 async function spansOf(copy: BareCopy, changes: Landed[]): Promise<Map<Landed, Span>> {
   const boundary = readBoundary(copy.folder);
-  const objects = present(await copy.describe(changes.flatMap(commitsOf).map((id) => `${id}^{commit}`)));
+  const objects = present(await copy.describe(changes.flatMap(landedBy).map((id) => `${id}^{commit}`)));
   const graph =
     objects.length > 0
       ? await readGraph(
@@ -99,7 +98,7 @@ async function spansOf(copy: BareCopy, changes: Landed[]): Promise<Map<Landed, S
   const commits = new Map(graph.map((commit) => [shortId(commit.oid), commit]));
   const spans = new Map<Landed, Span>();
   for (const change of changes) {
-    const own = new Set(commitsOf(change));
+    const own = new Set(landedBy(change));
     const last = commits.get(shortId(change.commit ?? ""));
     let first = last;
     while (first && own.has(shortId(first.parents[0] ?? ""))) first = commits.get(shortId(first.parents[0] ?? ""));
@@ -115,7 +114,7 @@ async function fetchChanges(copy: BareCopy, remote: Remote, changes: Landed[]): 
       copy,
       remote,
       present(some.map(({ commit }) => commit)),
-      1 + Math.max(...some.map((change) => commitsOf(change).length)),
+      1 + Math.max(...some.map((change) => landedBy(change).length)),
     );
   const together = await fetch(changes);
   if (!together || changes.length === 1) return together;

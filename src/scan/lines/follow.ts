@@ -1,4 +1,3 @@
-import type { Landed } from "../../classify/lines/changes.js";
 import { planSteps, type Step, type Stop } from "../../classify/lines/plan.js";
 import type { LineRecords } from "../../classify/lines/records.js";
 import type { Trace } from "../../classify/lines/trace.js";
@@ -6,6 +5,7 @@ import { LineTracker } from "../../classify/lines/tracker.js";
 import type { BareCopy } from "../../collect/clone/bare-copy.js";
 import { readGenerated, readIgnoredCommits } from "../../collect/clone/graph.js";
 import { readPatches } from "../../collect/clone/patches.js";
+import type { Landed } from "../../model/ledger.js";
 import type { Patch } from "../../model/patch.js";
 import { integer } from "../../util/numbers.js";
 import type { History } from "./history.js";

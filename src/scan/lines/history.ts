@@ -1,10 +1,10 @@
-import { commitsOf, type LandedChanges } from "../../classify/lines/changes.js";
+import type { LandedChanges } from "../../classify/lines/changes.js";
 import { attachSides, type Stop, timeLine } from "../../classify/lines/plan.js";
 import type { BareCopy } from "../../collect/clone/bare-copy.js";
 import { readBoundary } from "../../collect/clone/clone.js";
 import { type Remote, tryFetch } from "../../collect/clone/fetch.js";
 import { readGraph } from "../../collect/clone/graph.js";
-import { shortId } from "../../model/ledger.js";
+import { landedBy, shortId } from "../../model/ledger.js";
 import { sum } from "../../util/collections.js";
 import { DAY } from "../../util/time.js";
 
@@ -39,10 +39,10 @@ export async function readHistory(request: Request): Promise<History> {
   const { copy, remote, tips, changes, needed } = request;
   const ids = new Set(needed.flatMap(({ commit }) => (commit ? [shortId(commit)] : [])));
   const since = needed.reduce((earliest, { at }) => Math.min(earliest, Date.parse(at)), Number.POSITIVE_INFINITY);
-  const landings = sum(changes.all, (change) => (Date.parse(change.at) >= since ? commitsOf(change).length : 0));
+  const landings = sum(changes.all, (change) => (Date.parse(change.at) >= since ? landedBy(change).length : 0));
   for (const id of [...ids]) {
     const change = changes.landedBy(id);
-    for (const other of change ? commitsOf(change) : []) ids.add(other);
+    for (const other of change ? landedBy(change) : []) ids.add(other);
   }
   // By id, so that what is read is what the ledger was scanned up to. A ref tells the server what is here already.
   const sources = tips.map((tip, index) => `+${tip}:refs/heads/counted-${index}`);

@@ -4,6 +4,7 @@ import { OverBudget } from "../../github/budget.js";
 import type { GitHubClient } from "../../github/client.js";
 import { noteGates } from "../../ledger/remember-checks.js";
 import type { Ledger, Row } from "../../model/ledger.js";
+import { RERUN_DAYS } from "../../model/pull-checks.js";
 import { ascending, unique } from "../../util/collections.js";
 import { addDays } from "../../util/time.js";
 import { DeletedPulls, isForgettable } from "./deleted-pulls.js";
@@ -12,8 +13,7 @@ import { PullWalk } from "./pull-walk.js";
 
 /** Checks that have not finished after this long never will. */
 const CHECKS_SETTLE_DAYS = 7;
-/** GitHub lets a workflow be run again for this long. */
-const RERUN_DAYS = 30;
+
 const RESERVE_FROM_REFRESH = 0.5;
 
 /** Where pull requests go once they are read. */

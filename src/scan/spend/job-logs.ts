@@ -4,6 +4,7 @@ import { readClaudeCommits } from "../../collect/spend/pulls.js";
 import { type AgentWorkflow, readAgentWorkflows } from "../../collect/spend/workflows.js";
 import { SessionJoiner } from "../../ledger/spending-join.js";
 import { joinIds } from "../../model/ledger.js";
+import { RERUN_DAYS } from "../../model/pull-checks.js";
 import type { PaidSession, Reading } from "../../model/spending.js";
 import { ascending, defined, present, unique } from "../../util/collections.js";
 import { integer } from "../../util/numbers.js";
@@ -11,8 +12,6 @@ import { addDays } from "../../util/time.js";
 import { type AgentStep, agentSteps, sessionOf } from "./agent-steps.js";
 import { firstRunTime, type RunReader, readEach, type Visit } from "./reader.js";
 
-/** A run can be run again for 30 days, and keeps its place in the lists. */
-const RERUN_DAYS = 31;
 /** The longest that GitHub can be set to keep a log. */
 const RETENTION_DAYS = 400;
 
@@ -46,7 +45,8 @@ class JobLogs {
     const { window, reading, known, progress } = this.visit;
     const start = firstRunTime(window);
     const knownSince = reading.knownSince && reading.knownSince <= start ? reading.knownSince : undefined;
-    const resumed = knownSince && reading.newest && addDays(reading.newest, -RERUN_DAYS);
+    // A run that is run again keeps its place in the lists.
+    const resumed = knownSince && reading.newest && addDays(reading.newest, -RERUN_DAYS - 1);
     const since =
       present([start, resumed, addDays(window.today, -RETENTION_DAYS)])
         .sort()

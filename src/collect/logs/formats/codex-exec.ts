@@ -1,8 +1,9 @@
 import * as z from "zod";
+import { maybe } from "../../../util/validation.js";
 import type { LogFormat } from "../format.js";
 import { NO_TOKENS } from "../usage.js";
 import { countersSchema, itemSchema, recordItem, tokensOf } from "./codex-items.js";
-import { counts, maybe, maybeText } from "./fields.js";
+import { counts, maybeText } from "./fields.js";
 
 const rowSchema = z.object({
   type: z.string().regex(/^(thread|turn|item)\.(started|updated|completed|failed)$/),

@@ -1,8 +1,9 @@
 import * as z from "zod";
+import { maybe } from "../../../util/validation.js";
 import type { Call } from "../deeds.js";
 import type { Recorder } from "../recorder.js";
 import type { Tokens } from "../usage.js";
-import { contentText, maybe, maybeText, patchedPaths, tally } from "./fields.js";
+import { contentText, maybeText, patchedPaths, tally } from "./fields.js";
 
 /** What Codex's rollouts and its `exec` stream share. */
 

@@ -2,11 +2,12 @@ import { join } from "node:path";
 import * as z from "zod";
 import { parseRemote } from "../../../model/repository-name.js";
 import { parseJson } from "../../../util/json.js";
+import { maybe } from "../../../util/validation.js";
 import type { LogFormat, RowReader } from "../format.js";
 import type { Recorder } from "../recorder.js";
 import * as codex from "./codex-items.js";
 import { CodexRequests } from "./codex-requests.js";
-import { contentText, counts, maybe, maybeNumber, maybeText, maybeTrue, timeOf } from "./fields.js";
+import { contentText, counts, maybeNumber, maybeText, maybeTrue, timeOf } from "./fields.js";
 import { fieldsOf } from "./loose.js";
 
 const countersSchema = counts(codex.countersSchema).transform((counters) => counters && codex.tokensOf(counters));

@@ -1,13 +1,17 @@
 import { join } from "node:path";
 import * as z from "zod";
+import { NANO_CREDITS_PER_DOLLAR } from "../../../model/amount.js";
+import { maybe } from "../../../util/validation.js";
 import type { Call } from "../deeds.js";
 import type { LogFormat, RowReader } from "../format.js";
 import type { Recorder } from "../recorder.js";
 import { NO_TOKENS, sizeOf, type Tokens, tokensIn, type Usage } from "../usage.js";
-import { counts, maybe, maybeNumber, maybeText, maybeTrue, patchedPaths, tally, timeOf } from "./fields.js";
+import { counts, maybeNumber, maybeText, maybeTrue, patchedPaths, tally, timeOf } from "./fields.js";
 
-/** A credit is a cent, and is logged in billionths. A model of the user's own logs 0, which is no cost. */
-const creditsSchema = maybeNumber.transform((billionths) => (billionths ? billionths / 1e11 : undefined));
+/** A model of the user's own logs 0, which is no cost. */
+const creditsSchema = maybeNumber.transform((billionths) =>
+  billionths ? billionths / NANO_CREDITS_PER_DOLLAR : undefined,
+);
 const countersSchema = z.object({
   inputTokens: tally,
   outputTokens: tally,

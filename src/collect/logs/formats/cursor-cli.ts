@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { modelName } from "../../../model/model-name.js";
+import { maybe } from "../../../util/validation.js";
 import type { LogFormat } from "../format.js";
-import { contentText, counts, maybe, maybeNumber, maybeText, maybeTrue, tally, timeOf } from "./fields.js";
+import { contentText, counts, maybeNumber, maybeText, maybeTrue, tally, timeOf } from "./fields.js";
 import { fieldsOf } from "./loose.js";
 
 const toolSchema = z.object({

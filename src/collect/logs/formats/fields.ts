@@ -13,10 +13,6 @@ export const maybeText = z.string().optional().catch(undefined);
 export const maybeNumber = z.number().min(0).optional().catch(undefined);
 export const maybeTrue = z.boolean().optional().catch(undefined);
 
-export function maybe<T>(schema: z.ZodType<T>): z.ZodCatch<z.ZodOptional<z.ZodType<T>>> {
-  return schema.optional().catch(undefined);
-}
-
 /** A set of counts. Where the whole of it has been masked, none of them can be read. */
 export function counts<Schema extends z.ZodObject>(schema: Schema): z.ZodType<z.output<Schema> | undefined> {
   const masked = Object.fromEntries(Object.keys(schema.shape).map((key) => [key, ""]));

@@ -1,7 +1,8 @@
 import * as z from "zod";
+import { maybe } from "../../../util/validation.js";
 import type { LogFormat } from "../format.js";
 import type { Usage } from "../usage.js";
-import { counts, maybe, maybeText, tally, timeOf } from "./fields.js";
+import { counts, maybeText, tally, timeOf } from "./fields.js";
 import { argumentsSchema, callOf } from "./gemini-session.js";
 
 const modelStatsSchema = z.object({

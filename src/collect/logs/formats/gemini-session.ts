@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as z from "zod";
+import { maybe } from "../../../util/validation.js";
 import type { Call } from "../deeds.js";
 import type { LogFormat } from "../format.js";
-import { contentText, counts, maybe, maybeText, tally, timeOf } from "./fields.js";
+import { contentText, counts, maybeText, tally, timeOf } from "./fields.js";
 
 export const argumentsSchema = maybe(z.object({ file_path: maybeText, command: maybeText }));
 

@@ -1,7 +1,8 @@
 import * as z from "zod";
+import { maybe } from "../../../util/validation.js";
 import type { LogFormat } from "../format.js";
 import { sizeOf, type Usage } from "../usage.js";
-import { counts, maybe, maybeNumber, maybeText, patchedPaths, tally, timeOf } from "./fields.js";
+import { counts, maybeNumber, maybeText, patchedPaths, tally, timeOf } from "./fields.js";
 
 const partSchema = z.object({
   id: maybeText,

@@ -1,4 +1,4 @@
-import { SETTLING_DAYS } from "../../../measure/comparisons/strata.js";
+import { REVERT_DAYS } from "../../../measure/comparisons/strata.js";
 import { decidedIn } from "../../../measure/figures.js";
 import { selected } from "../../../measure/populations.js";
 import { recentChange, TREND_DAYS } from "../../../measure/trends.js";
@@ -41,13 +41,13 @@ export function lossFinding(subject: Subject): Finding | undefined {
   const [one, several] = leadNouns(subject);
   const beside = (rate: number | null, theirs: number | null): string =>
     `(${percent(rate)}${theirs === null ? "" : `, against ${percent(theirs)} with no agent`})`;
-  const youngSince = addDays(subject.window.today, -SETTLING_DAYS);
+  const youngSince = addDays(subject.window.today, -REVERT_DAYS);
   const young = count(total.shares(), ({ item }) => item.outcome === "merged" && item.at >= youngSince);
   const sentences = present([
     rewritten > 0 &&
       `${integer(rewritten)} of ${plural(row.settled, `settled agent ${one}`, `settled agent ${several}`)} lost over half of ${rewritten === 1 ? "its" : "their"} lines within 30 days ${beside(row.rewriteRate, people.rewriteRate)}.`,
     row.reverted > 0 &&
-      `${integer(row.reverted)} of ${plural(row.merged, `agent ${one}`, `agent ${several}`)} ${row.reverted === 1 ? "was" : "were"} reverted ${beside(row.revertRate, people.revertRate)}${young > 0 ? `, and ${plural(young, "is", "are")} under ${SETTLING_DAYS} days old and may yet be` : ""}.`,
+      `${integer(row.reverted)} of ${plural(row.merged, `agent ${one}`, `agent ${several}`)} ${row.reverted === 1 ? "was" : "were"} reverted ${beside(row.revertRate, people.revertRate)}${young > 0 ? `, and ${plural(young, "is", "are")} under ${REVERT_DAYS} days old and may yet be` : ""}.`,
     row.merged >= FEW && people.merged > 0 && "These shares do not allow for the kind or size of the work.",
   ]);
   const linesLost = (item: WorkItem): number => {
