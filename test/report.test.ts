@@ -156,6 +156,16 @@ describe("findings", () => {
     expect(found[0]).toMatch(/Observed over .* Not kept: \[#\d+\].* and 117 more/);
   });
 
+  test("act only on the gaps that the verdict rests on", () => {
+    const rows = [
+      ...pulls("sound", 156, 0.9, (_, merges) => merges && stayed(9)),
+      ...pulls("brittle", 156, 0.82, (_, merges) => merges && stayed(3)),
+    ];
+    // Under 5%, but not by the margin that a verdict needs.
+    expect(measured(rows).summary.comparisons[0].accept.p).toBeCloseTo(0.048, 3);
+    expect(findingsIn(rendered(rows).report)[0]).toContain("**Check why more of brittle's lines are replaced.**");
+  });
+
   test("send no work to an agent that has just broken", () => {
     const cheap = { agent: "cheap", costUsd: 1 };
     const rows = [

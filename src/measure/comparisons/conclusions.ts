@@ -5,7 +5,7 @@ import type { Contrast } from "./strata.js";
 import { whatIsMissing } from "./undecided.js";
 
 /** Under the 5% of false verdicts that is promised, to leave room for what strata do not capture. */
-const SIGNIFICANCE = 0.045;
+export const SIGNIFICANCE = 0.045;
 
 type Conclusion = Pick<Comparison, "verdict" | "sentence" | "savingPer30Days" | "morePullRequests">;
 

@@ -1,3 +1,4 @@
+import { SIGNIFICANCE } from "../../../measure/comparisons/conclusions.js";
 import { decidedIn } from "../../../measure/figures.js";
 import { type Population, selected } from "../../../measure/populations.js";
 import type { WorkItem } from "../../../measure/work/work-item.js";
@@ -10,7 +11,6 @@ import { linksTo } from "../change-links.js";
 import type { Subject } from "../subject.js";
 import { FEW, type Finding } from "./finding.js";
 
-const SIGNIFICANCE = 0.05;
 const MOSTLY = 0.75;
 
 /** One finding for each side that a comparison tells against or, where none does, why not. */
