@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-7WST4GDE.js";
+} from "../shared/chunk-E4WHOGVF.js";
 import {
   describeFailure
 } from "../shared/chunk-ZLY6OD5W.js";
@@ -17,12 +17,12 @@ import {
   EXIT
 } from "../shared/chunk-B63SRQLW.js";
 import "../shared/chunk-KPEDXU6C.js";
-import "../shared/chunk-W6XXYCBX.js";
+import "../shared/chunk-LOSRAS34.js";
 import {
   PRODUCT,
   version
 } from "../shared/chunk-XWM22EZF.js";
-import "../shared/chunk-NL3WW5U7.js";
+import "../shared/chunk-XSDNJ572.js";
 import {
   __commonJS,
   __require,

@@ -1,0 +1,28 @@
+import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
+import {
+  readLocalSessions,
+  readSessions
+} from "./chunk-D74KW5N2.js";
+import "./chunk-WZWQMYNA.js";
+import "./chunk-BVELZYIP.js";
+import "./chunk-6MGWO5DL.js";
+import "./chunk-U6EMZUAR.js";
+import "./chunk-JMGF7WPL.js";
+import "./chunk-O3POLL5P.js";
+import "./chunk-RXWPWVC3.js";
+import "./chunk-KPEDXU6C.js";
+import "./chunk-XSDNJ572.js";
+import "./chunk-RU7QXEW3.js";
+
+// src/commands/sessions/sessions.ts
+async function run(options, context) {
+  context.progress("Reading logs");
+  const [logs, { listSessions }] = await Promise.all([
+    options.log ? readSessions(options.log) : readLocalSessions(context.env),
+    import("./list-D64SB7YL.js")
+  ]);
+  return listSessions(logs, options, context);
+}
+export {
+  run
+};

@@ -1,0 +1,67 @@
+import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
+import {
+  HEALTH,
+  grid
+} from "./chunk-KUPBPA7S.js";
+import "./chunk-GNEM4HPI.js";
+import {
+  terminalTable,
+  wrapped
+} from "./chunk-56AWZ6EU.js";
+import {
+  measure
+} from "./chunk-TKVSA2QI.js";
+import "./chunk-3KKMRAET.js";
+import "./chunk-F7GJOI7W.js";
+import {
+  loadToRead
+} from "./chunk-SR2EMM52.js";
+import "./chunk-NAJIGCGC.js";
+import "./chunk-AUF2DJMV.js";
+import "./chunk-SK3RRDR4.js";
+import "./chunk-QP3Y5T2N.js";
+import "./chunk-52E5COGL.js";
+import {
+  failIfIncomplete,
+  warnOfGaps
+} from "./chunk-HEOEIIYA.js";
+import "./chunk-QWQYO53J.js";
+import "./chunk-XFIGVUWQ.js";
+import "./chunk-HTZS3WDB.js";
+import "./chunk-R2R775ZZ.js";
+import "./chunk-F7GRBJMI.js";
+import "./chunk-J5EHSHNB.js";
+import "./chunk-WBOINHDU.js";
+import "./chunk-YF3FAVNC.js";
+import "./chunk-6MGWO5DL.js";
+import "./chunk-7DGD6GAK.js";
+import "./chunk-B63SRQLW.js";
+import "./chunk-U6EMZUAR.js";
+import "./chunk-AZNIRG2T.js";
+import "./chunk-T23VJVZF.js";
+import "./chunk-TPV6XLMF.js";
+import "./chunk-2JOGQLJW.js";
+import "./chunk-JMGF7WPL.js";
+import "./chunk-O3POLL5P.js";
+import "./chunk-RXWPWVC3.js";
+import "./chunk-KPEDXU6C.js";
+import "./chunk-LOSRAS34.js";
+import "./chunk-XWM22EZF.js";
+import "./chunk-XSDNJ572.js";
+import "./chunk-RU7QXEW3.js";
+
+// src/commands/workflows.ts
+var NONE = "No pull request in the window names a workflow. A stamp step records it, as does a workflow: label beside an agent.";
+async function run(options, context) {
+  const { pooled } = measure(await loadToRead(options, context));
+  warnOfGaps(pooled, context, { showsLines: false });
+  const { workflows } = pooled.summary;
+  return {
+    text: workflows.length > 0 ? terminalTable(grid("workflow", HEALTH, workflows), context.width, 3) : wrapped(NONE, context.width),
+    json: workflows,
+    failure: failIfIncomplete(pooled)
+  };
+}
+export {
+  run
+};
