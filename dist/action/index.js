@@ -4,7 +4,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-E4WHOGVF.js";
+} from "../shared/chunk-I4LU5B5R.js";
 import {
   describeFailure
 } from "../shared/chunk-ZLY6OD5W.js";

@@ -24,6 +24,8 @@ import type { Hosts } from "./hosts.js";
 export interface RequestOptions extends Expense {
   /** False where the caller has a better answer to a time-out than the same request again. */
   retry?: boolean;
+  /** False for a large body, of which fetch would keep a second copy to send on. */
+  followsRedirects?: boolean;
 }
 
 export interface Reply<T> {
@@ -92,7 +94,8 @@ export class GitHubClient {
 
   rest<T>(route: string, parameters: object, schema: z.ZodType<T>, options: RequestOptions = {}): Promise<T> {
     return this.send(this.budgets.rest, options, async () => {
-      const request = { signal: AbortSignal.timeout(REST_TIMEOUT_MS) };
+      const redirect = options.followsRedirects === false ? "error" : "follow";
+      const request = { signal: AbortSignal.timeout(REST_TIMEOUT_MS), redirect } as const;
       return parseReply(schema, (await this.octokit.request(route, { ...parameters, request })).data);
     });
   }

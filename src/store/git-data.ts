@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
-import type { GitHubClient } from "../github/client.js";
+import type { GitHubClient, RequestOptions } from "../github/client.js";
 import { missingPermission, Overloaded, Refused } from "../github/failures.js";
 import { PageSize } from "../github/page-size.js";
 import { coordinates } from "../model/repository-name.js";
@@ -97,17 +97,19 @@ export class GitData {
       });
       await this.treeSize.fit(async (size, retry) => {
         const tree = left.slice(0, size).map(({ entry }) => entry);
-        ({ sha } = await this.send("POST", "git/trees", { base_tree: sha, tree }, shaSchema, retry));
+        ({ sha } = await this.send("POST", "git/trees", { base_tree: sha, tree }, shaSchema, { retry }));
         left.splice(0, size);
       }, fitting);
     }
     return sha ?? "";
   }
 
-  /** Once, however often the commit is built. */
+  /** Once, however often the commit is built. The repository's name is its current one, so no redirect is due. */
   private async upload(path: string, text: string | Buffer): Promise<string> {
-    const sha =
-      this.uploaded.get(path) ?? (await this.send("POST", "git/blobs", blobRequest(asBytes(text)), shaSchema)).sha;
+    const known = this.uploaded.get(path);
+    if (known) return known;
+    const request = blobRequest(asBytes(text));
+    const { sha } = await this.send("POST", "git/blobs", request, shaSchema, { followsRedirects: false });
     this.uploaded.set(path, sha);
     return sha;
   }
@@ -115,10 +117,11 @@ export class GitData {
   /** Resolves to a failure that may be a lost race. Not retried: a write that timed out may have succeeded. */
   private async move(sha: string, exists: boolean): Promise<Refused | Overloaded | undefined> {
     const reply = z.object({ ref: z.string() });
+    const once = { retry: false };
     try {
       if (exists)
-        await this.send("PATCH", "git/refs/{ref}", { ref: `heads/${this.branch}`, sha, force: false }, reply, false);
-      else await this.send("POST", "git/refs", { ref: `refs/heads/${this.branch}`, sha }, reply, false);
+        await this.send("PATCH", "git/refs/{ref}", { ref: `heads/${this.branch}`, sha, force: false }, reply, once);
+      else await this.send("POST", "git/refs", { ref: `refs/heads/${this.branch}`, sha }, reply, once);
       return undefined;
     } catch (error) {
       const isConflict = error instanceof Refused && [409, 422].includes(error.status) && !PROTECTED.test(error.reason);
@@ -140,9 +143,18 @@ export class GitData {
       : error;
   }
 
-  private send<T>(method: string, path: string, body: object, schema: z.ZodType<T>, retry = true): Promise<T> {
+  private send<T>(
+    method: string,
+    path: string,
+    body: object,
+    schema: z.ZodType<T>,
+    options: RequestOptions = {},
+  ): Promise<T> {
     const parameters = { ...coordinates(this.repository), ...body };
-    return this.client.rest(`${method} /repos/{owner}/{repo}/${path}`, parameters, schema, { essential: true, retry });
+    return this.client.rest(`${method} /repos/{owner}/{repo}/${path}`, parameters, schema, {
+      ...options,
+      essential: true,
+    });
   }
 }
 

@@ -2,14 +2,14 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   storedSpending,
   windowOf
-} from "./chunk-NAJIGCGC.js";
+} from "./chunk-F64YNXD6.js";
 import {
   FolderStore,
   Ownership,
   allCommitsOf,
   heldBy,
   inOrderOfMerging
-} from "./chunk-AUF2DJMV.js";
+} from "./chunk-HHH6DZH7.js";
 import {
   clipped
 } from "./chunk-QP3Y5T2N.js";
@@ -46,7 +46,7 @@ import {
   LedgerFinder,
   inTheWay,
   isAbout
-} from "./chunk-R2R775ZZ.js";
+} from "./chunk-NNCO5ZLN.js";
 import {
   GitHubAccess,
   configFor,
@@ -55,7 +55,7 @@ import {
   isSeveral,
   pLimit,
   readTips
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import {
   LONG_LIVED_BRANCHES,
   NoGit,

@@ -19,7 +19,7 @@ import {
 } from "./chunk-XDN7UT5O.js";
 import {
   plainNumber
-} from "./chunk-HEOEIIYA.js";
+} from "./chunk-2E2WG6V2.js";
 import {
   hasMarker,
   isAutomated,
@@ -33,11 +33,11 @@ import {
 } from "./chunk-HTZS3WDB.js";
 import {
   LedgerFinder
-} from "./chunk-R2R775ZZ.js";
+} from "./chunk-NNCO5ZLN.js";
 import {
   GitHubAccess,
   configFor
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import {
   USUAL_DEFAULTS,
   currentBranch,

@@ -5,7 +5,7 @@ import {
   decide,
   hasLimit,
   markdown
-} from "./chunk-GIQXPVQU.js";
+} from "./chunk-AIKCLJGM.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
 import {
@@ -13,13 +13,13 @@ import {
   folderToRead,
   hasOutcomeLabel,
   loadToRead
-} from "./chunk-SR2EMM52.js";
-import "./chunk-NAJIGCGC.js";
+} from "./chunk-DQSGZ7SQ.js";
+import "./chunk-F64YNXD6.js";
 import {
   agentName,
   allWork,
   workItems
-} from "./chunk-AUF2DJMV.js";
+} from "./chunk-HHH6DZH7.js";
 import "./chunk-SK3RRDR4.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-52E5COGL.js";
@@ -28,17 +28,17 @@ import {
 } from "./chunk-XDN7UT5O.js";
 import {
   rateOutputs
-} from "./chunk-HEOEIIYA.js";
+} from "./chunk-2E2WG6V2.js";
 import {
   agentsInUnreadMarkers,
   isAutomated
 } from "./chunk-QWQYO53J.js";
 import "./chunk-XFIGVUWQ.js";
 import "./chunk-HTZS3WDB.js";
-import "./chunk-R2R775ZZ.js";
+import "./chunk-NNCO5ZLN.js";
 import {
   GitHubAccess
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import "./chunk-J5EHSHNB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-YF3FAVNC.js";

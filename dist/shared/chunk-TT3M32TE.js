@@ -9,7 +9,7 @@ import {
   partsOf,
   sourceInWords,
   wholeShare
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import {
   dollars,
   plural

@@ -2,34 +2,34 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   HEALTH,
   grid
-} from "./chunk-KUPBPA7S.js";
-import "./chunk-GNEM4HPI.js";
+} from "./chunk-PYQAFT2M.js";
+import "./chunk-44WDCJWL.js";
 import {
   terminalTable,
   wrapped
 } from "./chunk-56AWZ6EU.js";
 import {
   measure
-} from "./chunk-TKVSA2QI.js";
+} from "./chunk-QW65NQXA.js";
 import "./chunk-3KKMRAET.js";
 import "./chunk-F7GJOI7W.js";
 import {
   loadToRead
-} from "./chunk-SR2EMM52.js";
-import "./chunk-NAJIGCGC.js";
-import "./chunk-AUF2DJMV.js";
+} from "./chunk-DQSGZ7SQ.js";
+import "./chunk-F64YNXD6.js";
+import "./chunk-HHH6DZH7.js";
 import "./chunk-SK3RRDR4.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-52E5COGL.js";
 import {
   failIfIncomplete,
   warnOfGaps
-} from "./chunk-HEOEIIYA.js";
+} from "./chunk-2E2WG6V2.js";
 import "./chunk-QWQYO53J.js";
 import "./chunk-XFIGVUWQ.js";
 import "./chunk-HTZS3WDB.js";
-import "./chunk-R2R775ZZ.js";
-import "./chunk-F7GRBJMI.js";
+import "./chunk-NNCO5ZLN.js";
+import "./chunk-7PMG2JE4.js";
 import "./chunk-J5EHSHNB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-YF3FAVNC.js";

@@ -11,11 +11,11 @@ import {
   reasonsIncomplete,
   samplesNeeded,
   twoSidedP
-} from "./chunk-NAJIGCGC.js";
+} from "./chunk-F64YNXD6.js";
 import {
   isWithin,
   workItems
-} from "./chunk-AUF2DJMV.js";
+} from "./chunk-HHH6DZH7.js";
 import {
   decidedIn,
   estimatedSpend,
@@ -23,7 +23,7 @@ import {
   figuresSchema,
   isRotting,
   survivalOf
-} from "./chunk-R2R775ZZ.js";
+} from "./chunk-NNCO5ZLN.js";
 import {
   LEFT_OUT,
   costOf,
@@ -40,7 +40,7 @@ import {
   roleOf,
   sharesBy,
   wholeShare
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import {
   Z_95,
   ratio,

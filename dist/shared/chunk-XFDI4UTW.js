@@ -2,7 +2,7 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   agentHistory,
   notesOf
-} from "./chunk-Q63O7VLA.js";
+} from "./chunk-IMGNOSYJ.js";
 import {
   cellOf,
   evidenceSections,
@@ -13,10 +13,10 @@ import {
   moreIn,
   renamed,
   totalRow
-} from "./chunk-EMBZFBAU.js";
+} from "./chunk-ZZZOQLAX.js";
 import {
   costNextStep
-} from "./chunk-NULG6C75.js";
+} from "./chunk-TT3M32TE.js";
 import {
   ACTIVITY,
   AFTER_MERGE,
@@ -38,11 +38,11 @@ import {
   perKeptOf,
   spendOf,
   statedSpend
-} from "./chunk-KUPBPA7S.js";
+} from "./chunk-PYQAFT2M.js";
 import {
   populationsOf,
   selected
-} from "./chunk-GNEM4HPI.js";
+} from "./chunk-44WDCJWL.js";
 import {
   terminalTable,
   wrapped
@@ -54,7 +54,7 @@ import {
   measure,
   raiseAlerts,
   riskDifference
-} from "./chunk-TKVSA2QI.js";
+} from "./chunk-QW65NQXA.js";
 import {
   describeFailure
 } from "./chunk-ZLY6OD5W.js";
@@ -63,7 +63,7 @@ import {
   escapeUTF8,
   hasLimit,
   markdown
-} from "./chunk-GIQXPVQU.js";
+} from "./chunk-AIKCLJGM.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";
@@ -88,7 +88,7 @@ import {
 } from "./chunk-F7GJOI7W.js";
 import {
   FolderStore
-} from "./chunk-AUF2DJMV.js";
+} from "./chunk-HHH6DZH7.js";
 import {
   clipped,
   oneLine
@@ -98,7 +98,7 @@ import {
   rateOutputs,
   unknownFigures,
   warnOfGaps
-} from "./chunk-HEOEIIYA.js";
+} from "./chunk-2E2WG6V2.js";
 import {
   reportMessage
 } from "./chunk-HTZS3WDB.js";
@@ -110,7 +110,7 @@ import {
   newsIn,
   spendingChanges,
   survivalOf
-} from "./chunk-R2R775ZZ.js";
+} from "./chunk-NNCO5ZLN.js";
 import {
   BranchStore,
   LedgerChanged,
@@ -120,7 +120,7 @@ import {
   observedOf,
   referenceOf,
   wholeShare
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import {
   EXIT
 } from "./chunk-B63SRQLW.js";

@@ -1,10 +1,10 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   selected
-} from "./chunk-GNEM4HPI.js";
+} from "./chunk-44WDCJWL.js";
 import {
   BASELINE
-} from "./chunk-TKVSA2QI.js";
+} from "./chunk-QW65NQXA.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";
@@ -28,7 +28,7 @@ import {
   observedOf,
   referenceOf,
   unconfirmedOf
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import {
   CONFIG_PATH
 } from "./chunk-AZNIRG2T.js";

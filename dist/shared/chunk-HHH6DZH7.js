@@ -16,7 +16,7 @@ import {
   notOurs,
   paidEngagements,
   sourceInWords
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import {
   LONG_LIVED_BRANCHES
 } from "./chunk-J5EHSHNB.js";

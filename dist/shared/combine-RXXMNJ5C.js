@@ -5,34 +5,34 @@ import {
   outFolder,
   parsePolicy,
   publishReport
-} from "./chunk-P2PCUYCB.js";
-import "./chunk-Q63O7VLA.js";
-import "./chunk-EMBZFBAU.js";
-import "./chunk-NULG6C75.js";
-import "./chunk-KUPBPA7S.js";
-import "./chunk-GNEM4HPI.js";
+} from "./chunk-XFDI4UTW.js";
+import "./chunk-IMGNOSYJ.js";
+import "./chunk-ZZZOQLAX.js";
+import "./chunk-TT3M32TE.js";
+import "./chunk-PYQAFT2M.js";
+import "./chunk-44WDCJWL.js";
 import "./chunk-56AWZ6EU.js";
-import "./chunk-TKVSA2QI.js";
+import "./chunk-QW65NQXA.js";
 import "./chunk-3KKMRAET.js";
 import "./chunk-ZLY6OD5W.js";
-import "./chunk-GIQXPVQU.js";
+import "./chunk-AIKCLJGM.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
 import {
   spendingIn,
   windowOf,
   withStoredSpending
-} from "./chunk-NAJIGCGC.js";
+} from "./chunk-F64YNXD6.js";
 import {
   FolderStore
-} from "./chunk-AUF2DJMV.js";
+} from "./chunk-HHH6DZH7.js";
 import "./chunk-SK3RRDR4.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-52E5COGL.js";
 import {
   globSync
 } from "./chunk-WZWQMYNA.js";
-import "./chunk-HEOEIIYA.js";
+import "./chunk-2E2WG6V2.js";
 import {
   withoutPrivate
 } from "./chunk-HTZS3WDB.js";
@@ -41,11 +41,11 @@ import {
   isAbout,
   listedIn,
   readLedger
-} from "./chunk-R2R775ZZ.js";
+} from "./chunk-NNCO5ZLN.js";
 import {
   GitHubAccess,
   textOf
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import "./chunk-J5EHSHNB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-YF3FAVNC.js";

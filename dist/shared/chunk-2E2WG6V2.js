@@ -2,12 +2,12 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   decidedIn,
   lineNotes
-} from "./chunk-R2R775ZZ.js";
+} from "./chunk-NNCO5ZLN.js";
 import {
   isAgentWork,
   isCounted,
   isDecided
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import {
   EXIT
 } from "./chunk-B63SRQLW.js";

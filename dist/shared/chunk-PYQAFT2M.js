@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   SELECTIONS
-} from "./chunk-GNEM4HPI.js";
+} from "./chunk-44WDCJWL.js";
 import {
   aside,
   plainText
@@ -11,10 +11,10 @@ import {
 } from "./chunk-QP3Y5T2N.js";
 import {
   decidedIn
-} from "./chunk-R2R775ZZ.js";
+} from "./chunk-NNCO5ZLN.js";
 import {
   costOf
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import {
   ratio
 } from "./chunk-WBOINHDU.js";

@@ -3,13 +3,13 @@ import {
   SpendingFiles,
   errorFunction,
   gammaln
-} from "./chunk-R2R775ZZ.js";
+} from "./chunk-NNCO5ZLN.js";
 import {
   GitHubClient,
   SPENDING_FILE,
   mergeSpending,
   noSpending
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import {
   Z_95
 } from "./chunk-WBOINHDU.js";

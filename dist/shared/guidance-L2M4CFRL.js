@@ -6,13 +6,13 @@ import {
   meanSurvival,
   notesOf,
   trackRecord
-} from "./chunk-Q63O7VLA.js";
+} from "./chunk-IMGNOSYJ.js";
 import "./chunk-3KKMRAET.js";
 import {
   FolderStore,
   agentName,
   nearestNameHint
-} from "./chunk-AUF2DJMV.js";
+} from "./chunk-HHH6DZH7.js";
 import "./chunk-SK3RRDR4.js";
 import {
   oneLine
@@ -26,12 +26,12 @@ import {
   decidedIn,
   figuresOf,
   isRotting
-} from "./chunk-R2R775ZZ.js";
+} from "./chunk-NNCO5ZLN.js";
 import {
   GitHubAccess,
   configFor,
   sharesWhere
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import "./chunk-J5EHSHNB.js";
 import {
   wilson

@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   describeImport
-} from "./chunk-NULG6C75.js";
+} from "./chunk-TT3M32TE.js";
 import "./chunk-QP3Y5T2N.js";
 import {
   builtInName
@@ -17,7 +17,7 @@ import {
   formatBills,
   parseBills,
   textOf
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import "./chunk-J5EHSHNB.js";
 import "./chunk-YF3FAVNC.js";
 import "./chunk-7DGD6GAK.js";

@@ -16,10 +16,10 @@ import {
   binomialTail,
   isFromClone,
   reasonsIncomplete
-} from "./chunk-NAJIGCGC.js";
+} from "./chunk-F64YNXD6.js";
 import {
   agentName
-} from "./chunk-AUF2DJMV.js";
+} from "./chunk-HHH6DZH7.js";
 import {
   clipped,
   oneLine
@@ -30,7 +30,7 @@ import {
   isRewritten,
   isUnmeasured,
   survivalOf
-} from "./chunk-R2R775ZZ.js";
+} from "./chunk-NNCO5ZLN.js";
 import {
   costOf,
   isAgentWork,
@@ -38,7 +38,7 @@ import {
   roleOf,
   sharesBy,
   sharesWhere
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import {
   EXIT
 } from "./chunk-B63SRQLW.js";

@@ -20,7 +20,7 @@ import {
   partsOf,
   textOf,
   unconfirmedOf
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import {
   Z_95,
   ratio,

@@ -4,19 +4,19 @@ import {
 } from "./chunk-3KKMRAET.js";
 import {
   workItems
-} from "./chunk-AUF2DJMV.js";
+} from "./chunk-HHH6DZH7.js";
 import {
   decidedIn,
   figuresOf,
   isRotting,
   survivalOf
-} from "./chunk-R2R775ZZ.js";
+} from "./chunk-NNCO5ZLN.js";
 import {
   having,
   isAgentWork,
   isBaseline,
   isDecided
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import {
   ratio
 } from "./chunk-WBOINHDU.js";

@@ -4241,7 +4241,8 @@ var GitHubClient = class {
   }
   rest(route, parameters, schema, options = {}) {
     return this.send(this.budgets.rest, options, async () => {
-      const request2 = { signal: AbortSignal.timeout(REST_TIMEOUT_MS) };
+      const redirect = options.followsRedirects === false ? "error" : "follow";
+      const request2 = { signal: AbortSignal.timeout(REST_TIMEOUT_MS), redirect };
       return parseReply(schema, (await this.octokit.request(route, { ...parameters, request: request2 })).data);
     });
   }
@@ -4380,25 +4381,29 @@ var GitData = class {
       });
       await this.treeSize.fit(async (size, retry) => {
         const tree = left.slice(0, size).map(({ entry }) => entry);
-        ({ sha } = await this.send("POST", "git/trees", { base_tree: sha, tree }, shaSchema, retry));
+        ({ sha } = await this.send("POST", "git/trees", { base_tree: sha, tree }, shaSchema, { retry }));
         left.splice(0, size);
       }, fitting);
     }
     return sha ?? "";
   }
-  /** Once, however often the commit is built. */
+  /** Once, however often the commit is built. The repository's name is its current one, so no redirect is due. */
   async upload(path, text) {
-    const sha = this.uploaded.get(path) ?? (await this.send("POST", "git/blobs", blobRequest(asBytes(text)), shaSchema)).sha;
+    const known = this.uploaded.get(path);
+    if (known) return known;
+    const request2 = blobRequest(asBytes(text));
+    const { sha } = await this.send("POST", "git/blobs", request2, shaSchema, { followsRedirects: false });
     this.uploaded.set(path, sha);
     return sha;
   }
   /** Resolves to a failure that may be a lost race. Not retried: a write that timed out may have succeeded. */
   async move(sha, exists) {
     const reply = object({ ref: string() });
+    const once = { retry: false };
     try {
       if (exists)
-        await this.send("PATCH", "git/refs/{ref}", { ref: `heads/${this.branch}`, sha, force: false }, reply, false);
-      else await this.send("POST", "git/refs", { ref: `refs/heads/${this.branch}`, sha }, reply, false);
+        await this.send("PATCH", "git/refs/{ref}", { ref: `heads/${this.branch}`, sha, force: false }, reply, once);
+      else await this.send("POST", "git/refs", { ref: `refs/heads/${this.branch}`, sha }, reply, once);
       return void 0;
     } catch (error) {
       const isConflict = error instanceof Refused && [409, 422].includes(error.status) && !PROTECTED.test(error.reason);
@@ -4416,9 +4421,12 @@ var GitData = class {
       return new UserError(`${this.repository} is empty. Push a first commit to it, then run again.`);
     return [403, 404].includes(error.status) ? missingPermission("contents: write", `commit to ${this.repository}`) : error;
   }
-  send(method, path, body, schema, retry = true) {
+  send(method, path, body, schema, options = {}) {
     const parameters = { ...coordinates(this.repository), ...body };
-    return this.client.rest(`${method} /repos/{owner}/{repo}/${path}`, parameters, schema, { essential: true, retry });
+    return this.client.rest(`${method} /repos/{owner}/{repo}/${path}`, parameters, schema, {
+      ...options,
+      essential: true
+    });
   }
 };
 function blobRequest(content) {

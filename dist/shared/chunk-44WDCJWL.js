@@ -5,7 +5,7 @@ import {
   isRewritten,
   survivalOf,
   wasFixed
-} from "./chunk-R2R775ZZ.js";
+} from "./chunk-NNCO5ZLN.js";
 import {
   costOf,
   isAgentWork,
@@ -16,7 +16,7 @@ import {
   roleOf,
   sharesBy,
   wholeShare
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import {
   sessionFigures
 } from "./chunk-WBOINHDU.js";

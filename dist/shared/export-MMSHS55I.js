@@ -1,13 +1,13 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   measure
-} from "./chunk-TKVSA2QI.js";
+} from "./chunk-QW65NQXA.js";
 import "./chunk-3KKMRAET.js";
 import {
   loadToRead
-} from "./chunk-SR2EMM52.js";
-import "./chunk-NAJIGCGC.js";
-import "./chunk-AUF2DJMV.js";
+} from "./chunk-DQSGZ7SQ.js";
+import "./chunk-F64YNXD6.js";
+import "./chunk-HHH6DZH7.js";
 import "./chunk-SK3RRDR4.js";
 import {
   inertJson
@@ -16,7 +16,7 @@ import "./chunk-52E5COGL.js";
 import {
   failIfIncomplete,
   warnOfGaps
-} from "./chunk-HEOEIIYA.js";
+} from "./chunk-2E2WG6V2.js";
 import "./chunk-QWQYO53J.js";
 import "./chunk-XFIGVUWQ.js";
 import "./chunk-HTZS3WDB.js";
@@ -24,14 +24,14 @@ import {
   afterMergeFigures,
   gatesOf,
   isApproved
-} from "./chunk-R2R775ZZ.js";
+} from "./chunk-NNCO5ZLN.js";
 import {
   isCounted,
   observedOf,
   partsOf,
   unconfirmedOf,
   wholeShare
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import "./chunk-J5EHSHNB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-YF3FAVNC.js";

@@ -400,7 +400,7 @@ var COMMANDS = [
       "report --repositories acme/widgets --window-days 30",
       "report --repositories 'acme/*' --out reports --json"
     ],
-    load: () => import("./report-PPAURS2A.js")
+    load: () => import("./report-5I3RV23R.js")
   },
   {
     name: "check",
@@ -409,7 +409,7 @@ var COMMANDS = [
     options: [...LIMIT_OPTIONS, "scope", ...SCAN_OPTIONS, "from"],
     outputs: RATES,
     examples: ["check --max-revert-percent 5 --confidence 95", "check --agents fixer --max-cost-per-merged 2.50"],
-    load: () => import("./check-26EUAKWF.js")
+    load: () => import("./check-FCRU57EY.js")
   },
   {
     name: "stamp",
@@ -436,7 +436,7 @@ var COMMANDS = [
       "stamp --pull-request 12 --agent fixer --cost 0.41",
       "stamp --backfill"
     ],
-    load: () => import("./stamp-K4ROHXOF.js")
+    load: () => import("./stamp-T5GLKGN6.js")
   },
   {
     name: "import",
@@ -445,7 +445,7 @@ var COMMANDS = [
     argument: "file",
     options: ["file", "dry-run", ...LEDGER_OPTIONS],
     examples: ["import usage.csv --dry-run", "import october.csv november.csv --repositories 'acme/*'"],
-    load: () => import("./import-VVEY4HOG.js")
+    load: () => import("./import-YDOR3K5V.js")
   },
   {
     name: "guidance",
@@ -454,7 +454,7 @@ var COMMANDS = [
     options: ["key", "workflow", "notes", "choose", "turn", "revert-evidence", ...LEDGER_OPTIONS, "from"],
     outputs: ["guidance", "rotting", "ranking", "best"],
     examples: ["guidance --key nightly/fix --notes 5", "guidance --choose claude-code,codex --json"],
-    load: () => import("./guidance-UUG7572H.js")
+    load: () => import("./guidance-L2M4CFRL.js")
   },
   {
     name: "combine",
@@ -463,7 +463,7 @@ var COMMANDS = [
     options: ["from", "out", "dry-run", ...WINDOW_OPTIONS, "revert-evidence", ...LEDGER_OPTIONS, ...LIMIT_OPTIONS],
     outputs: [...RATES, "alerts", "report-url"],
     examples: ["combine --from parts --out roll-up"],
-    load: () => import("./combine-WIC75FJD.js")
+    load: () => import("./combine-RXXMNJ5C.js")
   },
   {
     name: "explain",
@@ -472,7 +472,7 @@ var COMMANDS = [
     argument: "change",
     options: [...SCAN_OPTIONS, "from"],
     examples: ["explain 12", "explain 1a2b3c4 --git ."],
-    load: () => import("./explain-CCGJ4HGM.js")
+    load: () => import("./explain-WHDGECS4.js")
   },
   {
     name: "sessions",
@@ -488,7 +488,7 @@ var COMMANDS = [
     inAction: false,
     options: [...SCAN_OPTIONS, "from"],
     examples: ["workflows", "workflows --window-days 30 --json"],
-    load: () => import("./workflows-25RJYFIM.js")
+    load: () => import("./workflows-63G6EK5Y.js")
   },
   {
     name: "export",
@@ -496,7 +496,7 @@ var COMMANDS = [
     inAction: false,
     options: ["format", ...SCAN_OPTIONS, "from"],
     examples: ["export > outcomes.jsonl", "export --format csv --window-days 365 > outcomes.csv"],
-    load: () => import("./export-CD5JMEPG.js")
+    load: () => import("./export-MMSHS55I.js")
   },
   {
     name: "init",

@@ -1,14 +1,14 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   LEFT_OUT_AS
-} from "./chunk-EMBZFBAU.js";
+} from "./chunk-ZZZOQLAX.js";
 import {
   describeCost
-} from "./chunk-NULG6C75.js";
-import "./chunk-GNEM4HPI.js";
+} from "./chunk-TT3M32TE.js";
+import "./chunk-44WDCJWL.js";
 import {
   whatItSets
-} from "./chunk-TKVSA2QI.js";
+} from "./chunk-QW65NQXA.js";
 import "./chunk-3KKMRAET.js";
 import {
   referenceTo,
@@ -17,16 +17,16 @@ import {
 import "./chunk-F7GJOI7W.js";
 import {
   loadToRead
-} from "./chunk-SR2EMM52.js";
+} from "./chunk-DQSGZ7SQ.js";
 import {
   reasonsIncomplete
-} from "./chunk-NAJIGCGC.js";
+} from "./chunk-F64YNXD6.js";
 import {
   allCommitsOf,
   findWorkItem,
   inOrderOfMerging,
   ownPushes
-} from "./chunk-AUF2DJMV.js";
+} from "./chunk-HHH6DZH7.js";
 import "./chunk-SK3RRDR4.js";
 import {
   oneLine
@@ -40,7 +40,7 @@ import {
   isUnmeasured,
   survivalOf,
   wasFixed
-} from "./chunk-R2R775ZZ.js";
+} from "./chunk-NNCO5ZLN.js";
 import {
   costOf,
   isMergedOnly,
@@ -48,7 +48,7 @@ import {
   referenceOf,
   sourceInWords,
   wholeShare
-} from "./chunk-F7GRBJMI.js";
+} from "./chunk-7PMG2JE4.js";
 import "./chunk-J5EHSHNB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-YF3FAVNC.js";
