@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-I4LU5B5R.js";
+} from "../shared/chunk-X73J3YMD.js";
 import {
   describeFailure
 } from "../shared/chunk-ZLY6OD5W.js";

@@ -10,6 +10,11 @@ export function keepYoungHeapSmall(): void {
   setFlagsFromString("--semi-space-growth-factor=1");
 }
 
+/** With every core busy, a collection that asks other threads for help only waits for them. */
+export function collectWithoutHelpers(): void {
+  setFlagsFromString("--no-parallel-scavenge");
+}
+
 /** In a run of a second or two, compiling the busiest code again takes more CPU time than it saves. */
 export function skipOptimising(): void {
   setFlagsFromString("--no-opt");

@@ -4,7 +4,7 @@ import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { sum } from "../../util/collections.js";
-import { keepYoungHeapSmall, skipOptimising } from "../../util/engine.js";
+import { collectWithoutHelpers, keepYoungHeapSmall, skipOptimising } from "../../util/engine.js";
 import { type Reading, readLog } from "./read.js";
 
 /** A thread takes as long to start and warm up as a good part of this takes to read, and needs memory of its own. */
@@ -45,7 +45,10 @@ async function readOnThreads(paths: string[], length: number): Promise<Map<strin
   // A thread takes twice as long to start once a flag has changed, since Node's own compiled code no longer fits.
   await Promise.allSettled(workers.map((worker) => once(worker, "online")));
   // With no core to spare, optimising the readers once for each thread costs more than it saves.
-  if (length === availableParallelism() - 1) skipOptimising();
+  if (length === availableParallelism() - 1) {
+    skipOptimising();
+    collectWithoutHelpers();
+  }
   keepYoungHeapSmall();
   for (const read of readFrom(queue)) {
     readings.set(...read);

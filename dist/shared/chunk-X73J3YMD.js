@@ -400,7 +400,7 @@ var COMMANDS = [
       "report --repositories acme/widgets --window-days 30",
       "report --repositories 'acme/*' --out reports --json"
     ],
-    load: () => import("./report-5I3RV23R.js")
+    load: () => import("./report-A6MAYJNA.js")
   },
   {
     name: "check",
@@ -409,7 +409,7 @@ var COMMANDS = [
     options: [...LIMIT_OPTIONS, "scope", ...SCAN_OPTIONS, "from"],
     outputs: RATES,
     examples: ["check --max-revert-percent 5 --confidence 95", "check --agents fixer --max-cost-per-merged 2.50"],
-    load: () => import("./check-FCRU57EY.js")
+    load: () => import("./check-WEOS72OJ.js")
   },
   {
     name: "stamp",
@@ -436,7 +436,7 @@ var COMMANDS = [
       "stamp --pull-request 12 --agent fixer --cost 0.41",
       "stamp --backfill"
     ],
-    load: () => import("./stamp-T5GLKGN6.js")
+    load: () => import("./stamp-KWXQJCBP.js")
   },
   {
     name: "import",
@@ -472,7 +472,7 @@ var COMMANDS = [
     argument: "change",
     options: [...SCAN_OPTIONS, "from"],
     examples: ["explain 12", "explain 1a2b3c4 --git ."],
-    load: () => import("./explain-WHDGECS4.js")
+    load: () => import("./explain-MTOLRNCP.js")
   },
   {
     name: "sessions",
@@ -480,7 +480,7 @@ var COMMANDS = [
     inAction: false,
     options: ["log", "by", "model", "config"],
     examples: ["sessions", "sessions --by model", "sessions --log 'runs/*.jsonl' --json"],
-    load: () => import("./sessions-FEMYZ7Q7.js")
+    load: () => import("./sessions-PEPJICVR.js")
   },
   {
     name: "workflows",
@@ -488,7 +488,7 @@ var COMMANDS = [
     inAction: false,
     options: [...SCAN_OPTIONS, "from"],
     examples: ["workflows", "workflows --window-days 30 --json"],
-    load: () => import("./workflows-63G6EK5Y.js")
+    load: () => import("./workflows-FHC3JMUS.js")
   },
   {
     name: "export",
@@ -496,7 +496,7 @@ var COMMANDS = [
     inAction: false,
     options: ["format", ...SCAN_OPTIONS, "from"],
     examples: ["export > outcomes.jsonl", "export --format csv --window-days 365 > outcomes.csv"],
-    load: () => import("./export-MMSHS55I.js")
+    load: () => import("./export-S5ZXTKMI.js")
   },
   {
     name: "init",

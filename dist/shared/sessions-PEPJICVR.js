@@ -2,11 +2,11 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   readLocalSessions,
   readSessions
-} from "./chunk-D74KW5N2.js";
+} from "./chunk-SD4GWVIX.js";
 import "./chunk-WZWQMYNA.js";
-import "./chunk-BVELZYIP.js";
+import "./chunk-ZB5SSQMW.js";
 import "./chunk-6MGWO5DL.js";
-import "./chunk-U6EMZUAR.js";
+import "./chunk-VM55LO2Z.js";
 import "./chunk-JMGF7WPL.js";
 import "./chunk-O3POLL5P.js";
 import "./chunk-RXWPWVC3.js";
@@ -19,7 +19,7 @@ async function run(options, context) {
   context.progress("Reading logs");
   const [logs, { listSessions }] = await Promise.all([
     options.log ? readSessions(options.log) : readLocalSessions(context.env),
-    import("./list-D64SB7YL.js")
+    import("./list-XAAJCHAT.js")
   ]);
   return listSessions(logs, options, context);
 }

@@ -1,9 +1,10 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
+  collectWithoutHelpers,
   keepYoungHeapSmall,
   kindOf,
   skipOptimising
-} from "./chunk-U6EMZUAR.js";
+} from "./chunk-VM55LO2Z.js";
 import {
   MINUTE,
   parseJson
@@ -2300,7 +2301,10 @@ async function readOnThreads(paths, length) {
     })
   );
   await Promise.allSettled(workers.map((worker) => once(worker, "online")));
-  if (length === availableParallelism() - 1) skipOptimising();
+  if (length === availableParallelism() - 1) {
+    skipOptimising();
+    collectWithoutHelpers();
+  }
   keepYoungHeapSmall();
   for (const read of readFrom(queue)) {
     readings.set(...read);

@@ -7,14 +7,14 @@ import "./chunk-QP3Y5T2N.js";
 import {
   Prices,
   workOf
-} from "./chunk-NC4YDRGB.js";
+} from "./chunk-UX3D5VJ4.js";
 import {
   LOCAL_AGENTS,
   isWork,
   whyUnread
-} from "./chunk-D74KW5N2.js";
+} from "./chunk-SD4GWVIX.js";
 import "./chunk-WZWQMYNA.js";
-import "./chunk-BVELZYIP.js";
+import "./chunk-ZB5SSQMW.js";
 import {
   sessionFigures
 } from "./chunk-WBOINHDU.js";
@@ -22,7 +22,7 @@ import {
   readLocalConfig
 } from "./chunk-YF3FAVNC.js";
 import "./chunk-6MGWO5DL.js";
-import "./chunk-U6EMZUAR.js";
+import "./chunk-VM55LO2Z.js";
 import "./chunk-AZNIRG2T.js";
 import {
   UNKNOWN,

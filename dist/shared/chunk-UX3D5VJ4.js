@@ -6,7 +6,7 @@ import {
   sizeOf,
   tokensBy,
   tokensIn
-} from "./chunk-BVELZYIP.js";
+} from "./chunk-ZB5SSQMW.js";
 import {
   rounded
 } from "./chunk-2JOGQLJW.js";

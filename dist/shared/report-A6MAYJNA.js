@@ -20,7 +20,7 @@ import {
   Loader,
   linesFromGitHub,
   loadClone
-} from "./chunk-DQSGZ7SQ.js";
+} from "./chunk-FZDJ54KV.js";
 import {
   readRuns
 } from "./chunk-F64YNXD6.js";
@@ -53,7 +53,7 @@ import "./chunk-B63SRQLW.js";
 import {
   keepHeapSmall,
   keepYoungHeapSmall
-} from "./chunk-U6EMZUAR.js";
+} from "./chunk-VM55LO2Z.js";
 import "./chunk-AZNIRG2T.js";
 import {
   LEDGER_FILE

@@ -2,16 +2,16 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   Prices,
   workOf
-} from "./chunk-NC4YDRGB.js";
+} from "./chunk-UX3D5VJ4.js";
 import {
   hasEdited,
   isWork,
   readLocalSessions,
   readSessions,
   whyUnread
-} from "./chunk-D74KW5N2.js";
+} from "./chunk-SD4GWVIX.js";
 import "./chunk-WZWQMYNA.js";
-import "./chunk-BVELZYIP.js";
+import "./chunk-ZB5SSQMW.js";
 import {
   eventSubject,
   isInWorkflow,
@@ -50,7 +50,7 @@ import {
 import "./chunk-6MGWO5DL.js";
 import "./chunk-7DGD6GAK.js";
 import "./chunk-B63SRQLW.js";
-import "./chunk-U6EMZUAR.js";
+import "./chunk-VM55LO2Z.js";
 import "./chunk-AZNIRG2T.js";
 import {
   formatParked,

@@ -8,6 +8,9 @@ function keepHeapSmall() {
 function keepYoungHeapSmall() {
   setFlagsFromString("--semi-space-growth-factor=1");
 }
+function collectWithoutHelpers() {
+  setFlagsFromString("--no-parallel-scavenge");
+}
 function skipOptimising() {
   setFlagsFromString("--no-opt");
   setFlagsFromString("--liftoff-only");
@@ -46,5 +49,6 @@ export {
   kindOf,
   keepHeapSmall,
   keepYoungHeapSmall,
+  collectWithoutHelpers,
   skipOptimising
 };

@@ -9,7 +9,7 @@ import {
   keepFinal,
   readLogs,
   sumOfTotals
-} from "./chunk-BVELZYIP.js";
+} from "./chunk-ZB5SSQMW.js";
 import {
   digest
 } from "./chunk-JMGF7WPL.js";

@@ -78,7 +78,7 @@ import {
 import {
   keepHeapSmall,
   kindOf
-} from "./chunk-U6EMZUAR.js";
+} from "./chunk-VM55LO2Z.js";
 import {
   CONFIG_PATH
 } from "./chunk-AZNIRG2T.js";
