@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-X73J3YMD.js";
+} from "../shared/chunk-XFABTFMM.js";
 import {
   describeFailure
 } from "../shared/chunk-ZLY6OD5W.js";

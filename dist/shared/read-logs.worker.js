@@ -1,8 +1,8 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   readFrom
-} from "./chunk-ZB5SSQMW.js";
-import "./chunk-VM55LO2Z.js";
+} from "./chunk-UT4H7FMF.js";
+import "./chunk-FIZX2B7G.js";
 import "./chunk-O3POLL5P.js";
 import "./chunk-RXWPWVC3.js";
 import "./chunk-KPEDXU6C.js";

@@ -3,6 +3,7 @@ import { setFlagsFromString } from "node:v8";
 /** Left alone, V8 lets garbage grow to several times what a large ledger or a long history needs before it collects any. */
 export function keepHeapSmall(): void {
   setFlagsFromString("--heap-growing-percent=20");
+  keepYoungHeapSmall();
 }
 
 /** Node 24 also sets aside some 150 MiB a thread for short-lived objects. Doing without costs CPU time where many of them live on. */

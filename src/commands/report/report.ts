@@ -12,7 +12,7 @@ import { sameRepository } from "../../model/repository-name.js";
 import { FolderStore } from "../../store/folder.js";
 import { inTheWay } from "../../store/ledger-finder.js";
 import { LedgerChanged, textOf } from "../../store/store.js";
-import { keepHeapSmall, keepYoungHeapSmall } from "../../util/engine.js";
+import { keepHeapSmall } from "../../util/engine.js";
 import { mayCommit, outFolder, publishReport } from "./publish.js";
 
 const ATTEMPTS = 3;
@@ -27,7 +27,6 @@ export async function run(options: Options, context: Context): Promise<Result> {
   }
 
   keepHeapSmall();
-  keepYoungHeapSmall();
   const commits = !folder && mayCommit(options);
   const startedAt = Date.now();
   let access = await GitHubAccess.open(options, context);

@@ -4,7 +4,7 @@ import {
   keepYoungHeapSmall,
   kindOf,
   skipOptimising
-} from "./chunk-VM55LO2Z.js";
+} from "./chunk-FIZX2B7G.js";
 import {
   MINUTE,
   parseJson

@@ -78,7 +78,7 @@ import {
 import {
   keepHeapSmall,
   kindOf
-} from "./chunk-VM55LO2Z.js";
+} from "./chunk-FIZX2B7G.js";
 import {
   CONFIG_PATH
 } from "./chunk-AZNIRG2T.js";

@@ -9,7 +9,7 @@ import {
   keepFinal,
   readLogs,
   sumOfTotals
-} from "./chunk-ZB5SSQMW.js";
+} from "./chunk-UT4H7FMF.js";
 import {
   digest
 } from "./chunk-JMGF7WPL.js";

@@ -2,16 +2,16 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   Prices,
   workOf
-} from "./chunk-UX3D5VJ4.js";
+} from "./chunk-4OMQ6GIU.js";
 import {
   hasEdited,
   isWork,
   readLocalSessions,
   readSessions,
   whyUnread
-} from "./chunk-SD4GWVIX.js";
+} from "./chunk-BYZ27GMU.js";
 import "./chunk-WZWQMYNA.js";
-import "./chunk-ZB5SSQMW.js";
+import "./chunk-UT4H7FMF.js";
 import {
   eventSubject,
   isInWorkflow,
@@ -50,7 +50,7 @@ import {
 import "./chunk-6MGWO5DL.js";
 import "./chunk-7DGD6GAK.js";
 import "./chunk-B63SRQLW.js";
-import "./chunk-VM55LO2Z.js";
+import "./chunk-FIZX2B7G.js";
 import "./chunk-AZNIRG2T.js";
 import {
   formatParked,

@@ -2,11 +2,11 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   readLocalSessions,
   readSessions
-} from "./chunk-SD4GWVIX.js";
+} from "./chunk-BYZ27GMU.js";
 import "./chunk-WZWQMYNA.js";
-import "./chunk-ZB5SSQMW.js";
+import "./chunk-UT4H7FMF.js";
 import "./chunk-6MGWO5DL.js";
-import "./chunk-VM55LO2Z.js";
+import "./chunk-FIZX2B7G.js";
 import "./chunk-JMGF7WPL.js";
 import "./chunk-O3POLL5P.js";
 import "./chunk-RXWPWVC3.js";
@@ -19,7 +19,7 @@ async function run(options, context) {
   context.progress("Reading logs");
   const [logs, { listSessions }] = await Promise.all([
     options.log ? readSessions(options.log) : readLocalSessions(context.env),
-    import("./list-XAAJCHAT.js")
+    import("./list-2ZOPKCMQ.js")
   ]);
   return listSessions(logs, options, context);
 }

@@ -4,6 +4,7 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import { setFlagsFromString } from "node:v8";
 function keepHeapSmall() {
   setFlagsFromString("--heap-growing-percent=20");
+  keepYoungHeapSmall();
 }
 function keepYoungHeapSmall() {
   setFlagsFromString("--semi-space-growth-factor=1");

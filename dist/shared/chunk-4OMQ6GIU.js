@@ -6,7 +6,7 @@ import {
   sizeOf,
   tokensBy,
   tokensIn
-} from "./chunk-ZB5SSQMW.js";
+} from "./chunk-UT4H7FMF.js";
 import {
   rounded
 } from "./chunk-2JOGQLJW.js";

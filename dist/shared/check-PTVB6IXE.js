@@ -13,7 +13,7 @@ import {
   folderToRead,
   hasOutcomeLabel,
   loadToRead
-} from "./chunk-FZDJ54KV.js";
+} from "./chunk-2WOJAYYI.js";
 import "./chunk-F64YNXD6.js";
 import {
   agentName,
@@ -47,7 +47,7 @@ import "./chunk-7DGD6GAK.js";
 import "./chunk-B63SRQLW.js";
 import {
   skipOptimising
-} from "./chunk-VM55LO2Z.js";
+} from "./chunk-FIZX2B7G.js";
 import "./chunk-AZNIRG2T.js";
 import "./chunk-T23VJVZF.js";
 import "./chunk-TPV6XLMF.js";

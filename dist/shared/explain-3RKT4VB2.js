@@ -17,7 +17,7 @@ import {
 import "./chunk-F7GJOI7W.js";
 import {
   loadToRead
-} from "./chunk-FZDJ54KV.js";
+} from "./chunk-2WOJAYYI.js";
 import {
   reasonsIncomplete
 } from "./chunk-F64YNXD6.js";
@@ -54,7 +54,7 @@ import "./chunk-WBOINHDU.js";
 import "./chunk-YF3FAVNC.js";
 import "./chunk-6MGWO5DL.js";
 import "./chunk-7DGD6GAK.js";
-import "./chunk-VM55LO2Z.js";
+import "./chunk-FIZX2B7G.js";
 import "./chunk-AZNIRG2T.js";
 import {
   FIX_DAYS,

@@ -7,14 +7,14 @@ import "./chunk-QP3Y5T2N.js";
 import {
   Prices,
   workOf
-} from "./chunk-UX3D5VJ4.js";
+} from "./chunk-4OMQ6GIU.js";
 import {
   LOCAL_AGENTS,
   isWork,
   whyUnread
-} from "./chunk-SD4GWVIX.js";
+} from "./chunk-BYZ27GMU.js";
 import "./chunk-WZWQMYNA.js";
-import "./chunk-ZB5SSQMW.js";
+import "./chunk-UT4H7FMF.js";
 import {
   sessionFigures
 } from "./chunk-WBOINHDU.js";
@@ -22,7 +22,7 @@ import {
   readLocalConfig
 } from "./chunk-YF3FAVNC.js";
 import "./chunk-6MGWO5DL.js";
-import "./chunk-VM55LO2Z.js";
+import "./chunk-FIZX2B7G.js";
 import "./chunk-AZNIRG2T.js";
 import {
   UNKNOWN,

@@ -400,7 +400,7 @@ var COMMANDS = [
       "report --repositories acme/widgets --window-days 30",
       "report --repositories 'acme/*' --out reports --json"
     ],
-    load: () => import("./report-A6MAYJNA.js")
+    load: () => import("./report-OUNWXSJN.js")
   },
   {
     name: "check",
@@ -409,7 +409,7 @@ var COMMANDS = [
     options: [...LIMIT_OPTIONS, "scope", ...SCAN_OPTIONS, "from"],
     outputs: RATES,
     examples: ["check --max-revert-percent 5 --confidence 95", "check --agents fixer --max-cost-per-merged 2.50"],
-    load: () => import("./check-WEOS72OJ.js")
+    load: () => import("./check-PTVB6IXE.js")
   },
   {
     name: "stamp",
@@ -436,7 +436,7 @@ var COMMANDS = [
       "stamp --pull-request 12 --agent fixer --cost 0.41",
       "stamp --backfill"
     ],
-    load: () => import("./stamp-KWXQJCBP.js")
+    load: () => import("./stamp-L7Q4AIPV.js")
   },
   {
     name: "import",
@@ -472,7 +472,7 @@ var COMMANDS = [
     argument: "change",
     options: [...SCAN_OPTIONS, "from"],
     examples: ["explain 12", "explain 1a2b3c4 --git ."],
-    load: () => import("./explain-MTOLRNCP.js")
+    load: () => import("./explain-3RKT4VB2.js")
   },
   {
     name: "sessions",
@@ -480,7 +480,7 @@ var COMMANDS = [
     inAction: false,
     options: ["log", "by", "model", "config"],
     examples: ["sessions", "sessions --by model", "sessions --log 'runs/*.jsonl' --json"],
-    load: () => import("./sessions-PEPJICVR.js")
+    load: () => import("./sessions-PDYZGBJI.js")
   },
   {
     name: "workflows",
@@ -488,7 +488,7 @@ var COMMANDS = [
     inAction: false,
     options: [...SCAN_OPTIONS, "from"],
     examples: ["workflows", "workflows --window-days 30 --json"],
-    load: () => import("./workflows-FHC3JMUS.js")
+    load: () => import("./workflows-7BBCFR2Q.js")
   },
   {
     name: "export",
@@ -496,7 +496,7 @@ var COMMANDS = [
     inAction: false,
     options: ["format", ...SCAN_OPTIONS, "from"],
     examples: ["export > outcomes.jsonl", "export --format csv --window-days 365 > outcomes.csv"],
-    load: () => import("./export-S5ZXTKMI.js")
+    load: () => import("./export-M3NSZVZM.js")
   },
   {
     name: "init",

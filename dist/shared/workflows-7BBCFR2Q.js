@@ -15,7 +15,7 @@ import "./chunk-3KKMRAET.js";
 import "./chunk-F7GJOI7W.js";
 import {
   loadToRead
-} from "./chunk-FZDJ54KV.js";
+} from "./chunk-2WOJAYYI.js";
 import "./chunk-F64YNXD6.js";
 import "./chunk-HHH6DZH7.js";
 import "./chunk-SK3RRDR4.js";
@@ -36,7 +36,7 @@ import "./chunk-YF3FAVNC.js";
 import "./chunk-6MGWO5DL.js";
 import "./chunk-7DGD6GAK.js";
 import "./chunk-B63SRQLW.js";
-import "./chunk-VM55LO2Z.js";
+import "./chunk-FIZX2B7G.js";
 import "./chunk-AZNIRG2T.js";
 import "./chunk-T23VJVZF.js";
 import "./chunk-TPV6XLMF.js";

@@ -20,7 +20,7 @@ import {
   Loader,
   linesFromGitHub,
   loadClone
-} from "./chunk-FZDJ54KV.js";
+} from "./chunk-2WOJAYYI.js";
 import {
   readRuns
 } from "./chunk-F64YNXD6.js";
@@ -51,9 +51,8 @@ import "./chunk-6MGWO5DL.js";
 import "./chunk-7DGD6GAK.js";
 import "./chunk-B63SRQLW.js";
 import {
-  keepHeapSmall,
-  keepYoungHeapSmall
-} from "./chunk-VM55LO2Z.js";
+  keepHeapSmall
+} from "./chunk-FIZX2B7G.js";
 import "./chunk-AZNIRG2T.js";
 import {
   LEDGER_FILE
@@ -82,7 +81,6 @@ async function run(options, context) {
     return publishReport(loaded, folder, options, context);
   }
   keepHeapSmall();
-  keepYoungHeapSmall();
   const commits = !folder && mayCommit(options);
   const startedAt = Date.now();
   let access = await GitHubAccess.open(options, context);
