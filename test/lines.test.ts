@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -65,6 +66,15 @@ describe("lines", () => {
     const { of, notes } = await readClone(repo.folder);
     expect([pull, young].map(of).map(linesOf)).toEqual(["8/10", undefined]);
     expect(notes).toBe("");
+  });
+
+  test("a clone that ends before the window says so, with nothing to measure", async () => {
+    const { repo, merge } = history();
+    merge({ "a.ts": code("a", 10) });
+    const { stdout } = await cli(["report", "--git", repo.folder, "--window-days", 30]);
+    const ends = execFileSync("git", ["-C", repo.folder, "log", "-1", "--format=%ct"], { encoding: "utf8" });
+    const date = new Date(ends * 1000).toISOString().slice(0, 10);
+    expect(stdout.replaceAll("\n", " ")).toContain(`newest commit is from ${date}`);
   });
 
   test("what is generated, and which commits only format, are as of that day", async () => {

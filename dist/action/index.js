@@ -4,7 +4,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-XFABTFMM.js";
+} from "../shared/chunk-SJRIZEGF.js";
 import {
   describeFailure
 } from "../shared/chunk-ZLY6OD5W.js";

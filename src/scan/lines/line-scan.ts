@@ -52,7 +52,9 @@ export async function scanLines(data: RepositoryData, plan: LinePlan): Promise<v
 }
 
 /** Nothing has landed since the last report and nothing has come of age, or there is nothing to measure or to lose. */
-function isUpToDate(earlier: LineScan | undefined, records: LineRecords, { tips, window }: LinePlan): boolean {
+function isUpToDate(earlier: LineScan | undefined, records: LineRecords, { from, tips, window }: LinePlan): boolean {
+  // Even with nothing to measure, a report has to say where an old clone ends.
+  if (from.clone) return false;
   const unsettled = records.unsettled();
   if (unsettled.length === 0 && !earlier?.anchors.length) return true;
   return (

@@ -13,7 +13,7 @@ import {
   folderToRead,
   hasOutcomeLabel,
   loadToRead
-} from "./chunk-2WOJAYYI.js";
+} from "./chunk-ZC6HHUL5.js";
 import "./chunk-F64YNXD6.js";
 import {
   agentName,

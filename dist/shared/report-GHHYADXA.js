@@ -20,7 +20,7 @@ import {
   Loader,
   linesFromGitHub,
   loadClone
-} from "./chunk-2WOJAYYI.js";
+} from "./chunk-ZC6HHUL5.js";
 import {
   readRuns
 } from "./chunk-F64YNXD6.js";

@@ -1522,7 +1522,8 @@ async function scanLines(data, plan) {
   records.withholdRelanded();
   linkFixes(ledger, records.changes);
 }
-function isUpToDate(earlier, records, { tips, window }) {
+function isUpToDate(earlier, records, { from, tips, window }) {
+  if (from.clone) return false;
   const unsettled = records.unsettled();
   if (unsettled.length === 0 && !earlier?.anchors.length) return true;
   return earlier !== void 0 && earlier.stopped === void 0 && tips.every((tip) => earlier.anchors.some(({ commit }) => commit === tip)) && unsettled.every((change) => change.traced && !isDue(change, window.today));

@@ -15,7 +15,7 @@ import "./chunk-3KKMRAET.js";
 import "./chunk-F7GJOI7W.js";
 import {
   loadToRead
-} from "./chunk-2WOJAYYI.js";
+} from "./chunk-ZC6HHUL5.js";
 import "./chunk-F64YNXD6.js";
 import "./chunk-HHH6DZH7.js";
 import "./chunk-SK3RRDR4.js";

@@ -400,7 +400,7 @@ var COMMANDS = [
       "report --repositories acme/widgets --window-days 30",
       "report --repositories 'acme/*' --out reports --json"
     ],
-    load: () => import("./report-OUNWXSJN.js")
+    load: () => import("./report-GHHYADXA.js")
   },
   {
     name: "check",
@@ -409,7 +409,7 @@ var COMMANDS = [
     options: [...LIMIT_OPTIONS, "scope", ...SCAN_OPTIONS, "from"],
     outputs: RATES,
     examples: ["check --max-revert-percent 5 --confidence 95", "check --agents fixer --max-cost-per-merged 2.50"],
-    load: () => import("./check-PTVB6IXE.js")
+    load: () => import("./check-BMRX5U2X.js")
   },
   {
     name: "stamp",
@@ -472,7 +472,7 @@ var COMMANDS = [
     argument: "change",
     options: [...SCAN_OPTIONS, "from"],
     examples: ["explain 12", "explain 1a2b3c4 --git ."],
-    load: () => import("./explain-3RKT4VB2.js")
+    load: () => import("./explain-MGF42IQ2.js")
   },
   {
     name: "sessions",
@@ -488,7 +488,7 @@ var COMMANDS = [
     inAction: false,
     options: [...SCAN_OPTIONS, "from"],
     examples: ["workflows", "workflows --window-days 30 --json"],
-    load: () => import("./workflows-7BBCFR2Q.js")
+    load: () => import("./workflows-TTJGVNRZ.js")
   },
   {
     name: "export",
@@ -496,7 +496,7 @@ var COMMANDS = [
     inAction: false,
     options: ["format", ...SCAN_OPTIONS, "from"],
     examples: ["export > outcomes.jsonl", "export --format csv --window-days 365 > outcomes.csv"],
-    load: () => import("./export-M3NSZVZM.js")
+    load: () => import("./export-R7PQNUBJ.js")
   },
   {
     name: "init",

@@ -5,7 +5,7 @@ import {
 import "./chunk-3KKMRAET.js";
 import {
   loadToRead
-} from "./chunk-2WOJAYYI.js";
+} from "./chunk-ZC6HHUL5.js";
 import "./chunk-F64YNXD6.js";
 import "./chunk-HHH6DZH7.js";
 import "./chunk-SK3RRDR4.js";

@@ -17,7 +17,7 @@ import {
 import "./chunk-F7GJOI7W.js";
 import {
   loadToRead
-} from "./chunk-2WOJAYYI.js";
+} from "./chunk-ZC6HHUL5.js";
 import {
   reasonsIncomplete
 } from "./chunk-F64YNXD6.js";
