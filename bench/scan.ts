@@ -8,9 +8,10 @@ import { withUsage } from "./usage.js";
 
 const rows = {};
 
-async function bench(name, count, { mostPulls = Number.POSITIVE_INFINITY, ...settings } = {}) {
+async function bench(name, count, { mostPulls = Number.POSITIVE_INFINITY, config, ...settings } = {}) {
   if (process.argv[2] && process.argv[2] !== name) return;
   const { repo, truth, add } = busyHistory(count, settings);
+  if (config) repo.configure(config);
   const github = await new FakeGitHub(repo, { budget: 1e6, mostPulls }).start();
   const night = async (label) => {
     github.newHour();
@@ -35,6 +36,7 @@ await bench("10,000", 10_000);
 await bench("10,000, at 25 a page", 10_000, { mostPulls: 25 });
 await bench("10,000, all reviewed", 10_000, { reviewed: 1 });
 await bench("50,000", 50_000);
+await bench("50,000, with the page", 50_000, { config: "html: true" });
 // The most that stays in one file, which is then written whole each night. One such character doubles a string's size.
 await bench("49,000, with emoji", 49_000, { titled: "✨ A change" });
 console.table(rows);
