@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { blamesOfCommit, blamesOfPull } from "../src/classify/lines/blames.js";
@@ -10,7 +10,7 @@ import { GitRepository } from "./fake/git-server.js";
 import { DAY } from "./fake/repository.js";
 import { linesOf, readClone } from "./support/clones.js";
 import { code, gitRepository } from "./support/git.js";
-import { cli } from "./support/programs.js";
+import { cli, scratch } from "./support/programs.js";
 
 /** A history that starts 100 days ago. `read` ends it today, so that everything in it is due. */
 function history() {
@@ -25,6 +25,11 @@ function history() {
       return readClone(repo.folder, inputs);
     },
   };
+}
+
+function lastDayOf({ folder }) {
+  const seconds = execFileSync("git", ["-C", folder, "log", "-1", "--format=%ct"], { encoding: "utf8" });
+  return new Date(seconds * 1000).toISOString().slice(0, 10);
 }
 
 const figuresOf = (items) => afterMergeFigures(items.filter(({ row }) => row).map((item) => ({ item })));
@@ -72,9 +77,23 @@ describe("lines", () => {
     const { repo, merge } = history();
     merge({ "a.ts": code("a", 10) });
     const { stdout } = await cli(["report", "--git", repo.folder, "--window-days", 30]);
-    const ends = execFileSync("git", ["-C", repo.folder, "log", "-1", "--format=%ct"], { encoding: "utf8" });
-    const date = new Date(ends * 1000).toISOString().slice(0, 10);
-    expect(stdout.replaceAll("\n", " ")).toContain(`newest commit is from ${date}`);
+    expect(stdout.replaceAll("\n", " ")).toContain(`newest commit is from ${lastDayOf(repo)}`);
+  });
+
+  test("a chart over time ends where an old clone does, and draws no empty weeks after it", async () => {
+    const { repo, push, wait } = history();
+    for (let week = 0; week < 6; week++) {
+      wait(7);
+      for (const name of ["a", "b", "c"]) {
+        push(`Add ${name}\n\nCo-Authored-By: Claude <noreply@anthropic.com>`, { [`${name}${week}.ts`]: code(name, 3) });
+      }
+    }
+    const out = scratch();
+    await cli(["report", "--git", repo.folder, "--window-days", 120, "--out", out]);
+    const chart = readFileSync(join(out, "charts/weekly.svg"), "utf8");
+    const dates = chart.match(/\d{4}-\d\d-\d\d/g);
+    expect(dates.sort().at(-1)).toBe(lastDayOf(repo));
+    expect(chart).toMatch(/18 pushed, [1-9]\d* of them from/);
   });
 
   test("what is generated, and which commits only format, are as of that day", async () => {

@@ -4,7 +4,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-SJRIZEGF.js";
+} from "../shared/chunk-NI3SRDSC.js";
 import {
   describeFailure
 } from "../shared/chunk-ZLY6OD5W.js";

@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-SJRIZEGF.js";
+} from "../shared/chunk-NI3SRDSC.js";
 import {
   describeFailure
 } from "../shared/chunk-ZLY6OD5W.js";

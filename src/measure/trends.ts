@@ -1,5 +1,5 @@
 import { groupBy } from "../util/collections.js";
-import { addDays, DAY, dateOf } from "../util/time.js";
+import { addDays, DAY, dateOf, type Window, windowEnding } from "../util/time.js";
 import { decidedIn, type Figures, figuresOf } from "./figures.js";
 import type { Population } from "./populations.js";
 import type { Share } from "./shares.js";
@@ -9,6 +9,7 @@ import { isDecided } from "./work/work-item.js";
 
 export const TREND_DAYS = 30;
 const MOST_PERIODS = 26;
+const OLD_CLONE_DAYS = 7;
 
 function figures(name: string, shares: Share[], { summary }: Measured): Figures {
   return figuresOf(name, shares, { fromClone: summary.source === "clone" });
@@ -40,14 +41,29 @@ export function recentChange(measured: Measured, { shares }: Population): Recent
   return { recent, before, p: n > 0 && m > 0 ? riskDifference([{ a, n, c, m }]).p : undefined };
 }
 
+/** The time of an old clone's newest commit. The window runs on past it, so the clone would pass for a project that has stopped. */
+export function oldCloneEnd({ summary, repositories, window }: Measured): string | undefined {
+  const newest = summary.source === "clone" ? repositories[0]?.ledger.lineScan?.asOf : undefined;
+  return newest && newest < addDays(window.last, -OLD_CLONE_DAYS) ? newest : undefined;
+}
+
+/** The days that a chart over time covers. Those after an old clone ends are unknown, not empty. */
+export function chartedWindow(measured: Measured): Window {
+  const { window } = measured;
+  const end = oldCloneEnd(measured);
+  if (!end) return window;
+  const days = Math.floor((Date.parse(end) - Date.parse(window.start)) / DAY);
+  return windowEnding(Date.parse(end), Math.max(0, days));
+}
+
 /** The days in each step of a chart over time: a week, or several in a long window. */
-export function periodDays({ window }: Measured): number {
-  return 7 * Math.max(1, Math.ceil(Math.floor((window.days + 1) / 7) / MOST_PERIODS));
+export function periodDays(measured: Measured): number {
+  return 7 * Math.max(1, Math.ceil(Math.floor((chartedWindow(measured).days + 1) / 7) / MOST_PERIODS));
 }
 
 /** Decided work by period, oldest first, each named by its first day. They end with the window, so that the last is whole. */
 export function overTime(measured: Measured, { shares }: Population): Figures[] {
-  const { window } = measured;
+  const window = chartedWindow(measured);
   const days = periodDays(measured);
   const end = Date.parse(addDays(window.last, 1));
   const byAge = groupBy(

@@ -1,8 +1,9 @@
 import { decidedIn, type Figures } from "../../measure/figures.js";
-import { overTime, periodDays } from "../../measure/trends.js";
+import { chartedWindow, overTime, periodDays } from "../../measure/trends.js";
 import { count, present, sum } from "../../util/collections.js";
 import { integer, percent } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
+import { dateOf } from "../../util/time.js";
 import type { Subject } from "../report/subject.js";
 import {
   area,
@@ -73,8 +74,8 @@ function bars(periods: Figures[], top: number, height: number, landed: string, w
   return [...axis.parts, ...marks];
 }
 
-function dates(periods: Figures[], { summary }: Subject, y: number): string[] {
-  return [text(LEFT, y, periods[0]?.name ?? ""), text(WIDTH, y, summary.window.to, END)];
+function dates(periods: Figures[], subject: Subject, y: number): string[] {
+  return [text(LEFT, y, periods[0]?.name ?? ""), text(WIDTH, y, dateOf(chartedWindow(subject).last), END)];
 }
 
 export function agentsChart(subject: Subject): Drawing | undefined {

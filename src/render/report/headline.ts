@@ -1,18 +1,17 @@
 import { decidedIn } from "../../measure/figures.js";
 import { selected } from "../../measure/populations.js";
 import { acceptRateWithStale } from "../../measure/stated.js";
+import { oldCloneEnd } from "../../measure/trends.js";
 import { docsUrl } from "../../model/product.js";
 import { present } from "../../util/collections.js";
 import { percent, plural } from "../../util/numbers.js";
-import { addDays, dateOf } from "../../util/time.js";
+import { dateOf } from "../../util/time.js";
 import { LANDED, PUSHED, QUALITY, SPEND } from "../columns.js";
 import { type Block, code, link, paragraph, smallPrint, strong } from "../document.js";
 import { afterMergeLegend } from "./after-merge.js";
 import { linksTo } from "./change-links.js";
 import type { Subject } from "./subject.js";
 import { figureTable, totalRow } from "./tables.js";
-
-const OLD_CLONE_DAYS = 7;
 
 const LEGEND =
   "Accept is the share of decided pull requests that merged; reject, those closed with changes requested; gate, quality gates passed and escalated. A dash means unknown or none recorded.";
@@ -69,10 +68,9 @@ function pushTable({ rows: { pushes }, isClone }: Subject, most: number): Block[
   ];
 }
 
-/** The window runs to today, so an old clone would pass for a project that has stopped. */
-function cloneAge({ repositories, window }: Subject): string {
-  const newest = repositories[0]?.ledger.lineScan?.asOf;
-  if (!newest || newest >= addDays(window.last, -OLD_CLONE_DAYS)) return "";
+function cloneAge(subject: Subject): string {
+  const newest = oldCloneEnd(subject);
+  if (!newest) return "";
   return ` This one's newest commit is from ${dateOf(newest)}, and a change's age is counted up to then.`;
 }
 

@@ -400,7 +400,7 @@ var COMMANDS = [
       "report --repositories acme/widgets --window-days 30",
       "report --repositories 'acme/*' --out reports --json"
     ],
-    load: () => import("./report-GHHYADXA.js")
+    load: () => import("./report-Y3X4JIUS.js")
   },
   {
     name: "check",
@@ -463,7 +463,7 @@ var COMMANDS = [
     options: ["from", "out", "dry-run", ...WINDOW_OPTIONS, "revert-evidence", ...LEDGER_OPTIONS, ...LIMIT_OPTIONS],
     outputs: [...RATES, "alerts", "report-url"],
     examples: ["combine --from parts --out roll-up"],
-    load: () => import("./combine-RXXMNJ5C.js")
+    load: () => import("./combine-Z3TSJAK4.js")
   },
   {
     name: "explain",

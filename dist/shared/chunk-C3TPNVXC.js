@@ -150,7 +150,8 @@ import {
   DAY,
   addDays,
   dateOf,
-  parseJson
+  parseJson,
+  windowEnding
 } from "./chunk-O3POLL5P.js";
 import {
   ascending,
@@ -521,6 +522,7 @@ function monthsChart(subject) {
 // src/measure/trends.ts
 var TREND_DAYS = 30;
 var MOST_PERIODS = 26;
+var OLD_CLONE_DAYS = 7;
 function figures(name, shares, { summary }) {
   return figuresOf(name, shares, { fromClone: summary.source === "clone" });
 }
@@ -541,11 +543,22 @@ function recentChange(measured, { shares }) {
   const [[a, n], [c, m]] = [counts(recent), counts(before)];
   return { recent, before, p: n > 0 && m > 0 ? riskDifference([{ a, n, c, m }]).p : void 0 };
 }
-function periodDays({ window }) {
-  return 7 * Math.max(1, Math.ceil(Math.floor((window.days + 1) / 7) / MOST_PERIODS));
+function oldCloneEnd({ summary, repositories: repositories2, window }) {
+  const newest = summary.source === "clone" ? repositories2[0]?.ledger.lineScan?.asOf : void 0;
+  return newest && newest < addDays(window.last, -OLD_CLONE_DAYS) ? newest : void 0;
+}
+function chartedWindow(measured) {
+  const { window } = measured;
+  const end = oldCloneEnd(measured);
+  if (!end) return window;
+  const days = Math.floor((Date.parse(end) - Date.parse(window.start)) / DAY);
+  return windowEnding(Date.parse(end), Math.max(0, days));
+}
+function periodDays(measured) {
+  return 7 * Math.max(1, Math.ceil(Math.floor((chartedWindow(measured).days + 1) / 7) / MOST_PERIODS));
 }
 function overTime(measured, { shares }) {
-  const { window } = measured;
+  const window = chartedWindow(measured);
   const days = periodDays(measured);
   const end = Date.parse(addDays(window.last, 1));
   const byAge = groupBy(
@@ -604,8 +617,8 @@ function bars(periods, top, height, landed, who = "") {
   });
   return [...axis.parts, ...marks];
 }
-function dates(periods, { summary }, y) {
-  return [text(LEFT4, y, periods[0]?.name ?? ""), text(WIDTH, y, summary.window.to, END)];
+function dates(periods, subject, y) {
+  return [text(LEFT4, y, periods[0]?.name ?? ""), text(WIDTH, y, dateOf(chartedWindow(subject).last), END)];
 }
 function agentsChart(subject) {
   const { each, changes, landed } = wordsFor(subject);
@@ -1135,7 +1148,6 @@ function findings(subject) {
 }
 
 // src/render/report/headline.ts
-var OLD_CLONE_DAYS = 7;
 var LEGEND = "Accept is the share of decided pull requests that merged; reject, those closed with changes requested; gate, quality gates passed and escalated. A dash means unknown or none recorded.";
 var ROLES = "Author is an agent's work on its own. Assisted is a person's work with it, which they screened before opening.";
 var CLONE_LIMITS = "A clone holds only what was merged, so closed pull requests, accept rate, reviews and checks are unknown, and rebase merges show as pushes. Run the Action, or the CLI with a token, to get them.";
@@ -1176,9 +1188,9 @@ function pushTable({ rows: { pushes }, isClone }, most) {
     ...isClone ? [] : [smallPrint(PUSHES)]
   ];
 }
-function cloneAge({ repositories: repositories2, window }) {
-  const newest = repositories2[0]?.ledger.lineScan?.asOf;
-  if (!newest || newest >= addDays(window.last, -OLD_CLONE_DAYS)) return "";
+function cloneAge(subject) {
+  const newest = oldCloneEnd(subject);
+  if (!newest) return "";
   return ` This one's newest commit is from ${dateOf(newest)}, and a change's age is counted up to then.`;
 }
 function stale(subject) {

@@ -5,7 +5,7 @@ import {
   outFolder,
   parsePolicy,
   publishReport
-} from "./chunk-XFDI4UTW.js";
+} from "./chunk-C3TPNVXC.js";
 import "./chunk-IMGNOSYJ.js";
 import "./chunk-ZZZOQLAX.js";
 import "./chunk-TT3M32TE.js";
