@@ -1,11 +1,11 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { readRepository } from "../src/collect/github/repository.js";
 import { GitHubClient } from "../src/github/client.js";
 import { hostsFrom } from "../src/github/hosts.js";
 import { SIGNATURE } from "../src/model/product.js";
 import { BranchStore } from "../src/store/branch.js";
 import { MINUTE } from "../src/util/time.js";
-import { SECONDARY_LIMITS } from "./fake/faults.js";
+import { PASSING_FAULTS, SECONDARY_LIMITS } from "./fake/faults.js";
 import { TOKEN } from "./fake/github.js";
 import { FakeRepository } from "./fake/repository.js";
 import { times } from "./support/histories.js";
@@ -37,11 +37,38 @@ test.each([
   expect(github.counts.operations.filter((name) => name.startsWith("POST")).length).toBeLessThan(10);
 });
 
-test("a file too large for a tree arrives as it was", async () => {
-  const { repo, open } = await setUp();
+describe("a file too large for a tree", () => {
   const text = `${SIGNATURE}${'"\\\n🙂'.repeat(300_000)}`;
-  await (await open()).write(new Map([["large.md", text]]), "Write");
-  expect(repo.files()["large.md"] === text).toBe(true);
+  const large = new Map([["large.md", text]]);
+
+  test("arrives as it was, with its length stated", async () => {
+    const { repo, github, open } = await setUp();
+    const uploads = [];
+    github.routes.push(({ headers }, { pathname }, body) => {
+      if (pathname.endsWith("git/blobs")) uploads.push(Number(headers["content-length"]) - body.length);
+    });
+    await (await open()).write(large, "Write");
+    expect(repo.files()["large.md"] === text).toBe(true);
+    expect(uploads).toEqual([0]);
+  });
+
+  test.each(["504", "dropped connection"])("is sent whole again after a %s", async (fault) => {
+    const { repo, github, open } = await setUp();
+    const replies = [PASSING_FAULTS[fault]];
+    github.intercept = ({ operation }) => (operation === "POST git/blobs" ? replies.pop() : undefined);
+    await (await open()).write(large, "Write");
+    expect(repo.files()["large.md"] === text).toBe(true);
+    expect(replies).toEqual([]);
+  });
+
+  test.each([
+    [401, "Bad credentials", /token/],
+    [403, "Resource not accessible by integration", /contents: write/],
+  ])("is refused with advice on a %i", async (status, message, advice) => {
+    const { github, open } = await setUp();
+    github.intercept = ({ operation }) => (operation === "POST git/blobs" ? { status, body: { message } } : undefined);
+    await expect((await open()).write(large, "Write")).rejects.toThrow(advice);
+  });
 });
 
 test("a lost race is known by the branch having moved, whatever it is called", async () => {

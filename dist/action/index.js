@@ -4,7 +4,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-NI3SRDSC.js";
+} from "../shared/chunk-GJZGH2B6.js";
 import {
   describeFailure
 } from "../shared/chunk-ZLY6OD5W.js";

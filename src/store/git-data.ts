@@ -108,7 +108,8 @@ export class GitData {
   private async upload(path: string, text: string | Buffer): Promise<string> {
     const known = this.uploaded.get(path);
     if (known) return known;
-    const request = blobRequest(asBytes(text));
+    const data = new BlobBody(asBytes(text));
+    const request = { data, headers: { "content-type": "application/json", "content-length": data.byteLength } };
     const { sha } = await this.send("POST", "git/blobs", request, shaSchema, { followsRedirects: false });
     this.uploaded.set(path, sha);
     return sha;
@@ -158,15 +159,27 @@ export class GitData {
   }
 }
 
-/** Serialized a piece at a time, since Octokit and fetch would copy a large ledger several times. */
-function blobRequest(content: Buffer): object {
-  const pieces = Array.from({ length: Math.ceil(content.length / PIECE) }, (_, index) => {
-    // One character to a byte, so that a piece may end inside a character.
-    const piece = content.toString("latin1", index * PIECE, (index + 1) * PIECE);
-    return new Blob([Buffer.from(JSON.stringify(piece).slice(1, -1), "latin1")]);
-  });
-  return {
-    data: new Blob(['{"encoding":"utf-8","content":"', ...pieces, '"}']),
-    headers: { "content-type": "application/json" },
-  };
+/** Serialized a piece at a time as it is sent, since Octokit and fetch would copy a large ledger several times. */
+class BlobBody {
+  constructor(private readonly content: Buffer) {}
+
+  /** Stated, so that the body is not sent in chunked encoding. */
+  get byteLength(): number {
+    let length = 0;
+    for (const piece of this.pieces()) length += piece.length;
+    return length;
+  }
+
+  /** Starts afresh for each attempt. */
+  async *[Symbol.asyncIterator](): AsyncGenerator<Buffer> {
+    for (const piece of this.pieces()) yield Buffer.from(piece, "latin1");
+  }
+
+  /** One character to a byte, so that a piece may end inside a character. */
+  private *pieces(): Generator<string> {
+    yield '{"encoding":"utf-8","content":"';
+    for (let start = 0; start < this.content.length; start += PIECE)
+      yield JSON.stringify(this.content.toString("latin1", start, start + PIECE)).slice(1, -1);
+    yield '"}';
+  }
 }

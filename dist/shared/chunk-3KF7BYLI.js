@@ -2,14 +2,14 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   storedSpending,
   windowOf
-} from "./chunk-F64YNXD6.js";
+} from "./chunk-B6BDDKHE.js";
 import {
   FolderStore,
   Ownership,
   allCommitsOf,
   heldBy,
   inOrderOfMerging
-} from "./chunk-HHH6DZH7.js";
+} from "./chunk-SYS6JG2I.js";
 import {
   clipped
 } from "./chunk-QP3Y5T2N.js";
@@ -46,7 +46,7 @@ import {
   LedgerFinder,
   inTheWay,
   isAbout
-} from "./chunk-NNCO5ZLN.js";
+} from "./chunk-D6QMO25C.js";
 import {
   GitHubAccess,
   configFor,
@@ -55,7 +55,7 @@ import {
   isSeveral,
   pLimit,
   readTips
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import {
   LONG_LIVED_BRANCHES,
   NoGit,

@@ -2,34 +2,34 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   HEALTH,
   grid
-} from "./chunk-PYQAFT2M.js";
-import "./chunk-44WDCJWL.js";
+} from "./chunk-HZAZLFDE.js";
+import "./chunk-LRQYXXBE.js";
 import {
   terminalTable,
   wrapped
 } from "./chunk-56AWZ6EU.js";
 import {
   measure
-} from "./chunk-QW65NQXA.js";
+} from "./chunk-IL5V7IEF.js";
 import "./chunk-3KKMRAET.js";
 import "./chunk-F7GJOI7W.js";
 import {
   loadToRead
-} from "./chunk-ZC6HHUL5.js";
-import "./chunk-F64YNXD6.js";
-import "./chunk-HHH6DZH7.js";
+} from "./chunk-3KF7BYLI.js";
+import "./chunk-B6BDDKHE.js";
+import "./chunk-SYS6JG2I.js";
 import "./chunk-SK3RRDR4.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-52E5COGL.js";
 import {
   failIfIncomplete,
   warnOfGaps
-} from "./chunk-2E2WG6V2.js";
+} from "./chunk-5A443WFD.js";
 import "./chunk-QWQYO53J.js";
 import "./chunk-XFIGVUWQ.js";
 import "./chunk-HTZS3WDB.js";
-import "./chunk-NNCO5ZLN.js";
-import "./chunk-7PMG2JE4.js";
+import "./chunk-D6QMO25C.js";
+import "./chunk-6W5TCWTU.js";
 import "./chunk-J5EHSHNB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-YF3FAVNC.js";

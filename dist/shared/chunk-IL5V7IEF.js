@@ -11,11 +11,11 @@ import {
   reasonsIncomplete,
   samplesNeeded,
   twoSidedP
-} from "./chunk-F64YNXD6.js";
+} from "./chunk-B6BDDKHE.js";
 import {
   isWithin,
   workItems
-} from "./chunk-HHH6DZH7.js";
+} from "./chunk-SYS6JG2I.js";
 import {
   decidedIn,
   estimatedSpend,
@@ -23,7 +23,7 @@ import {
   figuresSchema,
   isRotting,
   survivalOf
-} from "./chunk-NNCO5ZLN.js";
+} from "./chunk-D6QMO25C.js";
 import {
   LEFT_OUT,
   costOf,
@@ -40,7 +40,7 @@ import {
   roleOf,
   sharesBy,
   wholeShare
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import {
   Z_95,
   ratio,

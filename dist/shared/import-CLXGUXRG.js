@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   describeImport
-} from "./chunk-TT3M32TE.js";
+} from "./chunk-L56BSAMG.js";
 import "./chunk-QP3Y5T2N.js";
 import {
   builtInName
@@ -17,7 +17,7 @@ import {
   formatBills,
   parseBills,
   textOf
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import "./chunk-J5EHSHNB.js";
 import "./chunk-YF3FAVNC.js";
 import "./chunk-7DGD6GAK.js";

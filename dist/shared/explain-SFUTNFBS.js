@@ -1,14 +1,14 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   LEFT_OUT_AS
-} from "./chunk-ZZZOQLAX.js";
+} from "./chunk-5BIPVJFN.js";
 import {
   describeCost
-} from "./chunk-TT3M32TE.js";
-import "./chunk-44WDCJWL.js";
+} from "./chunk-L56BSAMG.js";
+import "./chunk-LRQYXXBE.js";
 import {
   whatItSets
-} from "./chunk-QW65NQXA.js";
+} from "./chunk-IL5V7IEF.js";
 import "./chunk-3KKMRAET.js";
 import {
   referenceTo,
@@ -17,16 +17,16 @@ import {
 import "./chunk-F7GJOI7W.js";
 import {
   loadToRead
-} from "./chunk-ZC6HHUL5.js";
+} from "./chunk-3KF7BYLI.js";
 import {
   reasonsIncomplete
-} from "./chunk-F64YNXD6.js";
+} from "./chunk-B6BDDKHE.js";
 import {
   allCommitsOf,
   findWorkItem,
   inOrderOfMerging,
   ownPushes
-} from "./chunk-HHH6DZH7.js";
+} from "./chunk-SYS6JG2I.js";
 import "./chunk-SK3RRDR4.js";
 import {
   oneLine
@@ -40,7 +40,7 @@ import {
   isUnmeasured,
   survivalOf,
   wasFixed
-} from "./chunk-NNCO5ZLN.js";
+} from "./chunk-D6QMO25C.js";
 import {
   costOf,
   isMergedOnly,
@@ -48,7 +48,7 @@ import {
   referenceOf,
   sourceInWords,
   wholeShare
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import "./chunk-J5EHSHNB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-YF3FAVNC.js";

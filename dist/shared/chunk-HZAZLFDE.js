@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   SELECTIONS
-} from "./chunk-44WDCJWL.js";
+} from "./chunk-LRQYXXBE.js";
 import {
   aside,
   plainText
@@ -11,10 +11,10 @@ import {
 } from "./chunk-QP3Y5T2N.js";
 import {
   decidedIn
-} from "./chunk-NNCO5ZLN.js";
+} from "./chunk-D6QMO25C.js";
 import {
   costOf
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import {
   ratio
 } from "./chunk-WBOINHDU.js";

@@ -20,7 +20,7 @@ import {
   partsOf,
   textOf,
   unconfirmedOf
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import {
   Z_95,
   ratio,

@@ -1,10 +1,10 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   selected
-} from "./chunk-44WDCJWL.js";
+} from "./chunk-LRQYXXBE.js";
 import {
   BASELINE
-} from "./chunk-QW65NQXA.js";
+} from "./chunk-IL5V7IEF.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";
@@ -28,7 +28,7 @@ import {
   observedOf,
   referenceOf,
   unconfirmedOf
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import {
   CONFIG_PATH
 } from "./chunk-AZNIRG2T.js";

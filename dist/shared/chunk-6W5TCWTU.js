@@ -4391,7 +4391,8 @@ var GitData = class {
   async upload(path, text) {
     const known = this.uploaded.get(path);
     if (known) return known;
-    const request2 = blobRequest(asBytes(text));
+    const data = new BlobBody(asBytes(text));
+    const request2 = { data, headers: { "content-type": "application/json", "content-length": data.byteLength } };
     const { sha } = await this.send("POST", "git/blobs", request2, shaSchema, { followsRedirects: false });
     this.uploaded.set(path, sha);
     return sha;
@@ -4429,16 +4430,29 @@ var GitData = class {
     });
   }
 };
-function blobRequest(content) {
-  const pieces = Array.from({ length: Math.ceil(content.length / PIECE) }, (_, index) => {
-    const piece = content.toString("latin1", index * PIECE, (index + 1) * PIECE);
-    return new Blob([Buffer.from(JSON.stringify(piece).slice(1, -1), "latin1")]);
-  });
-  return {
-    data: new Blob(['{"encoding":"utf-8","content":"', ...pieces, '"}']),
-    headers: { "content-type": "application/json" }
-  };
-}
+var BlobBody = class {
+  constructor(content) {
+    this.content = content;
+  }
+  content;
+  /** Stated, so that the body is not sent in chunked encoding. */
+  get byteLength() {
+    let length = 0;
+    for (const piece of this.pieces()) length += piece.length;
+    return length;
+  }
+  /** Starts afresh for each attempt. */
+  async *[Symbol.asyncIterator]() {
+    for (const piece of this.pieces()) yield Buffer.from(piece, "latin1");
+  }
+  /** One character to a byte, so that a piece may end inside a character. */
+  *pieces() {
+    yield '{"encoding":"utf-8","content":"';
+    for (let start = 0; start < this.content.length; start += PIECE)
+      yield JSON.stringify(this.content.toString("latin1", start, start + PIECE)).slice(1, -1);
+    yield '"}';
+  }
+};
 
 // src/store/branch.ts
 var objectSchema = object({

@@ -1,13 +1,13 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   measure
-} from "./chunk-QW65NQXA.js";
+} from "./chunk-IL5V7IEF.js";
 import "./chunk-3KKMRAET.js";
 import {
   loadToRead
-} from "./chunk-ZC6HHUL5.js";
-import "./chunk-F64YNXD6.js";
-import "./chunk-HHH6DZH7.js";
+} from "./chunk-3KF7BYLI.js";
+import "./chunk-B6BDDKHE.js";
+import "./chunk-SYS6JG2I.js";
 import "./chunk-SK3RRDR4.js";
 import {
   inertJson
@@ -16,7 +16,7 @@ import "./chunk-52E5COGL.js";
 import {
   failIfIncomplete,
   warnOfGaps
-} from "./chunk-2E2WG6V2.js";
+} from "./chunk-5A443WFD.js";
 import "./chunk-QWQYO53J.js";
 import "./chunk-XFIGVUWQ.js";
 import "./chunk-HTZS3WDB.js";
@@ -24,14 +24,14 @@ import {
   afterMergeFigures,
   gatesOf,
   isApproved
-} from "./chunk-NNCO5ZLN.js";
+} from "./chunk-D6QMO25C.js";
 import {
   isCounted,
   observedOf,
   partsOf,
   unconfirmedOf,
   wholeShare
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import "./chunk-J5EHSHNB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-YF3FAVNC.js";

@@ -16,10 +16,10 @@ import {
   binomialTail,
   isFromClone,
   reasonsIncomplete
-} from "./chunk-F64YNXD6.js";
+} from "./chunk-B6BDDKHE.js";
 import {
   agentName
-} from "./chunk-HHH6DZH7.js";
+} from "./chunk-SYS6JG2I.js";
 import {
   clipped,
   oneLine
@@ -30,7 +30,7 @@ import {
   isRewritten,
   isUnmeasured,
   survivalOf
-} from "./chunk-NNCO5ZLN.js";
+} from "./chunk-D6QMO25C.js";
 import {
   costOf,
   isAgentWork,
@@ -38,7 +38,7 @@ import {
   roleOf,
   sharesBy,
   sharesWhere
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import {
   EXIT
 } from "./chunk-B63SRQLW.js";

@@ -4,19 +4,19 @@ import {
 } from "./chunk-3KKMRAET.js";
 import {
   workItems
-} from "./chunk-HHH6DZH7.js";
+} from "./chunk-SYS6JG2I.js";
 import {
   decidedIn,
   figuresOf,
   isRotting,
   survivalOf
-} from "./chunk-NNCO5ZLN.js";
+} from "./chunk-D6QMO25C.js";
 import {
   having,
   isAgentWork,
   isBaseline,
   isDecided
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import {
   ratio
 } from "./chunk-WBOINHDU.js";

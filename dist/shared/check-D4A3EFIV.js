@@ -5,7 +5,7 @@ import {
   decide,
   hasLimit,
   markdown
-} from "./chunk-AIKCLJGM.js";
+} from "./chunk-ITRK25TV.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
 import {
@@ -13,13 +13,13 @@ import {
   folderToRead,
   hasOutcomeLabel,
   loadToRead
-} from "./chunk-ZC6HHUL5.js";
-import "./chunk-F64YNXD6.js";
+} from "./chunk-3KF7BYLI.js";
+import "./chunk-B6BDDKHE.js";
 import {
   agentName,
   allWork,
   workItems
-} from "./chunk-HHH6DZH7.js";
+} from "./chunk-SYS6JG2I.js";
 import "./chunk-SK3RRDR4.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-52E5COGL.js";
@@ -28,17 +28,17 @@ import {
 } from "./chunk-XDN7UT5O.js";
 import {
   rateOutputs
-} from "./chunk-2E2WG6V2.js";
+} from "./chunk-5A443WFD.js";
 import {
   agentsInUnreadMarkers,
   isAutomated
 } from "./chunk-QWQYO53J.js";
 import "./chunk-XFIGVUWQ.js";
 import "./chunk-HTZS3WDB.js";
-import "./chunk-NNCO5ZLN.js";
+import "./chunk-D6QMO25C.js";
 import {
   GitHubAccess
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import "./chunk-J5EHSHNB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-YF3FAVNC.js";

@@ -5,7 +5,7 @@ import {
   isRewritten,
   survivalOf,
   wasFixed
-} from "./chunk-NNCO5ZLN.js";
+} from "./chunk-D6QMO25C.js";
 import {
   costOf,
   isAgentWork,
@@ -16,7 +16,7 @@ import {
   roleOf,
   sharesBy,
   wholeShare
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import {
   sessionFigures
 } from "./chunk-WBOINHDU.js";

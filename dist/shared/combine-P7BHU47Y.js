@@ -5,34 +5,34 @@ import {
   outFolder,
   parsePolicy,
   publishReport
-} from "./chunk-C3TPNVXC.js";
-import "./chunk-IMGNOSYJ.js";
-import "./chunk-ZZZOQLAX.js";
-import "./chunk-TT3M32TE.js";
-import "./chunk-PYQAFT2M.js";
-import "./chunk-44WDCJWL.js";
+} from "./chunk-KACSDOET.js";
+import "./chunk-3TDYB57O.js";
+import "./chunk-5BIPVJFN.js";
+import "./chunk-L56BSAMG.js";
+import "./chunk-HZAZLFDE.js";
+import "./chunk-LRQYXXBE.js";
 import "./chunk-56AWZ6EU.js";
-import "./chunk-QW65NQXA.js";
+import "./chunk-IL5V7IEF.js";
 import "./chunk-3KKMRAET.js";
 import "./chunk-ZLY6OD5W.js";
-import "./chunk-AIKCLJGM.js";
+import "./chunk-ITRK25TV.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
 import {
   spendingIn,
   windowOf,
   withStoredSpending
-} from "./chunk-F64YNXD6.js";
+} from "./chunk-B6BDDKHE.js";
 import {
   FolderStore
-} from "./chunk-HHH6DZH7.js";
+} from "./chunk-SYS6JG2I.js";
 import "./chunk-SK3RRDR4.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-52E5COGL.js";
 import {
   globSync
 } from "./chunk-WZWQMYNA.js";
-import "./chunk-2E2WG6V2.js";
+import "./chunk-5A443WFD.js";
 import {
   withoutPrivate
 } from "./chunk-HTZS3WDB.js";
@@ -41,11 +41,11 @@ import {
   isAbout,
   listedIn,
   readLedger
-} from "./chunk-NNCO5ZLN.js";
+} from "./chunk-D6QMO25C.js";
 import {
   GitHubAccess,
   textOf
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import "./chunk-J5EHSHNB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-YF3FAVNC.js";

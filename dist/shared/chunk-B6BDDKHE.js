@@ -3,13 +3,13 @@ import {
   SpendingFiles,
   errorFunction,
   gammaln
-} from "./chunk-NNCO5ZLN.js";
+} from "./chunk-D6QMO25C.js";
 import {
   GitHubClient,
   SPENDING_FILE,
   mergeSpending,
   noSpending
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import {
   Z_95
 } from "./chunk-WBOINHDU.js";

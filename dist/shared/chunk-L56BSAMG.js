@@ -9,7 +9,7 @@ import {
   partsOf,
   sourceInWords,
   wholeShare
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import {
   dollars,
   plural

@@ -2,7 +2,7 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   agentHistory,
   notesOf
-} from "./chunk-IMGNOSYJ.js";
+} from "./chunk-3TDYB57O.js";
 import {
   cellOf,
   evidenceSections,
@@ -13,10 +13,10 @@ import {
   moreIn,
   renamed,
   totalRow
-} from "./chunk-ZZZOQLAX.js";
+} from "./chunk-5BIPVJFN.js";
 import {
   costNextStep
-} from "./chunk-TT3M32TE.js";
+} from "./chunk-L56BSAMG.js";
 import {
   ACTIVITY,
   AFTER_MERGE,
@@ -38,11 +38,11 @@ import {
   perKeptOf,
   spendOf,
   statedSpend
-} from "./chunk-PYQAFT2M.js";
+} from "./chunk-HZAZLFDE.js";
 import {
   populationsOf,
   selected
-} from "./chunk-44WDCJWL.js";
+} from "./chunk-LRQYXXBE.js";
 import {
   terminalTable,
   wrapped
@@ -54,7 +54,7 @@ import {
   measure,
   raiseAlerts,
   riskDifference
-} from "./chunk-QW65NQXA.js";
+} from "./chunk-IL5V7IEF.js";
 import {
   describeFailure
 } from "./chunk-ZLY6OD5W.js";
@@ -63,7 +63,7 @@ import {
   escapeUTF8,
   hasLimit,
   markdown
-} from "./chunk-AIKCLJGM.js";
+} from "./chunk-ITRK25TV.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";
@@ -88,7 +88,7 @@ import {
 } from "./chunk-F7GJOI7W.js";
 import {
   FolderStore
-} from "./chunk-HHH6DZH7.js";
+} from "./chunk-SYS6JG2I.js";
 import {
   clipped,
   oneLine
@@ -98,7 +98,7 @@ import {
   rateOutputs,
   unknownFigures,
   warnOfGaps
-} from "./chunk-2E2WG6V2.js";
+} from "./chunk-5A443WFD.js";
 import {
   reportMessage
 } from "./chunk-HTZS3WDB.js";
@@ -110,7 +110,7 @@ import {
   newsIn,
   spendingChanges,
   survivalOf
-} from "./chunk-NNCO5ZLN.js";
+} from "./chunk-D6QMO25C.js";
 import {
   BranchStore,
   LedgerChanged,
@@ -120,7 +120,7 @@ import {
   observedOf,
   referenceOf,
   wholeShare
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import {
   EXIT
 } from "./chunk-B63SRQLW.js";

@@ -2,12 +2,12 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   decidedIn,
   lineNotes
-} from "./chunk-NNCO5ZLN.js";
+} from "./chunk-D6QMO25C.js";
 import {
   isAgentWork,
   isCounted,
   isDecided
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import {
   EXIT
 } from "./chunk-B63SRQLW.js";

@@ -19,7 +19,7 @@ import {
 } from "./chunk-XDN7UT5O.js";
 import {
   plainNumber
-} from "./chunk-2E2WG6V2.js";
+} from "./chunk-5A443WFD.js";
 import {
   hasMarker,
   isAutomated,
@@ -33,11 +33,11 @@ import {
 } from "./chunk-HTZS3WDB.js";
 import {
   LedgerFinder
-} from "./chunk-NNCO5ZLN.js";
+} from "./chunk-D6QMO25C.js";
 import {
   GitHubAccess,
   configFor
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import {
   USUAL_DEFAULTS,
   currentBranch,

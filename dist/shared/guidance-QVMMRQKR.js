@@ -6,13 +6,13 @@ import {
   meanSurvival,
   notesOf,
   trackRecord
-} from "./chunk-IMGNOSYJ.js";
+} from "./chunk-3TDYB57O.js";
 import "./chunk-3KKMRAET.js";
 import {
   FolderStore,
   agentName,
   nearestNameHint
-} from "./chunk-HHH6DZH7.js";
+} from "./chunk-SYS6JG2I.js";
 import "./chunk-SK3RRDR4.js";
 import {
   oneLine
@@ -26,12 +26,12 @@ import {
   decidedIn,
   figuresOf,
   isRotting
-} from "./chunk-NNCO5ZLN.js";
+} from "./chunk-D6QMO25C.js";
 import {
   GitHubAccess,
   configFor,
   sharesWhere
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import "./chunk-J5EHSHNB.js";
 import {
   wilson

@@ -16,7 +16,7 @@ import {
   notOurs,
   paidEngagements,
   sourceInWords
-} from "./chunk-7PMG2JE4.js";
+} from "./chunk-6W5TCWTU.js";
 import {
   LONG_LIVED_BRANCHES
 } from "./chunk-J5EHSHNB.js";
