@@ -8,6 +8,7 @@ import { COMMANDS } from "../src/commands/index.js";
 import { EXIT } from "../src/interface/command.js";
 import { OPTION_NAMES, optionNamed } from "../src/interface/options.js";
 import { formatLedger, parseLedger } from "../src/ledger/format.js";
+import { formatBills, formatSpending, parseBills, parseSpending } from "../src/ledger/spending.js";
 import { measure } from "../src/measure/summary.js";
 import { renderFiles } from "../src/render/files.js";
 import { windowEnding } from "../src/util/time.js";
@@ -71,6 +72,46 @@ describe("files of version 1", () => {
 
   test("a configuration keeps every key", () => {
     expect(config()).toMatchObject(parse(fixture("agent-outcomes.yml")));
+  });
+});
+
+describe("runs and bills of version 1", () => {
+  const stored = (name) => readFileSync(join(ROOT, "test", "fixtures", "v1-spending", name), "utf8");
+  const names = ["ledger.json", "spending.json", "bills.json"];
+
+  test("open and are written back byte for byte", () => {
+    const [spending, bills] = [stored("spending.json"), stored("bills.json")];
+    expect(String(formatSpending(parseSpending(spending, "spending.json")))).toBe(spending);
+    expect(String(formatBills(parseBills(bills, "bills.json")))).toBe(bills);
+  });
+
+  test("give every dollar that they gave", () => {
+    const { ledger } = parseLedger(stored("ledger.json"), "ledger.json");
+    const bills = parseBills(stored("bills.json"), "bills.json").days;
+    const repositories = [{ ledger, config: {}, spending: { ...parseSpending(stored("spending.json"), ""), bills } }];
+    const { summary } = measure({
+      repositories,
+      unread: [],
+      window: windowEnding(WRITTEN, 90),
+      evidence: "all",
+    }).pooled;
+    expect(summary.agents.map(({ name, spend, costPerMerged }) => [name, spend, costPerMerged])).toEqual([
+      ["fixer", 40, 20],
+      ["claude-code", 7.5, 3.5],
+      ["copilot", 5, 5],
+      ["seated", 30, 30],
+    ]);
+    expect(summary.reviewers.map(({ spend }) => spend)).toEqual([0.75, 2]);
+  });
+
+  test("stay through a night and a rebuild, though GitHub has forgotten the runs", async () => {
+    const repo = new FakeRepository().write(
+      Object.fromEntries(names.map((name) => [name, stored(name)])),
+      "agent-outcomes",
+    );
+    const { files } = await (await world(repo)).report({ rebuild: true }, WRITTEN + 200 * 86_400_000);
+    expect(JSON.parse(files["spending.json"]).runs).toEqual(JSON.parse(stored("spending.json")).runs);
+    expect(files["bills.json"]).toBe(stored("bills.json"));
   });
 });
 
