@@ -100,20 +100,6 @@ test("no report replaces the ledger of another repository in out, nor a clone's 
   });
 });
 
-test("a later release's fields are carried along, also when a row is read again", async () => {
-  const { repo, made, ledger, night } = await scanned((repo) => repo.pull(by("fixer")));
-  for (const entry of [ledger, ledger.scan, ledger.pullRequests[0]]) entry.later = 1;
-  repo
-    .write({ "ledger.json": JSON.stringify(ledger) }, "agent-outcomes")
-    .now()
-    .edit(made, { title: "New" });
-  expect((await night()).ledger).toMatchObject({
-    later: 1,
-    scan: { later: 1 },
-    pullRequests: [{ title: "New", later: 1 }],
-  });
-});
-
 test("a chain of 40 reverts, each repeating the earlier trailers, ends with the change back in", async () => {
   const { agent } = await scanned((repo) => {
     const chain = [repo.pull(by("fixer"))];

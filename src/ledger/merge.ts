@@ -1,17 +1,15 @@
 import { afterMergeFields } from "../model/after-merge.js";
 import type { PullFacts } from "../model/facts.js";
 import type { Push, Row } from "../model/ledger.js";
-import { pushSchema, rowSchema } from "../model/ledger.js";
 import { defined } from "../util/collections.js";
 import { rememberedChecks } from "./remember-checks.js";
 
 const MEASURED_LATER = Object.keys(afterMergeFields);
 
-/** Those of an entry's fields that reading it again cannot give: what was measured later, and a later release's. */
-function carried(earlier: object, shape: object, ...others: string[]): object {
-  const isCarried = (field: string): boolean =>
-    MEASURED_LATER.includes(field) || others.includes(field) || !(field in shape);
-  return Object.fromEntries(Object.entries(earlier).filter(([field]) => isCarried(field)));
+/** Those of an entry's fields that reading it again cannot give, since they were measured later. */
+function carried(earlier: object, ...others: string[]): object {
+  const fields = [...MEASURED_LATER, ...others];
+  return Object.fromEntries(Object.entries(earlier).filter(([field]) => fields.includes(field)));
 }
 
 /** A row read again, with what only the earlier reading knows. */
@@ -19,12 +17,12 @@ export function mergeRow(earlier: Row | undefined, fresh: Row, pull: PullFacts):
   if (!earlier) return fresh;
   const rebased = earlier.cherryPicked ? [] : ["landedWith"];
   return defined({
-    ...carried(earlier, rowSchema.shape, ...rebased),
+    ...carried(earlier, ...rebased),
     ...fresh,
     ...rememberedChecks(earlier, fresh, pull),
   });
 }
 
 export function mergePush(earlier: Push | undefined, fresh: Push): Push {
-  return earlier ? { ...carried(earlier, pushSchema.shape), ...fresh } : fresh;
+  return earlier ? { ...carried(earlier), ...fresh } : fresh;
 }

@@ -47,20 +47,9 @@ export function parseParked(text: string): ParkedFile | undefined {
   return parkedFileSchema.safeParse(parseJson(text.trim())).data;
 }
 
-/** Without what only a file says of itself. */
-function entryIn(parked: Parked): Parked {
-  const {
-    version: _version,
-    generator: _generator,
-    repository: _name,
-    repositoryId: _id,
-    ...entry
-  } = parked as ParkedFile;
-  return parkedSchema.parse(entry);
-}
-
 function isSameEntry(a: Parked, b: Parked): boolean {
-  const facts = ({ joined: _joined, shared: _shared, ...rest }: Parked): string => JSON.stringify(entryIn(rest));
+  // Parsing drops what only a parked file says of itself.
+  const facts = ({ joined: _joined, ...rest }: Parked): string => JSON.stringify(parkedSchema.parse(rest));
   return a.engagement.run === b.engagement.run && facts(a) === facts(b);
 }
 
@@ -82,9 +71,10 @@ export function takeInParked(ledger: Ledger, entries: Parked[]): boolean {
       known.find((other) => placeOf(other) === "" || (placeOf(entry) === "" && known.length === 1));
     if (earlier && (earlier.at > entry.at || isSameEntry(earlier, entry))) continue;
     isAnyNew = true;
-    const all = [...known.filter((other) => other !== earlier), { ...entryIn(entry), joined: entry.pullRequest }];
-    // Without this flag, the first release would keep only one of a run's entries.
-    if (all.length > 1) for (const part of all) if (part.pullRequest) part.shared = true;
+    const all = [
+      ...known.filter((other) => other !== earlier),
+      { ...parkedSchema.parse(entry), joined: entry.pullRequest },
+    ];
     byRun.set(runKey(entry.engagement), all);
     for (const number of present([earlier?.joined, entry.pullRequest])) toRead.add(number);
   }

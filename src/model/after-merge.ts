@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { addDays } from "../util/time.js";
-import { changeSchema, storedEntry, storedFlag, storedOid, storedTime } from "./ledger-parts.js";
+import { changeSchema, storedFlag, storedOid, storedTime } from "./ledger-parts.js";
 
 /** How long after its landing a change's lines are counted. */
 export const SETTLING_DAYS = 30;
@@ -10,7 +10,7 @@ export const FIX_DAYS = 14;
 /** Limits on what is read of a diff. docs/after-the-merge.md lists them. */
 export const DIFF_LIMITS = { fileBytes: 8 * 1024 * 1024, commitBytes: 16 * 1024 * 1024, commitLines: 400_000 } as const;
 
-const tracedSchema = storedEntry({
+const tracedSchema = z.object({
   under: z.string().describe("A hash of its commits and of the rules. When that changes, it is read again."),
   settled: storedFlag.describe("Its 30 days are read, and nothing more is to be learnt."),
   gap: z
@@ -19,7 +19,7 @@ const tracedSchema = storedEntry({
     .describe("Why it has no lines, unless it added none that count."),
 });
 
-const takerSchema = storedEntry({
+const takerSchema = z.object({
   commit: storedOid,
   lines: z.int(),
   mainly: storedFlag.describe("Within 14 days, and over half of the code that it removed."),
@@ -27,7 +27,8 @@ const takerSchema = storedEntry({
 
 /** What became of a pull request or a push once it was in. */
 export const afterMergeFields = {
-  lines: storedEntry({ added: z.int(), kept: z.int() })
+  lines: z
+    .object({ added: z.int(), kept: z.int() })
     .optional()
     .describe("The lines that it added, and those of them that were still there 30 days later."),
   fixes: z
@@ -45,13 +46,14 @@ export const afterMergeFields = {
 /** Read from a change's own text, and so never carried over from an earlier reading. */
 export const blamesSchema = z.array(changeSchema).optional().describe("What it names as the cause of a fault.");
 
-export const lineScanSchema = storedEntry({
-  asOf: storedTime.describe("Changes that were 30 days old by then were due."),
-  stopped: z.string().optional().describe("Why not all of them could be tried."),
-  anchors: z
-    .array(storedEntry({ commit: storedOid, at: storedTime }))
-    .describe("Each branch's last commit by then. Once one has left its branch, all lines are read again."),
-})
+export const lineScanSchema = z
+  .object({
+    asOf: storedTime.describe("Changes that were 30 days old by then were due."),
+    stopped: z.string().optional().describe("Why not all of them could be tried."),
+    anchors: z
+      .array(z.object({ commit: storedOid, at: storedTime }))
+      .describe("Each branch's last commit by then. Once one has left its branch, all lines are read again."),
+  })
   .optional()
   .describe("The last report's reading of lines.");
 

@@ -3,7 +3,6 @@ import { afterMergeFields, blamesSchema, lineScanSchema } from "./after-merge.js
 import type { Change } from "./ledger-parts.js";
 import {
   changeSchema,
-  storedEntry as entry,
   storedFlag as flag,
   storedOid as oid,
   storedNumber as pullNumber,
@@ -22,7 +21,7 @@ export const EVIDENCE = ["back-reference", "trailer", "diff", "manual", "unconfi
 const shortIds = z.string().regex(/^[0-9a-f ]+$/, "is not a list of commit ids");
 const outdated = flag.describe("Read under other rules or before a force-push. It goes once a window reaches it.");
 
-const engagementSchema = entry({
+const engagementSchema = z.object({
   ...markerSchema.shape,
   role: z.enum(ROLES),
   source: z.enum(["marker", "parked", "lines", "label", "fingerprint", "correction"]),
@@ -37,10 +36,10 @@ const revertSchema = changeSchema.extend({
 });
 
 const automation = z.enum(["dependency-bots", "backports", "automation"]).optional();
-const size = entry({ files: z.int(), additions: z.int().optional(), deletions: z.int().optional() }).optional();
+const size = z.object({ files: z.int(), additions: z.int().optional(), deletions: z.int().optional() }).optional();
 const picks = shortIds.optional().describe("The commits that it says it cherry-picks.");
 
-export const rowSchema = entry({
+export const rowSchema = z.object({
   number: pullNumber,
   outcome: z.enum(OUTCOMES),
   title: z.string(),
@@ -86,7 +85,7 @@ export const rowSchema = entry({
   ...afterMergeFields,
 });
 
-export const pushSchema = entry({
+export const pushSchema = z.object({
   commit: oid,
   at: time,
   title: z.string().describe("Its subject."),
@@ -116,7 +115,7 @@ const claimSchema = changeSchema.extend({
   outdated,
 });
 
-export const landingSchema = entry({
+export const landingSchema = z.object({
   pullRequest: pullNumber,
   commit: oid,
   at: time,
@@ -128,18 +127,17 @@ export const landingSchema = entry({
   outdated,
 });
 
-export const parkedSchema = entry({
+export const parkedSchema = z.object({
   at: time,
-  engagement: entry(markerSchema.shape),
+  engagement: markerSchema,
   pullRequest: pullNumber.optional(),
   head: z.string().optional(),
   issue: pullNumber.optional(),
-  shared: flag.describe("This pull request's part of a run that worked on several."),
   erased: flag.describe("It was a marker in the body, until something replaced the body."),
   joined: pullNumber.optional(),
 });
 
-const historyGapSchema = entry({
+const historyGapSchema = z.object({
   from: time,
   tip: oid,
   after: z.string().optional(),
@@ -147,20 +145,20 @@ const historyGapSchema = entry({
   waiting: z.array(oid).optional(),
 });
 
-const scanSchema = entry({
+const scanSchema = z.object({
   rules: z.string().describe("A hash of the rules that read text. When it changes, the window is read again."),
   knownSince: time.optional().describe("The earliest window start that a scan has completed."),
   recordSince: time.optional().describe("The same under any earlier rules, which is where track records begin."),
   pulls: pullScanSchema,
-  branches: z.record(z.string(), entry({ tip: oid, gaps: z.array(historyGapSchema) })),
+  branches: z.record(z.string(), z.object({ tip: oid, gaps: z.array(historyGapSchema) })),
   formerBranches: z.array(z.string()).optional().describe("Hashes of names that a counted branch had before."),
-  commitsToJudge: z.array(entry({ commit: oid, at: time })),
+  commitsToJudge: z.array(z.object({ commit: oid, at: time })),
   pullsToRead: z.array(pullNumber),
-  unreadable: z.array(entry({ number: pullNumber, at: time.optional(), fork: z.string().optional() })),
+  unreadable: z.array(z.object({ number: pullNumber, at: time.optional(), fork: z.string().optional() })),
   stopped: z.string().optional().describe("Why the last scan did not finish."),
 });
 
-export const archiveSchema = entry({
+export const archiveSchema = z.object({
   version: z.literal(LEDGER_VERSION),
   generator: z.string().optional(),
   pullRequests: z.array(rowSchema),

@@ -1,20 +1,21 @@
 import * as z from "zod";
 import { digest } from "../util/digest.js";
-import { storedEntry, storedFlag, storedOid, storedTime } from "./ledger-parts.js";
+import { storedFlag, storedOid, storedTime } from "./ledger-parts.js";
 
 /** What a row holds of a pull request's reviews and checks. */
 export const reviewAndCheckFields = {
   approved: storedFlag,
-  effort: storedEntry({
-    touched: z.boolean().optional().describe("Changes were requested, or another author added a commit."),
-    rounds: z.int().optional().describe("The different commits that other people reviewed."),
-    readyAt: storedTime.optional().describe("When it stopped being a draft. Absent where it never was one."),
-  })
+  effort: z
+    .object({
+      touched: z.boolean().optional().describe("Changes were requested, or another author added a commit."),
+      rounds: z.int().optional().describe("The different commits that other people reviewed."),
+      readyAt: storedTime.optional().describe("When it stopped being a draft. Absent where it never was one."),
+    })
     .optional()
     .describe("What a merge asked of people."),
   failedHeads: z.array(storedOid).optional(),
   checksPending: storedFlag,
-  gates: storedEntry({ passed: z.int(), escalated: z.int() }).optional(),
+  gates: z.object({ passed: z.int(), escalated: z.int() }).optional(),
   gatesOf: z.string().optional().describe("A hash of the names of the checks that were counted as gates."),
   unknown: z
     .array(z.enum(["checks", "reviews"]))

@@ -1,28 +1,34 @@
 import * as z from "zod";
-import { storedEntry, storedFlag, storedTime } from "./ledger-parts.js";
+import { storedFlag, storedTime } from "./ledger-parts.js";
 
-const pullGapSchema = storedEntry({ from: storedTime, after: z.string().optional(), until: storedTime.optional() });
+const pullGapSchema = z.object({ from: storedTime, after: z.string().optional(), until: storedTime.optional() });
 
-const pageMemorySchema = storedEntry({
-  size: z.int().min(1),
-  patience: z.int().min(1).optional().describe("How many quick answers it takes to try twice as many."),
-}).optional();
+const pageMemorySchema = z
+  .object({
+    size: z.int().min(1),
+    patience: z.int().min(1).optional().describe("How many quick answers it takes to try twice as many."),
+  })
+  .optional();
 
 /** How far the list of pull requests has been read. */
-export const pullScanSchema = storedEntry({
+export const pullScanSchema = z.object({
   newest: storedTime.optional(),
   gaps: z.array(pullGapSchema),
   top: z.string().optional().describe("Hashes of the most recently changed pull requests, as they were last read."),
-  open: storedEntry({ after: z.string().optional(), done: storedFlag })
+  open: z
+    .object({ after: z.string().optional(), done: storedFlag })
     .optional()
     .describe("How far the open pull requests from before the gaps have been read."),
-  census: storedEntry({ total: z.int(), highest: z.int() })
+  census: z
+    .object({ total: z.int(), highest: z.int() })
     .optional()
     .describe("How many pull requests GitHub had, and their highest number."),
-  search: storedEntry({ since: storedTime, below: z.int().optional(), missing: z.int().optional() })
+  search: z
+    .object({ since: storedTime, below: z.int().optional(), missing: z.int().optional() })
     .optional()
     .describe("A search for deleted pull requests: how far it has come, and how many it has yet to find."),
-  pages: storedEntry({ pulls: pageMemorySchema, checks: pageMemorySchema })
+  pages: z
+    .object({ pulls: pageMemorySchema, checks: pageMemorySchema })
     .optional()
     .describe("How many GitHub answers at once."),
 });

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { storedEntry, storedFlag, storedNumber, storedOid, storedTime } from "./ledger-parts.js";
+import { storedFlag, storedNumber, storedOid, storedTime } from "./ledger-parts.js";
 import { ROLES, SESSION_OUTCOMES } from "./marker.js";
 
 /** Dollars that were found beside the pull requests. They cannot be read again, so they have files of their own. */
@@ -13,7 +13,7 @@ export const SPENDING_VERSION = 1;
 
 const usd = z.number().min(0);
 
-const sessionSchema = storedEntry({
+const sessionSchema = z.object({
   at: storedTime.describe("When it started."),
   agent: z.string(),
   id: z.string().optional().describe("The agent's own id for it, which a stamp gives as its run."),
@@ -33,7 +33,7 @@ const sessionSchema = storedEntry({
   pushed: z.string().optional().describe("The commits that the agent added while it ran."),
 });
 
-const runSchema = storedEntry({
+const runSchema = z.object({
   source: z.string().describe("What it was read from, such as job-log."),
   id: z.string().describe("The workflow run or the task."),
   at: storedTime.describe("When it last changed."),
@@ -41,14 +41,14 @@ const runSchema = storedEntry({
   sessions: z.array(sessionSchema).describe("Empty where the agent never started."),
 });
 
-const readingSchema = storedEntry({
+const readingSchema = z.object({
   refused: storedFlag.describe("The token may not read this source."),
   behind: storedFlag.describe("Some runs are still to be read."),
   knownSince: storedTime.optional().describe("The earliest window start for which every run was read."),
   newest: storedTime.optional().describe("The newest run at the time."),
 });
 
-export const billedDaySchema = storedEntry({
+export const billedDaySchema = z.object({
   day: z.iso.date(),
   agent: z.string(),
   role: z.enum(ROLES).optional(),
@@ -56,7 +56,7 @@ export const billedDaySchema = storedEntry({
   covers: z.enum(["day", "month"]).describe("Whether it pays for that day's work, or for its whole month's."),
 });
 
-const feeShareSchema = storedEntry({
+const feeShareSchema = z.object({
   agent: z.string(),
   role: z.enum(ROLES).optional(),
   workflow: z.string().optional(),
@@ -68,18 +68,19 @@ const feeShareSchema = storedEntry({
 const identity = { repository: z.string(), repositoryId: z.int().optional() };
 const signed = { version: z.literal(SPENDING_VERSION), generator: z.string().optional() };
 
-export const spendingSchema = storedEntry({
+export const spendingSchema = z.object({
   ...signed,
   ...identity,
   reading: z.record(z.string(), readingSchema).default({}).describe("How far each source of runs has been read."),
-  rollUp: storedEntry({ repositories: z.int(), fees: z.array(feeShareSchema) })
+  rollUp: z
+    .object({ repositories: z.int(), fees: z.array(feeShareSchema) })
     .optional()
     .describe("How the last roll-up shared the fees that several repositories have in common."),
   runs: z.array(runSchema).default([]),
   bills: z.array(billedDaySchema).default([]).describe("In a folder, a copy of this repository's imported bills."),
 });
 
-export const billsSchema = storedEntry({ ...signed, days: z.array(billedDaySchema.extend(identity)).default([]) });
+export const billsSchema = z.object({ ...signed, days: z.array(billedDaySchema.extend(identity)).default([]) });
 
 export type PaidSession = z.infer<typeof sessionSchema>;
 export type PaidRun = z.infer<typeof runSchema>;

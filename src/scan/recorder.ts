@@ -98,7 +98,7 @@ export class Recorder {
     if (parked?.length !== known.parked?.length)
       ledger.parked = ledger.parked.filter((entry) => entry.joined !== pull.number || parked?.includes(entry));
     let fresh = classifyPull(pull, rules, { ...known, parked });
-    const erased = erasedRuns(earlier, fresh).map((entry): Parked => ({ ...entry, shared: true, joined: pull.number }));
+    const erased = erasedRuns(earlier, fresh).map((entry): Parked => ({ ...entry, joined: pull.number }));
     if (erased.length > 0) {
       ledger.parked.push(...erased);
       fresh = classifyPull(pull, rules, { ...known, parked: [...(parked ?? []), ...erased] });

@@ -34,7 +34,6 @@ export async function backfill(options: Options, context: Context): Promise<Resu
           session: index === 0 ? marker.session : undefined,
         }),
         pullRequest,
-        shared: own.length > 1 || undefined,
       })),
     );
   });
