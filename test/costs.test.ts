@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { auditRows } from "../src/measure/audit.js";
 import { measure } from "../src/measure/summary.js";
-import { findWorkItem } from "../src/measure/work/work-items.js";
+import { allWork, findWorkItem, workItems } from "../src/measure/work/work-items.js";
 import { costNextStep, describeCost } from "../src/render/answers/costs.js";
 import { windowEnding } from "../src/util/time.js";
 import { uuid } from "./fake/actions.js";
@@ -235,6 +235,12 @@ describe("a job log's run", () => {
     expect(maker).toMatchObject({ workflow: "claude", key: "claude-code" });
     expect(describeCost(maker)).toBe("$2.00 from the job log");
   });
+});
+
+test("costing the same work twice gives the same figures", () => {
+  const input = { repositories: [repositoryData([june("fixer")], fee())], unread: [], window: WINDOW, evidence: "all" };
+  const all = allWork(input);
+  expect(times(2, () => workItems(input, all).items[0].makers[0].costUsd)).toEqual([60, 60]);
 });
 
 test("open work's spend is 0 with none, and unknown with no cost", () => {

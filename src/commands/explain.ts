@@ -9,6 +9,7 @@ import { findWorkItem } from "../measure/work/work-items.js";
 import type { Push, Row } from "../model/ledger.js";
 import { changeFor } from "../model/ledger.js";
 import type { RepositoryData } from "../model/measure-input.js";
+import type { Run } from "../model/run.js";
 import { isTrusted } from "../model/trust.js";
 import { explanation } from "../render/answers/explanation.js";
 import { present } from "../util/collections.js";
@@ -45,13 +46,18 @@ export async function run(options: Options, context: Context): Promise<Result> {
       countedElsewhere,
       supersedes,
       stale: isStale,
-      engagements: [...makers, ...reviewers],
+      engagements: [...makers, ...reviewers].map(asJson),
       reverts,
       kept,
       corrections,
       observed: observedOf(item),
     },
   };
+}
+
+/** Without what only served to join it. */
+function asJson({ target: _target, step: _step, relation: _relation, pushed: _pushed, ...run }: Run): Run {
+  return run;
 }
 
 /** The pull request or push that a commit counts in, or else any pull request that holds it. */

@@ -5,16 +5,14 @@ import { LEDGER_VERSION, type Ledger, type Parked, parkedSchema, type Row } from
 import type { Marker } from "../model/marker.js";
 import { markerSchema, sameRun } from "../model/marker.js";
 import { SIGNATURE } from "../model/product.js";
+import { runOfParked } from "../model/run.js";
 import { isByInsider } from "../model/trust.js";
 import { ascending, groupBy, present, unique } from "../util/collections.js";
 import { digest } from "../util/digest.js";
 import { parseJson } from "../util/json.js";
-import { addDays } from "../util/time.js";
+import { Joiner } from "./join.js";
 
 /** Engagements that were recorded beside the ledger, not on a pull request. */
-
-/** How long a run may wait for its pull request. */
-export const WAITING_DAYS = 14;
 
 const parkedFileSchema = parkedSchema.extend({
   version: z.literal(LEDGER_VERSION),
@@ -107,16 +105,9 @@ export function erasedRuns(earlier: Row | undefined, fresh: Row): Parked[] {
 export function joinParked(ledger: Ledger): void {
   const waiting = ledger.parked.filter((entry) => entry.joined === undefined && (entry.head || entry.issue));
   if (waiting.length === 0) return;
-  const rows = [...ledger.rows.values()].sort(ascending((row) => row.number));
-  // Anyone can open a fork's pull request from a branch of the same name, or say that it closes an issue.
-  const own = rows.filter(isByInsider);
-  const byHead = groupBy(own, (row) => row.head);
+  const joiner = new Joiner(ledger.rows.values());
   for (const entry of waiting) {
-    const isNext = (row: Row): boolean =>
-      (row.outcome === "open" || row.at >= entry.at) && row.createdAt <= addDays(entry.at, WAITING_DAYS);
-    const row =
-      byHead.get(entry.head ?? "")?.find(isNext) ??
-      own.find((other) => other.closes?.includes(entry.issue ?? 0) && isNext(other));
+    const row = joiner.pullOf(runOfParked(entry));
     if (!row) continue;
     entry.joined = row.number;
     ledger.scan.pullsToRead = unique([...ledger.scan.pullsToRead, row.number]);

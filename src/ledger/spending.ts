@@ -3,10 +3,10 @@ import { SIGNATURE } from "../model/product.js";
 import {
   type BillsFile,
   billsSchema,
-  type PaidRun,
   SPENDING_VERSION,
   type Spending,
   type SpendingFile,
+  type StoredRun,
   spendingSchema,
 } from "../model/spending.js";
 import { ascending, count } from "../util/collections.js";
@@ -63,14 +63,14 @@ export function formatBills(file: Omit<BillsFile, "version">): Buffer {
   return format(billsSchema, { ...file, days });
 }
 
-function keyOf({ source, id }: PaidRun): string {
+function keyOf({ source, id }: StoredRun): string {
   return `${source} ${id}`;
 }
 
 /** Each run once. A later reading never knows fewer costs, unless it came after the logs expired. */
-export function latestRuns(runs: PaidRun[]): PaidRun[] {
-  const priced = ({ sessions }: PaidRun): number => count(sessions, ({ costUsd }) => costUsd !== undefined);
-  const ranked = runs.toSorted((a, b) => priced(a) - priced(b) || ascending<PaidRun>(({ at }) => at)(a, b));
+export function latestRuns(runs: StoredRun[]): StoredRun[] {
+  const priced = ({ sessions }: StoredRun): number => count(sessions, ({ costUsd }) => costUsd !== undefined);
+  const ranked = runs.toSorted((a, b) => priced(a) - priced(b) || ascending<StoredRun>(({ at }) => at)(a, b));
   return [...new Map(ranked.map((run) => [keyOf(run), run])).values()];
 }
 

@@ -1,11 +1,12 @@
 import type { Engagement } from "../model/ledger.js";
+import type { Run } from "../model/run.js";
 import { groupBy, sum } from "../util/collections.js";
-import type { CostedEngagement, WorkItem } from "./work/work-item.js";
+import type { WorkItem } from "./work/work-item.js";
 
 /** A work item as one row sees it: once, with only that row's engagements. */
 export interface Share {
   item: WorkItem;
-  engagements: CostedEngagement[];
+  engagements: Run[];
 }
 
 export function wholeShare(item: WorkItem): Share {

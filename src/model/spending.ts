@@ -11,6 +11,10 @@ export const BILLS_FILE = "bills.json";
 export const SPENDING_FILES = [SPENDING_FILE, BILLS_FILE];
 export const SPENDING_VERSION = 1;
 
+/** What `report` reads runs from. */
+export const RUN_SOURCES = ["job-log", "copilot-task"] as const;
+export type RunSource = (typeof RUN_SOURCES)[number];
+
 const usd = z.number().min(0);
 
 const sessionSchema = z.object({
@@ -34,7 +38,7 @@ const sessionSchema = z.object({
 });
 
 const runSchema = z.object({
-  source: z.string().describe("What it was read from, such as job-log."),
+  source: z.enum(RUN_SOURCES).describe("What it was read from."),
   id: z.string().describe("The workflow run or the task."),
   at: storedTime.describe("When it last changed."),
   attempts: z.int().optional(),
@@ -82,8 +86,8 @@ export const spendingSchema = z.object({
 
 export const billsSchema = z.object({ ...signed, days: z.array(billedDaySchema.extend(identity)).default([]) });
 
-export type PaidSession = z.infer<typeof sessionSchema>;
-export type PaidRun = z.infer<typeof runSchema>;
+export type StoredSession = z.infer<typeof sessionSchema>;
+export type StoredRun = z.infer<typeof runSchema>;
 export type Reading = z.infer<typeof readingSchema>;
 export type BilledDay = z.infer<typeof billedDaySchema>;
 export type FeeShare = z.infer<typeof feeShareSchema>;

@@ -2,15 +2,14 @@ import * as z from "zod";
 import { askAll, literal } from "../../github/batch.js";
 import type { GitHubClient } from "../../github/client.js";
 import { missingPermission } from "../../github/failures.js";
+import type { Row } from "../../model/ledger.js";
 import { present } from "../../util/collections.js";
+import { digest } from "../../util/digest.js";
 
 /** Which pull requests a branch has had, and which branch a pull request is from. */
 
-export interface BranchPull {
-  number: number;
+export interface BranchPull extends Pick<Row, "number" | "outcome" | "at" | "head"> {
   branch: string;
-  /** Absent while it is open. */
-  closedAt?: number;
   isFromFork: boolean;
 }
 
@@ -21,7 +20,9 @@ const pullSchema = z
     (pull): BranchPull => ({
       number: pull.number,
       branch: pull.headRefName,
-      closedAt: pull.closedAt ? Date.parse(pull.closedAt) : undefined,
+      head: digest(pull.headRefName),
+      outcome: pull.closedAt ? "closed" : "open",
+      at: pull.closedAt ?? "",
       isFromFork: pull.isCrossRepository,
     }),
   );

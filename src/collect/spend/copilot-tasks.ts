@@ -5,7 +5,7 @@ import { LIMITS } from "../../model/limits.js";
 import type { SessionOutcome } from "../../model/marker.js";
 import { modelName } from "../../model/model-name.js";
 import { coordinates } from "../../model/repository-name.js";
-import type { PaidSession } from "../../model/spending.js";
+import type { StoredSession } from "../../model/spending.js";
 import { defined } from "../../util/collections.js";
 import { rounded } from "../../util/numbers.js";
 import { timeSchema } from "../github/replies.js";
@@ -55,7 +55,7 @@ export interface Task {
   /** Its pull request's `fullDatabaseId`. */
   pullId?: string;
   branch?: string;
-  sessions: PaidSession[];
+  sessions: StoredSession[];
 }
 
 /** Those that changed since a time. A list holds either the archived ones or the others. */

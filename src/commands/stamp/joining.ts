@@ -6,10 +6,13 @@ import type { Session } from "../../collect/logs/sessions.js";
 import { linksAfter, partOnBranch, partsOf, type Stop, stopsOf, topicsOf } from "../../collect/logs/shares.js";
 import type { Link } from "../../collect/logs/transcript.js";
 import type { Place } from "../../collect/logs/usage.js";
+import { Joiner } from "../../ledger/join.js";
 import { configFor, type GitHubAccess } from "../../load/github-access.js";
 import { USUAL_DEFAULTS } from "../../model/branches.js";
 import { sameRepository } from "../../model/repository-name.js";
-import { ascending, groupBy, present, unique } from "../../util/collections.js";
+import { present, unique } from "../../util/collections.js";
+import { digest } from "../../util/digest.js";
+import { isoTime } from "../../util/time.js";
 
 /** Joins sessions to the pull requests that they worked on, by link or by branch. */
 
@@ -42,14 +45,9 @@ async function repositoriesOf(sessions: Session[]): Promise<(place: Place) => st
   return ({ repository, folder }) => repository ?? found.get(folder);
 }
 
-/** Names get reused, so a branch's work is that of its first pull request to close afterwards. */
-function firstToClose(pulls: BranchPull[], at: number): BranchPull | undefined {
-  const closing = ({ closedAt = Number.POSITIVE_INFINITY }: BranchPull): number => closedAt;
-  return pulls.toSorted(ascending(closing)).find((pull) => closing(pull) >= at - (at % 1000));
-}
-
 /** Who each request was for: the numbers of pull requests here, and the names of those elsewhere. */
-function ownersIn(stops: Stop[], links: Joined[], byBranch: Map<string, BranchPull[]>, wanted?: BranchPull) {
+function ownersIn(stops: Stop[], links: Joined[], byBranch: Joiner<BranchPull>, wanted?: BranchPull) {
+  const byName = new Joiner(present([...links.map(({ pull }) => pull), wanted]));
   const topics = topicsOf(stops);
   // A worktree's log can name another checkout's branch, so these are joined by time.
   const loose = links.filter(({ pull }) => !pull || !topics.includes(pull.branch));
@@ -57,9 +55,9 @@ function ownersIn(stops: Stop[], links: Joined[], byBranch: Map<string, BranchPu
   return ({ branch, at, isTrailing }: Stop): (number | string)[] => {
     const linked = links.filter(({ pull }) => pull && pull.branch === branch);
     const named = present([...linked.map(({ pull }) => pull), wanted?.branch === branch && wanted]);
-    const candidates = named.length > 0 ? named : (byBranch.get(branch ?? "") ?? []);
+    const run = { at: isoTime(at), target: { head: branch && digest(branch) } };
     // Work that follows a merge is still that pull request's.
-    const pull = firstToClose(candidates, at) ?? earlier.get(branch) ?? named.at(-1);
+    const pull = (named.length > 0 ? byName : byBranch).pullOf(run) ?? earlier.get(branch) ?? named.at(-1);
     if (pull) earlier.set(branch, pull);
     const beats = (link: Joined): boolean =>
       (link.branch === branch && (named.length === 0 || link.isOpened === true)) ||
@@ -99,7 +97,7 @@ export async function partsByPull(
   const numbered = await readNumberedPulls(access.client, access.only, unique(present([...numbers, wanted])));
   const byNumber = new Map(numbered.map((pull) => [pull.number, pull]));
   const branches = unique(all.flatMap(({ stops }) => topicsOf(stops)));
-  const byBranch = groupBy(await readPullsFrom(access.client, access.only, branches), ({ branch }) => branch);
+  const byBranch = new Joiner(await readPullsFrom(access.client, access.only, branches));
   return all.map(({ session, stops }) => {
     const links = session.links.flatMap((link): Joined[] => {
       const pull = byNumber.get(link.number);

@@ -1,17 +1,18 @@
+import type { Run } from "../../model/run.js";
 import { ascending, count, groupBy, present, unique } from "../../util/collections.js";
 import { plural } from "../../util/numbers.js";
 import { dateOf } from "../../util/time.js";
 import { sessionFigures } from "../sessions.js";
-import type { CostedEngagement, WorkItem } from "../work/work-item.js";
+import type { WorkItem } from "../work/work-item.js";
 import { paidEngagements } from "../work/work-item.js";
 import type { Finding, Rule, Situation } from "./rule.js";
 
 const LAST_RUNS = 10;
 const LEAST_FAILURES = 3;
 
-interface Run {
+interface RunOnItem {
   item: WorkItem;
-  engagement: CostedEngagement;
+  engagement: Run;
   at: string;
 }
 
@@ -22,7 +23,7 @@ function find({ items }: Situation): Finding[] {
     paidEngagements(item)
       .filter(({ workflow }) => workflow)
       // A pull request closes long after its run, and anyone's comment moves an open one's time.
-      .map((engagement): Run => ({ item, engagement, at: item.row?.createdAt ?? item.at })),
+      .map((engagement): RunOnItem => ({ item, engagement, at: item.row?.createdAt ?? item.at })),
   );
   const byWorkflow = groupBy(runs.sort(ascending(({ at }) => at)), ({ engagement }) => engagement.workflow);
   return [...byWorkflow]
@@ -44,17 +45,17 @@ function find({ items }: Situation): Finding[] {
 }
 
 /** A run that worked on several pull requests is on each of them. */
-function onceEach(runs: Run[]): Run[] {
-  const identityOf = ({ engagement: { agent, run } }: Run, index: number): string | number =>
+function onceEach(runs: RunOnItem[]): RunOnItem[] {
+  const identityOf = ({ engagement: { agent, run } }: RunOnItem, index: number): string | number =>
     run === undefined ? index : `${agent}\n${run}`;
   return [...new Map(runs.map((run, index) => [identityOf(run, index), run])).values()];
 }
 
-function hasErrored({ engagement }: Run): boolean {
+function hasErrored({ engagement }: RunOnItem): boolean {
   return sessionFigures([engagement]).sessions.errored > 0;
 }
 
 /** A review has nothing to deliver, and a job log that cannot be joined is `unjoined`, which does not say. */
-function deliveredNothing({ item, engagement }: Run): boolean {
+function deliveredNothing({ item, engagement }: RunOnItem): boolean {
   return item.outcome === "undelivered" && engagement.role !== "reviewer";
 }

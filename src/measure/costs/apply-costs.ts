@@ -19,12 +19,12 @@ export interface Costs {
 }
 
 /**
- * Those of `all` that are in the window, with each cost from the source that wins. Sources overlap, so none is added to
- * another: corrections, stamps and then runs give each engagement its own cost, fees replace it, and bills add the rest.
+ * Those of `all` that are in the window, with each cost from the source that wins. `COST_SOURCES` has the order.
+ * Fees and bills are entered in copies, so `all` stays as it was.
  */
 export function applyCosts(all: WorkItem[], input: MeasureInput): Costs {
   const { repositories, window } = input;
-  const items = all.filter(({ at }) => isInside(window, at));
+  const items = all.filter(({ at }) => isInside(window, at)).map(withOwnRuns);
   const byLedger = groupBy(items, ({ ledger }) => ledger);
   const fees = applyFees(byLedger, input);
   const bills = repositories.map((data) => applyBills(byLedger.get(data.ledger) ?? [], data, window, fees.unshared));
@@ -35,4 +35,11 @@ export function applyCosts(all: WorkItem[], input: MeasureInput): Costs {
     warnings: [...[fees, ...bills].flatMap(({ warnings }) => warnings), ...unmatched, ...unreadSources(repositories)],
     feeShares: fees.feeShares,
   };
+}
+
+/** Most items are people's and have no runs, so those need no copy. */
+function withOwnRuns(item: WorkItem): WorkItem {
+  const { makers, reviewers } = item;
+  if (makers.length + reviewers.length === 0) return item;
+  return { ...item, makers: makers.map((run) => ({ ...run })), reviewers: reviewers.map((run) => ({ ...run })) };
 }

@@ -1,14 +1,14 @@
 import type { RepositoryData } from "../../model/measure-input.js";
+import type { Run } from "../../model/run.js";
 import type { BilledDay } from "../../model/spending.js";
 import { ascending, defined, groupBy, sum } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
 import { addDays, dateOf, isInside, monthOf, type Window } from "../../util/time.js";
 import { agentName } from "../work/policy.js";
-import type { CostedEngagement, WorkItem } from "../work/work-item.js";
+import type { WorkItem } from "../work/work-item.js";
 import { paidEngagements } from "../work/work-item.js";
 import { coverOf, isWithin, type Scope, share, startAtZero, type UnsharedSpend, withEvidentRole } from "./cover.js";
 import { shareInside } from "./months.js";
-import { sessionsOf } from "./runs.js";
 
 /** Days of one month that a bill covers without a gap, and its dollars for those of them that are in the window. */
 interface Period {
@@ -38,7 +38,7 @@ export function applyBills(
   const unusedFees = new Set(fees);
   const [byMonth, dated] = [
     groupBy(items, ({ at }) => monthOf(at)),
-    groupBy(datedEngagements(items, data), ({ at }) => monthOf(at)),
+    groupBy(datedEngagements(items), ({ at }) => monthOf(at)),
   ];
   for (const { month, first, last, usd, ...period } of periodsOf(data, window)) {
     const scope = withEvidentRole(period.scope, items);
@@ -70,12 +70,11 @@ export function applyBills(
 }
 
 /** A run is billed on the day that it ran, which may be long before its pull request closed. */
-function datedEngagements(items: WorkItem[], data: RepositoryData): { one: CostedEngagement; at: string }[] {
-  const ranAt = new Map(sessionsOf(data).map(({ run, at }) => [run, at]));
+function datedEngagements(items: WorkItem[]): { one: Run; at: string }[] {
   return items.flatMap((item) =>
     paidEngagements(item).map((one) => ({
       one,
-      at: (one.costUsd !== undefined && one.origin !== "fee" && ranAt.get(one.run ?? "")) || item.at,
+      at: (one.costUsd !== undefined && one.origin !== "fee" && one.at) || item.at,
     })),
   );
 }

@@ -1,6 +1,7 @@
 import type { Ledger } from "../../model/ledger.js";
 import type { Role } from "../../model/marker.js";
-import { type CostedEngagement, isCounted, paidEngagements, type WorkItem } from "../work/work-item.js";
+import { outranks, type Run } from "../../model/run.js";
+import { isCounted, paidEngagements, type WorkItem } from "../work/work-item.js";
 
 /** What fees and bills have in common: which work one pays for, and how it is shared over that. */
 
@@ -21,9 +22,9 @@ export interface UnsharedSpend extends Scope {
 
 export interface Cover {
   /** All that it pays for, less those whose cost a person has corrected. */
-  engagements: CostedEngagement[];
+  engagements: Run[];
   /** What it is shared over: each merge's engagements, or each review. */
-  takers: CostedEngagement[][];
+  takers: Run[][];
 }
 
 export function isWithin({ agent, role, workflow }: Scope, one: Scope): boolean {
@@ -35,7 +36,7 @@ export function coverOf(scope: Scope, items: WorkItem[]): Cover {
   const cover: Cover = { engagements: [], takers: [] };
   for (const item of items) {
     const own = paidEngagements(item).filter((one) => isWithin(scope, one));
-    const open = own.filter(({ origin }) => origin !== "correction");
+    const open = own.filter(({ origin }) => !outranks(origin, "fee"));
     cover.engagements.push(...open);
     if (!isCounted(item)) continue;
     const makers = open.filter(({ role }) => role !== "reviewer");
@@ -47,7 +48,7 @@ export function coverOf(scope: Scope, items: WorkItem[]): Cover {
 
 /** What is paid for an agent that only reviews is shared over its reviews, with no need to say so. */
 export function withEvidentRole<T extends Scope>(scope: T, items: WorkItem[]): T {
-  const isIts = ({ agent }: CostedEngagement): boolean => agent === scope.agent;
+  const isIts = ({ agent }: Run): boolean => agent === scope.agent;
   const onlyReviews =
     !scope.role &&
     items.some(({ reviewers }) => reviewers.some(isIts)) &&
@@ -65,6 +66,6 @@ export function share(takers: Cover["takers"], each: number, origin: UnsharedSpe
   }
 }
 
-export function startAtZero(one: CostedEngagement, origin: UnsharedSpend["origin"]): void {
+export function startAtZero(one: Run, origin: UnsharedSpend["origin"]): void {
   Object.assign(one, { costUsd: 0, costBasis: "allocated", origin });
 }

@@ -1,128 +1,132 @@
-import { SessionJoiner } from "../../ledger/spending-join.js";
+import { Joiner } from "../../ledger/join.js";
 import { recordKeyOf, splitIds } from "../../model/ledger.js";
-import type { Role } from "../../model/marker.js";
 import type { RepositoryData } from "../../model/measure-input.js";
+import { outranks, type Run, runsIn } from "../../model/run.js";
 import { ascending, defined } from "../../util/collections.js";
 import { agentName } from "../work/policy.js";
-import { type CostedEngagement, isCounted, UNCORRECTED, type WorkItem } from "../work/work-item.js";
-import { areComparable, type RunSession, Stamps } from "./stamps.js";
+import { isCounted, UNCORRECTED, type WorkItem } from "../work/work-item.js";
+import { areComparable, Stamps } from "./identity.js";
 
-interface Session extends RunSession {
-  origin: string;
-  run: string;
-}
+type DatedRun = Run & { at: string };
 
-/** Gives each session of a job log or a task to its pull request. Returns an item for each that has none. */
+/** Where a run goes: into a record of the same run that is there already, or beside the others of a change. */
+type Placement = { same: Run } | { beside: Run[]; like?: Run };
+
+/** Gives each run of a job log or a task to its pull request among `items`. Returns an item for each that has none. */
 export function joinRuns(items: WorkItem[], data: RepositoryData): WorkItem[] {
-  const sessions = sessionsOf(data);
-  if (sessions.length === 0) return [];
+  const runs = recordedRuns(data);
+  if (runs.length === 0) return [];
   const { ledger, config, spending } = data;
-  const [joiner, stamps] = [new SessionJoiner(ledger), new Stamps(items)];
+  const joiner = new Joiner(ledger.rows.values());
+  // Anyone can write a run's id on a fork's pull request, and a backport repeats its original's.
+  const stamps = new Stamps(
+    items
+      .filter(({ leftOut }) => leftOut !== "untrusted" && leftOut !== "backports")
+      .flatMap(({ makers, reviewers }) => [...makers, ...reviewers]),
+  );
   const byNumber = new Map(items.map((item) => [item.row?.number ?? 0, item]));
-  const itemOf = (session: Session): WorkItem | undefined => {
-    const item = byNumber.get(joiner.rowOf(session)?.number ?? -1);
+  const itemOf = (run: DatedRun): WorkItem | undefined => {
+    const item = byNumber.get(joiner.pullOf(run)?.number ?? -1);
     const { as, pullRequests: [taker = -1] = [] } = item?.countedElsewhere ?? {};
     return as === "superseded" ? byNumber.get(taker) : item;
   };
-  const askedFor = new Set(sessions.flatMap(({ commit, pushed }) => (commit ? [] : splitIds(pushed))));
 
-  return sessions.flatMap((session): WorkItem[] => {
-    const item = itemOf(session);
-    if (item?.leftOut === "excluded") return [];
-    const same = stamps.ofSameRun(session);
-    if (same.some(isStamped)) return [];
-    const unfilled = same.find(({ origin }) => !origin);
-    const own = engagementOf(session, roleOf(session, askedFor));
-    const isAllRead = !spending?.reading[session.origin]?.behind;
-    if (unfilled) fill(unfilled, own);
-    if (unfilled || (item && join(item, session, own, isAllRead)) || stamps.takeLookAlike(session)) return [];
-    const [makers, reviewers] = own.role === "reviewer" ? [[], [own]] : [[own], []];
-    const nothing = { reverts: [], kept: false, ...UNCORRECTED };
-    return [{ ...nothing, ledger, config, outcome: "unjoined", at: session.at, makers, reviewers }];
-  });
+  const unjoined: WorkItem[] = [];
+  for (const run of runs) {
+    const item = itemOf(run);
+    if (item?.leftOut === "excluded") continue;
+    const twins = stamps.of(run);
+    const twin = twins.find((stamp) => displaces(stamp, run)) ?? twins.find(isVacant);
+    const isAllRead = !spending?.reading[run.origin ?? ""]?.behind;
+    const placement = asSame(twin) ?? (item && placeOn(item, run, isAllRead)) ?? asSame(stamps.lookingLike(run));
+    if (placement) place(run, placement);
+    else {
+      const [makers, reviewers] = run.role === "reviewer" ? [[], [run]] : [[run], []];
+      const nothing = { reverts: [], kept: false, ...UNCORRECTED };
+      unjoined.push({ ...nothing, ledger, config, outcome: "unjoined", at: run.at, makers, reviewers });
+    }
+  }
+  return unjoined;
 }
 
-/** Oldest first. */
-export function sessionsOf({ spending, config }: RepositoryData): Session[] {
-  const sessions = (spending?.runs ?? []).flatMap(({ source: origin, id, sessions }) =>
-    sessions.map((session, index) => ({
-      ...session,
-      origin,
-      agent: agentName(config, session.agent),
-      workflowRun: session.attempt ? id : undefined,
-      run: session.id ?? `${id}-${index + 1}`,
-    })),
-  );
-  return sessions.sort(ascending(({ at, run }) => at + run));
+/** Oldest first, each with its role. */
+function recordedRuns({ spending, config }: RepositoryData): DatedRun[] {
+  const runs = spending ? runsIn(spending) : [];
+  // A push starts a review while the run that was asked for it is still going, so the later commits are that run's.
+  const askedFor = new Set(runs.flatMap(({ target, pushed }) => (target?.commit ? [] : splitIds(pushed))));
+  const isAuthor = ({ relation, target, pushed }: Run): boolean =>
+    relation !== "visited" || splitIds(pushed).some((id) => !target?.commit || !askedFor.has(id));
+  return runs
+    .map((run): DatedRun => {
+      const agent = agentName(config, run.agent);
+      return { ...run, agent, key: agent, recordedAs: agent, role: isAuthor(run) ? "author" : "reviewer" };
+    })
+    .sort(ascending(({ at, run }) => at + run));
 }
 
-/** A push starts a review while the run that was asked for it is still going, so the later commits are that run's. */
-function roleOf({ relation, commit, pushed }: Session, askedFor: Set<string>): Role {
-  return relation !== "visited" || splitIds(pushed).some((id) => !commit || !askedFor.has(id)) ? "author" : "reviewer";
+function asSame(same: Run | undefined): Placement | undefined {
+  return same && { same };
 }
 
-function engagementOf(
-  { agent, run, workflow, model, costUsd, outcome, origin }: Session,
-  role: Role,
-): CostedEngagement {
-  const session = outcome && { outcome, confidence: "high" as const };
-  return defined({
-    agent,
-    role,
-    source: "parked",
-    mark: origin,
-    run,
-    workflow,
-    key: agent,
-    model,
-    costUsd,
-    session,
-    origin,
-  });
+function displaces({ costUsd, origin }: Run, run: Run): boolean {
+  return costUsd !== undefined && origin !== run.origin && outranks(origin, run.origin ?? "bill");
 }
 
-function isStamped({ origin }: CostedEngagement): boolean {
-  return origin === "stamp" || origin === "correction";
+/** It has no cost, and no job log or task has been found to be it. */
+function isVacant({ costUsd, recordedAs }: Run): boolean {
+  return costUsd === undefined && recordedAs === undefined;
 }
 
-/** False where the pull request has no place for it, as when its commits were too small a part to be agent work. */
-function join(item: WorkItem, session: Session, own: CostedEngagement, isAllRead: boolean): boolean {
-  const isReview = own.role === "reviewer";
-  if (!isReview && !isCounted(item)) return false;
+/** Nothing where the pull request has no place for it, as when its commits were too small a part to be agent work. */
+function placeOn(item: WorkItem, run: Run, isAllRead: boolean): Placement | undefined {
+  const isReview = run.role === "reviewer";
+  if (!isReview && !isCounted(item)) return undefined;
   const side = isReview ? item.reviewers : item.makers;
-  const hasOpened = session.relation === "opened";
-  const peers = peersIn(side, own, hasOpened);
-  const displaces = (peer: CostedEngagement): boolean =>
-    peer.origin === "correction" || (isStamped(peer) && peer.role === own.role && !areComparable(peer, session));
-  if (peers.some(displaces)) return true;
-  const [first] = peers;
+  const hasOpened = run.relation === "opened";
+  const peers = peersIn(side, run, hasOpened);
+  const stamped = peers.find(
+    (peer) =>
+      displaces(peer, run) && (peer.origin === "correction" || (peer.role === run.role && !areComparable(peer, run))),
+  );
+  if (stamped) return { same: stamped };
+  const [like] = peers;
   const isPersons = item.fix.agent !== undefined;
-  if (!first && !isReview && (!hasOpened || isPersons)) return false;
+  if (!like && !isReview && (!hasOpened || isPersons)) return undefined;
 
   // A follow-up is not the whole cost of a pull request that something else began.
-  const isAllOf = ({ role, mark }: CostedEngagement): boolean =>
-    isReview || session.relation !== "visited" || (isAllRead && role === "assisted" && mark === "commit author");
-  const unfilled = peers.find((peer) => !peer.origin && !areComparable(peer, session) && isAllOf(peer));
-  if (!unfilled)
-    side.push(
-      first ? { ...own, agent: first.agent, role: hasOpened ? own.role : first.role, key: recordKeyOf(first) } : own,
-    );
-  else fill(unfilled, own);
-  if (unfilled?.source === "fingerprint" && hasOpened)
-    Object.assign(unfilled, { role: "author", mergedOnly: undefined });
-  return true;
+  const isAllOf = ({ role, mark }: Run): boolean =>
+    isReview || run.relation !== "visited" || (isAllRead && role === "assisted" && mark === "commit author");
+  return (
+    asSame(peers.find((peer) => isVacant(peer) && !areComparable(peer, run) && isAllOf(peer))) ?? { beside: side, like }
+  );
 }
 
-/** The engagements that may be this very run. What made the branch is its author, whatever the repository calls it. */
-function peersIn(side: CostedEngagement[], own: CostedEngagement, hasOpened: boolean): CostedEngagement[] {
+/** The runs that may be this very one. What made the branch is its author, whatever the repository calls it. */
+function peersIn(side: Run[], run: Run, hasOpened: boolean): Run[] {
   const alike = side.filter(
     ({ agent, harness, workflow, source }) =>
-      [agent, harness].includes(own.agent) || (workflow && workflow === own.workflow) || source === "correction",
+      [agent, harness].includes(run.agent) || (workflow && workflow === run.workflow) || source === "correction",
   );
   return alike.length === 0 && hasOpened ? side.filter(({ role }) => role === "author") : alike;
 }
 
-/** A track record keeps its key, though the run tells its workflow. */
-function fill(engagement: CostedEngagement, { mark: _mark, ...own }: CostedEngagement): void {
-  Object.assign(engagement, { ...own, ...defined(engagement), key: recordKeyOf(engagement) }, { costBasis: undefined });
+function place(run: Run, placement: Placement): void {
+  const hasOpened = run.relation === "opened";
+  if ("beside" in placement) {
+    const { beside, like } = placement;
+    beside.push(
+      like ? { ...run, agent: like.agent, role: hasOpened ? run.role : like.role, key: recordKeyOf(like) } : run,
+    );
+    return;
+  }
+  const { same } = placement;
+  if (displaces(same, run)) {
+    same.recordedAs = run.recordedAs;
+    same.at ??= run.at;
+    return;
+  }
+  // A track record keeps its key, though the run tells its workflow.
+  const { mark: _mark, ...fields } = run;
+  Object.assign(same, { ...fields, ...defined(same), key: recordKeyOf(same) }, { costBasis: undefined });
+  if (same.source === "fingerprint" && hasOpened) Object.assign(same, { role: "author", mergedOnly: undefined });
 }

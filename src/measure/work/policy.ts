@@ -1,11 +1,11 @@
-import { WAITING_DAYS } from "../../ledger/parked.js";
 import type { Config, Correction } from "../../model/config.js";
 import { type Engagement, isMaker, type Parked, type Push, type Revert, type Row } from "../../model/ledger.js";
 import type { RepositoryData, RevertEvidence } from "../../model/measure-input.js";
+import { type Run, runOfParked } from "../../model/run.js";
 import { isTrusted } from "../../model/trust.js";
 import { groupBy } from "../../util/collections.js";
 import { addDays } from "../../util/time.js";
-import type { CostedEngagement, Fix, LeftOut, WorkItem } from "./work-item.js";
+import type { Fix, LeftOut, WorkItem } from "./work-item.js";
 import { UNCORRECTED } from "./work-item.js";
 
 const STALE_DAYS = 30;
@@ -23,7 +23,7 @@ export function agentName(config: Config, name: string): string {
   return aliasesIn(config).get(name) ?? name;
 }
 
-/** Applies a repository's configuration to one entry of its ledger at a time. Items get copies of its engagements, for costs to change. */
+/** Applies a repository's configuration to one entry of its ledger at a time. Items get copies of its engagements. */
 export class Policy {
   private readonly corrections: Map<number, Correction[]>;
   private readonly aliases: Map<string, string>;
@@ -40,7 +40,7 @@ export class Policy {
   }
 
   /** `inherited` are the engagements of pull requests that it took over. */
-  ofRow(row: Row, inherited: CostedEngagement[] = []): WorkItem {
+  ofRow(row: Row, inherited: Run[] = []): WorkItem {
     const corrections = this.corrections.get(row.number);
     const fix: Fix = corrections ? Object.assign({}, ...corrections) : UNCORRECTED.fix;
     const outcome = fix.outcome ?? row.outcome;
@@ -66,19 +66,16 @@ export class Policy {
     return item;
   }
 
-  ofRun({ at, engagement: marker, pullRequest, head, issue }: Parked): WorkItem {
-    const mayStillDeliver = (pullRequest ?? head ?? issue) !== undefined && addDays(at, WAITING_DAYS) > this.today;
-    const outcome = marker.handoff === "rejected" ? "rejected" : mayStillDeliver ? "waiting" : "undelivered";
-    return this.itemOf(outcome, at, this.copiesOf([{ ...marker, role: marker.role ?? "author", source: "parked" }]));
+  ofParked(entry: Parked): WorkItem {
+    const run = runOfParked(entry);
+    const { pullRequest, head, issue, until = "" } = run.target ?? {};
+    const mayStillDeliver = (pullRequest ?? head ?? issue) !== undefined && until > this.today;
+    const outcome = run.handoff === "rejected" ? "rejected" : mayStillDeliver ? "waiting" : "undelivered";
+    return this.itemOf(outcome, run.at, this.copiesOf([run]));
   }
 
   /** Every field is there from the start, which keeps tens of thousands of items one shape, and quick. */
-  private itemOf(
-    outcome: WorkItem["outcome"],
-    at: string,
-    engagements: CostedEngagement[],
-    found: Revert[] = [],
-  ): WorkItem {
+  private itemOf(outcome: WorkItem["outcome"], at: string, engagements: Run[], found: Revert[] = []): WorkItem {
     const reverts = found.filter(({ evidence }) => COUNTED[this.evidence].includes(evidence));
     return {
       ledger: this.data.ledger,
@@ -99,9 +96,9 @@ export class Policy {
     };
   }
 
-  private copiesOf(engagements: Engagement[] = []): CostedEngagement[] {
+  private copiesOf(engagements: Engagement[] = []): Run[] {
     return engagements.map((one) => {
-      const copy: CostedEngagement = { ...one, agent: this.aliases.get(one.agent) ?? one.agent };
+      const copy: Run = { ...one, agent: this.aliases.get(one.agent) ?? one.agent };
       if (one.costUsd !== undefined) copy.origin = "stamp";
       return copy;
     });
@@ -128,13 +125,13 @@ function revertsOf({ outcome, reverts = [], at }: Row, fix: Fix): Revert[] {
 }
 
 /** A pull request that takes another over often repeats its body, and always its commits. Neither is a second run. */
-function joined(inherited: CostedEngagement[], own: CostedEngagement[]): CostedEngagement[] {
+function joined(inherited: Run[], own: Run[]): Run[] {
   if (inherited.length === 0) return own;
   const isAlike = (a: Engagement, b: Engagement): boolean => a.agent === b.agent && isMaker(a) === isMaker(b);
   const isBare = ({ run, costUsd }: Engagement): boolean => run === undefined && costUsd === undefined;
   const isRepeat = (a: Engagement, b: Engagement): boolean =>
     isAlike(a, b) && (isBare(a) || isBare(b) || (a.run === b.run && (a.run !== undefined || a.costUsd === b.costUsd)));
-  const all: CostedEngagement[] = [];
+  const all: Run[] = [];
   for (const one of [...inherited, ...own]) {
     const twin = all.slice(0, inherited.length).find((other) => isRepeat(one, other));
     if (twin) Object.assign(twin, one, { role: twin.role, mergedOnly: undefined });
@@ -143,15 +140,15 @@ function joined(inherited: CostedEngagement[], own: CostedEngagement[]): CostedE
   return all;
 }
 
-function withoutCost({ costUsd: _cost, origin: _origin, ...engagement }: CostedEngagement): Engagement {
+function withoutCost({ costUsd: _cost, origin: _origin, ...engagement }: Run): Engagement {
   return engagement;
 }
 
-function corrected(makers: CostedEngagement[], { agent, cost }: Fix): CostedEngagement[] {
+function corrected(makers: Run[], { agent, cost }: Fix): Run[] {
   if (agent === "none" || agent === "no agent") return [];
   let fixed = makers;
   if (agent) {
-    const base: CostedEngagement[] = makers.length > 0 ? makers : [{ agent, role: "author", source: "correction" }];
+    const base: Run[] = makers.length > 0 ? makers : [{ agent, role: "author", source: "correction" }];
     fixed = base.map((engagement) => ({ ...engagement, agent, source: "correction" }));
   }
   return cost === undefined

@@ -1,19 +1,11 @@
 import type { Config, Correction } from "../../model/config.js";
-import type { Engagement, Ledger, Outcome, Push, Revert, Row } from "../../model/ledger.js";
+import type { Ledger, Outcome, Push, Revert, Row } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
+import type { Run } from "../../model/run.js";
 
 export const LEFT_OUT = ["other-bases", "dependency-bots", "backports", "automation", "untrusted", "excluded"] as const;
 export type LeftOut = (typeof LEFT_OUT)[number];
 export type CountedElsewhere = "releases" | "superseded";
-/** One of these, or the source of a run. */
-export type CostOrigin = "correction" | "stamp" | "fee" | "bill" | (string & {});
-
-/** An engagement after policy. `origin` says where its cost is from, and is there whenever a cost is. */
-export interface CostedEngagement extends Engagement {
-  origin?: CostOrigin;
-  /** The part of `costUsd` that a bill added to a cost from elsewhere. */
-  billedUsd?: number;
-}
 
 export type Fix = Readonly<Partial<Correction>>;
 
@@ -39,8 +31,8 @@ export interface WorkItem {
   countedElsewhere?: { as: CountedElsewhere; pullRequests: number[] };
   /** Closed pull requests whose work, agents and costs it took over. */
   supersedes?: number[];
-  makers: CostedEngagement[];
-  reviewers: CostedEngagement[];
+  makers: Run[];
+  reviewers: Run[];
   /** The reverts that count. */
   reverts: Revert[];
   /** Merged and still in. */
@@ -90,7 +82,7 @@ export function isCountedPush(item: WorkItem): boolean {
 }
 
 /** The engagements whose costs count: a left-out change's makers are in no row, but its reviews were still paid for. */
-export function paidEngagements(item: WorkItem): CostedEngagement[] {
+export function paidEngagements(item: WorkItem): Run[] {
   return [...(isCounted(item) ? item.makers : []), ...item.reviewers];
 }
 

@@ -20,7 +20,7 @@ export function allWork(input: MeasureInput): WorkItem[] {
     const items = [
       ...pullRequestItems(data.ledger, policy),
       ...ownPushes(data).map((push) => policy.ofPush(push)),
-      ...unjoined(data.ledger).map((entry) => policy.ofRun(entry)),
+      ...unjoined(data.ledger).map((entry) => policy.ofParked(entry)),
     ].sort((a, b) => compareText(a.at, b.at) || compareText(nameOf(a), nameOf(b)));
     const runs = joinRuns(items, data);
     return runs.length > 0 ? [...items, ...runs].sort(ascending(({ at }) => at)) : items;
@@ -31,7 +31,7 @@ function nameOf({ row, push }: WorkItem): string {
   return String(row?.number ?? push?.commit).padStart(10, "0");
 }
 
-/** The one way from ledgers and policy to what is counted: the work in the window. It changes the costs in `all`. */
+/** The one way from ledgers and policy to what is counted: the work in the window. */
 export function workItems(input: MeasureInput, all = allWork(input)): WorkItems {
   const dormant = all
     .filter(({ outcome, at }) => outcome === "open" && at < input.window.start)
@@ -48,6 +48,5 @@ export function findWorkItem(input: MeasureInput, matches: (item: WorkItem) => b
   const around = isInside(window, found.at)
     ? window
     : widenedTo({ ...window, last: window.today }, `${monthOf(found.at)}-01`);
-  applyCosts(all, { ...input, window: around });
-  return found;
+  return applyCosts(all, { ...input, window: around }).items.find(matches);
 }

@@ -1,40 +1,31 @@
 import { partsOf } from "../../measure/costs/parts.js";
 import { costOf, wholeShare } from "../../measure/shares.js";
 import type { Measured } from "../../measure/summary.js";
-import { type CostedEngagement, type CostOrigin, isCounted, isDecided } from "../../measure/work/work-item.js";
+import { isCounted, isDecided } from "../../measure/work/work-item.js";
 import { AGENTS_WITH_LOCAL_LOGS } from "../../model/local-logs.generated.js";
 import type { RepositoryData } from "../../model/measure-input.js";
-import { type BillsFile, sourceInWords } from "../../model/spending.js";
+import { COST_SOURCES, type Run } from "../../model/run.js";
+import type { BillsFile } from "../../model/spending.js";
 import { ascending, groupBy, present, sum, unique } from "../../util/collections.js";
 import { dollars, plural } from "../../util/numbers.js";
 import { oneLine } from "../../util/text.js";
 import { monthOf } from "../../util/time.js";
 
-const ORIGINS = new Map([
-  ["correction", "a correction"],
-  ["stamp", "its own marks"],
-  ["fee", "the flat fee, which is shared over merges"],
-  ["bill", "an imported bill, which is shared over merges"],
-]);
-
-function nameOf(origin: CostOrigin): string {
-  return ORIGINS.get(origin) ?? `the ${sourceInWords(origin)}`;
-}
-
 /** The amount and the source of each of an engagement's dollars. */
-export function describeCost(engagement: CostedEngagement): string {
+export function describeCost(engagement: Run): string {
   const { origin, role } = engagement;
   const parts = partsOf(engagement).map(({ usd, basis, origin: from }) => {
-    const name = role === "reviewer" ? nameOf(from).replace("merges", "reviews") : nameOf(from);
-    return `${dollars(usd)} from ${name}${from === "stamp" ? ` (${basis})` : ""}`;
+    const shared =
+      from === "fee" || from === "bill" ? `, which is shared over ${role === "reviewer" ? "reviews" : "merges"}` : "";
+    return `${dollars(usd)} from ${COST_SOURCES[from]}${shared}${from === "stamp" ? ` (${basis})` : ""}`;
   });
-  return parts.join(", and ") || (origin ? `cost unknown: ${nameOf(origin)} has none` : "cost unknown");
+  return parts.join(", and ") || (origin ? `cost unknown: ${COST_SOURCES[origin]} has none` : "cost unknown");
 }
 
 const ACTIONS_READ =
   'add "actions: read" under permissions: in the workflow that runs report, which then reads each cost from claude-code-action\'s job logs';
 
-function stepFor({ agent, role, workflow, origin }: CostedEngagement, data: RepositoryData | undefined): string {
+function stepFor({ agent, role, workflow, origin }: Run, data: RepositoryData | undefined): string {
   const reading = data?.spending?.reading ?? {};
   if (role === "author" && agent === "claude-code" && reading["job-log"]?.refused) return ACTIONS_READ;
   if (role === "author" && agent === "copilot") {

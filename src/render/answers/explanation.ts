@@ -1,9 +1,10 @@
 import { costOf, isMergedOnly, wholeShare } from "../../measure/shares.js";
 import { whatItSets } from "../../measure/summary.js";
-import type { CostedEngagement, WorkItem } from "../../measure/work/work-item.js";
+import type { WorkItem } from "../../measure/work/work-item.js";
 import { observedOf, referenceOf } from "../../measure/work/work-item.js";
 import type { Engagement, Evidence, Revert } from "../../model/ledger.js";
 import { splitIds } from "../../model/ledger.js";
+import type { Run } from "../../model/run.js";
 import { sourceInWords } from "../../model/spending.js";
 import { present } from "../../util/collections.js";
 import { dollars, integer, plural } from "../../util/numbers.js";
@@ -33,7 +34,7 @@ const EVIDENCE: Record<Evidence, string> = {
   unconfirmed: "neither a trailer nor the changed files bear the claim out",
 };
 
-function describeEngagement(engagement: CostedEngagement): string {
+function describeEngagement(engagement: Run): string {
   const { agent, role, model, workflow, run, source, mark, mergedOnly } = engagement;
   const details = present([
     role,

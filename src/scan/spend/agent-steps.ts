@@ -3,7 +3,7 @@ import { type Line, type LoggedSession, readSession, type Step } from "../../col
 import { type AgentWorkflow, isNamed } from "../../collect/spend/workflows.js";
 import { LIMITS } from "../../model/limits.js";
 import type { SessionOutcome } from "../../model/marker.js";
-import type { PaidSession } from "../../model/spending.js";
+import type { StoredSession } from "../../model/spending.js";
 import { digest } from "../../util/digest.js";
 
 /** Which steps of a job are claude-code-action, and the session that each one was. */
@@ -36,7 +36,7 @@ export function sessionOf(
   { file }: AgentWorkflow,
   step: AgentStep,
   lines?: Line[],
-): PaidSession | undefined {
+): StoredSession | undefined {
   const isReview = run.event === "pull_request" && step.succeeded;
   const logged = lines ? readSession(step, lines) : isReview ? {} : undefined;
   if (!logged) return undefined;
@@ -64,7 +64,7 @@ function outcomeOf({ hasErrored }: LoggedSession, { succeeded, wasCancelled }: A
 function subjectOf(
   { event, head_branch: head, head_sha: commit }: WorkflowRun,
   { branch, pullRequest }: LoggedSession,
-): Partial<PaidSession> {
+): Partial<StoredSession> {
   if (branch) return { relation: "opened", head: digest(branch) };
   if (pullRequest && event !== "pull_request") return { relation: "visited", pullRequest };
   return event.startsWith("pull_request") && head ? { relation: "visited", head: digest(head), commit } : {};

@@ -1,22 +1,24 @@
 import { type ListedTask, listTasks, readTask, type Task } from "../../collect/spend/copilot-tasks.js";
 import { readNumbersById } from "../../collect/spend/pulls.js";
-import { SessionJoiner } from "../../ledger/spending-join.js";
-import type { PaidSession } from "../../model/spending.js";
+import { Joiner } from "../../ledger/join.js";
+import type { StoredSession } from "../../model/spending.js";
 import { ascending, defined, unique } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { firstRunTime, type RunReader, readEach } from "./reader.js";
 
 export const readCopilotTasks: RunReader = async ({ client, copilot, ledger, window, known, keep }) => {
   if (!copilot) return undefined;
-  const joiner = new SessionJoiner(ledger);
+  const joiner = new Joiner(ledger.rows.values());
 
   // A task knows its pull request by an id and not by its number, so those from its branch are asked for theirs.
   const save = async (batch: (ListedTask & Task)[]): Promise<void> => {
-    const rows = batch.flatMap(({ pullId, branch }) => (pullId && branch ? joiner.fromBranch(digest(branch)) : []));
+    const rows = batch.flatMap(({ pullId, branch }) =>
+      pullId && branch ? joiner.fromBranch({ head: digest(branch) }) : [],
+    );
     const numbers = await readNumbersById(client, ledger.repository, unique(rows.map(({ number }) => number)));
     for (const { id, changedAt, pullId = "", branch, sessions } of batch) {
       const where = { pullRequest: numbers.get(pullId), head: branch ? digest(branch) : undefined };
-      const joined = sessions.map((session): PaidSession => defined({ ...session, relation: "worked", ...where }));
+      const joined = sessions.map((session): StoredSession => defined({ ...session, relation: "worked", ...where }));
       keep({ id, at: changedAt, sessions: joined });
     }
   };

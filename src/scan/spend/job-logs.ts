@@ -2,10 +2,10 @@ import { Actions, EXPIRED, type WorkflowRun } from "../../collect/spend/actions.
 import { cutToStep, type Line, linesDuring, type Step } from "../../collect/spend/job-log.js";
 import { readClaudeCommits } from "../../collect/spend/pulls.js";
 import { type AgentWorkflow, readAgentWorkflows } from "../../collect/spend/workflows.js";
-import { SessionJoiner } from "../../ledger/spending-join.js";
+import { Joiner } from "../../ledger/join.js";
 import { joinIds } from "../../model/ledger.js";
 import { RERUN_DAYS } from "../../model/pull-checks.js";
-import type { PaidSession, Reading } from "../../model/spending.js";
+import type { Reading, StoredSession } from "../../model/spending.js";
 import { ascending, defined, present, unique } from "../../util/collections.js";
 import { integer } from "../../util/numbers.js";
 import { addDays } from "../../util/time.js";
@@ -22,7 +22,7 @@ interface Listed {
 
 interface Read {
   run: WorkflowRun;
-  found: { session: PaidSession; step: Step }[];
+  found: { session: StoredSession; step: Step }[];
 }
 
 export const readJobLogs: RunReader = async (visit) => {
@@ -32,12 +32,12 @@ export const readJobLogs: RunReader = async (visit) => {
 
 class JobLogs {
   private readonly actions: Actions;
-  private readonly joiner: SessionJoiner;
+  private readonly joiner: Joiner;
   private hasStepLogs = true;
 
   constructor(private readonly visit: Visit) {
     this.actions = new Actions(visit.client, visit.ledger.repository);
-    this.joiner = new SessionJoiner(visit.ledger);
+    this.joiner = new Joiner(visit.ledger.rows.values());
   }
 
   /** Newest first, so that a pull request whose first run is read has all of its runs read. */
@@ -104,8 +104,10 @@ class JobLogs {
   /** A session on a pull request made it only if it pushed. */
   private async save(batch: Read[]): Promise<void> {
     const { client, ledger, known, keep } = this.visit;
-    const numberOf = (session: PaidSession): number | undefined =>
-      session.relation === "visited" ? (session.pullRequest ?? this.joiner.rowOf(session)?.number) : undefined;
+    const numberOf = (session: StoredSession): number | undefined =>
+      session.relation === "visited"
+        ? (session.pullRequest ?? this.joiner.pullOf({ ...session, target: session })?.number)
+        : undefined;
     const numbers = present(batch.flatMap(({ found }) => found.map(({ session }) => numberOf(session))));
     const commits = await readClaudeCommits(client, ledger.repository, unique(numbers));
     for (const { run, found } of batch) {

@@ -1,8 +1,8 @@
 import type { GitHubClient } from "../../github/client.js";
 import { Overloaded } from "../../github/failures.js";
-import { WAITING_DAYS } from "../../ledger/parked.js";
 import type { Ledger } from "../../model/ledger.js";
-import type { PaidRun, Reading } from "../../model/spending.js";
+import { WAITING_DAYS } from "../../model/run.js";
+import type { Reading, StoredRun } from "../../model/spending.js";
 import { chunks } from "../../util/collections.js";
 import { addDays, type Window } from "../../util/time.js";
 
@@ -15,8 +15,8 @@ export interface Visit {
   window: Window;
   /** How far earlier reports got, and what they read, by id. */
   reading: Reading;
-  known: Map<string, PaidRun>;
-  keep(run: Omit<PaidRun, "source">): void;
+  known: Map<string, StoredRun>;
+  keep(run: Omit<StoredRun, "source">): void;
   progress(text: string): void;
 }
 

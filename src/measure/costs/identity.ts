@@ -1,0 +1,59 @@
+import type { Run, WorkflowStep } from "../../model/run.js";
+import { groupBy } from "../../util/collections.js";
+
+/** Two records are of the same run wherever the session or the workflow step is the same, whatever its agent is called. */
+
+const SESSION_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
+/** As `stamp` writes it by default, or the run's id alone. */
+const WORKFLOW_RUN = /^(\d+)-(\d+)(?:-|$)|^(\d{8,})$/;
+
+function sessionOf({ run = "" }: Run): string | undefined {
+  return SESSION_ID.exec(run)?.[0];
+}
+
+function stepOf(run: Run): WorkflowStep | undefined {
+  if (run.step || sessionOf(run)) return run.step;
+  const [, id, attempt, alone] = WORKFLOW_RUN.exec(run.run ?? "") ?? [];
+  const workflowRun = id ?? alone;
+  return workflowRun ? { workflowRun, attempt: attempt ? Number(attempt) : undefined } : undefined;
+}
+
+/** Whether the two have ids of the same kind, so that they are known to be one run or two. */
+export function areComparable(a: Run, b: Run): boolean {
+  return Boolean((sessionOf(a) && sessionOf(b)) || (stepOf(a) && stepOf(b)));
+}
+
+/** What was stamped in one repository, to find the stamps of a job log's or a task's run among. */
+export class Stamps {
+  private readonly byId: Map<string, Run[]>;
+  private readonly byCents: Map<number, Run[]>;
+
+  constructor(stamps: Run[]) {
+    this.byId = groupBy(stamps, (stamp) => sessionOf(stamp) ?? stepOf(stamp)?.workflowRun);
+    this.byCents = groupBy(stamps, ({ costUsd }) => (costUsd ? cents(costUsd) : undefined));
+  }
+
+  /** One workflow run may hold several agents, so there the agent or the job must be the same as well. */
+  of(run: Run): Run[] {
+    const { workflowRun = "", attempt, job } = run.step ?? {};
+    const isSameStep = (stamp: Run): boolean =>
+      (stepOf(stamp)?.attempt ?? attempt) === attempt &&
+      ([stamp.agent, stamp.harness].includes(run.agent) ||
+        `${stamp.run}-`.startsWith(`${workflowRun}-${attempt}-${job}-`));
+    return this.byId.get(sessionOf(run) ?? "") ?? this.byId.get(workflowRun)?.filter(isSameStep) ?? [];
+  }
+
+  /** For a run that names no pull request: a stamp with no telling id and the same cost to the cent, not yet matched. */
+  lookingLike(run: Run): Run | undefined {
+    return (run.costUsd ? this.byCents.get(cents(run.costUsd)) : undefined)?.find(
+      (stamp) =>
+        !stamp.recordedAs &&
+        !areComparable(stamp, run) &&
+        (stamp.workflow ? stamp.workflow === run.workflow : stamp.agent === run.agent),
+    );
+  }
+}
+
+function cents(usd: number): number {
+  return Math.round(usd * 100);
+}

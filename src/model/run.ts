@@ -1,0 +1,86 @@
+import { defined } from "../util/collections.js";
+import { addDays } from "../util/time.js";
+import type { Engagement, Parked } from "./ledger.js";
+import type { Spending, StoredSession } from "./spending.js";
+
+/**
+ * Where a cost can come from, in order of precedence. Sources overlap, so a run takes its cost from the first that has
+ * one. A bill gives only what remains of it after those above.
+ */
+export const COST_SOURCES = {
+  correction: "a correction",
+  fee: "the flat fee",
+  stamp: "its own marks",
+  "job-log": "the job log",
+  "copilot-task": "the Copilot task",
+  bill: "an imported bill",
+} as const;
+
+export type CostSource = keyof typeof COST_SOURCES;
+
+const PRECEDENCE = Object.keys(COST_SOURCES);
+
+export function outranks(a: CostSource | undefined, b: CostSource): boolean {
+  return a !== undefined && PRECEDENCE.indexOf(a) < PRECEDENCE.indexOf(b);
+}
+
+/** How long a parked run waits for its pull request. */
+export const WAITING_DAYS = 14;
+
+/** What a run says of the work that it was for. All of it may be missing. */
+export interface RunTarget {
+  pullRequest?: number;
+  /** A hash of its branch's name. */
+  head?: string;
+  /** The head that it ran on. */
+  commit?: string;
+  issue?: number;
+  /** Which forks its branch may be in, besides the repository itself. */
+  forks?: "insiders";
+  /** A pull request that was opened after this is other work. */
+  until?: string;
+}
+
+export interface WorkflowStep {
+  workflowRun: string;
+  attempt?: number;
+  job?: string;
+}
+
+/** One paid session of one agent, whoever told us of it. Markers, parked entries and stored sessions are its forms on disk. */
+export interface Run extends Engagement, Pick<StoredSession, "relation" | "pushed"> {
+  /** When it ran, where its source says. */
+  at?: string;
+  target?: RunTarget;
+  step?: WorkflowStep;
+  /** The agent that its job log or task names. The repository may call it something else. */
+  recordedAs?: string;
+  /** Where its cost is from. There whenever a cost is. */
+  origin?: CostSource;
+  /** The part of `costUsd` that a bill added to a cost from elsewhere. */
+  billedUsd?: number;
+}
+
+export function runOfParked({ at, engagement, pullRequest, head, issue }: Parked): Run & { at: string } {
+  const target: RunTarget = { pullRequest, head, issue, forks: "insiders", until: addDays(at, WAITING_DAYS) };
+  return { ...engagement, role: engagement.role ?? "author", source: "parked", at, target };
+}
+
+/** Those of job logs and tasks. Their role is settled once their pull request is known. */
+export function runsIn({ runs }: Spending): (Run & { at: string })[] {
+  return runs.flatMap(({ source: origin, id, sessions }) =>
+    sessions.map(({ id: session, attempt, job, outcome, pullRequest, head, commit, ...fields }, index) =>
+      defined({
+        ...fields,
+        role: "author" as const,
+        source: "parked" as const,
+        mark: origin,
+        origin,
+        run: session ?? `${id}-${index + 1}`,
+        session: outcome && { outcome, confidence: "high" as const },
+        step: attempt ? { workflowRun: id, attempt, job } : undefined,
+        target: { pullRequest, head, commit },
+      }),
+    ),
+  );
+}
