@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-GJZGH2B6.js";
+} from "../shared/chunk-YO4D7564.js";
 import {
   describeFailure
 } from "../shared/chunk-ZLY6OD5W.js";
@@ -16,7 +16,7 @@ import {
 import {
   EXIT
 } from "../shared/chunk-B63SRQLW.js";
-import "../shared/chunk-KPEDXU6C.js";
+import "../shared/chunk-DGGRIFYC.js";
 import "../shared/chunk-LOSRAS34.js";
 import {
   PRODUCT,

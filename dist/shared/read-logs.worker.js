@@ -1,11 +1,12 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   readFrom
-} from "./chunk-UT4H7FMF.js";
+} from "./chunk-IEOJHFKR.js";
 import "./chunk-FIZX2B7G.js";
-import "./chunk-O3POLL5P.js";
+import "./chunk-UMEJXRB2.js";
+import "./chunk-PJDOABHS.js";
 import "./chunk-RXWPWVC3.js";
-import "./chunk-KPEDXU6C.js";
+import "./chunk-DGGRIFYC.js";
 import "./chunk-XSDNJ572.js";
 import "./chunk-RU7QXEW3.js";
 

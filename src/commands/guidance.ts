@@ -1,7 +1,9 @@
+import { identityOf } from "../collect/github/repository.js";
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { workflowDefaults } from "../interface/workflow-run.js";
 import { configFor, GitHubAccess } from "../load/github-access.js";
+import { folderToRead } from "../load/load.js";
 import { isRotting } from "../measure/figures.js";
 import { type Name, namesOf, rank } from "../measure/ranking.js";
 import { sharesWhere } from "../measure/shares.js";
@@ -11,8 +13,6 @@ import { recordKeyOf } from "../model/ledger.js";
 import type { MeasureInput } from "../model/measure-input.js";
 import { modelName } from "../model/model-name.js";
 import { guidanceLine, notesOf } from "../render/answers/feedback.js";
-import { FolderStore } from "../store/folder.js";
-import { LedgerFinder } from "../store/ledger-finder.js";
 import { present, unique } from "../util/collections.js";
 import { Interrupted, quoted, UserError } from "../util/errors.js";
 import { nearestNameHint } from "../util/nearest.js";
@@ -67,15 +67,13 @@ async function storedRepository(options: Options, context: Context): Promise<Mea
   try {
     const access = await GitHubAccess.open(options, context);
     const repository = await access.repository(access.only);
-    const store = options.from?.[0] ? new FolderStore(options.from[0]) : await access.store();
-    const finder = store && (await LedgerFinder.open(store));
-    const ledger = (await finder?.find(repository, ""))?.stored?.ledger;
+    const files = folderToRead(options) ?? (await access.files());
+    const { stored, spending } = (await files?.find(identityOf(repository))) ?? {};
+    const ledger = stored?.ledger;
     if (ledger && ledger.scan.knownSince === undefined) throw new Interrupted("the ledger's scan has not finished yet");
     if (!ledger) return undefined;
     return {
-      repositories: [
-        { ledger, config: await configFor(access, repository), spending: finder?.spending.of(ledger).spending },
-      ],
+      repositories: [{ ledger, config: await configFor(access, repository), spending }],
       unread: [],
       shared: await access.config(),
       window: windowEnding(context.now, 0),

@@ -4,23 +4,19 @@ import { type Bill, type BillRow, readBill } from "../collect/spend/bills.js";
 import { readBytes } from "../collect/spend/sheet.js";
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
-import { formatBills, parseBills } from "../ledger/spending.js";
+import { formatBills } from "../ledger/spending.js";
 import { billedDays, withDays } from "../ledger/spending-bills.js";
 import { GitHubAccess } from "../load/github-access.js";
-import { PRIVATE_IN_PUBLIC } from "../load/privacy.js";
 import { IMPORT_MESSAGE } from "../model/own-commits.js";
 import { sameRepository } from "../model/repository-name.js";
 import { BILLS_FILE, type BillsFile } from "../model/spending.js";
 import { describeImport, type Imported } from "../render/answers/costs.js";
-import { LedgerChanged, textOf } from "../store/store.js";
-import { groupBy, sum } from "../util/collections.js";
+import { groupBy, sum, unique } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
 import { rounded } from "../util/numbers.js";
 
 type Days = BillsFile["days"];
 type Omitted = BillRow & { reason: keyof Imported["leftOut"] };
-
-const ATTEMPTS = 5;
 
 export async function run(options: Options, context: Context): Promise<Result> {
   if (!options.file)
@@ -62,9 +58,6 @@ async function sortRows(
     const repository = name && (await access.repository(name));
     if (repository) owned.set(repository, [...(owned.get(repository) ?? []), ...own]);
   }
-  const store = await access.store();
-  if (!store?.repository.private && [...owned.keys()].some((repository) => repository.private))
-    throw new UserError(PRIVATE_IN_PUBLIC);
   const days = [...owned].flatMap(([{ name, id }, own]) =>
     billedDays(own, covers, span).map((day) => ({ repository: name, repositoryId: id, ...day })),
   );
@@ -82,22 +75,19 @@ function nameFor(named: string | undefined, names: string[]): string | undefined
 }
 
 /** Resolves to the dollars that an earlier import had for the same days. After a lost race, it adds to the winner's file. */
-async function save(given: GitHubAccess, added: Days, isDryRun: boolean): Promise<number> {
-  for (let attempt = 1, access = given; ; attempt++, access = access.refreshed()) {
-    const store = await access.store();
-    if (!store) throw new UserError("There is no repository to keep the bills in. Give ledger-repository.");
-    const text = textOf((await store.read([BILLS_FILE])).get(BILLS_FILE));
-    const earlier = text === undefined ? { days: [] } : parseBills(text, store.describe(BILLS_FILE));
-    const { days, replaced } = withDays(earlier.days, added);
-    try {
-      if (!isDryRun && added.length > 0)
-        await store.write(new Map([[BILLS_FILE, formatBills({ ...earlier, days })]]), IMPORT_MESSAGE);
-      return rounded(
-        sum(replaced, ({ usd }) => usd),
-        6,
-      );
-    } catch (error) {
-      if (!(error instanceof LedgerChanged) || attempt === ATTEMPTS) throw error;
-    }
-  }
+function save(given: GitHubAccess, added: Days, isDryRun: boolean): Promise<number> {
+  return given.update(async (access) => {
+    const files = await access.filesToWrite();
+    const about = await Promise.all(
+      unique(added.map(({ repository }) => repository)).map((name) => access.repository(name)),
+    );
+    files.guard(about);
+    const { days, replaced } = withDays(await files.bills(), added);
+    if (!isDryRun && added.length > 0)
+      await files.commit(new Map([[BILLS_FILE, formatBills({ days })]]), IMPORT_MESSAGE, about);
+    return rounded(
+      sum(replaced, ({ usd }) => usd),
+      6,
+    );
+  });
 }

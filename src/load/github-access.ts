@@ -10,6 +10,7 @@ import type { Config } from "../model/config.js";
 import { inherit } from "../model/config.js";
 import { sameRepository } from "../model/repository-name.js";
 import { BranchStore } from "../store/branch.js";
+import { RepositoryFiles, retryOnConflict } from "../store/repository-files.js";
 import { ascending } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
 import { MINUTE } from "../util/time.js";
@@ -22,7 +23,7 @@ export function isSeveral(names: string[] | undefined): boolean {
 /** GitHub as one run sees it: the client, the running repository, its rules, and the ledger's branch. */
 export class GitHubAccess {
   private readonly repositories = new Map<string, Promise<Repository>>();
-  private branchStore?: Promise<BranchStore | undefined>;
+  private branchFiles?: Promise<RepositoryFiles | undefined>;
 
   private constructor(
     readonly client: GitHubClient,
@@ -51,9 +52,11 @@ export class GitHubAccess {
     return new GitHubAccess(client, home, options, localConfig);
   }
 
-  /** The same access, to be read again after another run has written to it. */
-  refreshed(): GitHubAccess {
-    return new GitHubAccess(this.client, this.home, this.options, this.localConfig);
+  /** Runs `change`, and again with everything read afresh if another run has written the same files meanwhile. */
+  update<T>(change: (access: GitHubAccess, isLastAttempt: boolean) => Promise<T>): Promise<T> {
+    return retryOnConflict(({ isFirst, isLast }) =>
+      change(isFirst ? this : new GitHubAccess(this.client, this.home, this.options, this.localConfig), isLast),
+    );
   }
 
   repository(name: string): Promise<Repository> {
@@ -102,12 +105,20 @@ export class GitHubAccess {
     return config ?? {};
   }
 
-  store(): Promise<BranchStore | undefined> {
+  /** Those on the ledger's branch. Absent where the run belongs to no repository. */
+  files(): Promise<RepositoryFiles | undefined> {
     const name = this.options["ledger-repository"] ?? this.home;
-    this.branchStore ??= name
-      ? this.repository(name).then((found) => new BranchStore(this.client, found, this.options))
+    this.branchFiles ??= name
+      ? this.repository(name).then((found) => new RepositoryFiles(new BranchStore(this.client, found, this.options)))
       : Promise.resolve(undefined);
-    return this.branchStore;
+    return this.branchFiles;
+  }
+
+  /** The same, for a command that has nothing to do without them. */
+  async filesToWrite(): Promise<RepositoryFiles> {
+    const files = await this.files();
+    if (!files) throw new UserError("There is no repository to keep the files in. Give ledger-repository.");
+    return files;
   }
 }
 

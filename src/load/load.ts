@@ -6,7 +6,7 @@ import { windowOf } from "../interface/window.js";
 import { CONFIG_PATH } from "../model/config.js";
 import { scanClone } from "../scan/clone-scan.js";
 import { FolderStore } from "../store/folder.js";
-import type { Store } from "../store/store.js";
+import { RepositoryFiles } from "../store/repository-files.js";
 import { keepHeapSmall } from "../util/engine.js";
 import { UserError } from "../util/errors.js";
 import { GitHubAccess, isSeveral } from "./github-access.js";
@@ -15,8 +15,8 @@ import type { Loaded } from "./loaded.js";
 import type { Purpose } from "./loader.js";
 import { Loader } from "./loader.js";
 
-export function folderToRead({ from }: Options): Store | undefined {
-  return from?.[0] ? new FolderStore(from[0]) : undefined;
+export function folderToRead({ from }: Options): RepositoryFiles | undefined {
+  return from?.[0] ? new RepositoryFiles(new FolderStore(from[0])) : undefined;
 }
 
 /** Up-to-date ledgers for a command that only reads, from a clone or from GitHub. */

@@ -1,42 +1,36 @@
 import pLimit from "p-limit";
-import type { Repository } from "../collect/github/repository.js";
+import { identityOf, type Repository } from "../collect/github/repository.js";
 import type { Context } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { windowOf } from "../interface/window.js";
 import { emptyLedger } from "../ledger/create.js";
 import { DamagedLedger } from "../ledger/format.js";
-import type { ParkedFile } from "../ledger/parked.js";
 import { takeInParked } from "../ledger/parked.js";
+import { mergeSpending } from "../ledger/spending.js";
 import { RENDERED_FILES, repositoryFolder } from "../model/files.js";
 import type { Ledger } from "../model/ledger.js";
 import type { RepositoryData, Unread } from "../model/measure-input.js";
+import { sameRepository } from "../model/repository-name.js";
+import { noSpending } from "../model/spending.js";
 import type { ScanRequest } from "../scan/github-scan.js";
 import { scanGitHub } from "../scan/github-scan.js";
 import type { EnteredPull } from "../scan/one-pull.js";
 import { enterPull } from "../scan/one-pull.js";
-import { inTheWay, isAbout, LedgerFinder } from "../store/ledger-finder.js";
-import type { Store } from "../store/store.js";
+import { inTheWay, type RepositoryFiles } from "../store/repository-files.js";
 import { unique } from "../util/collections.js";
 import { Interrupted, UserError } from "../util/errors.js";
 import type { GitHubAccess } from "./github-access.js";
 import { configFor, isSeveral } from "./github-access.js";
 import type { Loaded, LoadedRepository } from "./loaded.js";
-import { PRIVATE_IN_PUBLIC, withoutPrivate } from "./privacy.js";
-import { storedSpending } from "./spending.js";
+import { withoutPrivate } from "./privacy.js";
 
 export interface Purpose extends Pick<ScanRequest, "include" | "skipChecks"> {
   /** The result will be committed, so privacy applies and the ledger's place must be free. */
   commits?: boolean;
   /** A folder whose ledger, if it has one, is used in place of the branch's. */
-  folder?: Store;
+  folder?: RepositoryFiles;
   /** The result will be written to that folder, so the ledger's place there must be free. */
   writesFolder?: boolean;
-}
-
-interface Places {
-  branch?: LedgerFinder;
-  folder?: LedgerFinder;
-  parked: Map<string, ParkedFile | undefined>;
 }
 
 /** Two at a time overlap their waits, and still finish one after the other when the budget is short. */
@@ -45,7 +39,7 @@ const REPOSITORIES_AT_ONCE = 2;
 /** Finds each repository's ledger, adds its parked runs, and brings it up to date in memory. */
 export class Loader {
   readonly plan: Omit<Loaded, "repositories" | "unread">;
-  private places?: Promise<Places>;
+  private branch?: Promise<RepositoryFiles | undefined>;
   private readonly scanned = new Map<string, Promise<void>>();
   private readonly opened = new Map<string, Promise<LoadedRepository>>();
 
@@ -75,7 +69,7 @@ export class Loader {
     let names: string[];
     try {
       loaded.shared = await access.config();
-      await this.openPlaces();
+      await this.openBranch();
       names = await access.names();
     } catch (error) {
       if (!(error instanceof Interrupted)) throw error;
@@ -105,8 +99,7 @@ export class Loader {
 
   private async scan(name: string): Promise<LoadedRepository> {
     const repository = await this.access.repository(name);
-    if (this.purpose.commits && repository.private && !(await this.access.store())?.repository.private)
-      throw new UserError(PRIVATE_IN_PUBLIC);
+    if (this.purpose.commits) (await this.access.filesToWrite()).guard([repository]);
     const data = await this.open(repository);
     // A repository may be asked for by two of its names.
     const scanned = this.scanned.get(repository.name) ?? scanGitHub(data.ledger, this.requestFor(repository, data));
@@ -133,19 +126,17 @@ export class Loader {
     return emptyLedger({ repository: name, private: isPrivate, source: "github", scannedOn: this.plan.window.today });
   }
 
-  private openPlaces(): Promise<Places> {
+  private openBranch(): Promise<RepositoryFiles | undefined> {
     const { access, purpose, context } = this;
-    const open = async (): Promise<Places> => {
-      const store = await access.store();
-      const branch = store && (await LedgerFinder.open(store, purpose.commits ? RENDERED_FILES : []));
-      const folder = purpose.folder && (await LedgerFinder.open(purpose.folder));
-      const parked = (await branch?.parked()) ?? new Map();
-      for (const [path, file] of parked)
-        if (!file) context.warn(`${store?.describe(path)} is not a parked run, and was skipped. Delete it.`);
-      return { branch, folder, parked };
+    const open = async (): Promise<RepositoryFiles | undefined> => {
+      const files = await access.files();
+      await files?.readTop(purpose.commits ? RENDERED_FILES : []);
+      for (const [path, file] of (await files?.parked()) ?? [])
+        if (!file) context.warn(`${files?.store.describe(path)} is not a parked run, and was skipped. Delete it.`);
+      return files;
     };
-    this.places ??= open();
-    return this.places;
+    this.branch ??= open();
+    return this.branch;
   }
 
   private open(repository: Repository): Promise<LoadedRepository> {
@@ -156,25 +147,43 @@ export class Loader {
 
   private async find(repository: Repository): Promise<LoadedRepository> {
     const { access, purpose, options } = this;
-    const { branch, folder, parked } = await this.openPlaces();
+    const [branch, { folder }] = [await this.openBranch(), purpose];
     const config = await configFor(access, repository);
+    const identity = identityOf(repository);
     const place = this.plan.isRollUp ? repositoryFolder(repository.name) : "";
-    const onBranch = await branch?.find(repository, place, { replaceDamaged: options.rebuild });
-    const inFolder = await folder?.find(repository, place, { replaceDamaged: options.rebuild });
-    if (purpose.commits && onBranch?.stranger) {
-      throw new UserError(
-        `The ledger on the branch ${options.branch} is that of ${onBranch.stranger}, and was left as it is. Set path to a folder for ${repository.name}.`,
-      );
-    }
+    const alongside = purpose.commits ? RENDERED_FILES : [];
+    const onBranch = await branch?.find(identity, place, { replaceDamaged: options.rebuild, alongside });
+    const inFolder = await folder?.find(identity, place, { replaceDamaged: options.rebuild });
+    if (purpose.commits && onBranch?.stranger) refuseStranger(onBranch.stranger.repository, repository.name, options);
     if (purpose.writesFolder && folder && inFolder?.stranger && !options.rebuild)
-      throw inTheWay(folder.store, inFolder.stranger);
+      throw inTheWay(folder.store, inFolder.stranger.repository);
 
     const found = inFolder?.stored ?? onBranch?.stored;
     const ledger = found?.ledger ?? this.emptyFor(repository);
-    const mine = [...parked].flatMap(([path, file]) => (file && isAbout(file, repository) ? [{ path, file }] : []));
+    const parked = await branch?.parkedOf(identity);
     const onlyOnBranch = (found !== onBranch?.stored && onBranch?.stored?.ledger.parked) || [];
-    takeInParked(ledger, [...onlyOnBranch, ...mine.map(({ file }) => file)]);
-    const spending = storedSpending(repository, branch?.spending, folder?.spending);
-    return { ledger, config, ...spending, stored: found, parkedPaths: mine.map(({ path }) => path) };
+    takeInParked(ledger, [...onlyOnBranch, ...(parked?.values() ?? [])]);
+    return {
+      ledger,
+      config,
+      spending: mergeSpending(inFolder?.spending ?? noSpending(), onBranch?.spending ?? noSpending()),
+      stored: found,
+      // Only the branch's files are ever moved.
+      spendingPaths: onBranch?.spendingPaths,
+      parkedPaths: [...(parked?.keys() ?? [])],
+    };
   }
+}
+
+/** A repository that was deleted and made again numbers its pull requests afresh, so only `rebuild` replaces its ledger. */
+function refuseStranger(stranger: string, name: string, { branch, rebuild }: Options): void {
+  if (!sameRepository(stranger, name)) {
+    throw new UserError(
+      `The ledger on the branch ${branch} is that of ${stranger}, and was left as it is. Set path to a folder for ${name}.`,
+    );
+  }
+  if (rebuild) return;
+  throw new UserError(
+    `The ledger on the branch ${branch} is that of an earlier repository named ${name}, and was left as it is. Replace it with rebuild. If this is that repository on a new host, delete repositoryId from the branch's JSON files instead.`,
+  );
 }

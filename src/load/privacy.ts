@@ -1,9 +1,7 @@
 import type { Unread } from "../model/measure-input.js";
+import { PRIVATE_IN_PUBLIC } from "../store/repository-files.js";
 import type { GitHubAccess } from "./github-access.js";
 import type { Loaded } from "./loaded.js";
-
-export const PRIVATE_IN_PUBLIC =
-  "A private repository's data is never committed to a public one. Set ledger-repository to a private repository.";
 
 const MAYBE_PRIVATE: Unread = {
   name: "a repository",
@@ -13,19 +11,20 @@ const MAYBE_PRIVATE: Unread = {
 
 /** What may be committed. In a public repository, one that is not known to be public is not even named. */
 export async function withoutPrivate(loaded: Loaded, access: GitHubAccess): Promise<Loaded> {
-  if ((await access.store())?.repository.private) return loaded;
+  const files = await access.filesToWrite();
+  if (files.admits({ private: true })) return loaded;
   const hidden: Unread = { name: "a private repository", error: PRIVATE_IN_PUBLIC };
   const unread = await Promise.all(
     loaded.unread.map((failure) =>
       access.repository(failure.name).then(
-        (repository) => (repository.private ? hidden : failure),
+        (repository) => (files.admits(repository) ? failure : hidden),
         () => MAYBE_PRIVATE,
       ),
     ),
   );
   return {
     ...loaded,
-    repositories: loaded.repositories.filter(({ ledger }) => !ledger.private),
-    unread: [...unread, ...loaded.repositories.filter(({ ledger }) => ledger.private).map(() => hidden)],
+    repositories: loaded.repositories.filter(({ ledger }) => files.admits(ledger)),
+    unread: [...unread, ...loaded.repositories.filter(({ ledger }) => !files.admits(ledger)).map(() => hidden)],
   };
 }

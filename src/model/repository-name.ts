@@ -8,6 +8,20 @@ export function sameRepository(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
 }
 
+export interface RepositoryIdentity {
+  repository: string;
+  repositoryId?: number;
+  /** The name it was asked for by, which is an earlier one after a rename. */
+  askedAs?: string;
+}
+
+/** By id where both have one, since that survives a rename, and a name may pass to another repository. */
+export function isSameRepository(stored: RepositoryIdentity, other: RepositoryIdentity): boolean {
+  if (stored.repositoryId !== undefined && other.repositoryId !== undefined)
+    return stored.repositoryId === other.repositoryId;
+  return [other.repository, other.askedAs ?? ""].some((name) => sameRepository(stored.repository, name));
+}
+
 /** `owner/name` and the host, from a remote in any of git's spellings or a link. Credentials in it are dropped. */
 export function parseRemote(remote: string): { host: string; repository: string } | undefined {
   const [, host, repository] =

@@ -33,13 +33,15 @@ export class BranchStore implements Store {
   private seen = new Map<string, Seen>();
   private readonly folder: string;
   readonly branch: string;
+  readonly isPublic: boolean;
 
   constructor(
     private readonly client: GitHubClient,
-    readonly repository: Repository,
+    private readonly repository: Repository,
     { branch, path }: { branch: string; path?: string },
   ) {
     this.branch = branch;
+    this.isPublic = !repository.private;
     this.head = repository.ledgerHead;
     this.folder = path ?? (branch === repository.defaultBranch?.name ? PRODUCT : "");
   }

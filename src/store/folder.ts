@@ -6,6 +6,8 @@ import type { Content } from "./store.js";
 import { asBytes, bytesOf, type Changes, type Entry, isLedgerPath, isOurs, notOurs, type Store } from "./store.js";
 
 export class FolderStore implements Store {
+  readonly isPublic = false;
+
   constructor(private readonly folder: string) {}
 
   describe(path: string): string {

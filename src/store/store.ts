@@ -12,6 +12,8 @@ export type Changes = Map<string, Content>;
 
 /** Where the ledger and the report are kept: a branch or a folder. Paths use `/` and start at the product's own folder. */
 export interface Store {
+  /** Anyone can read what is written here. */
+  readonly isPublic: boolean;
   /** Names a path for a person. */
   describe(path: string): string;
   /** Paths that do not exist are left out. */

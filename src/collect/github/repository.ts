@@ -3,7 +3,7 @@ import { askAll, literal } from "../../github/batch.js";
 import type { GitHubClient } from "../../github/client.js";
 import { missingPermission } from "../../github/failures.js";
 import { CONFIG_PATH, type Config } from "../../model/config.js";
-import { coordinates } from "../../model/repository-name.js";
+import { coordinates, type RepositoryIdentity } from "../../model/repository-name.js";
 import { UserError } from "../../util/errors.js";
 import { connectionOf, nodesOf, PAGE_INFO } from "./replies.js";
 
@@ -20,6 +20,10 @@ export interface Repository {
   ledgerHead?: { oid: string; tree: string };
   /** Reads the configuration on the default branch. Absent where there is none. */
   config?: () => Config;
+}
+
+export function identityOf({ id, name, askedAs }: Repository): RepositoryIdentity {
+  return { repository: name, repositoryId: id, askedAs };
 }
 
 const FILE = "{ ... on Blob { text byteSize } }";

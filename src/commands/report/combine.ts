@@ -1,26 +1,52 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import { globSync } from "tinyglobby";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { windowOf } from "../../interface/window.js";
 import { isAlreadyParked, takeInParked } from "../../ledger/parked.js";
+import { mergeSpending } from "../../ledger/spending.js";
 import { GitHubAccess } from "../../load/github-access.js";
 import type { Loaded, LoadedRepository } from "../../load/loaded.js";
 import { withoutPrivate } from "../../load/privacy.js";
-import { spendingIn, withStoredSpending } from "../../load/spending.js";
 import { LEDGER_FILE, repositoryFolder, SUMMARY_FILE } from "../../model/files.js";
 import type { Unread } from "../../model/measure-input.js";
-import { sameRepository } from "../../model/repository-name.js";
+import { isSameRepository, sameRepository } from "../../model/repository-name.js";
+import { noSpending } from "../../model/spending.js";
 import { FolderStore } from "../../store/folder.js";
-import { isAbout, LedgerFinder, listedIn, readLedger } from "../../store/ledger-finder.js";
-import { textOf } from "../../store/store.js";
+import { RepositoryFiles } from "../../store/repository-files.js";
 import { ascending } from "../../util/collections.js";
 import { UserError } from "../../util/errors.js";
 import { POLICY_FILE, parsePolicy } from "./files.js";
 import { mayCommit, outFolder, publishReport } from "./publish.js";
 
 export async function run(options: Options, context: Context): Promise<Result> {
+  const loaded = await readAllParts(options, context);
+  const out = outFolder(options, context);
+  const needsGitHub = out === undefined || options.repositories?.some((name) => name.endsWith("/*"));
+  const given = needsGitHub ? await GitHubAccess.open(options, context) : undefined;
+  // A job that died uploaded nothing, so only the list of what was expected can show that it is missing.
+  const expected = (options.repositories && (await given?.names())) ?? options.repositories ?? [];
+  const missing = [
+    ...loaded.unread,
+    ...expected.map((name): Unread => ({ name, error: "no job delivered its ledger." })),
+  ];
+  const delivered = new Set(loaded.repositories.map(({ ledger }) => ledger.repository.toLowerCase()));
+  loaded.unread = missing.filter(
+    ({ name }, index) =>
+      !delivered.has(name.toLowerCase()) && missing.findIndex((other) => sameRepository(other.name, name)) === index,
+  );
+
+  if (!given || out || !mayCommit(options)) return publishReport(loaded, out, options, context);
+  return given.update(async (access, isLastAttempt) => {
+    const [publishable, files] = [await withoutPrivate(loaded, access), await access.filesToWrite()];
+    const repositories: LoadedRepository[] = [];
+    for (const data of publishable.repositories) repositories.push(await reconciled(data, files));
+    return publishReport({ ...publishable, repositories }, files, options, context, !isLastAttempt);
+  });
+}
+
+async function readAllParts(options: Options, context: Context): Promise<Loaded> {
   if (!options.from) throw new UserError("combine needs from: the folders that the jobs wrote with out.");
   const loaded: Loaded = {
     repositories: [],
@@ -36,69 +62,54 @@ export async function run(options: Options, context: Context): Promise<Result> {
     );
   }
   // A repository that two jobs scanned counts once, by its later ledger.
-  const latest = new Map<string, LoadedRepository>();
+  const latest: LoadedRepository[] = [];
   for (const data of loaded.repositories.toSorted(ascending(({ ledger }) => ledger.scannedOn))) {
-    const name = data.ledger.repository.toLowerCase();
-    takeInParked(data.ledger, latest.get(name)?.ledger.parked ?? []);
-    latest.set(name, data);
+    const index = latest.findIndex(({ ledger }) => isSameRepository(ledger, data.ledger));
+    const [earlier] = index < 0 ? [] : latest.splice(index, 1);
+    takeInParked(data.ledger, earlier?.ledger.parked ?? []);
+    latest.push(data);
   }
-  loaded.repositories = [...latest].sort(ascending(([name]) => name)).map(([, data]) => data);
-
-  const out = outFolder(options, context);
-  const needsGitHub = out === undefined || options.repositories?.some((name) => name.endsWith("/*"));
-  const access = needsGitHub ? await GitHubAccess.open(options, context) : undefined;
-  // A job that died uploaded nothing, so only the list of what was expected can show that it is missing.
-  const expected = (options.repositories && (await access?.names())) ?? options.repositories ?? [];
-  const missing = [
-    ...loaded.unread,
-    ...expected.map((name): Unread => ({ name, error: "no job delivered its ledger." })),
-  ];
-  loaded.unread = missing.filter(
-    ({ name }, index) =>
-      !latest.has(name.toLowerCase()) && missing.findIndex((other) => sameRepository(other.name, name)) === index,
-  );
-
-  const store = out === undefined && mayCommit(options) ? await access?.store() : undefined;
-  if (!access || !store)
-    return publishReport(loaded, out === undefined ? undefined : new FolderStore(out), options, context);
-  const publishable = await withoutPrivate(loaded, access);
-  await reconcile(publishable, await LedgerFinder.open(store));
-  return publishReport(publishable, store, options, context);
+  return { ...loaded, repositories: latest.sort(ascending(({ ledger }) => ledger.repository.toLowerCase())) };
 }
 
 async function readParts(folder: string, loaded: Loaded): Promise<void> {
   if (!existsSync(folder))
     throw new UserError(`from: there is no folder ${folder}. Download the jobs' artifacts there first.`);
-  const store = new FolderStore(folder);
-  const text = async (path: string): Promise<string | undefined> => textOf((await store.read([path])).get(path));
-  for (const path of globSync(`**/${SUMMARY_FILE}`, { cwd: folder }).sort()) {
-    for (const { name, error } of listedIn(await text(path))) if (error) loaded.unread.push({ name, error });
+  const files = new RepositoryFiles(new FolderStore(folder));
+  const placesOf = (name: string): string[] => globSync(`**/${name}`, { cwd: folder }).sort().map(posix.dirname);
+  for (const place of placesOf(SUMMARY_FILE)) {
+    for (const { name, error } of await files.listedIn(place)) if (error) loaded.unread.push({ name, error });
   }
-  for (const path of globSync(`**/${LEDGER_FILE}`, { cwd: folder }).sort()) {
-    const place = posix.dirname(path);
-    const { ledger } = await readLedger(store, place, readFileSync(store.describe(path)));
+  for (const place of placesOf(LEDGER_FILE)) {
+    const ledger = (await files.ledgerIn(place))?.ledger;
+    if (!ledger) continue;
     const policyPath = posix.join(place, POLICY_FILE);
-    const { config, shared } = parsePolicy(await text(policyPath), store.describe(policyPath));
+    const { config, shared } = parsePolicy(await files.text(policyPath), files.store.describe(policyPath));
     loaded.shared ??= shared;
-    loaded.repositories.push({ ledger, config, spending: await spendingIn(store, place, ledger), parkedPaths: [] });
+    const { spending } = await files.spendingOf(ledger, ledger.source === "clone" ? [] : [place]);
+    // Fees are shared out afresh, over the repositories that are here.
+    loaded.repositories.push({ ledger, config, spending: { ...spending, rollUp: undefined }, parkedPaths: [] });
   }
 }
 
-/** Holds the jobs' ledgers against the branch, which a report may have written since they ran. */
-async function reconcile({ repositories }: Loaded, branch: LedgerFinder): Promise<void> {
-  const parked = [...(await branch.parked())];
-  for (const data of repositories) {
-    const { repository: name, repositoryId: id, scannedOn } = data.ledger;
-    const { stored } = await branch.find({ id, name, askedAs: name }, repositoryFolder(name), { replaceDamaged: true });
-    const missedRuns = takeInParked(data.ledger, stored?.ledger.parked ?? []);
-    const theirs = stored?.ledger.scannedOn ?? "";
-    if (stored && (theirs > scannedOn || (theirs === scannedOn && missedRuns))) data.ledger = stored.ledger;
-    data.stored = stored;
-    Object.assign(data, withStoredSpending(data, branch.spending));
-    data.parkedPaths = parked
-      .filter(
-        ([, file]) => file && isAbout(file, { id, name, askedAs: name }) && isAlreadyParked(data.ledger.parked, file),
-      )
-      .map(([path]) => path);
-  }
+/** A job's ledger held against the branch, which a report may have written since it ran. Committing erases nothing of that. */
+async function reconciled(data: LoadedRepository, branch: RepositoryFiles): Promise<LoadedRepository> {
+  const { repository, scannedOn } = data.ledger;
+  const own = data.spending ?? noSpending();
+  const { stored, spending, spendingPaths } = await branch.find(data.ledger, repositoryFolder(repository), {
+    replaceDamaged: true,
+  });
+  const missedRuns = takeInParked(data.ledger, stored?.ledger.parked ?? []);
+  const theirs = stored?.ledger.scannedOn ?? "";
+  const ledger = stored && (theirs > scannedOn || (theirs === scannedOn && missedRuns)) ? stored.ledger : data.ledger;
+  const bills = spending.bills.length > 0 ? spending.bills : own.bills;
+  const parked = [...(await branch.parkedOf(ledger))];
+  return {
+    ...data,
+    ledger,
+    stored,
+    spending: { ...mergeSpending(spending, own), bills, rollUp: undefined },
+    spendingPaths,
+    parkedPaths: parked.filter(([, file]) => isAlreadyParked(ledger.parked, file)).map(([path]) => path),
+  };
 }

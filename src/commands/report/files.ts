@@ -1,13 +1,14 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import { formatLedger, newsIn } from "../../ledger/format.js";
+import { formatSpending } from "../../ledger/spending.js";
 import type { Loaded } from "../../load/loaded.js";
 import type { Measured } from "../../measure/summary.js";
 import { type Config, configSchema } from "../../model/config.js";
 import { RENDERED_FILES, repositoryFolder } from "../../model/files.js";
 import { SIGNATURE } from "../../model/product.js";
+import { noSpending, SPENDING_FILE } from "../../model/spending.js";
 import { renderFiles } from "../../render/files.js";
-import { spendingChanges } from "../../store/spending.js";
 import type { Changes, Content, Store } from "../../store/store.js";
 import { UserError } from "../../util/errors.js";
 import { parseJson } from "../../util/json.js";
@@ -45,10 +46,11 @@ export function changesFor(
     for (const [name, text] of files) changes.set(posix.join(folder, name), text);
   };
   const reports = isRollUp ? measured.each() : [measured.pooled];
-  const rollUp = isRollUp ? { repositories: repositories.length, fees: measured.pooled.feeShares ?? [] } : undefined;
+  const fees = measured.pooled.feeShares ?? [];
+  const rollUp = isRollUp && fees.length > 0 ? { repositories: repositories.length, fees } : undefined;
 
   for (const [index, data] of repositories.entries()) {
-    const { ledger, config, stored, parkedPaths } = data;
+    const { ledger, config, stored, parkedPaths, spending = noSpending(), spendingPaths = [] } = data;
     const folder = isRollUp ? repositoryFolder(ledger.repository) : "";
     const files = formatLedger(ledger);
     const earlier = stored?.store === store ? stored : undefined;
@@ -62,7 +64,17 @@ export function changesFor(
       );
       put(folder, files);
     }
-    put("", spendingChanges(data, rollUp, folder, isFolder));
+    // On a branch bills stay in their own file. A folder holds a copy of them, since `combine` needs no token.
+    const { repository, repositoryId } = ledger;
+    const runs = formatSpending({
+      ...spending,
+      repository,
+      repositoryId,
+      rollUp,
+      bills: isFolder ? spending.bills : [],
+    });
+    if (!isFolder) for (const path of spendingPaths) changes.set(path, null);
+    if (runs) put(folder, [[SPENDING_FILE, runs]]);
     const report = reports[index];
     if (report) put(folder, renderFiles(report, false, withPage));
     if (isFolder) {

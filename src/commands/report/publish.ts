@@ -10,7 +10,9 @@ import { link, paragraph } from "../../render/document.js";
 import { renderReport } from "../../render/report/report.js";
 import { terminalReport } from "../../render/terminal.js";
 import { BranchStore } from "../../store/branch.js";
-import { LedgerChanged, type Store } from "../../store/store.js";
+import { FolderStore } from "../../store/folder.js";
+import { RepositoryFiles } from "../../store/repository-files.js";
+import { LedgerChanged } from "../../store/store.js";
 import { present } from "../../util/collections.js";
 import { Interrupted, UserError } from "../../util/errors.js";
 import { decide } from "../decision.js";
@@ -22,8 +24,9 @@ import { wantsPage } from "./page.js";
 const MOST_ALERTS = 10;
 
 /** The folder to write to. The Action commits unless it is given one. */
-export function outFolder({ out }: Options, { surface }: Context): string | undefined {
-  return out ?? (surface === "cli" ? "agent-outcomes-report" : undefined);
+export function outFolder({ out }: Options, { surface }: Context): RepositoryFiles | undefined {
+  const folder = out ?? (surface === "cli" ? "agent-outcomes-report" : undefined);
+  return folder === undefined ? undefined : new RepositoryFiles(new FolderStore(folder));
 }
 
 /** A look back must never replace the nightly report. */
@@ -37,7 +40,7 @@ export function mayCommit({ until }: Options): boolean {
  */
 export async function publishReport(
   loaded: Loaded,
-  store: Store | undefined,
+  files: RepositoryFiles | undefined,
   options: Options,
   context: Context,
   mayStartOver = false,
@@ -45,6 +48,7 @@ export async function publishReport(
   const measured = measure(loaded);
   const { pooled } = measured;
   const { summary } = pooled;
+  const store = files?.store;
   const isBranch = store instanceof BranchStore;
 
   let where = options["dry-run"] ? "Dry run: nothing was written." : "Nothing was read, so nothing was written.";
@@ -52,12 +56,13 @@ export async function publishReport(
   let url: string | undefined;
   let writeFailure: string | undefined;
   // A roll-up of nothing would replace a good report. In a folder it is how `combine` learns of the failures.
-  if (store && !options["dry-run"] && (loaded.repositories.length > 0 || (loaded.isRollUp && !isBranch))) {
+  if (files && store && !options["dry-run"] && (loaded.repositories.length > 0 || (loaded.isRollUp && !isBranch))) {
     try {
       const withPage = await wantsPage(loaded, store, context);
-      const changed = await store.write(
+      const changed = await files.commit(
         changesFor(loaded, measured, store, !isBranch, withPage),
         reportMessage(loaded.window.today),
+        loaded.repositories.map(({ ledger }) => ledger),
       );
       url = isBranch ? store.url(REPORT_FILE) : undefined;
       where = `${changed ? "Report" : "Nothing new. Report"}: ${url ?? store.describe(REPORT_FILE)}`;

@@ -2,6 +2,7 @@ import { readLocalSessions, readSessions, whyUnread } from "../../collect/logs/f
 import { isWork } from "../../collect/logs/sessions.js";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
+import { isAlreadyParked } from "../../ledger/parked.js";
 import { configFor, GitHubAccess } from "../../load/github-access.js";
 import type { Parked } from "../../model/ledger.js";
 import { count, defined } from "../../util/collections.js";
@@ -9,7 +10,7 @@ import { plural } from "../../util/numbers.js";
 import { isoTime } from "../../util/time.js";
 import { partsByPull } from "./joining.js";
 import { markersFor } from "./markers.js";
-import { notYetInLedger, park } from "./record.js";
+import { park, parkedRuns } from "./record.js";
 
 /** Parks every past session that worked on a pull request of this repository. */
 export async function backfill(options: Options, context: Context): Promise<Result> {
@@ -38,7 +39,8 @@ export async function backfill(options: Options, context: Context): Promise<Resu
     );
   });
   for (const warning of warnings) context.warn(warning);
-  const due = await notYetInLedger(access, entries);
+  const known = await parkedRuns(access);
+  const due = entries.filter((entry) => !isAlreadyParked(known, entry));
   const changed = due.length > 0 && !options["dry-run"] && (await park(access, due));
   const outcome = options["dry-run"]
     ? "Dry run: nothing was parked."

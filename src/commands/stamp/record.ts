@@ -1,16 +1,14 @@
+import { identityOf } from "../../collect/github/repository.js";
 import type { Context } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
-import { formatParked, isAlreadyParked } from "../../ledger/parked.js";
+import { formatParked } from "../../ledger/parked.js";
 import type { GitHubAccess } from "../../load/github-access.js";
-import { PRIVATE_IN_PUBLIC } from "../../load/privacy.js";
 import { type Parked, parkedSchema } from "../../model/ledger.js";
 import type { Marker } from "../../model/marker.js";
 import { parkingMessage } from "../../model/own-commits.js";
-import { LedgerFinder } from "../../store/ledger-finder.js";
 import { PullBodies, type Stampable } from "../../store/pull-body.js";
-import { defined, present } from "../../util/collections.js";
+import { defined } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
-import { UserError } from "../../util/errors.js";
 import { isoTime } from "../../util/time.js";
 
 /** What a run says about its pull request. All of it may be missing. */
@@ -68,29 +66,17 @@ export async function record(
 
 /** One commit for all of `entries`, or none if each is there already. */
 export async function park(access: GitHubAccess, entries: Parked[]): Promise<boolean> {
-  const [repository, store] = [await access.repository(access.only), await access.store()];
-  if (!store || (repository.private && !store.repository.private)) throw new UserError(PRIVATE_IN_PUBLIC);
-  const files = entries.map((entry) =>
+  const [repository, files] = [await access.repository(access.only), await access.filesToWrite()];
+  const changes = entries.map((entry) =>
     formatParked({ repository: repository.name, repositoryId: repository.id, ...parkedSchema.parse(entry) }),
   );
-  return store.write(new Map(files), parkingMessage(files.length));
+  return files.commit(new Map(changes), parkingMessage(changes.length), [repository]);
 }
 
-async function takenIn(access: GitHubAccess, finder: LedgerFinder): Promise<Parked[]> {
-  return (await finder.find(await access.repository(access.only), "")).stored?.ledger.parked ?? [];
-}
-
-/** Those of `entries` that no report has taken into the ledger yet. */
-export async function notYetInLedger(access: GitHubAccess, entries: Parked[]): Promise<Parked[]> {
-  const store = await access.store();
-  const known = store ? await takenIn(access, await LedgerFinder.open(store)) : [];
-  return entries.filter((entry) => !isAlreadyParked(known, entry));
-}
-
-/** Every run that is parked, in the ledger or beside it, oldest first. */
+/** Every run of this repository that is parked, in the ledger or beside it, oldest first. */
 export async function parkedRuns(access: GitHubAccess): Promise<Parked[]> {
-  const store = await access.store();
-  if (!store) return [];
-  const finder = await LedgerFinder.open(store);
-  return [...(await takenIn(access, finder)), ...present([...(await finder.parked()).values()])];
+  const [identity, files] = [identityOf(await access.repository(access.only)), await access.files()];
+  if (!files) return [];
+  const { stored } = await files.find(identity);
+  return [...(stored?.ledger.parked ?? []), ...(await files.parkedOf(identity)).values()];
 }
