@@ -85,12 +85,12 @@ describe("a flat fee", () => {
     expect(costed([], "costs: { idle: { monthly: 93 } }", { window }).total.spend).toBeCloseTo(60 + 31, 6);
   });
 
-  test("under a name with no work is in the total, in no row, and warns with the nearest", () => {
+  test("under a name with no work is in the total, in a row of its own, and warns with the nearest", () => {
     const { agents, total, warnings } = costed(
       [june(fixer(1)), june({ agent: "claude-code", costUsd: 1 })],
       fee("", "claude"),
     );
-    expect([agents.length, total.spend]).toEqual([2, 62]);
+    expect([agents.at(-1), total.spend]).toMatchObject([{ name: "claude", merged: 0, spend: 60 }, 62]);
     expect(warnings).toEqual([expect.stringMatching(/fee for claude matches no .* nearest name is claude-code/)]);
   });
 
@@ -122,10 +122,10 @@ describe("a bill", () => {
   test("or to all of them where each has one, and each dollar keeps its source", () => {
     const { total, items, pooled } = costed([june(fixer(20)), june(fixer(40))], "", { bills: [monthly(100)] });
     expect(total.recorded).toEqual({ reported: 60, priced: 0, allocated: 40 });
-    expect(describeCost(items[0].makers[0])).toMatch(
+    expect(describeCost(items[0], items[0].makers[0])).toMatch(
       /^\$20.00 from its own marks \(reported\), and \$20.00 from an imported bill/,
     );
-    expect(auditRows(pooled, WINDOW).map(({ costUsd }) => costUsd)).toEqual([20, 20, 40, 20]);
+    expect(auditRows(pooled).map(({ costUsd }) => costUsd)).toEqual([20, 20, 40, 20]);
   });
 
   test("that the known costs exceed makes nothing free, and warns", () => {
@@ -231,9 +231,10 @@ describe("a job log's run", () => {
   });
 
   test("keeps the key of the track record that it joins", () => {
-    const [maker] = costed([june(claude(), { head: "h" })], "", { sessions: [opened] }).items[0].makers;
+    const [item] = costed([june(claude(), { head: "h" })], "", { sessions: [opened] }).items;
+    const [maker] = item.makers;
     expect(maker).toMatchObject({ workflow: "claude", key: "claude-code" });
-    expect(describeCost(maker)).toBe("$2.00 from the job log");
+    expect(describeCost(item, maker)).toBe("$2.00 from the job log");
   });
 });
 

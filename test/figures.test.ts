@@ -19,7 +19,8 @@ describe("figures", () => {
       row({ by: fixer(0) }),
       row({ by: fixer() }),
     ]);
-    expect(agent("fixer")).toMatchObject({ costPerMerged: 1, costCoverage: 0.5, costPerKept: 1 });
+    expect(agent("fixer")).toMatchObject({ costPerMerged: 1, costCoverage: 0.5, costPerKept: null });
+    expect(agent("fixer").stated).toMatchObject({ usd: 103, is: "least" });
   });
 
   test("costPerKept takes each group at its own mean, and is unknown while a group has no cost", () => {

@@ -11,6 +11,7 @@ import { formatLedger, parseLedger } from "../src/ledger/format.js";
 import { formatBills, formatSpending, parseBills, parseSpending } from "../src/ledger/spending.js";
 import { measure } from "../src/measure/summary.js";
 import { renderFiles } from "../src/render/files.js";
+import { sum } from "../src/util/collections.js";
 import { windowEnding } from "../src/util/time.js";
 import { FakeRepository } from "./fake/repository.js";
 import { by } from "./support/histories.js";
@@ -35,11 +36,13 @@ describe("files of version 1", () => {
     const repositories = [{ ledger: open(), config: config() }];
     const { pooled } = measure({ repositories, unread: [], window: windowEnding(WRITTEN, 90), evidence: "all" });
     const files = new Map(renderFiles(pooled, false));
-    // Sentences may be reworded, and a corrected p-value depends on which other figures are tested.
+    // Sentences may be reworded, and a corrected p-value depends on which other figures are tested. Each row of that
+    // release estimated unknown costs for itself, so of spend only what was recorded is held to it.
     const figures = JSON.parse(fixture("summary.json"), (key, value) =>
-      key === "sentence" || key === "p" ? undefined : value,
+      ["sentence", "p", "spend", "costPerKept"].includes(key) ? undefined : value,
     );
     expect(JSON.parse(files.get("summary.json"))).toMatchObject(figures);
+    expect(sum(pooled.summary.agents, ({ spend }) => spend)).toBeCloseTo(pooled.summary.total.spend, 9);
     expect(files.get("notes.jsonl")).toBe(fixture("notes.jsonl"));
   });
 

@@ -214,17 +214,17 @@ describe("spend", () => {
 
   test("is estimated nowhere from under half of the costs", () => {
     expect(everything(costed(4)).join()).not.toMatch(/\$(370|740)|≈\$/);
-    expect(rendered(costed(4)).report).toMatch(/\$296.00 is recorded.* 8 of 20[\s\S]*\| ≥\$296.00 \| 20 \| – \|/);
+    expect(rendered(costed(4)).report).toMatch(/at least \$296.00, .* 8 of 20[\s\S]*\| ≥\$296.00 \| 20 \| – \|/);
     expect(rendered(costed(4)).files.get("charts/cost.svg")).toBeNull();
   });
 
-  test("that is unknown is counted in pull requests, and what would fill it in changes of any kind", () => {
+  test("that is unknown is counted in changes of any kind", () => {
     const { report } = rendered(pulls("fixer", 6), "", { pushes: [push(0, { by: "fixer" })] });
-    expect(report).toMatch(/yet for 6 agent pull requests\. To fill in the cost of up to 7 changes/);
+    expect(report).toMatch(/yet for 7 agent changes\. To fill in the cost of up to 7 changes/);
   });
 
   test("is marked as an estimate from half, and plain when all are known", () => {
-    expect(rendered(costed(5)).report).toMatch(/spent about \$740.00[\s\S]*\| ≈\$740.00 \| 20 \| ≈\$37.00 \|/);
+    expect(rendered(costed(5)).report).toMatch(/cost about \$740.00[\s\S]*\| ≈\$740.00 \| 20 \| ≈\$37.00 \|/);
     expect(rendered(costed(10)).report).toContain("| $740.00 | 20 | $37.00 | $370.00 | $370.00 |");
   });
 
@@ -242,12 +242,12 @@ describe("spend", () => {
     expect(texts.join()).not.toContain("1,001");
   });
 
-  test("by month marks a part of one, and names dollars that no column has", () => {
+  test("by month marks a part of one, and has a column for dollars with no work", () => {
     const rows = [...costed(10), row({ by: { agent: "fixer", costUsd: 5 }, outcome: "open", age: 1 })];
     const window = { ...WINDOW, start: daysAgo(14), days: 14 };
     const { report } = rendered(rows, "costs: { unused: { monthly: 30 } }", {}, { window });
-    expect(report).toContain("| 2026-06 (from day 16) | $755.00 |");
-    expect(report).toMatch(/includes \$15.00 for unused.*\$5.00 on work that is still open/);
+    expect(report).toContain("| 2026-06 (from day 16) | $755.00 | 20 | $37.75 | $370.00 | $370.00 | $15.00 |");
+    expect(report).toMatch(/\$5.00 on work that is still open/);
   });
 });
 

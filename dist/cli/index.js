@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-YO4D7564.js";
+} from "../shared/chunk-UXD7EUAA.js";
 import {
   describeFailure
 } from "../shared/chunk-ZLY6OD5W.js";
@@ -16,8 +16,8 @@ import {
 import {
   EXIT
 } from "../shared/chunk-B63SRQLW.js";
-import "../shared/chunk-DGGRIFYC.js";
-import "../shared/chunk-LOSRAS34.js";
+import "../shared/chunk-YZBF5XUL.js";
+import "../shared/chunk-TOSYRSYT.js";
 import {
   PRODUCT,
   version

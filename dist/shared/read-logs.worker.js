@@ -1,12 +1,12 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   readFrom
-} from "./chunk-IEOJHFKR.js";
+} from "./chunk-PSY5C6U5.js";
 import "./chunk-FIZX2B7G.js";
 import "./chunk-UMEJXRB2.js";
-import "./chunk-PJDOABHS.js";
+import "./chunk-OWXUA4TX.js";
 import "./chunk-RXWPWVC3.js";
-import "./chunk-DGGRIFYC.js";
+import "./chunk-YZBF5XUL.js";
 import "./chunk-XSDNJ572.js";
 import "./chunk-RU7QXEW3.js";
 

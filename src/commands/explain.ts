@@ -56,7 +56,14 @@ export async function run(options: Options, context: Context): Promise<Result> {
 }
 
 /** Without what only served to join it. */
-function asJson({ target: _target, step: _step, relation: _relation, pushed: _pushed, ...run }: Run): Run {
+function asJson({
+  target: _target,
+  step: _step,
+  relation: _relation,
+  pushed: _pushed,
+  isBilled: _billed,
+  ...run
+}: Run): Run {
   return run;
 }
 

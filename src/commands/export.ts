@@ -10,7 +10,7 @@ import { failIfIncomplete, warnOfGaps } from "./results.js";
 export async function run(options: Options, context: Context): Promise<Result> {
   const { pooled } = measure(await loadToRead(options, context));
   warnOfGaps(pooled, context);
-  const rows = auditRows(pooled, pooled.window);
+  const rows = auditRows(pooled);
   const text =
     options.format === "csv"
       ? stringify(rows, {

@@ -1,8 +1,7 @@
 import { ascending, defined, present } from "../util/collections.js";
-import type { Window } from "../util/time.js";
 import { afterMergeFigures } from "./after-merge.js";
 import type { Costs } from "./costs/apply-costs.js";
-import { type CostPart, partsOf } from "./costs/parts.js";
+import { type Entry, isRecorded } from "./costs/entries.js";
 import { gatesOf, isApproved } from "./figures.js";
 import { wholeShare } from "./shares.js";
 import type { WorkItem } from "./work/work-item.js";
@@ -60,13 +59,11 @@ function eventsOf(item: WorkItem): Event[] {
 
 const BLANK = Object.fromEntries(AUDIT_COLUMNS.map((column) => [column, null])) as AuditRow;
 
-/** One row for each thing that happened to each engagement, and for each fee or bill with no work, oldest first. */
-export function auditRows({ items, unshared }: Costs, window: Window): AuditRow[] {
-  const idle = unshared.map(({ month, ledger, origin, agent, role, workflow, usd }) => {
-    const first = `${month}-01T00:00:00Z`;
-    const whose = { repository: ledger?.repository, agent, role, workflow };
-    const cost = costCells({ usd, basis: "allocated", origin });
-    return { time: first < window.start ? window.start : first, outcome: origin, ...whose, ...cost };
+/** One row for each thing that happened to each engagement, and for each estimate, and fee or bill with no work, oldest first. */
+export function auditRows({ items, unshared }: Costs): AuditRow[] {
+  const idle = unshared.filter(isRecorded).map((entry) => {
+    const { at: time, ledger, origin: outcome, agent, role, workflow } = entry;
+    return { time, outcome, repository: ledger?.repository, agent, role, workflow, ...costCells(entry) };
   });
   return [...items.flatMap(rowsOf), ...idle]
     .map((row): AuditRow => ({ ...BLANK, count: 1, ...defined(row) }))
@@ -84,18 +81,28 @@ function rowsOf(item: WorkItem): Partial<AuditRow>[] {
     const { agent, role, model, workflow, run } = engagement;
     const change = { repository: ledger.repository, pullRequest: row?.number, commit: push?.commit };
     const common = { time, ...change, agent, role, model, workflow, run };
-    const [own, billed] = settles ? partsOf(engagement) : [];
+    const entries = settles ? item.entries.filter(({ work }) => work?.run === engagement) : [];
+    const own = entries.find(isRecorded);
+    const added = entries.filter((entry) => entry !== own && entry.usd > 0);
+    const isPart = own && engagement.costUsd === undefined;
     // Once for each agent, so that its rows add up however many runs it took.
     const hasLines = outcome === "merged" && makers.find((one) => one.agent === agent) === engagement;
-    return present([
-      { ...common, outcome, count, detail, ...(own && costCells(own)), ...(hasLines && afterMergeCells(item)) },
-      billed && { ...common, outcome: "bill", ...costCells(billed) },
-    ]);
+    return [
+      {
+        ...common,
+        outcome,
+        count,
+        detail: isPart ? "part of the cost" : detail,
+        ...(own && costCells(own)),
+        ...(hasLines && afterMergeCells(item)),
+      },
+      ...added.map((entry) => ({ ...common, outcome: entry.origin ?? "estimate", ...costCells(entry) })),
+    ];
   });
 }
 
-function costCells({ usd, basis, origin }: CostPart): Partial<AuditRow> {
-  return { costUsd: usd, costBasis: basis, costSource: origin };
+function costCells({ usd, basis, origin }: Entry): Partial<AuditRow> {
+  return { costUsd: usd, costBasis: basis, costSource: origin ?? "estimate" };
 }
 
 function afterMergeCells(item: WorkItem): Partial<AuditRow> {

@@ -4,7 +4,7 @@ import { COST_BASES, SESSION_OUTCOMES } from "../model/marker.js";
 import { gatesDigest } from "../model/pull-checks.js";
 import { count, present, sum } from "../util/collections.js";
 import { afterMergeFigureFields, afterMergeFigures } from "./after-merge.js";
-import type { UnsharedSpend } from "./costs/cover.js";
+import type { Entry } from "./costs/entries.js";
 import { spendFigures } from "./costs/spend.js";
 import { effortFigures } from "./effort.js";
 import { sessionFigures } from "./sessions.js";
@@ -52,7 +52,15 @@ export const figuresSchema = z.object({
   costCoverage: known,
   withCost: z.int().describe("Decided pull requests with a known cost."),
   mergedWithCost: z.int(),
-  spend: known.describe("All spend, with unknown costs estimated from their group's mean."),
+  spend: known.describe("All spend, with unknown costs estimated from their agent's like work. Null if one cannot be."),
+  stated: z
+    .object({
+      usd: z.number(),
+      is: z.enum(["known", "estimate", "least"]).describe("least lacks costs that too little is known to estimate."),
+      atApiRates: z.number().describe("The part that is priced at API rates, which a subscription does not pay."),
+    })
+    .nullable()
+    .describe("Spend as the report states it."),
   spendOpen: known.describe("The dollars recorded on work that is not decided yet."),
   recorded: z.record(z.enum(COST_BASES), z.number()).nullable().describe("The dollars actually recorded, by basis."),
   rotting: z.boolean().optional().describe("On a workflow: at least 3 merges, and more than half reverted."),
@@ -61,7 +69,7 @@ export const figuresSchema = z.object({
 export type Figures = z.infer<typeof figuresSchema>;
 
 export interface Extras {
-  unshared?: UnsharedSpend[];
+  unshared?: Entry[];
   /** A clone holds merged work only, so every other count is unknown. */
   fromClone?: boolean;
 }

@@ -1,9 +1,9 @@
 import type { Dimension } from "../model/comparison.js";
-import { ascending, groupBy, sum } from "../util/collections.js";
+import { ascending, groupBy } from "../util/collections.js";
 import type { Window } from "../util/time.js";
-import { monthOf, monthsIn } from "../util/time.js";
+import { monthIn, monthOf, monthsIn } from "../util/time.js";
 import type { Side } from "./comparisons/cases.js";
-import type { UnsharedSpend } from "./costs/cover.js";
+import { dollarsIn, type Entry } from "./costs/entries.js";
 import { decidedIn, type Figures, figuresOf } from "./figures.js";
 import type { Share } from "./shares.js";
 import { roleOf, sharesBy, wholeShare } from "./shares.js";
@@ -17,14 +17,19 @@ export interface RankedSide extends Side {
   figures: Figures;
 }
 
-/** Makes the summary's rows. Each gets the dollars with no work that belong to it. */
+/** Those of the entries with no work that belong in one row. None is any model's or harness's. */
+export function unsharedIn(unshared: Entry[], dimension: Dimension, name: string): Entry[] {
+  return dimension === "agent" || dimension === "workflow" ? unshared.filter((entry) => entry[dimension] === name) : [];
+}
+
+/** Makes the summary's rows. Each gets the dollars with no work that belong to it, so that the rows add up to their total. */
 export class Rows {
   constructor(
     private readonly fromClone: boolean,
-    private readonly unshared: UnsharedSpend[] = [],
+    private readonly unshared: Entry[] = [],
   ) {}
 
-  of(name: string, shares: Share[], unshared: UnsharedSpend[] = []): Figures {
+  of(name: string, shares: Share[], unshared: Entry[] = []): Figures {
     return figuresOf(name, shares, { unshared, fromClone: this.fromClone });
   }
 
@@ -36,28 +41,32 @@ export class Rows {
     return this.of(BASELINE, items.map(wholeShare));
   }
 
-  /** The busiest first. `others` have a row even with no work among `items`. */
-  by(dimension: Dimension, items: WorkItem[], others: string[] = []): RankedSide[] {
+  /** The same, with only some of the dollars that have no work. */
+  where(belongs: (entry: Entry) => boolean): Rows {
+    return new Rows(this.fromClone, this.unshared.filter(belongs));
+  }
+
+  /** The busiest first. An agent that was paid for has a row even with no work among `items`. */
+  by(dimension: Dimension, items: WorkItem[]): RankedSide[] {
+    const paid = dimension === "agent" ? this.unshared.filter(({ usd }) => usd > 0) : [];
     const groups = new Map([
-      ...others.map((name): [string, Share[]] => [name, []]),
+      ...paid.map(({ agent }): [string, Share[]] => [agent, []]),
       ...sharesBy(items, (one) => one[dimension]),
     ]);
-    const isOwn = (spend: UnsharedSpend, name: string): boolean =>
-      (dimension === "agent" || dimension === "workflow") && spend[dimension] === name;
     return [...groups]
-      .map(([name, shares]) => ({ name, shares, unshared: this.unshared.filter((spend) => isOwn(spend, name)) }))
-      .filter(({ shares, unshared }) => unshared.length > 0 || shares.some(({ item }) => item.outcome !== "waiting"))
+      .map(([name, shares]) => ({ name, shares, unshared: unsharedIn(this.unshared, dimension, name) }))
+      .filter(({ shares, unshared }) => hasRow(shares, unshared))
       .map(({ name, shares, unshared }) => ({
         name,
         shares,
-        idleFees: sum(unshared, ({ usd }) => usd),
+        idleFees: dollarsIn(unshared),
         figures: this.of(name, shares, unshared),
       }))
       .sort((a, b) => decidedIn(b.figures) - decidedIn(a.figures) || ascending<Side>(({ name }) => name)(a, b));
   }
 
-  figuresBy(dimension: Dimension, items: WorkItem[], others?: string[]): Figures[] {
-    return this.by(dimension, items, others).map(({ figures }) => figures);
+  figuresBy(dimension: Dimension, items: WorkItem[]): Figures[] {
+    return this.by(dimension, items).map(({ figures }) => figures);
   }
 
   /** People screen assisted work before they open it, so each role is a population of its own. */
@@ -66,27 +75,26 @@ export class Rows {
       const byRole = groupBy(shares, ({ engagements }) => roleOf(engagements));
       return (["author", "assisted"] as const).flatMap((role) => {
         const own = byRole.get(role) ?? [];
-        // A fee that names no role is one role's only where the agent has no other.
-        const unshared = this.unshared.filter(
-          (spend) => spend.agent === agent && (spend.role ? spend.role === role : byRole.size === 1),
-        );
-        const hasWork = own.some(({ item }) => item.outcome !== "waiting");
-        return hasWork ? [{ ...this.of(`${agent} (${role})`, own, unshared), agent, role }] : [];
+        const unshared = this.unshared.filter((entry) => entry.agent === agent && entry.role === role);
+        return hasRow(own, unshared) ? [{ ...this.of(`${agent} (${role})`, own, unshared), agent, role }] : [];
       });
     });
   }
 
-  /** Calendar months, for whoever pays. So pushes are in them, which are paid for too. */
+  /** For whoever pays. So `items` include pushes, which are paid for too. */
+  period(items: WorkItem[]): Summary["period"] {
+    return { total: this.total(items), agents: this.figuresBy("agent", items) };
+  }
+
   months(items: WorkItem[], window: Window): Summary["months"] {
-    const byMonth = groupBy(items, ({ at }) => monthOf(at));
-    const agents = new Set(items.flatMap(({ makers }) => makers.map(({ agent }) => agent)));
-    return monthsIn(window).map((month) => {
-      const unshared = this.unshared.filter((spend) => spend.month === month);
-      const [rows, own] = [new Rows(this.fromClone, unshared), byMonth.get(month) ?? []];
-      const paid = unshared.map(({ agent }) => agent).filter((agent) => agents.has(agent));
-      return { month, total: rows.total(own), agents: rows.figuresBy("agent", own, paid) };
-    });
+    const byMonth = groupBy(items, ({ at }) => monthIn(window, at));
+    return monthsIn(window).map((month) => ({
+      month,
+      ...this.where(({ at }) => monthOf(at) === month).period(byMonth.get(month) ?? []),
+    }));
   }
 }
 
-/** An agent that both made a pull request and helped with it is its author, so that it is in one role's row. */
+function hasRow(shares: Share[], unshared: Entry[]): boolean {
+  return dollarsIn(unshared) > 0 || shares.some(({ item }) => item.outcome !== "waiting");
+}

@@ -1,6 +1,7 @@
 import type { Engagement } from "../model/ledger.js";
 import type { Run } from "../model/run.js";
 import { groupBy, sum } from "../util/collections.js";
+import type { Entry } from "./costs/entries.js";
 import type { WorkItem } from "./work/work-item.js";
 
 /** A work item as one row sees it: once, with only that row's engagements. */
@@ -39,6 +40,10 @@ export function roleOf(engagements: Engagement[]): "author" | "assisted" {
 
 export function having(shares: Share[], ...outcomes: WorkItem["outcome"][]): Share[] {
   return shares.filter(({ item }) => outcomes.includes(item.outcome));
+}
+
+export function entriesOf({ item, engagements }: Share): Entry[] {
+  return item.entries.filter(({ work }) => work && engagements.includes(work.run));
 }
 
 /** Known only when every engagement has one: a part of a cost would pass for the whole. */

@@ -7,6 +7,8 @@ import { LEFT_OUT } from "./work/work-item.js";
 
 export const SUMMARY_VERSION = 1;
 
+const periodSchema = z.object({ total: figuresSchema, agents: z.array(figuresSchema) });
+
 export const summarySchema = z.object({
   version: z.literal(SUMMARY_VERSION),
   generator: z.string(),
@@ -22,6 +24,7 @@ export const summarySchema = z.object({
       complete: z.boolean(),
       error: z.string().optional(),
       total: figuresSchema.optional(),
+      period: figuresSchema.optional().describe("The same, with pushes."),
     }),
   ),
   total: figuresSchema.describe("All agent work."),
@@ -36,7 +39,8 @@ export const summarySchema = z.object({
       models: z.array(figuresSchema),
     })
     .describe("Commits that no pull request landed. They are in no other row."),
-  months: z.array(z.object({ month: z.string(), total: figuresSchema, agents: z.array(figuresSchema) })),
+  period: periodSchema.describe("Agents' pull requests and pushes together: all that was paid for, reviews aside."),
+  months: z.array(z.object({ month: z.string(), ...periodSchema.shape })).describe("The period, by calendar month."),
   models: z.array(figuresSchema),
   harnesses: z.array(figuresSchema),
   workflows: z.array(figuresSchema),

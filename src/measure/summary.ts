@@ -9,7 +9,7 @@ import { dateOf } from "../util/time.js";
 import { alertsIn } from "./alerts/alerts.js";
 import { compare } from "./comparisons/comparisons.js";
 import { gapsIn, reasonsIncomplete } from "./completeness.js";
-import { reviewersOf } from "./costs/reviewers.js";
+import { makersUnshared, reviewersOf } from "./costs/reviewers.js";
 import { type Figures, isRotting } from "./figures.js";
 import type { RankedSide } from "./rows.js";
 import { BASELINE, Rows } from "./rows.js";
@@ -32,7 +32,7 @@ export function measure(input: MeasureInput): { pooled: Measured; each: () => Me
   const partOf = (data: RepositoryData): Measured => {
     const own = <T extends { ledger?: Ledger }>(list: T[]): T[] => list.filter(({ ledger }) => ledger === data.ledger);
     return summarise(
-      { ...input, repositories: [data], unread: [], shared: undefined },
+      { ...input, repositories: [data], unread: [], shared: undefined, organisationBills: undefined },
       { items: own(work.items), dormant: own(work.dormant), unshared: own(work.unshared), warnings: [] },
     );
   };
@@ -47,8 +47,7 @@ function summarise(input: MeasureInput, work: WorkItems): Measured {
   const [agentWork, baseline] = [withDormant.filter(isAgentWork), withDormant.filter(isBaseline)];
   const pushes = items.filter(isCountedPush);
   const agentPushes = pushes.filter(({ makers }) => makers.length > 0);
-  const { reviewers, unshared } = reviewersOf(work);
-  const [rows, plain] = [new Rows(fromClone, unshared), new Rows(fromClone)];
+  const [rows, plain] = [new Rows(fromClone, makersUnshared(work)), new Rows(fromClone)];
   const sides = {
     agent: rows.by("agent", agentWork),
     model: rows.by("model", agentWork),
@@ -57,7 +56,13 @@ function summarise(input: MeasureInput, work: WorkItems): Measured {
   };
   const figuresIn = (list: RankedSide[]): Figures[] => list.map(({ figures }) => figures);
   const pullRequests = items.filter(({ row }) => row);
-  const byLedger = groupBy(agentWork, ({ ledger }) => ledger);
+  const total = rows.total(agentWork);
+  const paidFor = [...agentWork, ...agentPushes];
+  const byLedger = groupBy(paidFor, ({ ledger }) => ledger);
+  const totalsOf = (ledger: Ledger): { total: Figures; period: Figures } => {
+    const [own, work = []] = [rows.where((entry) => entry.ledger === ledger), byLedger.get(ledger)];
+    return { total: own.total(work.filter(({ push }) => !push)), period: own.total(work) };
+  };
   const incompleteBecause = reasonsIncomplete(input);
   const margin = (repositories.length === 1 ? repositories[0]?.config : shared)?.margin ?? DEFAULT_MARGIN_POINTS;
   const elsewhere = (as: CountedElsewhere): number => count(items, (item) => item.countedElsewhere?.as === as);
@@ -71,7 +76,7 @@ function summarise(input: MeasureInput, work: WorkItems): Measured {
     window: { days: window.days, from: dateOf(window.start), to: dateOf(window.last) },
     revertEvidence: evidence,
     alerts: alertsIn({ ...input, ...work }),
-    total: rows.total(agentWork),
+    total,
     baseline: rows.baseline(baseline),
     agents: figuresIn(sides.agent),
     roles: rows.roles(sides.agent),
@@ -88,8 +93,9 @@ function summarise(input: MeasureInput, work: WorkItems): Measured {
       agents: plain.figuresBy("agent", agentPushes),
       models: plain.figuresBy("model", agentPushes),
     },
+    period: agentPushes.length > 0 ? rows.period(paidFor) : { total, agents: figuresIn(sides.agent) },
     months: rows.months([...items.filter(isAgentWork), ...agentPushes], window),
-    reviewers,
+    reviewers: reviewersOf(work),
     untrusted: plain.figuresBy(
       "agent",
       items.filter(({ leftOut }) => leftOut === "untrusted"),
@@ -114,7 +120,7 @@ function summarise(input: MeasureInput, work: WorkItems): Measured {
         name: data.ledger.repository,
         id: data.ledger.repositoryId,
         complete: gapsIn(data, window).length === 0,
-        total: repositories.length + unread.length > 1 ? plain.total(byLedger.get(data.ledger) ?? []) : undefined,
+        ...(repositories.length + unread.length > 1 && totalsOf(data.ledger)),
       })),
       ...unread.map(({ name, error }) => ({ name, error, complete: false })),
     ],

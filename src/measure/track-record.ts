@@ -2,8 +2,8 @@ import type { MeasureInput } from "../model/measure-input.js";
 import { present, sum } from "../util/collections.js";
 import { widenedTo } from "../util/time.js";
 import { survivalOf } from "./after-merge.js";
-import type { UnsharedSpend } from "./costs/cover.js";
-import { reviewersOf } from "./costs/reviewers.js";
+import type { Entry } from "./costs/entries.js";
+import { makersUnshared } from "./costs/reviewers.js";
 import { type Figures, figuresOf } from "./figures.js";
 import { having, type Share } from "./shares.js";
 import { ratio } from "./statistics/proportions.js";
@@ -16,7 +16,7 @@ export interface History {
   /** Oldest first. */
   items: WorkItem[];
   /** Fees and bills of makers that had no work to be shared over. */
-  unshared: UnsharedSpend[];
+  unshared: Entry[];
   /** The line survival of pull requests with no agent. */
   baselineSurvival: number | null;
 }
@@ -29,7 +29,7 @@ export function agentHistory(input: MeasureInput): History {
   const work = workItems({ ...input, window: widenedTo(input.window, starts.sort()[0] ?? input.window.start) });
   return {
     items: work.items.filter(isAgentWork),
-    unshared: reviewersOf(work).unshared,
+    unshared: makersUnshared(work),
     baselineSurvival: meanSurvival(work.items.filter(isBaseline)),
   };
 }

@@ -42,6 +42,7 @@ export const markerSchema = z.object({
   run: runSchema.optional().describe("Identity: the same agent and run twice is one engagement."),
   key: nameSchema.optional().describe("Pools track records. Defaults to workflow, then agent."),
   costUsd: dollarsSchema.optional().describe("Cost in US dollars."),
+  minCostUsd: dollarsSchema.optional().describe("In place of costUsd, what is known of a cost that lacks a part."),
   costBasis: wordSchema(COST_BASES).optional().describe("Defaults to reported."),
   tokens: z
     .object({ input: tally, output: tally, cacheRead: tally, cacheWrite: tally })

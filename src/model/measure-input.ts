@@ -1,7 +1,7 @@
 import type { Window } from "../util/time.js";
 import type { Config } from "./config.js";
 import type { Ledger } from "./ledger.js";
-import type { Spending } from "./spending.js";
+import type { BillsFile, Spending } from "./spending.js";
 
 /** One repository: what was observed, and the rules to measure it by. */
 export interface RepositoryData {
@@ -24,6 +24,8 @@ export interface MeasureInput {
   repositories: RepositoryData[];
   unread: Unread[];
   shared?: Config;
+  /** Bills of an organisation that name none of its repositories, where all of those are measured. */
+  organisationBills?: BillsFile["days"];
   window: Window;
   evidence: RevertEvidence;
 }

@@ -8,6 +8,15 @@ export function sameRepository(a: string, b: string): boolean {
   return a.toLowerCase() === b.toLowerCase();
 }
 
+/** Whether `name` is `owner/*`, which stands for all of that owner's repositories. */
+export function isWholeOwner(name: string): boolean {
+  return name.endsWith("/*");
+}
+
+export function isOwnedBy(repository: string, wholeOwner: string): boolean {
+  return sameRepository(`${coordinates(repository).owner}/*`, wholeOwner);
+}
+
 export interface RepositoryIdentity {
   repository: string;
   repositoryId?: number;

@@ -5,7 +5,7 @@ import type { Spending, StoredSession } from "./spending.js";
 
 /**
  * Where a cost can come from, in order of precedence. Sources overlap, so a run takes its cost from the first that has
- * one. A bill gives only what remains of it after those above.
+ * one. A bill gives only what remains of it after those above, and what is still unknown then is estimated.
  */
 export const COST_SOURCES = {
   correction: "a correction",
@@ -59,6 +59,8 @@ export interface Run extends Engagement, Pick<StoredSession, "relation" | "pushe
   origin?: CostSource;
   /** The part of `costUsd` that a bill added to a cost from elsewhere. */
   billedUsd?: number;
+  /** An imported bill holds its cost. */
+  isBilled?: boolean;
 }
 
 export function runOfParked({ at, engagement, pullRequest, head, issue }: Parked): Run & { at: string } {

@@ -1,19 +1,23 @@
 import { decidedIn, type Figures } from "../measure/figures.js";
 import type { Selection } from "../measure/populations.js";
-import { acceptRateWithStale, statedSpend } from "../measure/stated.js";
+import { acceptRateWithStale, statedPerKept } from "../measure/stated.js";
 import type { Interval } from "../measure/statistics/proportions.js";
+import { sum } from "../util/collections.js";
 import { dollars, integer, percent, range, rounded, UNKNOWN } from "../util/numbers.js";
 import { clipped } from "../util/text.js";
 import { aside, type Inline, plainText } from "./document.js";
 
 /** Each figure as a column, defined once for Markdown, the page and the terminal. */
 
+/** Some of a row's work, or the entries that add up to its spend. */
+export type Listing = Selection | "spend";
+
 export interface Column {
   header: string;
   meaning: string;
   cell: (row: Figures) => Inline;
   /** The work that the page lists for it. */
-  lists?: Selection;
+  lists?: Listing;
 }
 
 export type Columns = Column[];
@@ -23,7 +27,7 @@ export interface Grid {
   rows: string[][];
 }
 
-function column(header: string, meaning: string, cell: Column["cell"], lists?: Selection): Column {
+function column(header: string, meaning: string, cell: Column["cell"], lists?: Listing): Column {
   return { header, meaning, cell, lists };
 }
 
@@ -46,15 +50,14 @@ function tenths(value: number | null): string {
 
 const SPEND_SIGNS = { known: "", estimate: "≈", least: "≥" };
 
-/** `≈` marks an estimate, and `≥` what was recorded where there is none. */
-export function spendOf(row: Figures, written: (usd: number) => string = dollars): string {
-  const stated = statedSpend(row);
+/** `≈` marks an estimate, and `≥` a sum that lacks costs. */
+export function spendOf({ stated }: Pick<Figures, "stated">, written: (usd: number) => string = dollars): string {
   return stated ? SPEND_SIGNS[stated.is] + written(stated.usd) : UNKNOWN;
 }
 
 export function perKeptOf(row: Figures): string {
-  const stated = statedSpend(row);
-  return stated && stated.perKept !== null ? SPEND_SIGNS[stated.is] + dollars(stated.perKept) : UNKNOWN;
+  const perKept = statedPerKept(row);
+  return row.stated && perKept !== null ? SPEND_SIGNS[row.stated.is] + dollars(perKept) : UNKNOWN;
 }
 
 export const MERGED = counted("merged", "Changes that reached a counted branch", "merged");
@@ -139,7 +142,7 @@ export const EFFORT: Columns = [
   column("hours to merge", "The median, from ready for review", (row) => tenths(row.hoursToMerge)),
 ];
 
-export const TOTAL_SPEND = column("spend", "All spend, with closed and undelivered work", spendOf, "in spend");
+export const TOTAL_SPEND = column("spend", "All spend, with closed and undelivered work", spendOf, "spend");
 export const PER_KEPT = column("$/kept", "Spend for each change that merged and stayed in", perKeptOf, "kept");
 
 export const SPEND: Columns = [
@@ -160,6 +163,9 @@ export const BASES: Columns = [
   column("reported", "Recorded as the agent reported it", (row) => dollars(row.recorded?.reported || null)),
   column("priced", "Priced from tokens at API rates", (row) => dollars(row.recorded?.priced || null)),
   column("allocated", "Shared out from a fee or a bill", (row) => dollars(row.recorded?.allocated || null)),
+  column("estimated", "Estimated from the same agent's like work", ({ stated, recorded }) =>
+    dollars(rounded((stated?.usd ?? 0) - sum(Object.values(recorded ?? {}), (usd) => usd), 6) || null),
+  ),
 ];
 
 export const ONE_SHOT = column(

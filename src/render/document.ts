@@ -1,3 +1,4 @@
+import type { Entry } from "../measure/costs/entries.js";
 import type { WorkItem } from "../measure/work/work-item.js";
 import { oneLine } from "../util/text.js";
 import type { Chart } from "./charts/svg.js";
@@ -5,10 +6,13 @@ import type { Reference } from "./links.js";
 
 /** A report is one tree of these, which markdown.ts, page/ and terminal.ts each write out. A string is only ever text. */
 
-/** The changes behind a figure, in the order to list them. Only the page lists them, so they are found on demand. */
+/** A line of a list: a change or a run, or one entry of spend. */
+export type Listed = WorkItem | Entry;
+
+/** What is behind a figure, in the order to list them. Only the page lists them, so they are found on demand. */
 export interface ChangeList {
   title: string;
-  items: () => WorkItem[];
+  items: () => Listed[];
 }
 
 export type Span =

@@ -52,6 +52,11 @@ export function widenedTo(window: Window, time: string): Window {
     : window;
 }
 
+/** The month that something inside the window counts in. A clock that runs fast may date it in the next. */
+export function monthIn({ last }: Window, time: string): string {
+  return monthOf(time > last ? last : time);
+}
+
 /** Each month that the window touches. */
 export function monthsIn({ start, last }: Window): string[] {
   const months: string[] = [];

@@ -2,6 +2,7 @@ import { survivalOf } from "../../src/measure/after-merge.js";
 import { recentDrops } from "../../src/measure/alerts/recent-drop.js";
 import { compare } from "../../src/measure/comparisons/comparisons.js";
 import { sidesIn } from "../../src/measure/comparisons/pairs.js";
+import { recordedEntries } from "../../src/measure/costs/entries.js";
 import { wholeShare } from "../../src/measure/shares.js";
 import { addDays } from "../../src/util/time.js";
 import { repositoryData, WINDOW } from "./facts.js";
@@ -46,7 +47,7 @@ function work(random, by, count, accept, settings = {}) {
       survival && merges && age >= 30
         ? { added, kept: added * survivalAround(random, survival({ added, age })) }
         : undefined;
-    return {
+    const item = {
       ledger: LEDGER,
       row: { kind, size: { files: 2, additions: added, deletions: 0 }, lines },
       at: DAYS_AGO[age],
@@ -55,6 +56,8 @@ function work(random, by, count, accept, settings = {}) {
       reverts,
       kept: merges && reverts.length === 0,
     };
+    item.entries = item.makers.flatMap((run) => recordedEntries(item, run));
+    return item;
   });
 }
 

@@ -14,9 +14,10 @@ function find(situation: Situation): Finding[] {
   const { unshared, items, window } = situation;
   // That nothing merged cannot be told from a part of the history.
   if (reasonsIncomplete(situation).length > 0) return [];
-  const idle = unshared.filter(
-    (spend) => spend.origin === "fee" && spend.usd > 0 && isWhole(spend.month, window) && !hasMerge(spend, items),
-  );
+  const idle = unshared
+    .filter(({ origin, usd }) => origin === "fee" && usd > 0)
+    .map(({ scope, at, usd, ledger }): UnsharedSpend => ({ ...scope, month: monthOf(at), usd, ledger, origin: "fee" }))
+    .filter((fee) => isWhole(fee.month, window) && !hasMerge(fee, items));
   const costOf = (fees: UnsharedSpend[]): number => sum(fees, ({ usd }) => usd);
   return [...groupBy(idle, ({ agent }) => agent)].sort(ascending(([, fees]) => -costOf(fees))).map(([name, fees]) => {
     const months = unique(fees.map(({ month }) => month)).sort();

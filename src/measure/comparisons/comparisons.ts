@@ -1,8 +1,9 @@
 import type { Comparison } from "../../model/comparison.js";
-import { count, unique } from "../../util/collections.js";
+import { count, present, sum, unique } from "../../util/collections.js";
 import { addDays, type Window } from "../../util/time.js";
-import { estimatedSpend } from "../costs/spend.js";
+import { spendOf } from "../costs/spend.js";
 import { sessionFigures } from "../sessions.js";
+import { entriesOf } from "../shares.js";
 import type { Difference } from "../statistics/mantel-haenszel.js";
 import { holm } from "../statistics/significance.js";
 import { isDecided, type WorkItem } from "../work/work-item.js";
@@ -79,7 +80,8 @@ function recentSpendOf({ shares }: Side, window: Window): number {
   const since = addDays(window.last, window.last < window.today ? 1 - days : -days);
   const finished = shares.filter(({ item }) => isDecided(item) || item.outcome === "undelivered");
   const recent = count(finished, ({ item }) => item.at >= since);
-  return ((estimatedSpend([finished]) ?? 0) / Math.max(1, finished.length)) * recent * (30 / days);
+  const costs = present(finished.map((share) => spendOf(entriesOf(share))));
+  return (sum(costs, (usd) => usd) / Math.max(1, costs.length)) * recent * (30 / days);
 }
 
 function reversed(result: Contrast): Contrast {

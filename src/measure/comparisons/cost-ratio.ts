@@ -1,6 +1,7 @@
 import type { Comparison } from "../../model/comparison.js";
 import { count, present, sum } from "../../util/collections.js";
-import { estimatedSpend } from "../costs/spend.js";
+import { dollarsIn } from "../costs/entries.js";
+import { spendEntries, spendOf } from "../costs/spend.js";
 import { isMerged } from "../shares.js";
 import { type Samples, spreadOf, standardMean } from "../statistics/mean-difference.js";
 import { Z_95 } from "../statistics/proportions.js";
@@ -64,7 +65,11 @@ function estimatorFor(cases: Case[]): Record<"costOf" | "swayOf", (one: Case) =>
 
 /** Spend that belongs to no pull request, and so to no stratum, for each pull request of the side. */
 function overheadOf({ shares, cases, idleFees = 0 }: Contender): number {
-  const runs = shares.filter(({ item }) => !item.row && item.outcome !== "waiting");
-  const spend = runs.length > 0 ? (estimatedSpend([runs]) ?? Number.NaN) : 0;
-  return (spend + idleFees) / cases.length;
+  const entries = spendEntries(shares.filter(({ item }) => !item.row && !item.push));
+  const spend = entries.length > 0 ? (spendOf(entries) ?? Number.NaN) : 0;
+  // Unjoined runs may be what made the changes whose cost is estimated here, and must not count twice.
+  const costs = present(cases.map(({ cost }) => cost));
+  const estimated = ((cases.length - costs.length) * sum(costs, (cost) => cost)) / costs.length;
+  const unjoined = dollarsIn(entries.filter(({ work }) => work?.item.outcome === "unjoined"));
+  return (spend - Math.min(unjoined, estimated) + idleFees) / cases.length;
 }

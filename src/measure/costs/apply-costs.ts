@@ -1,45 +1,95 @@
-import type { MeasureInput } from "../../model/measure-input.js";
-import type { FeeShare } from "../../model/spending.js";
-import { groupBy } from "../../util/collections.js";
-import { isInside } from "../../util/time.js";
-import type { WorkItem } from "../work/work-item.js";
+import type { MeasureInput, RepositoryData } from "../../model/measure-input.js";
+import { type FeeShare, RUN_SOURCES, type RunSource, sourceInWords } from "../../model/spending.js";
+import { count, groupBy, present } from "../../util/collections.js";
+import { isInside, monthsIn, type Window } from "../../util/time.js";
+import { agentName } from "../work/policy.js";
+import { hasRuns, isAgentWork, paidEngagements, type WorkItem, withOwnRuns } from "../work/work-item.js";
 import { applyBills } from "./bills.js";
-import type { UnsharedSpend } from "./cover.js";
+import type { Scope, UnsharedSpend } from "./cover.js";
+import { type Entry, recordedEntries } from "./entries.js";
+import { estimatesFor } from "./estimates.js";
 import { applyFees } from "./fees.js";
 import { unmatchedNames } from "./unmatched.js";
-import { unreadSources } from "./unread.js";
 
 export interface Costs {
   items: WorkItem[];
-  unshared: UnsharedSpend[];
+  /** The entries that belong to no item. `scope` is the work that a fee or a bill was for. */
+  unshared: (Entry & { scope: Scope })[];
   /** What a person should know about how costs were applied. */
   warnings: string[];
   /** How the fees that all repositories have in common were shared, for a later look at one of them. */
   feeShares?: FeeShare[];
 }
 
+const AGENT_OF: Record<RunSource, string> = { "job-log": "claude-code", "copilot-task": "copilot" };
+
 /**
- * Those of `all` that are in the window, with each cost from the source that wins. `COST_SOURCES` has the order.
- * Fees and bills are entered in copies, so `all` stays as it was.
+ * Those of `all` that are in the window, each with its entries. `COST_SOURCES` says which source wins. Fees and bills
+ * are entered in copies, so `all` stays as it was.
  */
 export function applyCosts(all: WorkItem[], input: MeasureInput): Costs {
   const { repositories, window } = input;
   const items = all.filter(({ at }) => isInside(window, at)).map(withOwnRuns);
-  const byLedger = groupBy(items, ({ ledger }) => ledger);
-  const fees = applyFees(byLedger, input);
-  const bills = repositories.map((data) => applyBills(byLedger.get(data.ledger) ?? [], data, window, fees.unshared));
-  const unmatched = unmatchedNames(all, input);
+  const fees = applyFees(
+    groupBy(items, ({ ledger }) => ledger),
+    input,
+  );
+  const bills = applyBills(items, all, input, fees.unshared);
+  for (const item of items)
+    if (hasRuns(item)) item.entries = paidEngagements(item).flatMap((run) => recordedEntries(item, run));
+  for (const estimate of estimatesFor(items)) estimate.work?.item.entries.push(estimate);
   return {
     items,
-    unshared: [fees, ...bills].flatMap(({ unshared }) => unshared),
-    warnings: [...[fees, ...bills].flatMap(({ warnings }) => warnings), ...unmatched, ...unreadSources(repositories)],
+    unshared: [
+      ...unsharedEntries([...fees.unshared, ...bills.unshared], items, window),
+      ...repositories.flatMap((data) => unreadEntries(data, window)),
+    ],
+    warnings: [...fees.warnings, ...bills.warnings, ...unmatchedNames(all, input), ...repositories.flatMap(unreadRuns)],
     feeShares: fees.feeShares,
   };
 }
 
-/** Most items are people's and have no runs, so those need no copy. */
-function withOwnRuns(item: WorkItem): WorkItem {
-  const { makers, reviewers } = item;
-  if (makers.length + reviewers.length === 0) return item;
-  return { ...item, makers: makers.map((run) => ({ ...run })), reviewers: reviewers.map((run) => ({ ...run })) };
+function startOf(month: string, { start }: Window): string {
+  const first = `${month}-01T00:00:00Z`;
+  return first < start ? start : first;
+}
+
+/** One that names no role goes to the role in which its agent does most. */
+function unsharedEntries(spends: UnsharedSpend[], items: WorkItem[], window: Window): Costs["unshared"] {
+  if (spends.length === 0) return [];
+  const runs = groupBy(
+    items.filter(isAgentWork).flatMap(({ makers }) => makers),
+    ({ agent }) => agent,
+  );
+  const helpers = new Set(
+    [...runs].flatMap(([agent, own]) => (count(own, ({ role }) => role === "assisted") * 2 > own.length ? agent : [])),
+  );
+  return spends.map(({ month, usd, origin, ledger, ...scope }) => ({
+    ...scope,
+    role: scope.role ?? (helpers.has(scope.agent) ? "assisted" : "author"),
+    usd,
+    at: startOf(month, window),
+    basis: "allocated",
+    origin,
+    ledger,
+    scope,
+  }));
+}
+
+/** Spend that lacks runs must not look whole, though the scan is complete. They may be of any month. */
+function unreadEntries({ ledger, config, spending }: RepositoryData, window: Window): Costs["unshared"] {
+  return RUN_SOURCES.filter((source) => spending?.reading[source]?.behind).flatMap((origin) => {
+    const scope = { agent: agentName(config, AGENT_OF[origin]), role: "author" as const };
+    const missing = { ...scope, scope, usd: 0, basis: "unknown" as const, origin, ledger };
+    return monthsIn(window).map((month) => ({ ...missing, at: startOf(month, window) }));
+  });
+}
+
+function unreadRuns({ ledger: { repository }, spending }: RepositoryData): string[] {
+  return Object.entries(spending?.reading ?? {}).flatMap(([source, { behind }]) =>
+    present([
+      behind &&
+        `Some of the ${sourceInWords(source)}s of ${repository} are not read yet, so spend lacks them. The next report goes on with them.`,
+    ]),
+  );
 }

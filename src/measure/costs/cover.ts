@@ -67,5 +67,5 @@ export function share(takers: Cover["takers"], each: number, origin: UnsharedSpe
 }
 
 export function startAtZero(one: Run, origin: UnsharedSpend["origin"]): void {
-  Object.assign(one, { costUsd: 0, costBasis: "allocated", origin });
+  Object.assign(one, { costUsd: 0, minCostUsd: undefined, billedUsd: undefined, costBasis: "allocated", origin });
 }

@@ -73,7 +73,7 @@ class Fees {
       );
       // Two fees for the same work add up.
       const fresh = engagements.filter(({ origin }) => origin !== "fee");
-      const replaced = sum(fresh, ({ costUsd }) => costUsd);
+      const replaced = sum(fresh, ({ costUsd, minCostUsd }) => costUsd ?? minCostUsd);
       if (replaced > 0) this.replaced.set(due.agent, (this.replaced.get(due.agent) ?? 0) + replaced);
       for (const one of fresh) startAtZero(one, "fee");
       share(takers, due.usd / Math.max(takers.length, over ?? 0), "fee");

@@ -1,32 +1,24 @@
-import { ascending, groupBy, present, sum, unique } from "../../util/collections.js";
+import { ascending, count, groupBy } from "../../util/collections.js";
 import type { Summary } from "../summary-schema.js";
 import type { Costs } from "./apply-costs.js";
-import type { UnsharedSpend } from "./cover.js";
+import { dollarsIn, type Entry } from "./entries.js";
 
-/** Each reviewer's row, and the dollars with no work that are left for the makers' rows. */
-export function reviewersOf({ items, unshared }: Costs): {
-  reviewers: Summary["reviewers"];
-  unshared: UnsharedSpend[];
-} {
-  const reviewing = groupBy(
-    items.flatMap((item) => item.reviewers),
-    ({ agent }) => agent,
-  );
-  // A fee's name may be misspelt, and one that matches no work gets no row.
-  const isReviewers = ({ agent, role, origin }: UnsharedSpend): boolean =>
-    role === "reviewer" &&
-    (origin === "bill" ||
-      reviewing.has(agent) ||
-      items.some(({ makers }) => makers.some((one) => one.agent === agent)));
-  const idle = groupBy(unshared.filter(isReviewers), ({ agent }) => agent);
-  const reviewers = unique([...reviewing.keys(), ...idle.keys()])
-    .sort(ascending((name) => name))
-    .map((name) => {
-      const runs = reviewing.get(name) ?? [];
-      const costs = present(runs.map(({ costUsd }) => costUsd));
-      const all = [...costs, ...(idle.get(name) ?? []).map(({ usd }) => usd)];
-      const spend = all.length > 0 ? sum(all, (usd) => usd) : null;
-      return { name, runs: runs.length, withCost: costs.length, spend };
-    });
-  return { reviewers, unshared: unshared.filter((spend) => !isReviewers(spend)) };
+/** Reviews are paid for apart from the work, so their dollars are in no other row. */
+export function reviewEntries({ items, unshared }: Costs): Entry[] {
+  const reviewed = items.filter(({ reviewers }) => reviewers.length > 0);
+  return [...reviewed.flatMap(({ entries }) => entries), ...unshared].filter(({ role }) => role === "reviewer");
+}
+
+export function makersUnshared({ unshared }: Pick<Costs, "unshared">): Entry[] {
+  return unshared.filter(({ role }) => role !== "reviewer");
+}
+
+export function reviewersOf(costs: Costs): Summary["reviewers"] {
+  const byAgent = <T extends { agent: string }>(all: T[]): Map<string, T[]> => groupBy(all, ({ agent }) => agent);
+  const [reviews, paid] = [byAgent(costs.items.flatMap(({ reviewers }) => reviewers)), byAgent(reviewEntries(costs))];
+  return [...new Set([...reviews.keys(), ...paid.keys()])].sort(ascending((name) => name)).map((name) => {
+    const [runs = [], entries] = [reviews.get(name), paid.get(name)];
+    const withCost = count(runs, ({ costUsd }) => costUsd !== undefined);
+    return { name, runs: runs.length, withCost, spend: entries ? dollarsIn(entries) : null };
+  });
 }

@@ -42,7 +42,7 @@ export function joinRuns(items: WorkItem[], data: RepositoryData): WorkItem[] {
     if (placement) place(run, placement);
     else {
       const [makers, reviewers] = run.role === "reviewer" ? [[], [run]] : [[run], []];
-      const nothing = { reverts: [], kept: false, ...UNCORRECTED };
+      const nothing = { entries: [], reverts: [], kept: false, ...UNCORRECTED };
       unjoined.push({ ...nothing, ledger, config, outcome: "unjoined", at: run.at, makers, reviewers });
     }
   }
@@ -128,5 +128,6 @@ function place(run: Run, placement: Placement): void {
   // A track record keeps its key, though the run tells its workflow.
   const { mark: _mark, ...fields } = run;
   Object.assign(same, { ...fields, ...defined(same), key: recordKeyOf(same) }, { costBasis: undefined });
+  if (run.costUsd !== undefined) Object.assign(same, { origin: run.origin, minCostUsd: undefined });
   if (same.source === "fingerprint" && hasOpened) Object.assign(same, { role: "author", mergedOnly: undefined });
 }

@@ -1,67 +1,72 @@
 import type { CostBasis } from "../../model/marker.js";
 import { count, present, sum } from "../../util/collections.js";
 import type { Figures } from "../figures.js";
-import type { Share } from "../shares.js";
-import { costOf, having } from "../shares.js";
+import { costOf, entriesOf, having, type Share } from "../shares.js";
 import { ratio } from "../statistics/proportions.js";
-import type { UnsharedSpend } from "./cover.js";
-import { partsOf } from "./parts.js";
+import { isInSpend } from "../work/work-item.js";
+import { dollarsIn, type Entry, isRecorded, isStated } from "./entries.js";
 
 type SpendFigures = Pick<
   Figures,
-  "costPerMerged" | "costPerKept" | "costCoverage" | "withCost" | "mergedWithCost" | "spend" | "spendOpen" | "recorded"
+  | "costPerMerged"
+  | "costPerKept"
+  | "costCoverage"
+  | "withCost"
+  | "mergedWithCost"
+  | "spend"
+  | "stated"
+  | "spendOpen"
+  | "recorded"
 >;
 
-/** `unshared` are dollars with no work to be shared over. A clone lacks closed work, and so cannot know what was spent. */
-export function spendFigures(shares: Share[], unshared: UnsharedSpend[], fromClone: boolean): SpendFigures {
-  const [merged, unmerged, undelivered] = [
-    having(shares, "merged"),
-    having(shares, "closed", "rejected"),
-    having(shares, "undelivered", "unjoined"),
-  ];
-  const idleFees = sum(unshared, ({ usd }) => usd);
+/** The entries that a row's spend is the sum of. `unshared` are its dollars with no work. */
+export function spendEntries(shares: Share[], unshared: Entry[] = []): Entry[] {
+  return [...shares.filter(({ item }) => isInSpend(item)).flatMap(entriesOf), ...unshared];
+}
+
+/** Unknown where any part is. */
+export function spendOf(entries: Entry[]): number | null {
+  return entries.length === 0 || entries.some(({ basis }) => basis === "unknown") ? null : dollarsIn(entries);
+}
+
+export function spendFigures(shares: Share[], unshared: Entry[], fromClone: boolean): SpendFigures {
+  const [merged, unmerged] = [having(shares, "merged"), having(shares, "closed", "rejected")];
   const mergedCosts = present(merged.map(costOf));
   const withCost = mergedCosts.length + present(unmerged.map(costOf)).length;
-  const spend = fromClone ? null : estimatedSpend([merged, unmerged, undelivered], idleFees);
+  const entries = spendEntries(shares, unshared);
+  const [spend, kept] = [spendOf(entries), count(merged, ({ item }) => item.kept)];
   return {
     costPerMerged: ratio(
       sum(mergedCosts, (dollars) => dollars),
       mergedCosts.length,
     ),
-    costPerKept:
-      spend === null
-        ? null
-        : ratio(
-            spend,
-            count(merged, ({ item }) => item.kept),
-          ),
+    costPerKept: spend === null ? null : ratio(spend, kept),
     costCoverage: ratio(withCost, merged.length + unmerged.length),
     withCost,
     mergedWithCost: mergedCosts.length,
     spend,
+    stated: statedSpend(entries),
     spendOpen: fromClone ? null : openSpend(having(shares, "open", "waiting")),
-    recorded: recordedDollars([...merged, ...unmerged, ...undelivered], idleFees),
+    recorded: recordedDollars(entries.filter(isRecorded)),
   };
 }
 
-/** Each group as its count times its mean known cost. Failed work may cost more or less than merged work. */
-export function estimatedSpend(groups: Share[][], idleFees = 0): number | null {
-  const inhabited = groups
-    .filter((group) => group.length > 0)
-    .map((group) => ({ size: group.length, costs: present(group.map(costOf)) }));
-  if (inhabited.some(({ costs }) => costs.length === 0) || (inhabited.length === 0 && idleFees === 0)) return null;
-  return idleFees + sum(inhabited, ({ size, costs }) => (size * sum(costs, (dollars) => dollars)) / costs.length);
+export function statedSpend(entries: Entry[]): Figures["stated"] {
+  const stated = entries.filter(isStated);
+  const usd = dollarsIn(stated);
+  const is = stated.length < entries.length ? "least" : stated.every(isRecorded) ? "known" : "estimate";
+  if (stated.length === 0 || (usd === 0 && is !== "known")) return null;
+  return { usd, is, atApiRates: dollarsIn(stated.filter(({ isAtApiRates }) => isAtApiRates)) };
 }
 
 /** What is recorded so far. With no open work that is 0, and with none recorded it is unknown. */
 function openSpend(open: Share[]): number | null {
-  const costs = present(open.flatMap(({ engagements }) => engagements.map(({ costUsd }) => costUsd)));
-  return open.length > 0 && costs.length === 0 ? null : sum(costs, (dollars) => dollars);
+  const entries = open.flatMap(entriesOf);
+  return open.length > 0 && entries.length === 0 ? null : dollarsIn(entries);
 }
 
-function recordedDollars(shares: Share[], idleFees: number): Figures["recorded"] {
-  const priced = shares.flatMap((share) => share.engagements).flatMap(partsOf);
-  if (priced.length === 0 && idleFees === 0) return null;
-  const on = (basis: CostBasis): number => sum(priced, (part) => (part.basis === basis ? part.usd : 0));
-  return { reported: on("reported"), priced: on("priced"), allocated: on("allocated") + idleFees };
+function recordedDollars(entries: Entry[]): Figures["recorded"] {
+  if (entries.length === 0) return null;
+  const on = (wanted: CostBasis): number => sum(entries, ({ basis, usd }) => (basis === wanted ? usd : 0));
+  return { reported: on("reported"), priced: on("priced"), allocated: on("allocated") };
 }

@@ -87,6 +87,7 @@ export class Policy {
       leftOut: undefined,
       makers: engagements.filter(isMaker),
       reviewers: engagements.filter((one) => !isMaker(one)),
+      entries: [],
       reverts,
       kept: outcome === "merged" && (reverts.length === 0 || reverts.at(-1)?.relanded !== undefined),
       isStale: undefined,
@@ -99,7 +100,7 @@ export class Policy {
   private copiesOf(engagements: Engagement[] = []): Run[] {
     return engagements.map((one) => {
       const copy: Run = { ...one, agent: this.aliases.get(one.agent) ?? one.agent };
-      if (one.costUsd !== undefined) copy.origin = "stamp";
+      if ((one.costUsd ?? one.minCostUsd) !== undefined) copy.origin = "stamp";
       return copy;
     });
   }
@@ -140,7 +141,7 @@ function joined(inherited: Run[], own: Run[]): Run[] {
   return all;
 }
 
-function withoutCost({ costUsd: _cost, origin: _origin, ...engagement }: Run): Engagement {
+function withoutCost({ costUsd: _cost, minCostUsd: _least, origin: _origin, ...engagement }: Run): Engagement {
   return engagement;
 }
 
@@ -155,6 +156,7 @@ function corrected(makers: Run[], { agent, cost }: Fix): Run[] {
     ? fixed
     : fixed.map((one) => ({
         ...one,
+        minCostUsd: undefined,
         costUsd: cost / fixed.length,
         costBasis: "reported",
         source: "correction",

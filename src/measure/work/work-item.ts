@@ -2,6 +2,7 @@ import type { Config, Correction } from "../../model/config.js";
 import type { Ledger, Outcome, Push, Revert, Row } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
 import type { Run } from "../../model/run.js";
+import type { Entry } from "../costs/entries.js";
 
 export const LEFT_OUT = ["other-bases", "dependency-bots", "backports", "automation", "untrusted", "excluded"] as const;
 export type LeftOut = (typeof LEFT_OUT)[number];
@@ -33,6 +34,8 @@ export interface WorkItem {
   supersedes?: number[];
   makers: Run[];
   reviewers: Run[];
+  /** Its dollars. Empty until costs are applied. */
+  entries: Entry[];
   /** The reverts that count. */
   reverts: Revert[];
   /** Merged and still in. */
@@ -58,6 +61,25 @@ export function referenceOf({ row, push }: WorkItem): Change {
 
 export function isCounted({ leftOut, countedElsewhere }: WorkItem): boolean {
   return !leftOut && !countedElsewhere;
+}
+
+export function hasRuns({ makers, reviewers }: WorkItem): boolean {
+  return makers.length + reviewers.length > 0;
+}
+
+/** A copy whose costs can be changed. Most items are people's and have no runs, so those need none. */
+export function withOwnRuns(item: WorkItem): WorkItem {
+  if (!hasRuns(item)) return item;
+  return {
+    ...item,
+    makers: item.makers.map((run) => ({ ...run })),
+    reviewers: item.reviewers.map((run) => ({ ...run })),
+  };
+}
+
+/** Work that is still open, or waiting for a pull request, is in `spendOpen` instead. */
+export function isInSpend(item: WorkItem): boolean {
+  return isDecided(item) || item.outcome === "undelivered" || item.outcome === "unjoined";
 }
 
 export function isUnmerged({ outcome }: WorkItem): boolean {

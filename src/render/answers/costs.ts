@@ -1,7 +1,8 @@
-import { partsOf } from "../../measure/costs/parts.js";
+import { type Entry, isStated, recordedEntries } from "../../measure/costs/entries.js";
+import type { Figures } from "../../measure/figures.js";
 import { costOf, wholeShare } from "../../measure/shares.js";
 import type { Measured } from "../../measure/summary.js";
-import { isCounted, isDecided } from "../../measure/work/work-item.js";
+import { isCounted, isDecided, type WorkItem } from "../../measure/work/work-item.js";
 import { AGENTS_WITH_LOCAL_LOGS } from "../../model/local-logs.generated.js";
 import type { RepositoryData } from "../../model/measure-input.js";
 import { COST_SOURCES, type Run } from "../../model/run.js";
@@ -11,15 +12,33 @@ import { dollars, plural } from "../../util/numbers.js";
 import { oneLine } from "../../util/text.js";
 import { monthOf } from "../../util/time.js";
 
-/** The amount and the source of each of an engagement's dollars. */
-export function describeCost(engagement: Run): string {
-  const { origin, role } = engagement;
-  const parts = partsOf(engagement).map(({ usd, basis, origin: from }) => {
-    const shared =
-      from === "fee" || from === "bill" ? `, which is shared over ${role === "reviewer" ? "reviews" : "merges"}` : "";
-    return `${dollars(usd)} from ${COST_SOURCES[from]}${shared}${from === "stamp" ? ` (${basis})` : ""}`;
-  });
-  return parts.join(", and ") || (origin ? `cost unknown: ${COST_SOURCES[origin]} has none` : "cost unknown");
+/** Its amount, and where that is from. */
+export function describeEntry(entry: Entry): string {
+  const { usd, basis, origin, role, work } = entry;
+  if (!isStated(entry)) return "cost unknown";
+  if (!origin)
+    return usd > 0
+      ? `${dollars(usd)} estimated from like work`
+      : "cost unknown, and taken to be in other runs or a bill";
+  const over = role === "reviewer" ? "reviews" : "merges";
+  const shared = work && (origin === "fee" || origin === "bill") ? `, which is shared over ${over}` : "";
+  const part = work && work.run.costUsd === undefined ? "at least " : "";
+  return `${part}${dollars(usd)} from ${COST_SOURCES[origin]}${shared}${origin === "stamp" ? ` (${basis})` : ""}`;
+}
+
+/** The amount and the source of each of a run's dollars. */
+export function describeCost(item: WorkItem, run: Run): string {
+  const estimates = item.entries.filter(
+    (entry) => entry.work?.run === run && entry.basis === "estimated" && isStated(entry),
+  );
+  const parts = [...recordedEntries(item, run), ...estimates].map(describeEntry);
+  return parts.join(", and ") || (run.origin ? `cost unknown: ${COST_SOURCES[run.origin]} has none` : "cost unknown");
+}
+
+/** Reads on from an amount of spend. */
+export function atApiRates({ usd, atApiRates: part }: NonNullable<Figures["stated"]>): string {
+  if (part === 0) return "";
+  return dollars(part) === dollars(usd) ? " at API rates" : ` (${dollars(part)} of it at API rates)`;
 }
 
 const ACTIONS_READ =

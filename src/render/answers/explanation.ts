@@ -34,14 +34,14 @@ const EVIDENCE: Record<Evidence, string> = {
   unconfirmed: "neither a trailer nor the changed files bear the claim out",
 };
 
-function describeEngagement(engagement: Run): string {
+function describeEngagement(item: WorkItem, engagement: Run): string {
   const { agent, role, model, workflow, run, source, mark, mergedOnly } = engagement;
   const details = present([
     role,
     model && `model ${model}`,
     workflow && `workflow ${workflow}`,
     run && `run ${run}`,
-    describeCost(engagement),
+    describeCost(item, engagement),
   ]);
   const from = mark && source === "parked" ? `the ${sourceInWords(mark)}` : SOURCES[source] + (mark ? `: ${mark}` : "");
   return `${agent} (${details.join(", ")}), from ${from}${mergedOnly ? ", seen only once merged" : ""}`;
@@ -126,8 +126,8 @@ export function explanation(item: WorkItem, window: Window): string {
       ? []
       : ["none: no marker, typed line, label or fingerprint counts for one"];
   const facts: [string, string[]][] = [
-    ["agent", makers.length > 0 ? makers.map(describeEngagement) : noAgent],
-    ["reviewer", reviewers.map(describeEngagement)],
+    ["agent", makers.length > 0 ? makers.map((run) => describeEngagement(item, run)) : noAgent],
+    ["reviewer", reviewers.map((run) => describeEngagement(item, run))],
     ["commits", describeCommits(item)],
     ["outcome", [describeOutcome(item)]],
     [

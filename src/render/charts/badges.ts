@@ -12,7 +12,7 @@ export function badges({ lead, summary: { complete } }: Subject): [path: string,
     accept: ["agent accept rate", percent(total.acceptRate)],
     revert: ["agent revert rate", percent(total.revertRate)],
     survival: ["agent lines that stayed", percent(total.lineSurvival)],
-    cost: ["agent cost per merge", dollars(total.costPerMerged)],
+    cost: [`agent cost per merge${total.stated?.atApiRates ? " at API rates" : ""}`, dollars(total.costPerMerged)],
   };
   return BADGES.map((name) => {
     const [label, figure] = figures[name];

@@ -1,6 +1,6 @@
 import { decidedIn } from "../../measure/figures.js";
 import type { Population } from "../../measure/populations.js";
-import { statedSpend } from "../../measure/stated.js";
+import { statedPerKept } from "../../measure/stated.js";
 import { dollars, percent } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
 import type { Subject } from "../report/subject.js";
@@ -26,7 +26,7 @@ const MOST_POINTS = 8;
 function pointsOf(rows: Population[]): { name: string; cost: number; kept: number }[] {
   return rows
     .flatMap(({ figures }) => {
-      const cost = statedSpend(figures)?.perKept;
+      const cost = statedPerKept(figures);
       return cost ? [{ name: figures.name, cost, kept: figures.kept / decidedIn(figures) }] : [];
     })
     .slice(0, MOST_POINTS);

@@ -1,5 +1,4 @@
 import type { Figures } from "../../measure/figures.js";
-import { statedSpend } from "../../measure/stated.js";
 import { count, sum } from "../../util/collections.js";
 import { wholeDollars } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
@@ -27,7 +26,7 @@ const MOST_LABELS = 6;
 const PALETTE = [COLOURS.agent, "#a371f7", "#1b9aaa"];
 
 export function monthsChart(subject: Subject): Drawing | undefined {
-  const usdOf = (row: Figures | undefined): number => (row && statedSpend(row)?.usd) ?? 0;
+  const usdOf = (row: Figures | undefined): number => row?.stated?.usd ?? 0;
   const months = subject.summary.months.slice(-MOST_MONTHS);
   if (count(months, ({ total }) => usdOf(total) > 0) < 2) return undefined;
   const names = paidAgents(subject).slice(0, PALETTE.length);
@@ -37,7 +36,7 @@ export function monthsChart(subject: Subject): Drawing | undefined {
     const rest = usdOf(total) - sum(own, usdOf);
     return { month, part, total, own, rest: rest > 0.005 ? rest : 0, label: `${month}${part ? ` (${part})` : ""}` };
   });
-  const dearest = roundTop(Math.max(2, ...columns.map(({ total, own }) => Math.max(usdOf(total), sum(own, usdOf)))));
+  const dearest = roundTop(Math.max(2, ...columns.map(({ total }) => usdOf(total))));
   const axis = verticalAxis({ left: LEFT, top: TOP, height: HEIGHT }, dearest, wholeDollars);
   const slot = (WIDTH - LEFT) / columns.length;
   const every = Math.ceil(columns.length / MOST_LABELS);
@@ -59,12 +58,12 @@ export function monthsChart(subject: Subject): Drawing | undefined {
       ),
     ];
   });
-  const isPartial = months.some(({ total }) => statedSpend(total)?.is === "least");
+  const isPartial = months.some(({ total }) => total.stated?.is === "least");
   return {
     alt: `Spend by month. ${columns.map(({ label, total }) => `${label}: ${spendOf(total)}.`).join(" ")}`,
     height: TOP + HEIGHT + 36,
     parts: [
-      title(14, isPartial ? "Spend by month, as far as it is recorded" : "Spend by month"),
+      title(14, isPartial ? "Spend by month, as far as it is known" : "Spend by month"),
       ...legend(LEFT, 33, key, 104),
       ...axis.parts,
       ...bars,

@@ -1,4 +1,5 @@
 import { survivalOf } from "../../measure/after-merge.js";
+import { type Entry, isRecorded } from "../../measure/costs/entries.js";
 import { BASELINE } from "../../measure/rows.js";
 import { costOf, wholeShare } from "../../measure/shares.js";
 import { observedOf, referenceOf, type WorkItem } from "../../measure/work/work-item.js";
@@ -6,7 +7,8 @@ import type { Change } from "../../model/ledger-parts.js";
 import { present, unique } from "../../util/collections.js";
 import { dollars, integer, plural } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
-import { dateOf } from "../../util/time.js";
+import { dateOf, monthOf } from "../../util/time.js";
+import { describeEntry } from "../answers/costs.js";
 import { referenceTo } from "../links.js";
 import { isSafeAddress } from "./html.js";
 import type { ListedChange, Piece } from "./page-data.js";
@@ -51,6 +53,22 @@ export function listedChange(item: WorkItem, isRollUp: boolean): ListedChange {
     clipped(names.join(" · "), 100) || BASELINE,
     merged(facts.flatMap((fact, index) => (index > 0 ? [" · ", ...fact] : fact))),
   ];
+}
+
+/** One line of a list of spend. Its amount is the only one in it, so that the lines add up to the figure. */
+export function listedEntry(entry: Entry, isRollUp: boolean): ListedChange {
+  const { work, agent, at, origin, ledger } = entry;
+  const amount = [describeEntry(entry)];
+  if (work) {
+    const [reference, title, day, outcome] = listedChange(work.item, isRollUp);
+    const names = unique(present([agent, work.run.model, work.run.workflow]));
+    return [reference, title, day, isRecorded(entry) ? outcome : entry.basis, clipped(names.join(" · "), 100), amount];
+  }
+  const what = isRecorded(entry)
+    ? `The ${origin} for ${monthOf(at)}, with no work to be shared over`
+    : "Runs that are not read yet";
+  const where = isRollUp && ledger ? ` in ${ledger.repository}` : "";
+  return ["", what + where, dateOf(at), isRecorded(entry) ? (origin ?? "") : entry.basis, clipped(agent, 100), amount];
 }
 
 function merged(pieces: Piece[]): Piece[] {

@@ -1,6 +1,5 @@
-import type { WorkItem } from "../../measure/work/work-item.js";
-import type { ChangeList } from "../document.js";
-import { listedChange } from "./listed-change.js";
+import type { ChangeList, Listed } from "../document.js";
+import { listedChange, listedEntry } from "./listed-change.js";
 import type { ListedChange, PageData } from "./page-data.js";
 
 const LONGEST_LIST = 3000;
@@ -11,12 +10,12 @@ const GROWTH = 1.3;
 const BYTES_PER_PLACE = 6;
 
 interface ItemSet {
-  items: WorkItem[];
+  items: Listed[];
   isFolded: boolean;
 }
 
 /** Its first items, at a `length` that may pass `LONGEST_LIST` so that folded ones reach it too. */
-function cut({ items, isFolded }: ItemSet, length: number): WorkItem[] {
+function cut({ items, isFolded }: ItemSet, length: number): Listed[] {
   return items.slice(0, Math.ceil(isFolded ? length * FOLDED_SHARE : length));
 }
 
@@ -30,8 +29,8 @@ export class Lists {
   private readonly lists: PageData["lists"] = [];
   private readonly sets: ItemSet[] = [];
   /** Sets by their first item, among which an equal one is looked for. */
-  private readonly alike = new Map<WorkItem, number[]>();
-  private readonly described = new Map<WorkItem, { change: ListedChange; bytes: number }>();
+  private readonly alike = new Map<Listed, number[]>();
+  private readonly described = new Map<Listed, { change: ListedChange; bytes: number }>();
 
   constructor(private readonly isRollUp: boolean) {}
 
@@ -41,7 +40,7 @@ export class Lists {
     const [first] = all;
     if (!first) return undefined;
     const items = all.slice(0, LONGEST_LIST);
-    const isSame = (other: WorkItem[] = []): boolean =>
+    const isSame = (other: Listed[] = []): boolean =>
       other.length === items.length && other.every((item, index) => item === items[index]);
     const candidates = this.alike.get(first) ?? [];
     let set = candidates.find((candidate) => isSame(this.sets[candidate]?.items));
@@ -49,7 +48,7 @@ export class Lists {
       set = this.sets.push({ items, isFolded }) - 1;
       this.alike.set(first, [...candidates, set]);
     }
-    return this.lists.push([list.title, all.length, set]) - 1;
+    return this.lists.push([list.title, all.length, set, "usd" in first ? "line" : "change"]) - 1;
   }
 
   /** `mostBytes` at most, unless the titles alone take more. */
@@ -60,7 +59,7 @@ export class Lists {
     // Upwards, so that few changes are described that the page has no room for.
     let length = 0;
     while (length * FOLDED_SHARE < LONGEST_LIST && this.fits(longer(length), room)) length = longer(length);
-    const places = new Map<WorkItem, number>();
+    const places = new Map<Listed, number>();
     const sets = this.sets.map((set) =>
       cut(set, length).map((item) => places.get(item) ?? places.set(item, places.size).size - 1),
     );
@@ -69,7 +68,7 @@ export class Lists {
   }
 
   private fits(length: number, room: number): boolean {
-    const seen = new Set<WorkItem>();
+    const seen = new Set<Listed>();
     let bytes = 0;
     for (const set of this.sets) {
       for (const item of cut(set, length)) {
@@ -81,10 +80,10 @@ export class Lists {
     return true;
   }
 
-  private describe(item: WorkItem): { change: ListedChange; bytes: number } {
+  private describe(item: Listed): { change: ListedChange; bytes: number } {
     const known = this.described.get(item);
     if (known) return known;
-    const change = listedChange(item, this.isRollUp);
+    const change = "usd" in item ? listedEntry(item, this.isRollUp) : listedChange(item, this.isRollUp);
     const described = { change, bytes: Buffer.byteLength(embedded(change)) + 1 };
     this.described.set(item, described);
     return described;

@@ -18,5 +18,5 @@ export interface PageData {
   /** Places in `changes`. Many figures have the same changes behind them, and share one of these. */
   sets: number[][];
   /** `total` is more than its set holds where the list was cut. */
-  lists: [title: string, total: number, set: number][];
+  lists: [title: string, total: number, set: number, noun: "change" | "line"][];
 }

@@ -34,7 +34,7 @@ export function afterMergeLegend({ rows }: Subject): Block[] {
 /** What stayed, for each agent, role and model, and never without the baseline beside it. */
 export function afterMerge(subject: Subject, most: number): Block[] {
   const { rows, lead, isClone, leadsWithPushes } = subject;
-  if (rows.agents.length + rows.pushes.agents.length === 0) return [];
+  if (rows.byRole.length + rows.pushes.agents.length === 0) return [];
   const table = (first: string, own: Population[], footer: Population[], limit: number): Block[] =>
     own.some(isMeasured) ? figureTable({ first, columns: AFTER_MERGE, rows: own, footer }, limit) : [];
   const isOnTop = isClone || leadsWithPushes;

@@ -1,4 +1,5 @@
 import { REVERT_DAYS } from "../../measure/comparisons/strata.js";
+import { reviewEntries } from "../../measure/costs/reviewers.js";
 import { decidedIn, type Figures } from "../../measure/figures.js";
 import type { Population } from "../../measure/populations.js";
 import type { Comparison } from "../../model/comparison.js";
@@ -14,7 +15,7 @@ import { explained, figureTable, moreIn, renamed, totalRow } from "./tables.js";
 /** The figures that few decisions need, each in a fold. */
 export function figureSections(subject: Subject, most: number): Block[] {
   const { rows, isClone } = subject;
-  const { agents, byRole, models, harnesses, workflows, baseline, pushes } = rows;
+  const { agents, byRole, models, harnesses, workflows, baseline, pushes, period } = rows;
   const tableOf = (first: string, columns: column.Columns, own: Population[], footer: Population[] = []): Block[] =>
     own.length > 0 ? figureTable({ first, columns, rows: own, footer }, most) : [];
   const where = (own: Population[], has: (row: Figures) => boolean): Population[] =>
@@ -36,6 +37,8 @@ export function figureSections(subject: Subject, most: number): Block[] {
             [baseline],
           ),
         ];
+  const spend = [...column.SPEND, ...column.BASES];
+  const isPaid = ({ stated, spendOpen }: Figures): boolean => Boolean(stated ?? spendOpen);
   const footer = [...totalRow({ ...rows, agents: byRole }), baseline];
 
   return [
@@ -65,8 +68,13 @@ export function figureSections(subject: Subject, most: number): Block[] {
     ...folded(
       "Spend",
       explained(
-        each([...column.SPEND, ...column.BASES], (row) => row.recorded !== null || Boolean(row.spendOpen)),
-        `Spend includes closed and undelivered work. ${SPEND_LEGEND} Recorded dollars are reported by the agent, priced from tokens at API rates (which a subscription does not pay), or allocated from a fee or a bill.`,
+        [
+          ...tableOf("agent", spend, where(period.agents, isPaid), totalRow(period)),
+          ...Object.entries({ model: models, harness: harnesses, workflow: workflows }).flatMap(([name, own]) =>
+            tableOf(name, spend, where(own, isPaid)),
+          ),
+        ],
+        `Spend includes closed and undelivered work. By agent it includes pushes too, and the other tables hold only the pull requests and runs that name one. ${SPEND_LEGEND} Dollars are reported by the agent, priced from tokens, allocated from a fee or a bill, or estimated.`,
       ),
     ),
     ...folded(
@@ -135,7 +143,11 @@ function kinds({ rows: { kinds: all, total: agents } }: Subject): Block[] {
   return decidedIn(agents.figures) > 0 ? figureTable({ first: "kind", columns, rows }, rows.length) : [];
 }
 
-function reviewers({ summary: { reviewers: all }, items }: Subject, most: number): Block[] {
+function reviewers(subject: Subject, most: number): Block[] {
+  const {
+    items,
+    summary: { reviewers: all },
+  } = subject;
   if (all.length === 0) return [];
   const rows = all.slice(0, most).map(({ name, runs, withCost, spend }) => [
     clipped(name, 60),
@@ -144,7 +156,13 @@ function reviewers({ summary: { reviewers: all }, items }: Subject, most: number
       items: () => items.filter((item) => item.reviewers.some(({ agent }) => agent === name)).reverse(),
     }),
     runs > 0 ? `${integer(withCost)} of ${plural(runs, "run")}` : UNKNOWN,
-    dollars(spend),
+    behind(dollars(spend), {
+      title: `${clipped(name, 60)}: spend on reviews`,
+      items: () =>
+        reviewEntries(subject)
+          .filter(({ agent }) => agent === name)
+          .reverse(),
+    }),
   ]);
   return [
     table(["reviewer", "runs", "cost known", "recorded spend"], rows),

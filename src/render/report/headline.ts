@@ -30,27 +30,33 @@ export function headline(subject: Subject, isRollUp: boolean, most: number): Blo
   return [
     ...(subject.leadsWithPushes ? [...pushes, ...pulls] : [...pulls, ...pushes]),
     ...(subject.isClone || subject.leadsWithPushes ? afterMergeLegend(subject) : []),
-    ...present([subject.isClone && smallPrint(CLONE_LIMITS, cloneAge(subject)), noAgents(subject)]),
+    ...present([apiRates(subject), subject.isClone && smallPrint(CLONE_LIMITS, cloneAge(subject)), noAgents(subject)]),
   ];
 }
 
 function pullRequestTables(subject: Subject, isRollUp: boolean, most: number): Block[] {
   const { rows, isClone } = subject;
   const { total, baseline } = subject.summary;
-  if (rows.agents.length === 0 && (decidedIn(baseline) === 0 || subject.leadsWithPushes)) return [];
+  if (rows.byRole.length === 0 && (decidedIn(baseline) === 0 || subject.leadsWithPushes)) return [];
   const footer = [...totalRow({ ...rows, agents: rows.byRole }), rows.baseline];
   const columns = isClone ? LANDED : QUALITY;
   const legend = present([
     !isClone && LEGEND,
-    rows.byRole.length > rows.agents.length && ROLES,
+    rows.byRole.some(({ figures }) => "role" in figures) && ROLES,
     !isClone &&
       total.mergedOnly > 0 &&
       `Accept rates leave out ${plural(total.mergedOnly, "agent merge")} known only from evidence that a closed pull request cannot have, such as a squash message.`,
   ]);
   return [
-    ...(isRollUp && rows.agents.length > 0
+    ...(isRollUp && rows.period.agents.length > 0
       ? figureTable(
-          { first: "agent", columns: SPEND, rows: rows.agents, footer: totalRow(rows), keepsColumns: true },
+          {
+            first: "agent",
+            columns: SPEND,
+            rows: rows.period.agents,
+            footer: totalRow(rows.period),
+            keepsColumns: true,
+          },
           most,
         )
       : []),
@@ -66,6 +72,19 @@ function pushTable({ rows: { pushes }, isClone }: Subject, most: number): Block[
     ...figureTable({ first: "pushes by", columns: PUSHED, rows: pushes.agents, footer }, most),
     ...(isClone ? [] : [smallPrint(PUSHES)]),
   ];
+}
+
+function apiRates({ items }: Subject): Block | false {
+  const entries = items.flatMap((item) => item.entries).filter(({ usd }) => usd > 0);
+  const [some, all] = [entries.some((entry) => entry.isAtApiRates), entries.every((entry) => entry.isAtApiRates)];
+  return (
+    some &&
+    smallPrint(
+      `${all ? "Dollars" : "Dollars that agents count themselves"} are at API rates, which a subscription does not pay. For one, set a `,
+      link("flat fee", `${docsUrl("recording-cost")}#flat-fees`),
+      ".",
+    )
+  );
 }
 
 function cloneAge(subject: Subject): string {
@@ -85,9 +104,9 @@ function stale(subject: Subject): Block | undefined {
   );
 }
 
-function noAgents({ summary, items }: Subject): Block | undefined {
-  const { complete, agents, pushes, untrusted, reviewers } = summary;
-  if (!complete || agents.length + pushes.agents.length > 0) return undefined;
+function noAgents({ summary, items, rows }: Subject): Block | undefined {
+  const { complete, pushes, untrusted, reviewers } = summary;
+  if (!complete || rows.byRole.length + pushes.agents.length > 0) return undefined;
   if (items.length === 0)
     return paragraph("To look further back, raise ", code("window-days"), " or give ", code("since"), ".");
   return paragraph(

@@ -1,8 +1,9 @@
+import { dollarsIn } from "../../measure/costs/entries.js";
+import { makersUnshared } from "../../measure/costs/reviewers.js";
 import type { Measured } from "../../measure/summary.js";
-import type { Summary } from "../../measure/summary-schema.js";
 import { REPORT_FILE, repositoryFolder } from "../../model/files.js";
 import { docsUrl, PRODUCT, SIGNATURE } from "../../model/product.js";
-import { integer, percent, UNKNOWN } from "../../util/numbers.js";
+import { dollars, integer, percent, UNKNOWN } from "../../util/numbers.js";
 import type { Chart } from "../charts/svg.js";
 import { perKeptOf, spendOf } from "../columns.js";
 import { type Block, code, folded, heading, html, link, paragraph, section, smallPrint, table } from "../document.js";
@@ -62,7 +63,7 @@ export function reportDocument(subject: Subject, layout: Layout, most: number): 
     ...overview(subject, isRollUp, most),
     ...section("Charts", charts?.length ? [{ type: "charts", charts }] : []),
     ...section("Detail", [
-      ...(isRollUp ? repositories(subject.summary, most * 4, charts && file) : []),
+      ...(isRollUp ? repositories(subject, most * 4, charts && file) : []),
       ...evidenceSections(subject, most),
       ...figureSections(subject, most),
     ]),
@@ -84,25 +85,28 @@ export function renderReport(measured: Measured, layout: Layout): string {
   }
 }
 
-function repositories(summary: Summary, most: number, file: string | undefined): Block[] {
+function repositories(subject: Subject, most: number, file: string | undefined): Block[] {
+  const { summary } = subject;
   const busiest = summary.repositories.toSorted((a, b) => (b.total?.merged ?? -1) - (a.total?.merged ?? -1));
-  const rows = busiest
-    .slice(0, most)
-    .map(
-      ({ name, complete, error, total = summary.repositories.length === 1 && !error ? summary.total : undefined }) => [
-        link(name, file && !error ? `${repositoryFolder(name)}/${file}` : undefined),
-        error ? "not read" : complete ? "complete" : "incomplete",
-        integer(total?.merged ?? null),
-        percent(total?.acceptRate ?? null),
-        percent(total?.revertRate ?? null),
-        percent(total?.lineSurvival ?? null),
-        total ? spendOf(total) : UNKNOWN,
-        total ? perKeptOf(total) : UNKNOWN,
-      ],
-    );
+  const rows = busiest.slice(0, most).map(({ name, complete, error, ...own }) => {
+    const isOnly = summary.repositories.length === 1 && !error;
+    const { total, period } = isOnly ? { total: summary.total, period: summary.period.total } : own;
+    return [
+      link(name, file && !error ? `${repositoryFolder(name)}/${file}` : undefined),
+      error ? "not read" : complete ? "complete" : "incomplete",
+      integer(total?.merged ?? null),
+      percent(total?.acceptRate ?? null),
+      percent(total?.revertRate ?? null),
+      percent(total?.lineSurvival ?? null),
+      period ? spendOf(period) : UNKNOWN,
+      period ? perKeptOf(period) : UNKNOWN,
+    ];
+  });
   const header = ["repository", "scan", "agent merges", "accept", "revert%", "lines stayed", "spend", "$/kept"];
+  const common = busiest.length > 1 ? dollarsIn(makersUnshared(subject).filter(({ ledger }) => !ledger)) : 0;
   return folded(`Repositories (${integer(busiest.length)})`, [
     table(header, rows, 2),
     ...moreIn(busiest.length - most, "summary.json"),
+    ...(common > 0 ? [smallPrint(`Another ${dollars(common)} of fees and bills had no work in any of them.`)] : []),
   ]);
 }

@@ -1,7 +1,7 @@
-import { type Population, type Selection, type Stream, selected } from "../../measure/populations.js";
+import { entriesIn, type Period, type Population, selected } from "../../measure/populations.js";
 import { integer, UNKNOWN } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
-import type { Column, Columns } from "../columns.js";
+import type { Column, Columns, Listing } from "../columns.js";
 import { type Block, behind, type ChangeList, code, type Inline, plainText, smallPrint } from "../document.js";
 
 export interface FigureTable {
@@ -13,8 +13,11 @@ export interface FigureTable {
   keepsColumns?: boolean;
 }
 
-export function listOf(row: Population, selection: Selection, name = row.figures.name): ChangeList {
-  return { title: `${clipped(name, 60)}: ${selection}`, items: () => selected(row, selection) };
+export function listOf(row: Population, listing: Listing, name = row.figures.name): ChangeList {
+  return {
+    title: `${clipped(name, 60)}: ${listing}`,
+    items: () => (listing === "spend" ? entriesIn(row) : selected(row, listing)),
+  };
 }
 
 /** A figure that leads to the work behind it, where there is any. */
@@ -54,7 +57,7 @@ export function moreIn(hidden: number, file: string): Block[] {
 }
 
 /** The total is only worth a row where it differs from the one agent's. */
-export function totalRow({ agents, total }: Stream): Population[] {
+export function totalRow({ agents, total }: Period): Population[] {
   return agents.length > 1 ? [total] : [];
 }
 

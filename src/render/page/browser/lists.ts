@@ -27,15 +27,12 @@ function wordsOf([reference, title, day, outcome, madeBy, evidence]: ListedChang
     .toLowerCase();
 }
 
-function countOf(amount: number): string {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? "change" : "changes"}`;
-}
-
-function open(title: string, total: number, changes: ListedChange[]): void {
+function open(title: string, total: number, changes: ListedChange[], noun: string): void {
+  const countOf = (amount: number): string => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
   const searchable = changes.map((change) => ({ change, words: wordsOf(change) }));
   const search = make("input", {
     type: "search",
-    placeholder: "Search these changes",
+    placeholder: `Search these ${noun}s`,
     ariaLabel: "Search",
     autofocus: true,
   });
@@ -57,7 +54,7 @@ function open(title: string, total: number, changes: ListedChange[]): void {
     found = searchable.filter(({ words }) => terms.every((term) => words.includes(term))).map(({ change }) => change);
     const cut =
       total > changes.length
-        ? ` The list is cut to the first ${countOf(changes.length)} of ${total.toLocaleString("en")}, to keep this page small. ledger.json has them all.`
+        ? ` The list is cut to the first ${countOf(changes.length)} of ${total.toLocaleString("en")}, to keep this page small. ${noun === "line" ? "The command export" : "ledger.json"} has them all.`
         : "";
     status.textContent = `${terms.length > 0 ? `Found ${countOf(found.length)}` : countOf(total)}.${cut}`;
     lines.replaceChildren();
@@ -79,9 +76,9 @@ export function listChanges(): void {
   const openList = (index: number): void => {
     data ??= JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "") as PageData;
     const { lists, sets, changes } = data;
-    const [title, total, set] = lists[index] ?? ["", 0, 0];
+    const [title, total, set, noun] = lists[index] ?? ["", 0, 0, ""];
     const listed = (sets[set] ?? []).map((place) => changes[place]).filter((change) => change !== undefined);
-    open(title, total, listed);
+    open(title, total, listed, noun);
   };
   for (const figure of document.querySelectorAll<HTMLElement>("[data-list]")) {
     const onclick = (): void => openList(Number(figure.dataset.list));

@@ -1,0 +1,143 @@
+import type { Run } from "../../model/run.js";
+import { count, firstWhere, groupBy, present, sum } from "../../util/collections.js";
+import { roleOf } from "../shares.js";
+import { isCounted, isDecided, isInSpend, isUnmerged, type WorkItem } from "../work/work-item.js";
+import { dollarsIn, type Entry, entryFor } from "./entries.js";
+
+/** One agent's runs on one item. */
+interface Work {
+  item: WorkItem;
+  runs: Run[];
+  recorded: Entry[];
+  /** Those of its runs whose cost is unknown, or lacks a part. */
+  lacking: Run[];
+}
+
+/** Sums of the same costs in another order differ by about this much. */
+const ROUNDING = 1e-6;
+
+/** One entry for each run that lacks a cost, estimated once so that every row has the same amount for it. */
+export function estimatesFor(items: WorkItem[]): Entry[] {
+  const works = items
+    .filter((item) => item.makers.length > 0 && isCounted(item) && isInSpend(item))
+    .flatMap((item) =>
+      [...groupBy(item.makers, ({ agent }) => agent).values()].map(
+        (runs): Work => ({
+          item,
+          runs,
+          recorded: item.entries.filter(({ work }) => work && runs.includes(work.run)),
+          lacking: runs.filter(({ costUsd }) => costUsd === undefined),
+        }),
+      ),
+    );
+  const byAgent = groupBy(works, ({ item, runs }) => `${item.ledger.repository} ${runs[0]?.agent}`);
+  return [...byAgent.values()].flatMap(estimatesAmong);
+}
+
+/** For one agent in one repository. */
+function estimatesAmong(works: Work[]): Entry[] {
+  const guesses = guessesAmong(works);
+  const isUnjoined = ({ item }: Work): boolean => item.outcome === "unjoined";
+  const isChange = ({ item }: Work): boolean => Boolean(item.row ?? item.push);
+  // An unjoined run may be the very one that made a change with no known cost, so those dollars are counted already.
+  const covered = sum(works.filter(isUnjoined), (work) => dollarsIn(work.recorded) + (guesses.get(work) ?? 0));
+  const wanted = sum(works.filter(isChange), (work) => guesses.get(work));
+  const uncovered = wanted > covered ? 1 - covered / wanted : 0;
+  const estimateOf = (work: Work): number | undefined => {
+    const guess = guesses.get(work);
+    return guess && isChange(work) ? guess * uncovered : guess;
+  };
+
+  return [...groupBy(works, ({ runs }) => roleOf(runs)).values()].flatMap((own) => {
+    const recorded = own.flatMap((work) => work.recorded);
+    const changes = own.filter(({ item }) => isDecided(item));
+    // One known cost in a hundred is no ground for a total. Runs with no change are in no count, so dollars are weighed too.
+    const isRough =
+      count(changes, ({ lacking }) => lacking.length > 0) * 2 > changes.length ||
+      sum(own, estimateOf) > dollarsIn(recorded) + ROUNDING;
+    const isAtApiRates = dollarsIn(recorded.filter((entry) => entry.isAtApiRates)) * 2 > dollarsIn(recorded);
+    return own.flatMap((work) => {
+      const usd = estimateOf(work);
+      return work.lacking.map((run, _, { length }) =>
+        usd === undefined
+          ? entryFor(work.item, run, { usd: 0, basis: "unknown" })
+          : entryFor(work.item, run, {
+              usd: usd / length,
+              basis: "estimated",
+              isRough: isRough && usd > 0,
+              isAtApiRates,
+            }),
+      );
+    });
+  });
+}
+
+/** What each piece of work lacks, going by like work. It is left out where there is none to go by. */
+function guessesAmong(works: Work[]): Map<Work, number> {
+  const wanting = works.filter(({ lacking }) => lacking.length > 0);
+  if (wanting.length === 0) return new Map();
+  // A share of a flat fee says nothing of what work costs in a month without that fee.
+  const isMetered = ({ costUsd, origin }: Run): boolean => costUsd !== undefined && origin !== "fee";
+  const metered = works.filter(({ runs }) => runs.every(isMetered));
+  const [byJob, byKind] = [jobOf, kindOf].map((keyOf) =>
+    costsBy(metered, keyOf, ({ recorded }) => dollarsIn(recorded)),
+  );
+  const byWorkflow = costsBy(
+    works.flatMap(({ runs }) => runs.filter(isMetered)),
+    ({ workflow }) => workflow,
+    ({ costUsd = 0 }) => costUsd,
+  );
+  const guessFor = (work: Work): number | undefined => {
+    if (work.lacking.every(({ isBilled }) => isBilled)) return 0;
+    const ofWorkflow = work.item.outcome === "unjoined" ? byWorkflow.get(work.runs[0]?.workflow ?? "") : undefined;
+    const likestFirst = [byJob?.get(jobOf(work)), byKind?.get(kindOf(work)), ofWorkflow];
+    return present(likestFirst.map((costs) => costs?.meanExcessOver(dollarsIn(work.recorded))))[0];
+  };
+  return new Map(
+    present(
+      wanting.map((work) => {
+        const guess = guessFor(work);
+        return guess !== undefined && ([work, guess] as const);
+      }),
+    ),
+  );
+}
+
+/** Failed work may cost more or less than merged work, and a person's session more or less than an unattended run. */
+function kindOf({ item, runs }: Work): string {
+  const fate = item.push ? "pushed" : isUnmerged(item) ? "unmerged" : item.outcome === "merged" ? "merged" : "run";
+  return `${roleOf(runs)} ${fate}`;
+}
+
+function jobOf(work: Work): string {
+  return JSON.stringify([kindOf(work), work.runs[0]?.workflow, work.runs[0]?.model]);
+}
+
+function costsBy<T>(
+  all: T[],
+  keyOf: (one: T) => string | undefined,
+  costOf: (one: T) => number,
+): Map<string, KnownCosts> {
+  return new Map([...groupBy(all, keyOf)].map(([key, own]) => [key, new KnownCosts(own.map(costOf))]));
+}
+
+class KnownCosts {
+  /** The sum of each cost and all that are higher. */
+  private readonly sums: number[];
+
+  constructor(private readonly costs: number[]) {
+    let total = 0;
+    this.sums = costs
+      .sort((a, b) => a - b)
+      .toReversed()
+      .map((cost) => (total += cost))
+      .reverse();
+  }
+
+  /** What is likely to be missing where a part is known: the mean of the higher costs, less that part. */
+  meanExcessOver(part: number): number | undefined {
+    const first = part > 0 ? firstWhere(this.costs, (cost) => cost > part) : 0;
+    const total = this.sums[first];
+    return total === undefined ? undefined : total / (this.costs.length - first) - part;
+  }
+}
