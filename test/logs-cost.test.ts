@@ -184,7 +184,8 @@ describe("prices", () => {
   const quote = (model, usage, own) => new Prices(own, Date.parse(PRICES_DATE)).of({ ...MILLION, ...usage }, model);
 
   test.each([
-    ["us.anthropic.claude-opus-5-6-v1", {}, 4],
+    ["us.anthropic.claude-opus-5-6-v1", {}, 4.4],
+    ["global.anthropic.claude-opus-5-6-v1", {}, 4],
     ["claude-sonnet-5-6[1m]", { cacheWrite: 2e6, cacheWrite1h: 1e6 }, 8.5],
     ["gpt-6.2-sol", { output: 1e6, isSum: false }, 19],
     ["claude-opus-4-10", {}, "model"],

@@ -37,6 +37,11 @@ export const NEWER_PRICES = new Map<string, ModelPrice>([
   ["gpt-6.3-astra", gpt(8, 0.4, 40)],
 ]);
 
+/** What Bedrock multiplies those rates by, unless the global profile is used. */
+export function regionalFactor(model: string): number {
+  return /(?:^|\/)(?:(?!global\.)[a-z]+\.)?anthropic\./i.test(model) ? 1.1 : 1;
+}
+
 /** What a tier multiplies every rate by. The first match applies, and a model with none has no price in that tier. */
 export const TIERS: Record<"fast" | "flex", [model: RegExp, times: number][]> = {
   fast: [

@@ -3,7 +3,7 @@ import type { Config } from "../../model/config.js";
 import { modelName } from "../../model/model-name.js";
 import { unique } from "../../util/collections.js";
 import { DAY, HOUR } from "../../util/time.js";
-import { NEWER_PRICES, PRICES_DATE, TIERS, WEB_SEARCHES } from "./price-table.js";
+import { NEWER_PRICES, PRICES_DATE, regionalFactor, TIERS, WEB_SEARCHES } from "./price-table.js";
 import { isUnreadable, type Usage } from "./usage.js";
 
 const FRESH_DAYS = 180;
@@ -13,6 +13,8 @@ interface Rates {
   /** From the configuration, where a rate that is left out is unknown. In the library it is that of input. */
   isOwn: boolean;
   onlyInHour?: number;
+  /** What every rate is multiplied by. The library's own include it. */
+  factor: number;
 }
 
 /** Dollars, or what they lack: a readable count, the model, its tier, or a key of its own price. */
@@ -53,7 +55,7 @@ export class Prices {
     if (isUnreadable(usage)) return "count";
     if (model === undefined) return "model";
     const at = usage.at ?? this.now;
-    const { rates, isOwn } = this.ratesFor(model, at);
+    const { rates, isOwn, factor } = this.ratesFor(model, at);
     // A long context reprices its whole request. A sum of requests says nothing about the length of each.
     const context = usage.isSum ? 0 : usage.input + usage.cacheRead + usage.cacheWrite;
     const input = rateIn(rates?.input_mtok, context);
@@ -76,7 +78,7 @@ export class Prices {
       briefly * (write ?? input) +
       forAnHour * (hourly ?? write ?? input);
     const searches = (usage.webSearches ?? 0) * (rateIn(rates.web_searches_kcount, context) ?? WEB_SEARCHES);
-    const dollars = (times * millionths) / 1e6 + searches / 1000;
+    const dollars = (times * factor * millionths) / 1e6 + searches / 1000;
     if (!isOwn && at > this.newestListed) this.newestListed = at;
     return Number.isNaN(dollars) ? "count" : dollars;
   }
@@ -89,7 +91,8 @@ export class Prices {
     const fixed = this.own.get(name) ?? NEWER_PRICES.get(name);
     const listed = fixed ? undefined : listedPrice(model, new Date(at));
     const onlyInHour = Array.isArray(listed?.model.prices) ? hour : undefined;
-    const found = { rates: fixed ?? listed?.model_price, isOwn: this.own.has(name), onlyInHour };
+    const isOwn = this.own.has(name);
+    const found = { rates: fixed ?? listed?.model_price, isOwn, onlyInHour, factor: fixed && !isOwn ? regionalFactor(model) : 1 };
     this.found.set(model, found);
     return found;
   }
