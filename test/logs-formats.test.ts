@@ -168,6 +168,14 @@ describe("Codex counts each request once", () => {
     expect(await outputOf(codexRollout("p", 2), child)).toBe(300);
   });
 
+  test("a child whose header has lost the start of its own rows is told apart by its parent's log", async () => {
+    const meta = { parent_thread_id: "p", subagent_history_start_ordinal: 99 };
+    const child = codexRollout("c", 3, { meta }).map((row, ordinal) => ({ ...row, ordinal }));
+    expect(await outputOf(codexRollout("p", 2), child)).toBe(300);
+    const { fields, warnings } = await read(save(child));
+    expect([fields.costUsd, warnings]).toEqual([undefined, [expect.stringContaining("Give both logs")]]);
+  });
+
   test("subagents that happen to count the same are not copies", async () => {
     const children = ["a", "b"].map((id) => codexRollout(id, 1, { meta: { parent_thread_id: "p" } }));
     expect(await outputOf(codexRollout("p", 1), ...children)).toBe(300);

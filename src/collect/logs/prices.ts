@@ -92,7 +92,12 @@ export class Prices {
     const listed = fixed ? undefined : listedPrice(model, new Date(at));
     const onlyInHour = Array.isArray(listed?.model.prices) ? hour : undefined;
     const isOwn = this.own.has(name);
-    const found = { rates: fixed ?? listed?.model_price, isOwn, onlyInHour, factor: fixed && !isOwn ? regionalFactor(model) : 1 };
+    const found = {
+      rates: fixed ?? listed?.model_price,
+      isOwn,
+      onlyInHour,
+      factor: fixed && !isOwn ? regionalFactor(model) : 1,
+    };
     this.found.set(model, found);
     return found;
   }

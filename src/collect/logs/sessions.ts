@@ -84,7 +84,7 @@ export function joinSessions(transcripts: Transcript[]): Session[] {
       state: (main.findLast(({ isHeadless, state }) => isHeadless && state.ending) ?? main.at(-1) ?? root).state,
       hasEdited: hasEdited(family),
       links: family.flatMap(({ links }) => links),
-      gaps: gapsIn(counted, total, isNew),
+      gaps: [...gapsIn(counted, total, isNew), ...(root.hasLostItsStart ? [withoutStart(root)] : [])],
       caveats: unique([...counted.flatMap(({ caveats }) => caveats), ...(root.mayReplay ? [withoutParent(root)] : [])]),
     };
   });
@@ -109,12 +109,19 @@ function withoutParent({ path }: Transcript): string {
   return `${path} was forked from a session whose log was not given, so its cost may include the parent's. Give both logs.`;
 }
 
+function withoutStart({ path }: Transcript): string {
+  return `${path} does not show where its parent's requests end, and that log was not given. Give both logs.`;
+}
+
+/** The parent's log decides which rows are copies. Without it, the subagent's header does. */
 function withoutReplay([member, ...ancestors]: Family): Usage[] {
-  if (!member.mayReplay) return member.usage;
+  const mayBeCopy = ({ echo }: Usage): boolean => Boolean(echo && (member.mayReplay || echo.isInherited));
+  if (!member.usage.some(mayBeCopy)) return member.usage;
+  if (!ancestors.some(({ isSummary }) => !isSummary)) return member.usage.filter(({ echo }) => !echo?.isInherited);
   const turns = new Map(ancestors.flatMap(({ usage }) => usage.map(({ echo }) => [echo?.counts, echo?.turn])));
   const isReplay = ({ counts, turn }: NonNullable<Usage["echo"]>): boolean =>
     turns.has(counts) && (turn === undefined || turn === turns.get(counts));
-  return member.usage.filter(({ echo }) => !echo || !isReplay(echo));
+  return member.usage.filter((usage) => !(usage.echo && mayBeCopy(usage) && isReplay(usage.echo)));
 }
 
 /** The requests after a file's last total, those of subagents started since, and those of a run that wrote none. */

@@ -20,6 +20,8 @@ export interface Identity {
   isSubagent?: boolean;
   /** It may open with its parent's requests, and does not say where they end. */
   mayReplay?: boolean;
+  /** It says that all of its rows are its parent's, so only the parent's log can tell which are. */
+  hasLostItsStart?: boolean;
   /** A headless run always ends with an explicit ending. */
   isHeadless?: boolean;
   /** It says less than the session's own log, which replaces it where both are given. */

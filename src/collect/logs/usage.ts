@@ -38,7 +38,7 @@ export interface Usage extends Tokens {
   /** Logged before its counts were final, so that only a total can give its cost. */
   isPartial?: boolean;
   /** What a fork's replay of it repeats, in a format whose requests have no ids. */
-  echo?: { counts: string; turn?: string };
+  echo?: { counts: string; turn?: string; isInherited?: boolean };
   costUsd?: number;
 }
 

@@ -17,11 +17,11 @@ export class CodexRequests {
 
   constructor(private readonly log: Recorder) {}
 
-  /** Moves the running total on. The request counts only where `owner` is given. */
+  /** Moves the running total on. `isInherited` is where the header says that the row is a copy of the parent's. */
   count(
     total: Tokens | undefined,
     last: Tokens | undefined,
-    owner?: { thread: string; turn?: string; at?: number },
+    owner: { thread: string; turn?: string; at?: number; isInherited: boolean },
   ): void {
     const before = this.total;
     this.total = total ?? before;
@@ -30,11 +30,17 @@ export class CodexRequests {
     const tokens =
       last ?? (hasRestarted ? total : tokensBy((counter) => Math.max(0, total[counter] - before[counter])));
     // Codex writes zeros itself when it estimates the size of its context.
-    if (!tokens || !owner || sizeOf(tokens) === 0) return;
+    if (!tokens || sizeOf(tokens) === 0) return;
     this.counted.set(keyOf(tokens), (this.counted.get(keyOf(tokens)) ?? 0) + 1);
     const counts = total ? keyOf(total) : `${owner.at} ${keyOf(tokens)}`;
     const { model, tier } = this;
-    this.log.request({ id: `${owner.thread} ${counts}`, model, tier, echo: { counts, turn: owner.turn }, ...tokens });
+    this.log.request({
+      id: `${owner.thread} ${counts}`,
+      model,
+      tier,
+      echo: { counts, turn: owner.turn, isInherited: owner.isInherited },
+      ...tokens,
+    });
   }
 
   record(id: string, tokens: Tokens, at: number | undefined, model = this.model): void {

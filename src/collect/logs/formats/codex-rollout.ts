@@ -75,6 +75,7 @@ class RolloutReader implements RowReader {
   private parent?: string;
   private turn?: string;
   private hasFailed = false;
+  private endsInherited = false;
   /** The script that is running, whose steps are then logged a second time. */
   private script?: string;
 
@@ -101,18 +102,24 @@ class RolloutReader implements RowReader {
 
     const isInherited = row.ordinal !== undefined && row.ordinal < (this.meta?.subagent_history_start_ordinal ?? 0);
     // A declared fork's replay may stand under a turn of its own.
-    const owner = { thread: this.meta?.id ?? this.path, turn: this.meta?.forked_from_id ? undefined : this.turn, at };
-    if (payload.info)
-      requests.count(payload.info.total_token_usage, payload.info.last_token_usage, isInherited ? undefined : owner);
-    if (isInherited) return;
-    if (row.type === "token_usage_record" && payload.usage && !(this.parent && payload.thread_id === this.parent))
+    const turn = this.meta?.forked_from_id || isInherited ? undefined : this.turn;
+    const owner = { thread: this.meta?.id ?? this.path, turn, at, isInherited };
+    if (payload.info) requests.count(payload.info.total_token_usage, payload.info.last_token_usage, owner);
+    const isOwn = isInherited
+      ? payload.thread_id === owner.thread
+      : !(this.parent && payload.thread_id === this.parent);
+    if (row.type === "token_usage_record" && payload.usage && isOwn)
       requests.record(payload.response_id ?? `${owner.thread} ${at}`, payload.usage, at, payload.model);
+    this.endsInherited = isInherited;
+    if (isInherited) return;
     this.conversation(payload);
     this.tools(payload);
   }
 
   end(): void {
     this.requests.end();
+    // Migrating a rollout moves the start of its own rows to its end.
+    if (this.endsInherited) this.log.identify({ hasLostItsStart: true });
   }
 
   private begin(meta: z.infer<typeof metaSchema>): void {
