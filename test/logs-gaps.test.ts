@@ -135,6 +135,8 @@ describe("an unreadable log beside a good one", () => {
     );
     save('{"parentUuid":"', "s1/subagents/agent-a.jsonl", folder);
     const { stdout } = await cli(["sessions", "--log", folder]);
-    expect(stdout).toContain("2 sessions cost $0.420, not counting 1 unpriced and 1 unreadable log.");
+    expect(stdout).toContain(
+      "2 sessions cost at least $0.425, with 1 unpriced in whole or in part and 1 unreadable log.",
+    );
   });
 });

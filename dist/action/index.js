@@ -4,7 +4,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-UXD7EUAA.js";
+} from "../shared/chunk-DXMFVK3Q.js";
 import {
   describeFailure
 } from "../shared/chunk-ZLY6OD5W.js";
@@ -22,7 +22,7 @@ import {
   EXIT
 } from "../shared/chunk-B63SRQLW.js";
 import "../shared/chunk-YZBF5XUL.js";
-import "../shared/chunk-TOSYRSYT.js";
+import "../shared/chunk-OKCVFTDY.js";
 import {
   PRODUCT,
   docsUrl,

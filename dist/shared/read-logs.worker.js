@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   readFrom
-} from "./chunk-PSY5C6U5.js";
+} from "./chunk-SBNZP6EQ.js";
 import "./chunk-FIZX2B7G.js";
 import "./chunk-UMEJXRB2.js";
 import "./chunk-OWXUA4TX.js";

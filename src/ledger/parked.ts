@@ -5,7 +5,7 @@ import { LEDGER_VERSION, type Ledger, type Parked, parkedSchema, type Row } from
 import type { Marker } from "../model/marker.js";
 import { markerSchema, sameRun } from "../model/marker.js";
 import { SIGNATURE } from "../model/product.js";
-import { runOfParked } from "../model/run.js";
+import { identityOf, runOfParked } from "../model/run.js";
 import { isByInsider } from "../model/trust.js";
 import { ascending, groupBy, present, unique } from "../util/collections.js";
 import { digest } from "../util/digest.js";
@@ -118,6 +118,13 @@ export function joinParked(ledger: Ledger): void {
 export function unjoined({ parked, rows }: Ledger): Parked[] {
   const loose = parked.filter((entry) => !rows.has(entry.joined ?? 0) && !entry.erased);
   if (loose.length === 0) return [];
-  const stamped = new Set([...rows.values()].filter(isByInsider).flatMap((row) => row.engagements?.map(runKey) ?? []));
-  return loose.filter((entry) => !entry.engagement.run || !stamped.has(runKey(entry.engagement)));
+  const engagements = [...rows.values()].filter(isByInsider).flatMap((row) => row.engagements ?? []);
+  const stamped = groupBy(engagements, (engagement) => identityOf(engagement));
+  const isPart = ({ costUsd, minCostUsd = costUsd, runCostUsd = 0 }: Marker): boolean =>
+    (minCostUsd ?? runCostUsd) < runCostUsd;
+  return loose.filter(({ head, engagement }) => {
+    const twins = stamped.get(identityOf(engagement) ?? "");
+    // A session's part on a branch that got no pull request is not the part that was stamped on another.
+    return !twins || (head !== undefined && [engagement, ...twins].some(isPart));
+  });
 }

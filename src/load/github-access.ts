@@ -52,6 +52,14 @@ export class GitHubAccess {
     return new GitHubAccess(client, home, options, localConfig);
   }
 
+  /** For a dry run, which does without GitHub where there is no token or no repository. */
+  static ifAvailable(options: Options, context: Context): Promise<GitHubAccess | undefined> {
+    return GitHubAccess.open(options, context).catch((error: unknown) => {
+      if (error instanceof UserError) return undefined;
+      throw error;
+    });
+  }
+
   /** Runs `change`, and again with everything read afresh if another run has written the same files meanwhile. */
   update<T>(change: (access: GitHubAccess, isLastAttempt: boolean) => Promise<T>): Promise<T> {
     return retryOnConflict(({ isFirst, isLast }) =>

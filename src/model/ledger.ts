@@ -134,6 +134,10 @@ export const parkedSchema = z.object({
   head: z.string().optional(),
   issue: pullNumber.optional(),
   erased: flag.describe("It was a marker in the body, until something replaced the body."),
+  requests: z
+    .string()
+    .optional()
+    .describe("Hashes of a few of its requests' ids, by which a fork's copy of it is known."),
   joined: pullNumber.optional(),
 });
 

@@ -43,6 +43,9 @@ export const markerSchema = z.object({
   key: nameSchema.optional().describe("Pools track records. Defaults to workflow, then agent."),
   costUsd: dollarsSchema.optional().describe("Cost in US dollars."),
   minCostUsd: dollarsSchema.optional().describe("In place of costUsd, what is known of a cost that lacks a part."),
+  runCostUsd: dollarsSchema
+    .optional()
+    .describe("What its whole session had cost by then. Its parts add up to no more."),
   costBasis: wordSchema(COST_BASES).optional().describe("Defaults to reported."),
   tokens: z
     .object({ input: tally, output: tally, cacheRead: tally, cacheWrite: tally })

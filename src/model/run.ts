@@ -1,6 +1,7 @@
 import { defined } from "../util/collections.js";
 import { addDays } from "../util/time.js";
 import type { Engagement, Parked } from "./ledger.js";
+import type { Marker } from "./marker.js";
 import type { Spending, StoredSession } from "./spending.js";
 
 /**
@@ -61,6 +62,24 @@ export interface Run extends Engagement, Pick<StoredSession, "relation" | "pushe
   billedUsd?: number;
   /** An imported bill holds its cost. */
   isBilled?: boolean;
+}
+
+export const SESSION_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
+/** As `stamp` writes it by default: the workflow's run, its attempt, the job and the step. */
+const STEP_ID = /^\d+-\d+-./;
+
+/** A run that was stamped from its log has its session's total, whatever form the agent's ids take. */
+export function isSessionId({ run = "", runCostUsd }: Marker): boolean {
+  return run !== "" && (runCostUsd !== undefined || SESSION_ID.test(run));
+}
+
+/**
+ * The same for every record of one run. A session or a workflow's step is the same whatever its agent is called. Any
+ * other id means something only for one agent, within `scope`.
+ */
+export function identityOf(marker: Marker, scope = ""): string | undefined {
+  const { run, agent } = marker;
+  return run && (isSessionId(marker) || STEP_ID.test(run) ? run : JSON.stringify([scope, agent, run]));
 }
 
 export function runOfParked({ at, engagement, pullRequest, head, issue }: Parked): Run & { at: string } {

@@ -1,11 +1,10 @@
-import { DOLLARS_PER_CREDIT, parseAmount } from "../../model/amount.js";
 import { modelName } from "../../model/model-name.js";
-import { present, sum } from "../../util/collections.js";
+import { present } from "../../util/collections.js";
 import type { Text } from "../text.js";
 import { builtInName } from "./names.js";
 import { readPlainWords } from "./plain-words.js";
 
-/** Trailers in which a person or a commit hook names the tool, its model or its cost. */
+/** Trailers in which a person or a commit hook names the tool or its model. */
 
 export interface Disclosure {
   agent: string;
@@ -63,25 +62,4 @@ function versioned(text: string | undefined): string | undefined {
 function knownModel(text: string | undefined): string | undefined {
   const model = text && modelName(text);
   return model && MODEL_FAMILY.test(model) ? model : undefined;
-}
-
-const COST_HINT = /(?:ai-cost|cost-metrics|ai-credits)\b/i;
-
-/** The dollars that hooks leave in one body or commit message. */
-export function readHookCost(text: Text): number | undefined {
-  if (!COST_HINT.test(text.raw)) return undefined;
-  const amounts = (content: string, pattern: RegExp, unit = 1): number[] =>
-    [...content.matchAll(pattern)].flatMap(([, digits = ""]) => {
-      const amount = parseAmount(digits);
-      return "dollars" in amount ? [amount.dollars * unit] : [];
-    });
-  const metrics = text.prose.match(/^Claude-Cost-Metrics:.*/gim)?.join() ?? "";
-  // A commit may carry the same spend in two forms, so only the first form found is used.
-  const found = [
-    amounts(text.prose, /^AI-Cost:([^(\n]{1,30})(?:\(|$)/gim),
-    amounts(metrics, /"cost": ?([\d.]{1,30})/g),
-    amounts(text.prose, /^Copilot-AI-Credits: ?~?([\d.]{1,30}) *$/gim, DOLLARS_PER_CREDIT),
-    amounts(text.said, /<!-- ai-cost \{[^>]{0,500}?"cost_usd": ?([\d.]{1,30})/g),
-  ].find((form) => form.length > 0);
-  return found && sum(found, (dollars) => dollars);
 }

@@ -80,23 +80,43 @@ function layer(higher: Engagement[], lower: Engagement[], admitted: boolean): En
   let engagements = higher;
   const added: Engagement[] = [];
   for (const candidate of lower) {
-    const { agent, role: _role, source: _source, mark: _mark, run: _run, ...fields } = candidate;
+    const { agent, role: _role, source: _source, mark: _mark, ...fields } = candidate;
     const isSame = (other: Engagement): boolean => other.agent === agent && isMaker(other) === isMaker(candidate);
     const isOwnAgent = (other: Engagement): boolean => isMaker(other) && !builtInName(other.agent);
-    if (higher.some(isSame)) engagements = fill(engagements, fields, isSame);
-    else if (agent === UNNAMED_TOOL && higher.some(isMaker)) engagements = fill(engagements, fields, isMaker);
-    else if (admitted || !isMaker(candidate)) added.push(candidate);
+    const isOnlyAgent = lower.every((other) => !isMaker(other) || other.agent === agent);
     // A repository's own agent runs inside a built-in tool, so that tool's marks describe it.
-    else if (lower.filter(isMaker).length === 1) engagements = fill(engagements, fields, isOwnAgent);
+    const otherwise = admitted || !isMaker(candidate) ? undefined : isOnlyAgent ? isOwnAgent : () => false;
+    const receives = higher.some(isSame)
+      ? isSame
+      : agent === UNNAMED_TOOL && higher.some(isMaker)
+        ? isMaker
+        : otherwise;
+    if (!receives) {
+      added.push(candidate);
+      continue;
+    }
+    // Where this source has given an engagement its cost already, this is another run of that.
+    const [receiver, another] = higher.filter(receives);
+    const isFurtherRun = receiver && !another && !hasCost(receiver) && engagements.filter(receives).some(hasCost);
+    if (isFurtherRun) added.push(defined({ ...candidate, ...receiver, run: candidate.run }));
+    else engagements = fill(engagements, fields, receives);
   }
   return [...engagements, ...added];
 }
 
-/** A cost is given to one engagement or to none, so that it is never counted twice. */
+function hasCost({ costUsd, minCostUsd }: Fields): boolean {
+  return (costUsd ?? minCostUsd) !== undefined;
+}
+
+/** A cost is given to one engagement or to none, so that it is never counted twice. A running total keeps its session. */
 function fill(engagements: Engagement[], fields: Fields, receives: (engagement: Engagement) => boolean): Engagement[] {
-  const gaps = defined({ ...fields, costUsd: engagements.filter(receives).length === 1 ? fields.costUsd : undefined });
+  const { costUsd, minCostUsd, runCostUsd, run, ...gaps } = fields;
+  const [only, another] = engagements.filter(receives);
+  const takesCost = only !== undefined && !another && !hasCost(only);
+  const total = runCostUsd === undefined || only?.run !== undefined ? {} : { runCostUsd, run };
+  const cost = takesCost ? defined({ costUsd, minCostUsd, ...total }) : {};
   return engagements.map((engagement) =>
-    receives(engagement) ? { ...engagement, ...gaps, ...engagement } : engagement,
+    receives(engagement) ? { ...engagement, ...gaps, ...cost, ...engagement } : engagement,
   );
 }
 

@@ -1,13 +1,15 @@
 import type { Account, CommitFacts } from "../../model/facts.js";
 import type { Engagement } from "../../model/ledger.js";
+import { LIMITS } from "../../model/limits.js";
 import { ROLES, type Role } from "../../model/marker.js";
 import { modelName } from "../../model/model-name.js";
-import { defined, groupBy, present, sum } from "../../util/collections.js";
+import { defined, groupBy, present } from "../../util/collections.js";
 import type { Rules } from "../rules.js";
 import type { Text } from "../text.js";
 import { readAgenticWorkflows } from "./agentic-workflows.js";
 import { coAuthors, type Identity, identity, isIdentityOf, modelInName } from "./commit-identities.js";
-import { readDisclosures, readHookCost, UNNAMED_TOOL } from "./disclosures.js";
+import { readCostTrailers } from "./cost-trailers.js";
+import { readDisclosures, UNNAMED_TOOL } from "./disclosures.js";
 import { bareLogin, builtInName } from "./names.js";
 
 /** The parts of a pull request that can carry a mark. */
@@ -140,8 +142,15 @@ function commonestModel(hits: Hit[]): string | undefined {
 /** A body often repeats its commit's message, so the two are never added. With two agents, whose cost it is is unknown. */
 function withHookCost(found: Engagement[], { body, commits }: Marked): Engagement[] {
   if (found.length > 1) return found;
-  const inCommits = present(commits.map(({ message }) => readHookCost(message)));
-  const costUsd = inCommits.length > 0 ? sum(inCommits, (dollars) => dollars) : readHookCost(body);
-  if (costUsd === undefined) return found;
-  return [{ agent: UNNAMED_TOOL, role: "assisted", source: "fingerprint", mark: "cost trailer", ...found[0], costUsd }];
+  const inCommits = readCostTrailers(commits.map(({ message }) => message));
+  const costs = inCommits.length > 0 ? inCommits : readCostTrailers([body]);
+  if (costs.length === 0) return found;
+  const maker: Engagement = {
+    agent: UNNAMED_TOOL,
+    role: "assisted",
+    source: "fingerprint",
+    mark: "cost trailer",
+    ...found[0],
+  };
+  return costs.slice(0, LIMITS.typedRuns).map((cost) => ({ ...maker, ...cost }));
 }

@@ -54,7 +54,7 @@ export function readWeighedEngagements(
   const rest = readEngagements({ ...pull, commits }, sources).engagements.filter((one) => !isMinor(one));
   // What it cost was still spent, on tending the change.
   const tending = all.engagements
-    .filter((one) => isMinor(one) && one.costUsd !== undefined)
+    .filter((one) => isMinor(one) && (one.costUsd ?? one.minCostUsd) !== undefined)
     .map((one): Engagement => ({ ...one, role: "reviewer" }));
   return { engagements: [...rest, ...tending], problems: all.problems, minor };
 }

@@ -37,7 +37,9 @@ export function readTypedLines(body: Text, messages: Text[]): Typed {
   }
   return {
     entries: withBody(fromCommits, fromBody)
-      .map((entry) => (Number.isNaN(entry.costUsd) ? defined({ ...entry, costUsd: undefined }) : entry))
+      .map(({ minCostUsd, ...entry }) =>
+        Number.isNaN(entry.costUsd) ? defined({ ...entry, costUsd: undefined, minCostUsd }) : entry,
+      )
       .filter((entry) => Object.keys(entry).length > 0),
     problems: [inBody, ...inCommits].flatMap(({ problems }) => problems),
   };
@@ -50,7 +52,10 @@ function byRun(entries: Fields[]): Map<string, Fields> {
     [...runs].map(([key, same]) => {
       const merged: Fields = {};
       for (const entry of same) Object.assign(merged, entry);
-      if (!merged.run && merged.costUsd !== undefined) merged.costUsd = sum(same, (entry) => entry.costUsd);
+      if (!merged.run && merged.costUsd !== undefined) {
+        merged.costUsd = sum(same, (entry) => entry.costUsd);
+        merged.minCostUsd = sum(same, (entry) => entry.costUsd || 0) || undefined;
+      }
       return [key, merged];
     }),
   );
@@ -64,7 +69,12 @@ function withBody(fromCommits: Map<string, Fields>, fromBody: Map<string, Fields
     if (entry.run || runs.length === 0) merged.set(key, { ...merged.get(key), ...entry });
     else
       for (const [other, run] of runs)
-        merged.set(other, { ...entry, costUsd: runs.length > 1 ? undefined : entry.costUsd, ...run });
+        merged.set(other, {
+          ...entry,
+          costUsd: runs.length > 1 ? undefined : entry.costUsd,
+          minCostUsd: undefined,
+          ...run,
+        });
   }
   return [...merged.values()];
 }

@@ -23,6 +23,11 @@ export function workOf(sessions: [Session, ...Session[]], pricing: Pricing, now?
   const lines = spends.flatMap((spend) => spend.lines);
   const dollars = sum(spends, ({ costUsd = Number.NaN }) => costUsd);
   const isKnown = dollars <= LIMITS.dollars;
+  const known = rounded(
+    sum(spends, ({ knownUsd }) => knownUsd),
+    8,
+  );
+  const isPart = !isKnown && known > 0 && known <= LIMITS.dollars;
   const turns = sessions.flatMap((session) => session.turns);
   const [commonest] = [...groupBy(turns, ({ activity }) => activity)].sort(([, a], [, b]) => b.length - a.length);
   const last = sessions.reduce((latest, session) =>
@@ -37,7 +42,8 @@ export function workOf(sessions: [Session, ...Session[]], pricing: Pricing, now?
     model: plausibleModel(dearestModel(lines) ?? pricing.model),
     run: sessions[0].id,
     costUsd: isKnown ? rounded(dollars, 8) : undefined,
-    costBasis: isKnown ? (spends.every(({ isReported }) => isReported) ? "reported" : "priced") : undefined,
+    minCostUsd: isPart ? known : undefined,
+    costBasis: isKnown || isPart ? (spends.every(({ isReported }) => isReported) ? "reported" : "priced") : undefined,
     tokens: hasTokens ? tokensBy((counter) => Math.round(tokens[counter])) : undefined,
     session: outcomeOf(last.state, now === undefined ? undefined : now - (last.endedAt ?? 0)),
     turns: { edit: turns.length, oneShot: count(turns, ({ retried }) => !retried) },
@@ -51,6 +57,12 @@ export function workOf(sessions: [Session, ...Session[]], pricing: Pricing, now?
     ...unique(reasons).map((reason) => `The cost is unknown: ${reason}`),
   ];
   return { fields, activity: commonest?.[0] ?? "exploring", warnings };
+}
+
+/** What is known of the whole of sessions that may be only parts. */
+export function wholeCostOf(sessions: Session[], pricing: Pricing): number {
+  const usd = sum(sessions, (session) => spendOf({ ...session, shares: undefined }, pricing).knownUsd);
+  return Math.min(rounded(usd, 8), LIMITS.dollars);
 }
 
 function dearestModel(lines: Line[]): string | undefined {

@@ -20,6 +20,8 @@ export interface Line {
 export interface Spend {
   lines: Line[];
   costUsd?: number;
+  /** The part of it that is known, which is all of `costUsd` where there is one. */
+  knownUsd: number;
   isReported: boolean;
 }
 
@@ -39,6 +41,7 @@ function spendOn(lines: Line[]): Spend {
   return {
     lines,
     costUsd: isKnown ? sum(lines, dollarsOf) : undefined,
+    knownUsd: sum(lines, dollarsOf),
     isReported: lines.every(({ usage }) => usage.costUsd !== undefined),
   };
 }
@@ -75,14 +78,14 @@ function wholeSpend({ usage, total }: Session, pricing: Pricing): Spend {
   const after = spendOn(priced([...total.later]));
   const lines = [...before, ...after.lines];
   if (total.costUsd === undefined) return spendOn(lines);
-  if (total.later.size === 0) return { lines, costUsd: total.costUsd, isReported: true };
-  if (after.costUsd === undefined) return { lines, isReported: false };
+  const knownUsd = total.costUsd + after.knownUsd;
+  if (total.later.size === 0) return { lines, costUsd: knownUsd, knownUsd, isReported: true };
+  if (after.costUsd === undefined) return { lines, knownUsd, isReported: false };
   const rows = spendOn(priced(usage));
-  const costUsd = total.costUsd + after.costUsd;
   // A total that started again at a resume covers less than the rows before it.
-  return (rows.costUsd ?? 0) > costUsd * 1.001 && !rows.isReported
+  return (rows.costUsd ?? 0) > knownUsd * 1.001 && !rows.isReported
     ? rows
-    : { lines, costUsd, isReported: after.isReported };
+    : { lines, costUsd: knownUsd, knownUsd, isReported: after.isReported };
 }
 
 function scaled(lines: Line[], shareOf: (index: number) => number): Line[] {
@@ -108,6 +111,7 @@ function partSpend(session: Session, shares: number[], pricing: Pricing): Spend 
   return {
     lines: rows.costUsd ? own.lines : scaled(whole.lines, () => fraction),
     costUsd: whole.costUsd === undefined ? undefined : whole.costUsd * fraction,
+    knownUsd: whole.knownUsd * fraction,
     isReported: whole.isReported,
   };
 }

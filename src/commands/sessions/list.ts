@@ -53,7 +53,7 @@ export async function listSessions(
     by &&
     [...groupBy(rows, (row) => row[by] ?? "unknown")]
       .map(([name, own]) => poolOf(name, own))
-      .sort(ascending(({ costUsd }) => -(costUsd ?? 0)));
+      .sort(ascending(({ minCostUsd }) => -(minCostUsd ?? 0)));
   const table =
     by && pools
       ? terminalTable(poolsGrid(by, pools), context.width)
@@ -74,6 +74,7 @@ function poolOf(name: string, rows: SessionRow[]): Pool {
     sessions: rows.length,
     unpriced: rows.length - costs.length,
     costUsd: costs.length > 0 ? sum(costs, (dollars) => dollars) : null,
+    minCostUsd: sum(rows, ({ costUsd, minCostUsd }) => costUsd ?? minCostUsd) || null,
     tokens: {
       input: tokens("input"),
       output: tokens("output"),

@@ -10,6 +10,7 @@ import type { Options } from "../../interface/options.js";
 import { configFor, GitHubAccess } from "../../load/github-access.js";
 import { type Marker, sameRun } from "../../model/marker.js";
 import type { Stampable } from "../../store/pull-body.js";
+import { defined } from "../../util/collections.js";
 import { UserError } from "../../util/errors.js";
 import { parseJson } from "../../util/json.js";
 import { partsFor, trunksOf } from "./joining.js";
@@ -62,14 +63,16 @@ export async function stampFromHook(options: Options, context: Context): Promise
   for (const fresh of markersFor([part], options, config, context)) {
     const marker = { ...fresh, role: fresh.role ?? defaultRole({ pull, foundBy: "branch", hasEdited: true }, context) };
     const known = marker.costUsd === undefined ? await earlierCost(access, marker, pull, destination) : undefined;
-    if (known) context.warn("The run keeps the cost that it was last stamped with.");
-    const kept = known ? { ...marker, costUsd: known.costUsd, costBasis: known.costBasis } : marker;
+    const isKept = known !== undefined && (known.costUsd ?? 0) >= (marker.minCostUsd ?? 0);
+    if (isKept) context.warn("The run keeps the cost that it was last stamped with.");
+    const { costUsd, runCostUsd, costBasis } = known ?? {};
+    const kept = isKept ? defined({ ...marker, costUsd, runCostUsd, costBasis, minCostUsd: undefined }) : marker;
     await record(access, [kept], { ...destination, pull }, options, context);
   }
   return {};
 }
 
-/** The run as it was last recorded here with a cost, which a hook never erases. */
+/** The run as it was last recorded here with a cost, which a hook replaces only with a higher amount. */
 async function earlierCost(
   access: GitHubAccess,
   marker: Marker,

@@ -107,15 +107,20 @@ export async function partsByPull(
   });
 }
 
+/** Whether it worked on more than one branch or pull request. */
+export function spansSeveral(session: Session): boolean {
+  return (
+    topicsOf(stopsOf(session, (place) => !USUAL_DEFAULTS.includes(place.branch ?? ""))).length > 1 ||
+    unique(session.links.map(({ repository, number }) => `${repository.toLowerCase()}#${number}`)).length > 1
+  );
+}
+
 /** What of each session belongs to the pull request or branch that is being stamped. One that never touched it is whole. */
 export async function partsFor(
   access: GitHubAccess | undefined,
   sessions: Session[],
   { pullRequest, branch }: { pullRequest?: number; branch?: string },
 ): Promise<Session[]> {
-  const spansSeveral = (session: Session): boolean =>
-    topicsOf(stopsOf(session, (place) => !USUAL_DEFAULTS.includes(place.branch ?? ""))).length > 1 ||
-    unique(session.links.map(({ repository, number }) => `${repository.toLowerCase()}#${number}`)).length > 1;
   if (!sessions.some(spansSeveral)) return sessions;
   if (access && pullRequest) {
     const parts = await partsByPull(access, sessions, { areNamed: true, wanted: pullRequest });

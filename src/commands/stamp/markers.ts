@@ -1,4 +1,4 @@
-import { workOf } from "../../collect/logs/engagement.js";
+import { wholeCostOf, workOf } from "../../collect/logs/engagement.js";
 import { Prices } from "../../collect/logs/prices.js";
 import type { Session } from "../../collect/logs/sessions.js";
 import type { Context } from "../../interface/command.js";
@@ -37,7 +37,8 @@ export function runsIn(sessions: Session[], options: Options): Session[][] {
 /** One marker for each run. Options win over logs. */
 export function markersFor(sessions: Session[], options: Options, config: Config, context: Context): Marker[] {
   const pricing = { prices: new Prices(config.prices, context.now), model: options.model };
-  const works = runsIn(sessions, options).map(([first, ...others]) => first && workOf([first, ...others], pricing));
+  const runs = runsIn(sessions, options);
+  const works = runs.map(([first, ...others]) => first && workOf([first, ...others], pricing));
   if (!options.backfill && works.length > LIMITS.markersOnPullRequest) {
     throw new UserError(
       `log: there are ${works.length} sessions, and the limit is ${LIMITS.markersOnPullRequest}. Name this run's log alone, or give run to record them as one.`,
@@ -49,8 +50,11 @@ export function markersFor(sessions: Session[], options: Options, config: Config
   const { workflow, key, run } = workflowDefaults(options, context.env);
   return works.map((work, index) => {
     const logged = work?.fields;
+    // An id that the caller gives may be used for other sessions too, whose totals have nothing to do with this one's.
+    const hasTotal = logged?.run && !options.run && (logged.costUsd ?? logged.minCostUsd) !== undefined;
     const fields: Partial<Marker> = {
       ...logged,
+      runCostUsd: hasTotal ? wholeCostOf(runs[index] ?? [], pricing) : undefined,
       ...defined({
         agent: options.agent,
         harness: options.harness,
@@ -102,14 +106,16 @@ function countsIn(options: Options): Partial<Marker> {
 }
 
 function costIn(options: Options, prices: Prices, loggedModel: string | undefined, context: Context): Partial<Marker> {
-  if (options.cost !== undefined) return { costUsd: options.cost, costBasis: options["cost-basis"] ?? "reported" };
+  const replaced = { costUsd: undefined, minCostUsd: undefined, runCostUsd: undefined, costBasis: undefined };
+  if (options.cost !== undefined)
+    return { ...replaced, costUsd: options.cost, costBasis: options["cost-basis"] ?? "reported" };
   const tokens = tokensIn(options);
   if (!tokens) return {};
   const usage = { id: "", isSum: true, input: 0, output: 0, cacheRead: 0, cacheWrite: 0, ...tokens };
   const quote = prices.of(usage, options.model ?? loggedModel);
   for (const warning of prices.warnings) context.warn(warning);
-  if (typeof quote === "number") return { costUsd: rounded(quote, 8), costBasis: "priced" };
+  if (typeof quote === "number") return { ...replaced, costUsd: rounded(quote, 8), costBasis: "priced" };
   const remedy = quote === "model" ? "Give a known model, or add its price" : `Add ${quote} to the model's price`;
   context.warn(`The tokens are unpriced, so the cost is unknown. ${remedy} under prices: in the configuration.`);
-  return { costUsd: undefined, costBasis: undefined };
+  return replaced;
 }

@@ -12,7 +12,7 @@ import { UserError } from "../../util/errors.js";
 import { plainNumber } from "../results.js";
 import { backfill } from "./backfill.js";
 import { readHookInput, stampFromHook } from "./hook.js";
-import { ownName, partsFor } from "./joining.js";
+import { ownName, partsFor, spansSeveral } from "./joining.js";
 import { markersFor, needsPrices, runsIn } from "./markers.js";
 import { type Destination, findPull, record } from "./record.js";
 import { type Circumstances, defaultRole } from "./role.js";
@@ -27,7 +27,18 @@ export async function run(options: Options, context: Context): Promise<Result> {
 
   const isOffline =
     options["dry-run"] && (context.surface === "cli" || !options.token || !context.env.GITHUB_REPOSITORY);
-  const access = isOffline ? undefined : await GitHubAccess.open(options, context);
+  // Only GitHub knows which branch a pull request is from, and so which part of a session is that one's.
+  const needsBranch = options["pull-request"] !== undefined && whole.some(spansSeveral);
+  const access = !isOffline
+    ? await GitHubAccess.open(options, context)
+    : needsBranch
+      ? await GitHubAccess.ifAvailable(options, context)
+      : undefined;
+  if (needsBranch && !access) {
+    context.warn(
+      "This shows the whole session, of which only the pull request's part would be stamped. To see that part, give a token and the repository, or head-branch in place of pull-request.",
+    );
+  }
   const { foundBy, ...destination } = await destinationOf(whole, access, options, context);
   const pull = access && !options["dry-run"] ? await findPull(access, destination) : undefined;
   const sessions = await partsFor(access, whole, {

@@ -1,9 +1,8 @@
-import type { Run, WorkflowStep } from "../../model/run.js";
+import { type Run, SESSION_ID, type WorkflowStep } from "../../model/run.js";
 import { groupBy } from "../../util/collections.js";
 
-/** Two records are of the same run wherever the session or the workflow step is the same, whatever its agent is called. */
+/** A job log names a session and a step, and a stamp only one of them, or neither. */
 
-const SESSION_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
 /** As `stamp` writes it by default, or the run's id alone. */
 const WORKFLOW_RUN = /^(\d+)-(\d+)(?:-|$)|^(\d{8,})$/;
 

@@ -2,15 +2,17 @@ import { Joiner } from "../../ledger/join.js";
 import { recordKeyOf, splitIds } from "../../model/ledger.js";
 import type { RepositoryData } from "../../model/measure-input.js";
 import { outranks, type Run, runsIn } from "../../model/run.js";
-import { ascending, defined } from "../../util/collections.js";
+import { ascending, defined, present, sum } from "../../util/collections.js";
 import { agentName } from "../work/policy.js";
 import { isCounted, UNCORRECTED, type WorkItem } from "../work/work-item.js";
 import { areComparable, Stamps } from "./identity.js";
 
+const CENT = 0.01;
+
 type DatedRun = Run & { at: string };
 
-/** Where a run goes: into a record of the same run that is there already, or beside the others of a change. */
-type Placement = { same: Run } | { beside: Run[]; like?: Run };
+/** Where a run goes: into the records of the same run that are there already, or beside the others of a change. */
+type Placement = { same: Run[] } | { beside: Run[]; like?: Run };
 
 /** Gives each run of a job log or a task to its pull request among `items`. Returns an item for each that has none. */
 export function joinRuns(items: WorkItem[], data: RepositoryData): WorkItem[] {
@@ -36,15 +38,18 @@ export function joinRuns(items: WorkItem[], data: RepositoryData): WorkItem[] {
     const item = itemOf(run);
     if (item?.leftOut === "excluded") continue;
     const twins = stamps.of(run);
-    const twin = twins.find((stamp) => displaces(stamp, run)) ?? twins.find(isVacant);
+    const stamped = twins.filter((stamp) => displaces(stamp, run));
     const isAllRead = !spending?.reading[run.origin ?? ""]?.behind;
-    const placement = asSame(twin) ?? (item && placeOn(item, run, isAllRead)) ?? asSame(stamps.lookingLike(run));
+    const placement =
+      asSame(...(stamped.length > 0 ? stamped : twins.filter(isVacant))) ??
+      (item && placeOn(item, run, isAllRead)) ??
+      asSame(stamps.lookingLike(run));
     if (placement) place(run, placement);
-    else {
-      const [makers, reviewers] = run.role === "reviewer" ? [[], [run]] : [[run], []];
-      const nothing = { entries: [], reverts: [], kept: false, ...UNCORRECTED };
-      unjoined.push({ ...nothing, ledger, config, outcome: "unjoined", at: run.at, makers, reviewers });
-    }
+    const loose = placement ? restOf(run, stamped) : run;
+    if (!loose) continue;
+    const [makers, reviewers] = loose.role === "reviewer" ? [[], [loose]] : [[loose], []];
+    const nothing = { entries: [], reverts: [], kept: false, ...UNCORRECTED };
+    unjoined.push({ ...nothing, ledger, config, outcome: "unjoined", at: run.at, makers, reviewers });
   }
   return unjoined;
 }
@@ -64,8 +69,17 @@ function recordedRuns({ spending, config }: RepositoryData): DatedRun[] {
     .sort(ascending(({ at, run }) => at + run));
 }
 
-function asSame(same: Run | undefined): Placement | undefined {
-  return same && { same };
+function asSame(...runs: (Run | undefined)[]): Placement | undefined {
+  const same = present(runs);
+  return same.length > 0 ? { same } : undefined;
+}
+
+/** Where only parts of a session were stamped, what remains of it. */
+function restOf(run: Run, stamped: Run[]): Run | undefined {
+  const parts = sum(stamped, ({ costUsd }) => costUsd);
+  const areParts = stamped.some(({ runCostUsd = 0, origin }) => origin === "stamp" && runCostUsd - parts > CENT);
+  const rest = (run.costUsd ?? 0) - parts;
+  return areParts && rest > CENT ? { ...run, costUsd: rest, session: undefined } : undefined;
 }
 
 function displaces({ costUsd, origin }: Run, run: Run): boolean {
@@ -88,7 +102,7 @@ function placeOn(item: WorkItem, run: Run, isAllRead: boolean): Placement | unde
     (peer) =>
       displaces(peer, run) && (peer.origin === "correction" || (peer.role === run.role && !areComparable(peer, run))),
   );
-  if (stamped) return { same: stamped };
+  if (stamped) return asSame(stamped);
   const [like] = peers;
   const isPersons = item.fix.agent !== undefined;
   if (!like && !isReview && (!hasOpened || isPersons)) return undefined;
@@ -119,15 +133,19 @@ function place(run: Run, placement: Placement): void {
     );
     return;
   }
-  const { same } = placement;
-  if (displaces(same, run)) {
-    same.recordedAs = run.recordedAs;
-    same.at ??= run.at;
-    return;
+  // One that was stamped on several pull requests, with no cost, is shared evenly.
+  const partOf = (usd: number | undefined): number | undefined => usd && usd / placement.same.length;
+  for (const same of placement.same) {
+    if (displaces(same, run)) Object.assign(same, { recordedAs: run.recordedAs, at: run.at });
+    else fill(same, defined({ ...run, costUsd: partOf(run.costUsd), minCostUsd: partOf(run.minCostUsd) }));
   }
-  // A track record keeps its key, though the run tells its workflow.
-  const { mark: _mark, ...fields } = run;
-  Object.assign(same, { ...fields, ...defined(same), key: recordKeyOf(same) }, { costBasis: undefined });
-  if (run.costUsd !== undefined) Object.assign(same, { origin: run.origin, minCostUsd: undefined });
-  if (same.source === "fingerprint" && hasOpened) Object.assign(same, { role: "author", mergedOnly: undefined });
+}
+
+/** A track record keeps its key, though the run tells its workflow. */
+function fill(same: Run, { mark: _mark, ...run }: Run): void {
+  Object.assign(same, { ...run, ...defined(same), key: recordKeyOf(same) });
+  if (run.costUsd !== undefined)
+    Object.assign(same, { origin: run.origin, minCostUsd: undefined, costBasis: undefined });
+  if (same.source === "fingerprint" && run.relation === "opened")
+    Object.assign(same, { role: "author", mergedOnly: undefined });
 }

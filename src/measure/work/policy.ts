@@ -28,6 +28,7 @@ export class Policy {
   private readonly corrections: Map<number, Correction[]>;
   private readonly aliases: Map<string, string>;
   private readonly staleBefore: string;
+  private readonly parked: Map<number, Parked[]>;
 
   constructor(
     private readonly data: RepositoryData,
@@ -36,6 +37,7 @@ export class Policy {
   ) {
     this.corrections = groupBy(data.config.corrections ?? [], (correction) => correction["pull-request"]);
     this.aliases = aliasesIn(data.config);
+    this.parked = groupBy(data.ledger.parked, ({ joined }) => joined);
     this.staleBefore = addDays(today, -STALE_DAYS);
   }
 
@@ -44,7 +46,10 @@ export class Policy {
     const corrections = this.corrections.get(row.number);
     const fix: Fix = corrections ? Object.assign({}, ...corrections) : UNCORRECTED.fix;
     const outcome = fix.outcome ?? row.outcome;
-    const item = this.itemOf(outcome, row.at, joined(inherited, this.copiesOf(row.engagements)), revertsOf(row, fix));
+    const runs = this.copiesOf(row.engagements);
+    for (const { at, engagement } of this.parked.get(row.number) ?? [])
+      for (const run of runs) if (run.source === "parked" && run.run === engagement.run) run.at = at;
+    const item = this.itemOf(outcome, row.at, joined(inherited, runs), revertsOf(row, fix));
     item.row = row;
     item.fix = fix;
     item.corrections = corrections ?? UNCORRECTED.corrections;
@@ -129,7 +134,7 @@ function revertsOf({ outcome, reverts = [], at }: Row, fix: Fix): Revert[] {
 function joined(inherited: Run[], own: Run[]): Run[] {
   if (inherited.length === 0) return own;
   const isAlike = (a: Engagement, b: Engagement): boolean => a.agent === b.agent && isMaker(a) === isMaker(b);
-  const isBare = ({ run, costUsd }: Engagement): boolean => run === undefined && costUsd === undefined;
+  const isBare = ({ run, costUsd, minCostUsd }: Engagement): boolean => (run ?? costUsd ?? minCostUsd) === undefined;
   const isRepeat = (a: Engagement, b: Engagement): boolean =>
     isAlike(a, b) && (isBare(a) || isBare(b) || (a.run === b.run && (a.run !== undefined || a.costUsd === b.costUsd)));
   const all: Run[] = [];

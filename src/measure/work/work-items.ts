@@ -4,6 +4,7 @@ import { ascending, compareText } from "../../util/collections.js";
 import { isInside, monthOf, widenedTo } from "../../util/time.js";
 import { applyCosts, type Costs } from "../costs/apply-costs.js";
 import { joinRuns } from "../costs/runs.js";
+import { shareRuns } from "../costs/shared-runs.js";
 import { ownPushes, pullRequestItems } from "./counted-once.js";
 import { Policy } from "./policy.js";
 import type { WorkItem } from "./work-item.js";
@@ -15,13 +16,17 @@ export interface WorkItems extends Costs {
 
 /** All the work in the ledgers, whatever its date, each repository's oldest first. Fees and bills are not yet in its costs. */
 export function allWork(input: MeasureInput): WorkItem[] {
-  return input.repositories.flatMap((data) => {
+  const each = input.repositories.map((data) => {
     const policy = new Policy(data, input.evidence, input.window.today);
     const items = [
       ...pullRequestItems(data.ledger, policy),
       ...ownPushes(data).map((push) => policy.ofPush(push)),
       ...unjoined(data.ledger).map((entry) => policy.ofParked(entry)),
     ].sort((a, b) => compareText(a.at, b.at) || compareText(nameOf(a), nameOf(b)));
+    return { data, items };
+  });
+  shareRuns(each.flatMap(({ items }) => items));
+  return each.flatMap(({ data, items }) => {
     const runs = joinRuns(items, data);
     return runs.length > 0 ? [...items, ...runs].sort(ascending(({ at }) => at)) : items;
   });

@@ -1,0 +1,115 @@
+import { isMaker } from "../../model/ledger.js";
+import { identityOf, isSessionId, type Run } from "../../model/run.js";
+import { ascending, compareText, defined, groupBy, sum } from "../../util/collections.js";
+import { HOUR } from "../../util/time.js";
+import { hasRuns, paidEngagements, type WorkItem } from "../work/work-item.js";
+
+/** What one change says that a run cost it. */
+interface Claim {
+  item: WorkItem;
+  run: Run;
+}
+
+/** A running total that names no session belongs with that of the push before it, unless so long has passed. */
+const SAME_SITTING = 6 * HOUR;
+
+/** Makes a run that was recorded more than once count once. However it is shared over changes, its parts add up to it. */
+export function shareRuns(items: WorkItem[]): void {
+  const paid = items.filter(hasRuns);
+  for (const item of paid) mergeTwins(item);
+  const claims = paid.flatMap((item) =>
+    paidEngagements(item).flatMap((run) => (claimOf(run) === undefined ? [] : { item, run })),
+  );
+  const named = groupBy(claims, ({ item, run }) => identityOf(run, item.ledger.repository));
+  for (const own of [...named.values(), ...sittingsIn(claims)]) if (own.length > 1) share(own);
+}
+
+function claimOf({ costUsd, minCostUsd, origin }: Run): number | undefined {
+  return origin === "stamp" ? (costUsd ?? minCostUsd) : undefined;
+}
+
+function scale(run: Run, factor: number): void {
+  if (run.costUsd !== undefined) run.costUsd *= factor;
+  if (run.minCostUsd !== undefined) run.minCostUsd *= factor;
+}
+
+/** One run under two names, as when a stamp calls it `fixer` and a backfill `claude-code`. */
+function mergeTwins(item: WorkItem): void {
+  if (item.makers.length + item.reviewers.length < 2) return;
+  // One step may run two agents, so there the cost must be the same as well.
+  const keyOf = (run: Run): string | Run => {
+    const identity = identityOf(run, item.ledger.repository);
+    return (identity && (isSessionId(run) ? identity : claimOf(run) && `${identity} ${claimOf(run)}`)) || run;
+  };
+  const merged = [...groupBy([...item.makers, ...item.reviewers], keyOf).values()].flatMap((twins) => {
+    const named = twins.find(({ agent, harness }) => agent !== harness) ?? twins[0];
+    // A correction has shared its cost over them.
+    if (twins.some(({ origin }) => origin === "correction")) return twins;
+    const [fullest] = twins.toSorted(fullestFirst);
+    if (!named || !fullest || twins.length === 1) return twins;
+    const { costUsd, minCostUsd, runCostUsd, costBasis, origin } = fullest;
+    return { ...fullest, ...defined(named), costUsd, minCostUsd, runCostUsd, costBasis, origin };
+  });
+  [item.makers, item.reviewers] = [merged.filter(isMaker), merged.filter((run) => !isMaker(run))];
+}
+
+/** The later reading of a run has the higher total. Of two with the same, one that is only this change's part knows more. */
+function fullestFirst(a: Run, b: Run): number {
+  const costOf = ({ costUsd, minCostUsd }: Run): number => costUsd ?? minCostUsd ?? -1;
+  const totalOf = (run: Run): number => run.runCostUsd ?? costOf(run);
+  return totalOf(b) - totalOf(a) || costOf(a) - costOf(b);
+}
+
+function sittingsIn(claims: Claim[]): Claim[][] {
+  const unnamed = claims.filter(({ item, run }) => item.push && !run.run && run.runCostUsd !== undefined);
+  return [...groupBy(unnamed, ({ item, run }) => `${item.ledger.repository} ${run.agent}`).values()].flatMap((own) =>
+    splitWhere(
+      inTime(own),
+      (last, next) => hasFallen(last, next) || Date.parse(next.item.at) - Date.parse(last.item.at) > SAME_SITTING,
+    ),
+  );
+}
+
+function inTime(claims: Claim[]): Claim[] {
+  return claims.toSorted((a, b) => compareText(a.item.at, b.item.at) || totalOf(a) - totalOf(b));
+}
+
+function totalOf({ run }: Claim): number {
+  return run.runCostUsd ?? 0;
+}
+
+/** Changes that were open together may have been stamped in any order. */
+function hasFallen(last: Claim, next: Claim): boolean {
+  return totalOf(next) < totalOf(last) && last.item.at < (next.item.row?.createdAt ?? next.item.at);
+}
+
+function splitWhere(claims: Claim[], isBreak: (last: Claim, next: Claim) => boolean): Claim[][] {
+  const parts: Claim[][] = [];
+  for (const claim of claims) {
+    const last = parts.at(-1)?.at(-1);
+    if (last && !isBreak(last, claim)) parts.at(-1)?.push(claim);
+    else parts.push([claim]);
+  }
+  return parts;
+}
+
+function share(claims: Claim[]): void {
+  // With no total to go by, claims that differ are parts, and those that are the same in every figure are copies.
+  const plain = claims.filter(({ run }) => run.runCostUsd === undefined).map(({ run }) => run);
+  const figuresOf = (run: Run): string => JSON.stringify([claimOf(run), run.tokens, run.turns, run.session]);
+  for (const copies of groupBy(plain, figuresOf).values()) for (const run of copies) scale(run, 1 / copies.length);
+
+  const withTotal = inTime(claims.filter(({ run }) => run.runCostUsd !== undefined));
+  for (const [index, rising] of splitWhere(withTotal, hasFallen).entries()) {
+    // A total falls when old logs are deleted, and then does not show what was added since the last.
+    const fallen = index > 0 ? rising.shift() : undefined;
+    if (fallen) Object.assign(fallen.run, { costUsd: undefined, minCostUsd: undefined });
+    let spent = fallen ? totalOf(fallen) : sum(plain, claimOf);
+    for (const [total, own] of groupBy(rising.sort(ascending(totalOf)), totalOf)) {
+      const claimed = sum(own, ({ run }) => claimOf(run));
+      const given = Math.min(claimed, Math.max(0, total - spent));
+      if (given < claimed) for (const { run } of own) scale(run, given / claimed);
+      spent += given;
+    }
+  }
+}
