@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { readBill } from "../src/collect/spend/bills.js";
 import { bot, DAY, FakeRepository } from "./fake/repository.js";
 import { by } from "./support/histories.js";
-import { scratch } from "./support/programs.js";
+import { cli, scratch } from "./support/programs.js";
 import { committed, world } from "./support/world.js";
 
 const rowsOf = (text) => readBill(Buffer.from(text), "bill.csv").rows;
@@ -20,7 +20,7 @@ describe("a bill as a spreadsheet saves it", () => {
     'date,agent,usd\n"March 14, 2026",fixer,1234.5',
     Buffer.from("\uFEFFdate\tagent\tusd\r\n2026-03-14T00:00:00Z\tfixer\t1234.5\r\n", "utf16le"),
   ])("%j", (text) => {
-    expect(rowsOf(text)).toEqual([{ day: "2026-03-14", agent: "fixer", usd: 1234.5 }]);
+    expect(rowsOf(text)).toMatchObject([{ day: "2026-03-14", agent: "fixer", usd: 1234.5 }]);
   });
 
   test.each([
@@ -61,25 +61,110 @@ describe("import", () => {
   test("takes this repository's rows of GitHub's reports, each day once, and says what it left out", async () => {
     const repo = new FakeRepository("acme/widgets", { daysAgo: 9 });
     repo.pull({ author: bot("copilot-swe-agent") });
-    const { cli, report } = await world(repo);
+    const site = await world(repo);
     const others = [
       [9, 50, "gears"],
       [9, 3, ""],
       [9, 19, "", "copilot_for_business,"],
     ];
     const review = [9, 2, "acme/widgets", "copilot_ai_credit,Code Review model"];
-    const { stdout } = await cli([
+    const { stdout } = await site.cli([
       "import",
-      usage([10, 10], [9, 99], others[0]),
+      usage([10, 10], [9, 2], others[0]),
       usage([9, 1], [9, 5], [8, 4], review, ...others),
     ]);
     expect(stdout).toMatch(/Left out: \$50.00 for other repositories; \$3.00 for no repository; \$19.00 that is not/);
-    const { summary, files } = await report();
+    const { summary, files } = await site.report();
     expect(summary).toMatchObject({
       total: { spend: 20, costCoverage: 1 },
       reviewers: [{ name: "copilot", spend: 2 }],
     });
     expect(JSON.stringify(files)).not.toContain("someones-login");
+  });
+
+  const months = (rows) => rows.map(([date, usd]) => `2026-${date},fixer,${usd}`);
+  const stored = (repo) => JSON.parse(committed(repo).files["bills.json"]).days;
+  const totalIn = (repo) => stored(repo).reduce((total, { usd }) => total + usd, 0);
+  const byUser = (...rows) =>
+    saved(
+      "date,username,sku,gross_amount,repository",
+      rows.map(([user, usd]) => `2026-03-05,${user},coding_agent_ai_credit,${usd},widgets`),
+    );
+
+  test.each([
+    [
+      "two bills for one day add up",
+      () => [plain(...months([["03-01", 300]])), plain(...months([["03-01", 100]]))],
+      400,
+    ],
+    [
+      "a row in both counts once",
+      () => [
+        plain(
+          ...months([
+            ["03-01", 5],
+            ["03-01", 5],
+          ]),
+        ),
+        plain(
+          ...months([
+            ["03-01", 5],
+            ["03-02", 1],
+          ]),
+        ),
+      ],
+      11,
+    ],
+    ["the parts of one report add up", () => [byUser(["one", 10]), byUser(["two", 10])], 20],
+    ["a day that was exported before it ended counts once", () => [byUser(["one", 10]), byUser(["one", 4])], 10],
+    [
+      "and so does a summary of the same days",
+      () => [
+        byUser(["one", 10], ["two", 1]),
+        saved("date,sku,gross_amount,repository", ["2026-03-05,coding_agent_ai_credit,11,widgets"]),
+      ],
+      11,
+    ],
+  ])("of several files: %s", async (_, files, usd) => {
+    const repo = new FakeRepository();
+    await (await world(repo)).call("import", { file: files().join("\n") });
+    expect(totalIn(repo)).toBe(usd);
+  });
+
+  test("of a plain file replaces its agents' whole months, and says what with", async () => {
+    const repo = new FakeRepository();
+    const { call } = await world(repo);
+    await call("import", {
+      file: plain(
+        ...months([
+          ["03-28", 100],
+          ["04-01", 7],
+        ]),
+        "2026-03-01,owl,1",
+      ),
+    });
+    const { text } = await call("import", { file: plain(...months([["03", 120]])) });
+    expect([totalIn(repo), text]).toEqual([128, expect.stringContaining("fixer, 2026-03: $120.00 replaces $100.00")]);
+  });
+
+  test("of rows with no repository counts where the whole organisation is reported on", async () => {
+    const repos = ["acme/widgets", "acme/gears"].map((name) => new FakeRepository(name, { daysAgo: 9 }));
+    for (const repo of repos) repo.pull({ author: bot("copilot-swe-agent") });
+    const { call, report } = await world(repos);
+    const [all, file] = [{ repositories: "acme/*" }, usage([9, 1], [9, 20, ""], [8, 0])];
+    await call("import", { ...all, file });
+    expect((await report()).summary.total.spend).toBe(1);
+    expect((await report(all)).summary.repositories.map(({ total }) => total.costPerMerged)).toEqual([10, 11]);
+    const parts = scratch();
+    await call("report", { ...all, out: parts });
+    expect((await call("combine", { from: parts, out: scratch() })).json.total.spend).toBe(21);
+    repos[1].isPrivate = true;
+    await expect(call("import", { ...all, file })).rejects.toThrow(/private/);
+  });
+
+  test("can be tried without a token", async () => {
+    const { code, stdout } = await cli(["import", usage([9, 20]), "--dry-run", "--repositories", "acme/*"]);
+    expect([code, stdout]).toEqual([0, expect.stringMatching(/acme\/widgets, copilot .*: \$20.00\nDry run/)]);
   });
 
   test("writes nothing on a dry run, for a bad row in any file, or for what it has already", async () => {

@@ -1,52 +1,59 @@
+import { isSameRepository } from "../model/repository-name.js";
 import type { BilledDay, BillsFile } from "../model/spending.js";
-import { defined, groupBy, sum } from "../util/collections.js";
+import { defined, groupBy, sum, unique } from "../util/collections.js";
 import { rounded } from "../util/numbers.js";
-import { addDays, dateOf } from "../util/time.js";
+import { addDays, dateOf, monthOf } from "../util/time.js";
 
-type Amount = Omit<BilledDay, "covers">;
-type Entry = BillsFile["days"][number];
+type Days = BillsFile["days"];
+
+interface Span {
+  first: string;
+  last: string;
+}
 
 /**
- * One bill's rows, added up by day, agent and role. A bill by the day also covers the days of `span` on which nothing
- * was spent, so those are listed at 0: work often merges on another day than it was done.
+ * One repository's rows, added up by day, agent and role. A bill by the day also covers the days of its file's `span`
+ * on which nothing was spent, so those are listed at 0: work often merges on another day than it was done.
  */
-export function billedDays(
-  rows: Amount[],
-  covers: BilledDay["covers"],
-  span: { first: string; last: string },
-): BilledDay[] {
-  const byPayee = groupBy(rows, ({ agent, role }) => JSON.stringify([agent, role]));
+export function billedDays(rows: (BilledDay & { span: Span })[]): BilledDay[] {
+  const byPayee = groupBy(rows, ({ agent, role, covers }) => JSON.stringify([agent, role, covers]));
   return [...byPayee.values()].flatMap((own) => {
-    const { agent = "", role } = own[0] ?? {};
+    const { agent = "", role, covers = "day" } = own[0] ?? {};
     const byDay = groupBy(own, ({ day }) => day);
-    return (covers === "day" ? daysFrom(span) : [...byDay.keys()].sort()).map((day) =>
-      defined({
-        day,
-        agent,
-        role,
-        usd: rounded(
-          sum(byDay.get(day) ?? [], ({ usd }) => usd),
-          6,
-        ),
-        covers,
-      }),
-    );
+    const days = covers === "day" ? unique(own.map(({ span }) => span)).flatMap(daysFrom) : byDay.keys();
+    return unique(days)
+      .sort()
+      .map((day) =>
+        defined({
+          day,
+          agent,
+          role,
+          usd: rounded(
+            sum(byDay.get(day) ?? [], ({ usd }) => usd),
+            6,
+          ),
+          covers,
+        }),
+      );
   });
 }
 
-function daysFrom({ first, last }: { first: string; last: string }): string[] {
+function daysFrom({ first, last }: Span): string[] {
   const days: string[] = [];
   for (let day = first; day <= last; day = dateOf(addDays(day, 1))) days.push(day);
   return days;
 }
 
-/** Exports overlap, so a day that is imported again replaces the earlier. Returns what then stands, and what went. */
-export function withDays(earlier: Entry[], added: Entry[]): { days: Entry[]; replaced: Entry[] } {
-  const keyOf = ({ repository, repositoryId, day, agent, role }: Entry): string =>
-    JSON.stringify([repositoryId ?? repository.toLowerCase(), day, agent, role]);
-  const latest = new Map(added.map((entry) => [keyOf(entry), entry]));
-  return {
-    days: [...earlier.filter((entry) => !latest.has(keyOf(entry))), ...latest.values()],
-    replaced: earlier.filter((entry) => latest.has(keyOf(entry))),
-  };
+/**
+ * Exports overlap, so a day that is imported again replaces the earlier, and a bill for a month its agent's whole month.
+ * Returns what then stands, and what went.
+ */
+export function withDays(earlier: Days, added: Days): { days: Days; replaced: Days } {
+  const keyOf = ({ day, agent, role, covers }: BilledDay): string =>
+    JSON.stringify(covers === "month" ? [agent, monthOf(day)] : [agent, day, role]);
+  const latest = groupBy(added, keyOf);
+  const replaced = new Set(
+    earlier.filter((day) => latest.get(keyOf(day))?.some((other) => isSameRepository(day, other))),
+  );
+  return { days: [...earlier.filter((day) => !replaced.has(day)), ...added], replaced: [...replaced] };
 }

@@ -8,7 +8,7 @@ import type { Context } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import type { Config } from "../model/config.js";
 import { inherit } from "../model/config.js";
-import { sameRepository } from "../model/repository-name.js";
+import { isWholeOwner, sameRepository } from "../model/repository-name.js";
 import { BranchStore } from "../store/branch.js";
 import { RepositoryFiles, retryOnConflict } from "../store/repository-files.js";
 import { ascending } from "../util/collections.js";
@@ -17,7 +17,17 @@ import { MINUTE } from "../util/time.js";
 import { findToken } from "./token.js";
 
 export function isSeveral(names: string[] | undefined): boolean {
-  return names !== undefined && (names.length > 1 || names.some((name) => name.endsWith("/*")));
+  return names !== undefined && (names.length > 1 || names.some(isWholeOwner));
+}
+
+/** The repository that a run belongs to. The CLI may have none, where it is given several to read. */
+export async function homeOf(options: Options, { env }: Context, folder = "."): Promise<string | undefined> {
+  const named = isSeveral(options.repositories) ? undefined : options.repositories?.[0];
+  const home = env.GITHUB_REPOSITORY || named || (await remoteOf(folder))?.repository;
+  if (home || options.repositories) return home;
+  throw new UserError(
+    "There is no repository to read. Give --repositories owner/name, or run in a clone that has a GitHub remote.",
+  );
 }
 
 /** GitHub as one run sees it: the client, the running repository, its rules, and the ledger's branch. */
@@ -27,7 +37,6 @@ export class GitHubAccess {
 
   private constructor(
     readonly client: GitHubClient,
-    /** The repository that the run belongs to. The CLI may have none. */
     readonly home: string | undefined,
     private readonly options: Options,
     private readonly localConfig: Config | undefined,
@@ -37,13 +46,7 @@ export class GitHubAccess {
     const isLocal = context.surface === "cli" && options.config !== undefined && existsSync(options.config);
     const localConfig = isLocal ? await readLocalConfig(options.config) : undefined;
     const hosts = hostsFrom(context.env);
-    const named = isSeveral(options.repositories) ? undefined : options.repositories?.[0];
-    const home = context.env.GITHUB_REPOSITORY || named || (await remoteOf(folder))?.repository;
-    if (!home && !options.repositories) {
-      throw new UserError(
-        "There is no repository to read. Give --repositories owner/name, or run in a clone that has a GitHub remote.",
-      );
-    }
+    const home = await homeOf(options, context, folder);
     const client = new GitHubClient(
       await findToken(options.token, context, hosts),
       hosts,
@@ -88,7 +91,7 @@ export class GitHubAccess {
   async names(): Promise<string[]> {
     const names: string[] = [];
     for (const name of this.options.repositories ?? [this.only]) {
-      names.push(...(name.endsWith("/*") ? await listRepositories(this.client, name.slice(0, -2)) : [name]));
+      names.push(...(isWholeOwner(name) ? await listRepositories(this.client, name.slice(0, -2)) : [name]));
     }
     if (names.length === 0)
       throw new UserError("repositories: the token sees no repository there. Use a token that can read them.");

@@ -69,7 +69,8 @@ export class Loader {
     let names: string[];
     try {
       loaded.shared = await access.config();
-      await this.openBranch();
+      const files = (await this.openBranch()) ?? purpose.folder;
+      loaded.organisationBills = await files?.organisationBills(options.repositories);
       names = await access.names();
     } catch (error) {
       if (!(error instanceof Interrupted)) throw error;

@@ -5,7 +5,7 @@ import { type ParkedFile, parseParked } from "../ledger/parked.js";
 import { mergeSpending, parseBills, parseSpending } from "../ledger/spending.js";
 import { LEDGER_FILE, PARKED_FOLDER, repositoryFolder, SUMMARY_FILE } from "../model/files.js";
 import type { Ledger } from "../model/ledger.js";
-import { isSameRepository, type RepositoryIdentity } from "../model/repository-name.js";
+import { isSameRepository, isWholeOwner, type RepositoryIdentity, sameRepository } from "../model/repository-name.js";
 import { BILLS_FILE, type BillsFile, noSpending, SPENDING_FILE, type Spending } from "../model/spending.js";
 import { present, unique } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
@@ -138,6 +138,12 @@ export class RepositoryFiles {
       text === undefined ? [] : parseBills(text, this.store.describe(BILLS_FILE)).days,
     );
     return this.billedDays;
+  }
+
+  /** Those that name no repository, for each of `names` that stands for a whole organisation. */
+  async organisationBills(names: string[] = []): Promise<BillsFile["days"]> {
+    const owners = names.filter(isWholeOwner);
+    return (await this.bills()).filter(({ repository }) => owners.some((owner) => sameRepository(owner, repository)));
   }
 
   /** Every repository's parked runs, by path. A file that cannot be understood is left where it is, and maps to nothing. */

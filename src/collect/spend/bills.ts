@@ -2,12 +2,14 @@ import { parseAmount } from "../../model/amount.js";
 import { nameSchema, ROLES, type Role } from "../../model/marker.js";
 import { parseRemote } from "../../model/repository-name.js";
 import type { BilledDay } from "../../model/spending.js";
+import { groupBy, sum } from "../../util/collections.js";
+import { digest } from "../../util/digest.js";
 import { quoted, UserError } from "../../util/errors.js";
 import { validate, wordSchema } from "../../util/validation.js";
 import { dayReader } from "./days.js";
 import { badLine, readSheet, type SheetRow } from "./sheet.js";
 
-/** Bills, to plain rows. Nothing of any person is taken from them. */
+/** Bills, to plain rows. Nothing of any person is kept. */
 
 export interface BillRow {
   day: string;
@@ -17,10 +19,17 @@ export interface BillRow {
   role?: Role;
   /** `owner/name` or `name`. Empty where it is for none, and absent where the bill has no such column. */
   repository?: string;
+  organisation?: string;
+  covers: BilledDay["covers"];
+  /** Its file's first and last day. */
+  span: { first: string; last: string };
+  /** The same where another file has the same row. */
+  key: string;
 }
 
 export interface Bill {
-  covers: BilledDay["covers"];
+  /** Which of GitHub's reports it is. They give the same dollars in different rows. */
+  detail: string;
   rows: BillRow[];
 }
 
@@ -31,23 +40,33 @@ interface Form {
   needs: string[];
   may: string[];
   amount: string;
-  covers: Bill["covers"];
-  whose(cells: Cells, bad: Bad): Omit<BillRow, "day" | "usd">;
+  covers: BilledDay["covers"];
+  whose(cells: Cells, bad: Bad): Pick<BillRow, "agent" | "role" | "repository" | "organisation">;
+  /** What tells a row from the others of its day and payee. */
+  identity(row: SheetRow, usd: number): unknown[];
 }
+
+/** GitHub sums usage by these, besides the day and the repository. */
+const SUMMED_BY = ["sku", "model", "username", "cost_center_name", "workflow_path"];
+/** The columns that GitHub's summarized report lacks. */
+const DETAILS = ["username", "model"];
 
 const FORMS: Form[] = [
   {
     needs: ["date", "sku", "gross_amount"],
-    may: ["model", "organization", "repository"],
+    may: ["organization", "repository", ...SUMMED_BY],
     // The net amount is 0 within the allowance, which would make the first work of each month look free.
     amount: "gross_amount",
     covers: "day",
     whose({ sku = "", model = "", organization, repository: name = "" }) {
       const repository = organization && name && !name.includes("/") ? `${organization}/${name}` : name;
-      if (/^code review/i.test(model)) return { agent: "copilot", role: "reviewer", repository };
+      const place = { repository, organisation: organization };
+      if (/^code review/i.test(model)) return { agent: "copilot", role: "reviewer", ...place };
       const isAgents = /^coding_agent_/i.test(sku) || /^coding agent/i.test(model);
-      return isAgents ? { agent: "copilot", role: "author", repository } : { repository };
+      return isAgents ? { agent: "copilot", role: "author", ...place } : place;
     },
+    // A row is one user's sum for a day, and has grown where an earlier export was made during that day.
+    identity: ({ cells }) => SUMMED_BY.map((column) => cells[column]),
   },
   {
     needs: ["date", "agent", "usd"],
@@ -62,6 +81,7 @@ const FORMS: Form[] = [
       if ("problem" in word) throw bad("role", `is not one of ${ROLES.join(", ")}`);
       return { agent: name, role: word.value, repository: parseRemote(repository ?? "")?.repository ?? repository };
     },
+    identity: ({ others }, usd) => [usd, ...others.toSorted()],
   },
 ];
 
@@ -76,7 +96,9 @@ export function readBill(bytes: Buffer, path: string): Bill {
   const readDay = dayReader(new Set(sheet.rows.map(({ cells }) => cells.date ?? "")));
   const hasDecimalCommas =
     delimiter !== "," && sheet.rows.some(({ cells }) => /,\d{1,2}\D*$/.test(cells[form.amount] ?? ""));
-  const rows = sheet.rows.map(({ line, cells }): BillRow => {
+  const span = { first: "9", last: "" };
+  const rows = sheet.rows.map((row): BillRow => {
+    const { line, cells } = row;
     const bad: Bad = (column, problem) => badLine(path, line, `${column} ${quoted(cells[column])} ${problem}`);
     const [date, text] = [readDay(cells.date ?? ""), cells[form.amount] ?? ""];
     if ("problem" in date) throw bad("date", date.problem);
@@ -85,7 +107,42 @@ export function readBill(bytes: Buffer, path: string): Bill {
     if (/^\D*[-−(]\D*\d/.test(text)) throw bad(form.amount, "is negative; take a refund off the row that it refunds");
     const amount = parseAmount(text);
     if ("problem" in amount) throw bad(form.amount, amount.problem);
-    return { day: date.day, usd: amount.dollars, ...form.whose(cells, bad) };
+    const [{ day }, usd, whose] = [date, amount.dollars, form.whose(cells, bad)];
+    if (day < span.first) span.first = day;
+    if (day > span.last) span.last = day;
+    return {
+      day,
+      usd,
+      ...whose,
+      covers: form.covers,
+      span,
+      key: digest(JSON.stringify([day, whose, form.identity(row, usd)])),
+    };
   });
-  return { covers: form.covers, rows };
+  return { detail: form.covers === "day" ? DETAILS.filter((name) => sheet.columns.includes(name)).join() : "", rows };
+}
+
+/** The rows of several files. They add up, but what stands in two of them counts once: a repeat's amount is 0. */
+export function withoutRepeats(bills: Bill[]): BillRow[] {
+  const reports = [...groupBy(bills, ({ detail }) => detail).values()].map((files) =>
+    largestOf(
+      files.map(({ rows }) => rows),
+      ({ key }) => key,
+    ),
+  );
+  return largestOf(reports, (row) => (row.covers === "day" ? JSON.stringify([row.day, row.agent, row.role]) : row.key));
+}
+
+/** For each key, only the list that has the most under it keeps its amounts. */
+function largestOf(lists: BillRow[][], keyOf: (row: BillRow) => string): BillRow[] {
+  const largest = new Map<string, { list: BillRow[]; usd: number }>();
+  for (const list of lists) {
+    for (const [key, rows] of groupBy(list, keyOf)) {
+      const usd = sum(rows, (row) => row.usd);
+      if (usd > (largest.get(key)?.usd ?? -1)) largest.set(key, { list, usd });
+    }
+  }
+  return lists.flatMap((list) =>
+    list.map((row) => (largest.get(keyOf(row))?.list === list ? row : { ...row, usd: 0 })),
+  );
 }

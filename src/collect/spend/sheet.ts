@@ -21,6 +21,8 @@ export interface SheetRow {
   line: number;
   /** By column, for those that were asked for and that the file has. */
   cells: Record<string, string | undefined>;
+  /** Its other cells that are not empty. They only tell one row from another. */
+  others: string[];
 }
 
 export interface Sheet<Form> {
@@ -79,6 +81,7 @@ function rowsOf(bytes: Buffer, path: string, options: Options, columns: string[]
     if (needs.every((name) => columnName(record[columns.indexOf(name)] ?? "") === name)) return null;
     rows.push({
       line,
+      others: record.filter((cell, index) => cell && !wanted.includes(columns[index] ?? "")),
       cells: Object.fromEntries(
         wanted.map((name) => [name, record[columns.indexOf(name)]?.normalize("NFKC").trim() ?? ""]),
       ),

@@ -6,13 +6,14 @@ import type { Options } from "../../interface/options.js";
 import { windowOf } from "../../interface/window.js";
 import { isAlreadyParked, takeInParked } from "../../ledger/parked.js";
 import { mergeSpending } from "../../ledger/spending.js";
+import { withDays } from "../../ledger/spending-bills.js";
 import { GitHubAccess } from "../../load/github-access.js";
 import type { Loaded, LoadedRepository } from "../../load/loaded.js";
 import { withoutPrivate } from "../../load/privacy.js";
 import { LEDGER_FILE, repositoryFolder, SUMMARY_FILE } from "../../model/files.js";
 import type { Unread } from "../../model/measure-input.js";
-import { isSameRepository, sameRepository } from "../../model/repository-name.js";
-import { noSpending } from "../../model/spending.js";
+import { isSameRepository, isWholeOwner, sameRepository } from "../../model/repository-name.js";
+import { BILLS_FILE, noSpending } from "../../model/spending.js";
 import { FolderStore } from "../../store/folder.js";
 import { RepositoryFiles } from "../../store/repository-files.js";
 import { ascending } from "../../util/collections.js";
@@ -23,7 +24,7 @@ import { mayCommit, outFolder, publishReport } from "./publish.js";
 export async function run(options: Options, context: Context): Promise<Result> {
   const loaded = await readAllParts(options, context);
   const out = outFolder(options, context);
-  const needsGitHub = out === undefined || options.repositories?.some((name) => name.endsWith("/*"));
+  const needsGitHub = out === undefined || options.repositories?.some(isWholeOwner);
   const given = needsGitHub ? await GitHubAccess.open(options, context) : undefined;
   // A job that died uploaded nothing, so only the list of what was expected can show that it is missing.
   const expected = (options.repositories && (await given?.names())) ?? options.repositories ?? [];
@@ -36,6 +37,9 @@ export async function run(options: Options, context: Context): Promise<Result> {
     ({ name }, index) =>
       !delivered.has(name.toLowerCase()) && missing.findIndex((other) => sameRepository(other.name, name)) === index,
   );
+
+  const billed = (await (await given?.files())?.organisationBills(options.repositories)) ?? [];
+  loaded.organisationBills = withDays(loaded.organisationBills ?? [], billed).days;
 
   if (!given || out || !mayCommit(options)) return publishReport(loaded, out, options, context);
   return given.update(async (access, isLastAttempt) => {
@@ -80,15 +84,23 @@ async function readParts(folder: string, loaded: Loaded): Promise<void> {
   for (const place of placesOf(SUMMARY_FILE)) {
     for (const { name, error } of await files.listedIn(place)) if (error) loaded.unread.push({ name, error });
   }
+  // A job leaves these only where it read the whole organisation.
+  for (const place of placesOf(BILLS_FILE)) {
+    const days = await new RepositoryFiles(new FolderStore(files.store.describe(place))).bills();
+    const billed = days.filter(({ repository }) => isWholeOwner(repository));
+    loaded.organisationBills = withDays(loaded.organisationBills ?? [], billed).days;
+  }
   for (const place of placesOf(LEDGER_FILE)) {
     const ledger = (await files.ledgerIn(place))?.ledger;
     if (!ledger) continue;
     const policyPath = posix.join(place, POLICY_FILE);
     const { config, shared } = parsePolicy(await files.text(policyPath), files.store.describe(policyPath));
     loaded.shared ??= shared;
-    const { spending } = await files.spendingOf(ledger, ledger.source === "clone" ? [] : [place]);
-    // Fees are shared out afresh, over the repositories that are here.
-    loaded.repositories.push({ ledger, config, spending: { ...spending, rollUp: undefined }, parkedPaths: [] });
+    const { spending } = await files.spendingOf(ledger, [place]);
+    // Fees are shared out afresh, over the repositories that are here. Runs beside a clone's ledger are an earlier one's.
+    const own =
+      ledger.source === "clone" ? { ...noSpending(), bills: spending.bills } : { ...spending, rollUp: undefined };
+    loaded.repositories.push({ ledger, config, spending: own, parkedPaths: [] });
   }
 }
 

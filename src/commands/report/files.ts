@@ -1,14 +1,17 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import { formatLedger, newsIn } from "../../ledger/format.js";
-import { formatSpending } from "../../ledger/spending.js";
+import { formatBills, formatSpending, parseSpending } from "../../ledger/spending.js";
+import { withDays } from "../../ledger/spending-bills.js";
 import type { Loaded } from "../../load/loaded.js";
 import type { Measured } from "../../measure/summary.js";
 import { type Config, configSchema } from "../../model/config.js";
 import { RENDERED_FILES, repositoryFolder } from "../../model/files.js";
 import { SIGNATURE } from "../../model/product.js";
-import { noSpending, SPENDING_FILE } from "../../model/spending.js";
+import { isSameRepository } from "../../model/repository-name.js";
+import { BILLS_FILE, noSpending, SPENDING_FILE } from "../../model/spending.js";
 import { renderFiles } from "../../render/files.js";
+import type { RepositoryFiles } from "../../store/repository-files.js";
 import type { Changes, Content, Store } from "../../store/store.js";
 import { UserError } from "../../util/errors.js";
 import { parseJson } from "../../util/json.js";
@@ -88,4 +91,17 @@ export function changesFor(
   }
   if (isRollUp) put("", renderFiles(measured.pooled, true, withPage));
   return changes;
+}
+
+/** Adds an organisation's bills to a folder's `changes`. A clone has no runs, so those that the folder holds stay. */
+export async function keepForCombine(loaded: Loaded, folder: RepositoryFiles, changes: Changes): Promise<void> {
+  const { organisationBills = [], repositories } = loaded;
+  if (organisationBills.length > 0)
+    changes.set(BILLS_FILE, formatBills(withDays(await folder.bills(), organisationBills)));
+  const [{ ledger, spending = noSpending() } = {}] = repositories;
+  if (ledger?.source !== "clone" || !changes.has(SPENDING_FILE)) return;
+  const text = await folder.text(SPENDING_FILE);
+  const earlier = text === undefined ? undefined : parseSpending(text, folder.store.describe(SPENDING_FILE));
+  if (earlier && isSameRepository(earlier, ledger))
+    changes.set(SPENDING_FILE, formatSpending({ ...earlier, bills: spending.bills }) ?? null);
 }

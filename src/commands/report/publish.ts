@@ -17,7 +17,7 @@ import { present } from "../../util/collections.js";
 import { Interrupted, UserError } from "../../util/errors.js";
 import { decide } from "../decision.js";
 import { rateOutputs, warnOfGaps } from "../results.js";
-import { changesFor } from "./files.js";
+import { changesFor, keepForCombine } from "./files.js";
 import { wantsPage } from "./page.js";
 
 /** A step shows ten warnings, and those about the scan come first. */
@@ -59,8 +59,10 @@ export async function publishReport(
   if (files && store && !options["dry-run"] && (loaded.repositories.length > 0 || (loaded.isRollUp && !isBranch))) {
     try {
       const withPage = await wantsPage(loaded, store, context);
+      const changes = changesFor(loaded, measured, store, !isBranch, withPage);
+      if (!isBranch) await keepForCombine(loaded, files, changes);
       const changed = await files.commit(
-        changesFor(loaded, measured, store, !isBranch, withPage),
+        changes,
         reportMessage(loaded.window.today),
         loaded.repositories.map(({ ledger }) => ledger),
       );

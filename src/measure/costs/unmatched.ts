@@ -27,8 +27,10 @@ export function unmatchedNames(all: WorkItem[], { repositories, shared = {} }: M
     all.flatMap(({ leftOut, makers, reviewers }) => (leftOut === "untrusted" ? reviewers : [...makers, ...reviewers])),
     ({ agent }) => agent,
   );
+  const recorded = new Set([...byAgent.values()].flat().map(({ recordedAs }) => recordedAs));
   const warningFor = ({ what, agent, workflow }: Paid): string | undefined => {
     const work = byAgent.get(agent);
+    if (!work && what === "bill" && recorded.has(agent)) return undefined;
     if (!work)
       return `The ${what} for ${agent} matches no agent's work, so it only adds to spend.${nearestNameHint(agent, [...byAgent.keys()])}`;
     if (!workflow || work.some((one) => one.workflow === workflow)) return undefined;

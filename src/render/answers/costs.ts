@@ -6,11 +6,8 @@ import { isCounted, isDecided, type WorkItem } from "../../measure/work/work-ite
 import { AGENTS_WITH_LOCAL_LOGS } from "../../model/local-logs.generated.js";
 import type { RepositoryData } from "../../model/measure-input.js";
 import { COST_SOURCES, type Run } from "../../model/run.js";
-import type { BillsFile } from "../../model/spending.js";
-import { ascending, groupBy, present, sum, unique } from "../../util/collections.js";
+import { ascending, groupBy, present, unique } from "../../util/collections.js";
 import { dollars, plural } from "../../util/numbers.js";
-import { oneLine } from "../../util/text.js";
-import { monthOf } from "../../util/time.js";
 
 /** Its amount, and where that is from. */
 export function describeEntry(entry: Entry): string {
@@ -76,44 +73,4 @@ export function costNextStep({ items, repositories }: Measured): string | undefi
     isRefused && step !== ACTIONS_READ && `To see what Claude's runs and reviews cost, ${ACTIONS_READ}.`,
   ]);
   return sentences.join(" ") || undefined;
-}
-
-/** What `import` did, and its JSON. */
-export interface Imported {
-  days: BillsFile["days"];
-  /** In dollars. */
-  leftOut: Record<keyof typeof LEFT_OUT, number>;
-  replacedUsd: number;
-  isDryRun: boolean;
-}
-
-const LEFT_OUT = {
-  otherRepositories: "for other repositories",
-  noRepository: "for no repository",
-  notAgentWork: "that is not an agent's work, such as seats and minutes",
-};
-
-export function describeImport({ days, leftOut, replacedUsd, isDryRun }: Imported): string {
-  const groups = groupBy(
-    days,
-    ({ repository, agent, role, day }) =>
-      `${repository}, ${oneLine(agent)}${role ? ` (${role})` : ""}, ${monthOf(day)}`,
-  );
-  const totals = [...groups].map(([name, own]) => ({ name, usd: sum(own, ({ usd }) => usd) }));
-  const reasons = Object.entries(LEFT_OUT).flatMap(([reason, words]) => {
-    const usd = leftOut[reason as keyof typeof LEFT_OUT];
-    return usd > 0 ? `${dollars(usd)} ${words}` : [];
-  });
-  return present([
-    ...totals
-      .filter(({ usd }) => usd > 0)
-      .sort(ascending(({ name }) => name))
-      .map(({ name, usd }) => `${name}: ${dollars(usd)}`),
-    reasons.length > 0 && `Left out: ${reasons.join("; ")}.`,
-    replacedUsd > 0 && `This replaces ${dollars(replacedUsd)} that was imported for the same days.`,
-    isDryRun && "Dry run: nothing was written.",
-    !isDryRun &&
-      days.length > 0 &&
-      `Imported ${dollars(sum(totals, ({ usd }) => usd))}. The next report shares it out.`,
-  ]).join("\n");
 }

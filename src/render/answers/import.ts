@@ -1,0 +1,82 @@
+import { isSameRepository } from "../../model/repository-name.js";
+import type { BillsFile } from "../../model/spending.js";
+import { ascending, groupBy, present, sum } from "../../util/collections.js";
+import { dollars } from "../../util/numbers.js";
+import { oneLine } from "../../util/text.js";
+import { monthOf } from "../../util/time.js";
+
+type Days = BillsFile["days"];
+
+/** What `import` did, and its JSON. */
+export interface Imported {
+  days: Days;
+  /** In dollars. */
+  leftOut: Record<keyof typeof LEFT_OUT, number>;
+  replacedUsd: number;
+  /** What stood in more than one of the files, and counts once. */
+  repeatedUsd: number;
+  isDryRun: boolean;
+}
+
+const LEFT_OUT = {
+  otherRepositories: "for other repositories",
+  noRepository: "for no repository",
+  notAgentWork: "that is not an agent's work, such as seats and minutes",
+};
+
+const WHOLE_ORGANISATION =
+  "GitHub's rows with no repository count for a whole organisation: give import and report repositories: owner/*.";
+
+function dollarsIn(days: Days): number {
+  return sum(days, ({ usd }) => usd);
+}
+
+function byName(days: Days, withRole: boolean): [name: string, days: Days][] {
+  const nameOf = ({ repository, agent, role, day }: Days[number]): string =>
+    `${repository}, ${oneLine(agent)}${withRole && role ? ` (${role})` : ""}, ${monthOf(day)}`;
+  return [...groupBy(days, nameOf)].sort(ascending(([name]) => name));
+}
+
+/** `earlier` is what other imports had: replaced by this one, or kept. */
+export function describeImport(imported: Imported, earlier?: { replaced: Days; kept: Days }): string {
+  const { days, leftOut, repeatedUsd, isDryRun } = imported;
+  const reasons = Object.entries(LEFT_OUT).flatMap(([reason, words]) => {
+    const usd = leftOut[reason as keyof typeof LEFT_OUT];
+    return usd > 0 ? `${dollars(usd)} ${words}` : [];
+  });
+  return present([
+    ...byName(days, true).map(([name, own]) => dollarsIn(own) > 0 && `${name}: ${dollars(dollarsIn(own))}`),
+    repeatedUsd > 0 && `${dollars(repeatedUsd)} stands in more than one file, and counts once.`,
+    reasons.length > 0 && `Left out: ${reasons.join("; ")}.`,
+    leftOut.noRepository > 0 && WHOLE_ORGANISATION,
+    ...byName(days, false).flatMap(([name, own]) => (earlier ? overlaps(name, own, earlier) : [])),
+    isDryRun && "Dry run: nothing was written.",
+    !isDryRun && days.length > 0 && `Imported ${dollars(dollarsIn(days))}. The next report shares it out.`,
+  ]).join("\n");
+}
+
+/** What one agent's month in one repository does to the amounts that it had before. */
+function overlaps(name: string, own: Days, { replaced, kept }: { replaced: Days; kept: Days }): string[] {
+  const isSameMonth = (other: Days[number]): boolean =>
+    own
+      .slice(0, 1)
+      .some(
+        (day) => day.agent === other.agent && monthOf(day.day) === monthOf(other.day) && isSameRepository(other, day),
+      );
+  const isSameKind = (other: Days[number]): boolean => own.some(({ covers }) => covers === other.covers);
+  const beside = kept.filter(isSameMonth);
+  const amounts: [Days, (usd: string) => string][] = [
+    [
+      replaced.filter(isSameMonth),
+      (usd) => `replaces ${usd} that was imported before. To add files up, import them together`,
+    ],
+    [beside.filter(isSameKind), (usd) => `is added to ${usd} that was imported for other days or roles`],
+    [
+      beside.filter((other) => !isSameKind(other)),
+      (usd) => `overlaps ${usd} that was imported before. A month's bill holds its days' bills, so they are not added`,
+    ],
+  ];
+  return amounts.flatMap(([days, words]) =>
+    dollarsIn(days) > 0 ? `${name}: ${dollars(dollarsIn(own))} ${words(dollars(dollarsIn(days)))}.` : [],
+  );
+}
