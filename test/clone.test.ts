@@ -17,6 +17,22 @@ async function report(folder, ...flags) {
 }
 
 describe("report --git", () => {
+  test("has spend: what is recorded, a fee since the first commit, and the bills on the ledger's branch", async () => {
+    const { folder, git, commit } = gitRepository(10);
+    commit("Configure", { ".github/agent-outcomes.yml": "costs: { seated: { monthly: 300 } }" });
+    for (const [index, lines] of ["fixer\nAgent-Cost: $2", "seated", "billed"].entries())
+      commit(`Change (#${index + 1})\n\nAgent: ${lines}`);
+    const day = git("log", "-1", "--format=%cd", "--date=format:%Y-%m-%d");
+    const days = [{ day, agent: "billed", usd: 7, covers: "day", repository: "acme/widgets" }];
+    git("switch", "--orphan", "agent-outcomes");
+    commit("Import agent bills", { "bills.json": JSON.stringify({ version: 1, days }) });
+    git("switch", "main");
+    const { summary, report: text } = await report(folder);
+    const spend = Object.fromEntries(summary.agents.map((row) => [row.name, row.spend]));
+    expect(spend).toEqual({ fixer: 2, billed: 7, seated: expect.toSatisfy((usd) => usd > 96 && usd < 119) });
+    expect(text).toContain("Closed work is not in it");
+  });
+
   test("reads squashes, merges and their reverts, and leaves unknown what a clone cannot know", async () => {
     const { folder, git, commit } = gitRepository();
     const squashed = commit(`Add a cache (#1)${CLAUDE}`, { "cache.ts": lines(12) });

@@ -85,6 +85,15 @@ describe("a flat fee", () => {
     expect(costed([], "costs: { idle: { monthly: 93 } }", { window }).total.spend).toBeCloseTo(60 + 31, 6);
   });
 
+  test("with no first month is due from the first commit", async () => {
+    const repo = new FakeRepository("acme/widgets", { daysAgo: 10 });
+    repo.configure("costs: { fixer: { monthly: 300 } }");
+    repo.pull(by("fixer"));
+    const { total, alerts } = (await (await world(repo)).report()).summary;
+    // Eleven or twelve days, of months of 28 to 31.
+    expect([total.spend > 106, total.spend < 129, alerts]).toEqual([true, true, []]);
+  });
+
   test("under a name with no work is in the total, in a row of its own, and warns with the nearest", () => {
     const { agents, total, warnings } = costed(
       [june(fixer(1)), june({ agent: "claude-code", costUsd: 1 })],

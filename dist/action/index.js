@@ -4,36 +4,34 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-DXMFVK3Q.js";
+} from "../shared/chunk-BPW37UD2.js";
 import {
   describeFailure
-} from "../shared/chunk-ZLY6OD5W.js";
+} from "../shared/chunk-ZXLVQMTD.js";
 import {
   require_mod
-} from "../shared/chunk-SK3RRDR4.js";
+} from "../shared/chunk-ICEG6ETI.js";
 import {
   inert
 } from "../shared/chunk-QP3Y5T2N.js";
 import {
   require_tunnel,
   require_undici
-} from "../shared/chunk-7DGD6GAK.js";
+} from "../shared/chunk-QATHBLFB.js";
 import {
   EXIT
 } from "../shared/chunk-B63SRQLW.js";
-import "../shared/chunk-YZBF5XUL.js";
-import "../shared/chunk-OKCVFTDY.js";
+import "../shared/chunk-5PSXJDA7.js";
 import {
   PRODUCT,
   docsUrl,
   runsFrom
-} from "../shared/chunk-XWM22EZF.js";
-import "../shared/chunk-XSDNJ572.js";
+} from "../shared/chunk-NHZ4G7NK.js";
 import {
   UserError,
   __toESM,
   quoted
-} from "../shared/chunk-RU7QXEW3.js";
+} from "../shared/chunk-JAI3RQX7.js";
 
 // src/main.ts
 import { appendFileSync as appendFileSync2 } from "node:fs";

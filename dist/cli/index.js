@@ -4,10 +4,10 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-DXMFVK3Q.js";
+} from "../shared/chunk-BPW37UD2.js";
 import {
   describeFailure
-} from "../shared/chunk-ZLY6OD5W.js";
+} from "../shared/chunk-ZXLVQMTD.js";
 import {
   clipped,
   inert,
@@ -16,18 +16,16 @@ import {
 import {
   EXIT
 } from "../shared/chunk-B63SRQLW.js";
-import "../shared/chunk-YZBF5XUL.js";
-import "../shared/chunk-OKCVFTDY.js";
+import "../shared/chunk-5PSXJDA7.js";
 import {
   PRODUCT,
   version
-} from "../shared/chunk-XWM22EZF.js";
-import "../shared/chunk-XSDNJ572.js";
+} from "../shared/chunk-NHZ4G7NK.js";
 import {
   __commonJS,
   __require,
   __toESM
-} from "../shared/chunk-RU7QXEW3.js";
+} from "../shared/chunk-JAI3RQX7.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({

@@ -1,4 +1,4 @@
-import { isSameRepository } from "../model/repository-name.js";
+import { isSameRepository, type RepositoryIdentity } from "../model/repository-name.js";
 import type { BilledDay, BillsFile } from "../model/spending.js";
 import { defined, groupBy, sum, unique } from "../util/collections.js";
 import { rounded } from "../util/numbers.js";
@@ -56,4 +56,10 @@ export function withDays(earlier: Days, added: Days): { days: Days; replaced: Da
     earlier.filter((day) => latest.get(keyOf(day))?.some((other) => isSameRepository(day, other))),
   );
   return { days: [...earlier.filter((day) => !replaced.has(day)), ...added], replaced: [...replaced] };
+}
+
+export function billsOf(days: Days, repository: RepositoryIdentity): BilledDay[] {
+  return days
+    .filter((day) => isSameRepository(day, repository))
+    .map(({ repository: _name, repositoryId: _id, ...day }) => day);
 }

@@ -1,12 +1,19 @@
-import { openClone, readCommittedFile } from "../collect/clone/clone.js";
+import { posix } from "node:path";
+import { type Clone, openClone, readCommittedFile } from "../collect/clone/clone.js";
 import { decodeConfig, readLocalConfig } from "../collect/config/local.js";
 import type { Context } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { windowOf } from "../interface/window.js";
+import { parseBills } from "../ledger/spending.js";
+import { billsOf } from "../ledger/spending-bills.js";
 import { CONFIG_PATH } from "../model/config.js";
+import { folderOnBranch } from "../model/files.js";
+import type { Ledger } from "../model/ledger.js";
+import { BILLS_FILE, type BilledDay, noSpending } from "../model/spending.js";
 import { scanClone } from "../scan/clone-scan.js";
 import { FolderStore } from "../store/folder.js";
 import { RepositoryFiles } from "../store/repository-files.js";
+import { unique } from "../util/collections.js";
 import { keepHeapSmall } from "../util/engine.js";
 import { UserError } from "../util/errors.js";
 import { GitHubAccess, isSeveral } from "./github-access.js";
@@ -40,7 +47,14 @@ export async function loadClone(folder: string, options: Options, context: Conte
   context.progress(`Reading ${folder}`);
   const ledger = await scanClone(clone, config, window, options.repositories?.[0]);
   const loaded: Loaded = {
-    repositories: [{ ledger, config, parkedPaths: [] }],
+    repositories: [
+      {
+        ledger,
+        config,
+        spending: { ...noSpending(), bills: await billsIn(clone, ledger, options, context) },
+        parkedPaths: [],
+      },
+    ],
     unread: [],
     window,
     evidence: options["revert-evidence"],
@@ -48,4 +62,19 @@ export async function loadClone(folder: string, options: Options, context: Conte
   };
   await linesFromClone(clone, loaded, options, context, startedAt);
   return loaded;
+}
+
+/** What was imported to the ledger's branch, where the clone has that. A clone with no remote has no name to go by. */
+async function billsIn(clone: Clone, ledger: Ledger, options: Options, { warn }: Context): Promise<BilledDay[]> {
+  const path = posix.join(folderOnBranch(options, clone.defaultBranch), BILLS_FILE);
+  try {
+    const bytes = await readCommittedFile(clone, path, options.branch);
+    const days = bytes ? parseBills(bytes.toString(), `${path} on the branch ${options.branch}`).days : [];
+    const [only, another] = unique(days.map(({ repository }) => repository));
+    return billsOf(days, ledger.url === undefined && only && !another ? { repository: only } : ledger);
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    warn(`Spend lacks the imported bills. ${error.message}`);
+    return [];
+  }
 }

@@ -1,3 +1,5 @@
+import { PRODUCT } from "./product.js";
+
 /** The names of the files on the ledger's branch, or in an `out` folder. */
 
 export const LEDGER_FILE = "ledger.json";
@@ -23,4 +25,9 @@ export const RENDERED_FILES = [
 /** Where one repository's files are in a roll-up. */
 export function repositoryFolder(repository: string): string {
   return `repos/${repository}`;
+}
+
+/** Where they are on their branch: at the top, unless that is the default branch. */
+export function folderOnBranch({ branch, path }: { branch: string; path?: string }, defaultBranch?: string): string {
+  return path ?? (branch === defaultBranch ? PRODUCT : "");
 }

@@ -154,7 +154,14 @@ const scanSchema = z.object({
   knownSince: time.optional().describe("The earliest window start that a scan has completed."),
   recordSince: time.optional().describe("The same under any earlier rules, which is where track records begin."),
   pulls: pullScanSchema,
-  branches: z.record(z.string(), z.object({ tip: oid, gaps: z.array(historyGapSchema) })),
+  branches: z.record(
+    z.string(),
+    z.object({
+      tip: oid,
+      gaps: z.array(historyGapSchema),
+      began: time.optional().describe("The date of its first commit, where a scan has reached that."),
+    }),
+  ),
   formerBranches: z.array(z.string()).optional().describe("Hashes of names that a counted branch had before."),
   commitsToJudge: z.array(z.object({ commit: oid, at: time })),
   pullsToRead: z.array(pullNumber),
@@ -202,6 +209,13 @@ export type Evidence = (typeof EVIDENCE)[number];
 export type Ledger = Omit<z.infer<typeof ledgerSchema>, "version" | "generator" | "pullRequests" | "archives"> & {
   rows: Map<number, Row>;
 };
+
+/** Absent where history goes back further than has been read. A rewritten one may be younger than its pull requests. */
+export function beginningOf({ scan, rows }: Ledger): string | undefined {
+  const dates = Object.values(scan.branches).map(({ began }) => began ?? "");
+  if (dates.length === 0 || dates.includes("")) return undefined;
+  return [...dates, ...[...rows.values()].map(({ createdAt }) => createdAt)].sort()[0];
+}
 
 /** An author or an assistant, and not a reviewer. */
 export function isMaker(engagement: Pick<Engagement, "role">): boolean {

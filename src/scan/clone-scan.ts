@@ -16,7 +16,8 @@ import type { Config } from "../model/config.js";
 import type { PullFacts } from "../model/facts.js";
 import type { Ledger, Row } from "../model/ledger.js";
 import { LOOK_BACK_DAYS } from "../model/ledger.js";
-import { count, present } from "../util/collections.js";
+import { count, defined, present } from "../util/collections.js";
+import { digest } from "../util/digest.js";
 import { UserError } from "../util/errors.js";
 import { plural } from "../util/numbers.js";
 import { addDays, dateOf, type Window } from "../util/time.js";
@@ -80,6 +81,8 @@ export async function scanClone(
   for (const pull of pulls) enter(pull);
   ledger.pushes = present(rebuilt.pushed.map((commit) => classifyPush(commit, rules, pathsOf(commit.oid))));
   ledger.scan.rules = rules.digest;
+  for (const { name: branch, tip } of branches)
+    ledger.scan.branches[digest(branch)] = defined({ tip, gaps: [], began: beganAt(tip, commits, clone) });
   ledger.scan.commitsToJudge = rebuilt.pushed
     .filter((commit) => claimOfCommit(commit, underAnyName(rules)))
     .map(({ oid, at }) => ({ commit: oid, at }));
@@ -106,4 +109,15 @@ export async function scanClone(
     ledger.scan.stopped = `the clone lacks the files of ${plural(clone.unreadable.size, "commit")} that had to be compared. Use a clone made without --filter`;
   } else ledger.scan.knownSince = window.start;
   return ledger;
+}
+
+/** The date of a branch's first commit, if it is among `commits`. Where a shallow clone ends, history goes on. */
+function beganAt(
+  tip: string,
+  commits: Awaited<ReturnType<typeof readCommits>>,
+  { boundary }: Clone,
+): string | undefined {
+  let commit = commits.get(tip);
+  while (commit?.parents[0]) commit = commits.get(commit.parents[0]);
+  return commit && !boundary.has(commit.oid) ? commit.at : undefined;
 }

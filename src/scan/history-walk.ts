@@ -40,7 +40,7 @@ export class HistoryWalk {
       const known = this.state[digest(name)];
       if (known?.tip === tip) continue;
       const gap: HistoryGap = known ? { from: UNREAD, tip, until: known.tip, waiting: [tip] } : { from: UNREAD, tip };
-      this.state[digest(name)] = { tip, gaps: [gap, ...(known?.gaps ?? [])] };
+      this.state[digest(name)] = { ...known, tip, gaps: [gap, ...(known?.gaps ?? [])] };
     }
     await this.readGaps(horizon);
   }
@@ -51,14 +51,14 @@ export class HistoryWalk {
     for (const branch of Object.values(this.state)) {
       for (const gap of branch.gaps.filter(({ from }) => from >= horizon)) {
         hasWork = true;
-        if (await this.close(gap, horizon)) branch.gaps = branch.gaps.filter((other) => other !== gap);
+        if (await this.close(branch, gap, horizon)) branch.gaps = branch.gaps.filter((other) => other !== gap);
       }
     }
     return hasWork;
   }
 
   /** Resolves to whether nothing of the gap is left. */
-  private async close(gap: HistoryGap, horizon: string): Promise<boolean> {
+  private async close(branch: Scan["branches"][string], gap: HistoryGap, horizon: string): Promise<boolean> {
     const frontier = gap.until ? new Frontier(gap.until, gap.waiting ?? []) : undefined;
     while (gap.from >= horizon) {
       const page = await this.reader.page(gap.tip, gap.after).catch((error: unknown) => {
@@ -67,11 +67,12 @@ export class HistoryWalk {
       });
       if (!page) {
         Object.assign(gap, { from: UNREAD, after: undefined, waiting: gap.until && [gap.tip] });
-        return this.close(gap, horizon);
+        return this.close(branch, gap, horizon);
       }
       const { commits, next } = page;
       this.record(frontier ? frontier.newAmong(commits) : commits);
       gap.waiting = frontier?.waiting;
+      if (!next && !frontier) branch.began = commits.map(({ at }) => at).sort()[0];
       if (!next || gap.waiting?.length === 0) return true;
       gap.after = next;
       gap.from =

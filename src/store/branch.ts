@@ -4,7 +4,7 @@ import type { Repository } from "../collect/github/repository.js";
 import { askAll, literal } from "../github/batch.js";
 import type { GitHubClient } from "../github/client.js";
 import { missingPermission } from "../github/failures.js";
-import { PRODUCT } from "../model/product.js";
+import { folderOnBranch } from "../model/files.js";
 import { coordinates } from "../model/repository-name.js";
 import { SPENDING_FILES } from "../model/spending.js";
 import { blobId } from "../util/digest.js";
@@ -43,7 +43,7 @@ export class BranchStore implements Store {
     this.branch = branch;
     this.isPublic = !repository.private;
     this.head = repository.ledgerHead;
-    this.folder = path ?? (branch === repository.defaultBranch?.name ? PRODUCT : "");
+    this.folder = folderOnBranch({ branch, path }, repository.defaultBranch?.name);
   }
 
   describe(path: string): string {

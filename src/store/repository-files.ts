@@ -3,6 +3,7 @@ import * as z from "zod";
 import { DamagedLedger, newsIn, parseArchive, parseLedger } from "../ledger/format.js";
 import { type ParkedFile, parseParked } from "../ledger/parked.js";
 import { mergeSpending, parseBills, parseSpending } from "../ledger/spending.js";
+import { billsOf } from "../ledger/spending-bills.js";
 import { LEDGER_FILE, PARKED_FOLDER, repositoryFolder, SUMMARY_FILE } from "../model/files.js";
 import type { Ledger } from "../model/ledger.js";
 import { isSameRepository, isWholeOwner, type RepositoryIdentity, sameRepository } from "../model/repository-name.js";
@@ -126,9 +127,7 @@ export class RepositoryFiles {
       spending = mergeSpending(spending, file);
       spendingPaths.push(path);
     }
-    const bills = (await this.bills())
-      .filter((day) => isSameRepository(day, repository))
-      .map(({ repository: _name, repositoryId: _id, ...day }) => day);
+    const bills = billsOf(await this.bills(), repository);
     return { spending: mergeSpending(spending, { ...noSpending(), bills }), spendingPaths };
   }
 

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { USUAL_DEFAULTS } from "../../model/branches.js";
+import { CONFIG_PATH } from "../../model/config.js";
 import { parseRemote } from "../../model/repository-name.js";
 import { UserError } from "../../util/errors.js";
 import { type GitPlace, git, gitLine, gitSettings } from "./git.js";
@@ -128,15 +129,21 @@ export function readBoundary(gitFolder: string): Set<string> {
   return new Set(existsSync(shallow) ? readFileSync(shallow, "utf8").split("\n").filter(Boolean) : []);
 }
 
-/** A file as it is on the default branch. One that the clone lacks does not pass for one that is not there. */
-export async function readCommittedFile(clone: Clone, path: string): Promise<Buffer | undefined> {
-  const { folder, history, tips, defaultBranch } = clone;
-  const tip = tips.get(defaultBranch) ?? "";
+/** A file as it is on a branch. One that the clone lacks does not pass for one that is not there. */
+export async function readCommittedFile(
+  clone: Clone,
+  path: string,
+  branch = clone.defaultBranch,
+): Promise<Buffer | undefined> {
+  const { folder, history, tips } = clone;
+  const tip = tips.get(branch);
+  if (!tip) return undefined;
   const listed = await git(history, ["ls-tree", "--full-tree", tip, "--", path]);
   if (listed.ok && !listed.output) return undefined;
   const { ok, bytes } = await git(history, ["cat-file", "blob", `${tip}:${path}`]);
   if (ok) return bytes;
+  const otherwise = path === CONFIG_PATH ? ", or give --config a copy" : "";
   throw new UserError(
-    `${path} cannot be read from ${folder}, which is a partial or damaged clone. Get it with "git show ${tip.slice(0, 12)}:${path}" there, or give --config a copy.`,
+    `${path} cannot be read from ${folder}, which is a partial or damaged clone. Get it with "git show ${tip.slice(0, 12)}:${path}" there${otherwise}.`,
   );
 }

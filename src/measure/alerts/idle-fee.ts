@@ -1,6 +1,8 @@
+import { beginningOf } from "../../model/ledger.js";
+import type { RepositoryData } from "../../model/measure-input.js";
 import { ascending, groupBy, sum, unique } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
-import { addDays, monthOf, type Window } from "../../util/time.js";
+import { addDays, dateOf, monthOf, type Window } from "../../util/time.js";
 import { reasonsIncomplete } from "../completeness.js";
 import { isWithin, type UnsharedSpend } from "../costs/cover.js";
 import { isCounted, type WorkItem } from "../work/work-item.js";
@@ -11,13 +13,13 @@ const MOST_MONTHS_NAMED = 3;
 export const idleFees: Rule = { kind: "idle-fee", title: "An idle fee", changes: "Not merged", find };
 
 function find(situation: Situation): Finding[] {
-  const { unshared, items, window } = situation;
+  const { unshared, items, window, repositories } = situation;
   // That nothing merged cannot be told from a part of the history.
   if (reasonsIncomplete(situation).length > 0) return [];
   const idle = unshared
     .filter(({ origin, usd }) => origin === "fee" && usd > 0)
     .map(({ scope, at, usd, ledger }): UnsharedSpend => ({ ...scope, month: monthOf(at), usd, ledger, origin: "fee" }))
-    .filter((fee) => isWhole(fee.month, window) && !hasMerge(fee, items));
+    .filter((fee) => isWhole(fee.month, window) && existedIn(fee, repositories) && !hasMerge(fee, items));
   const costOf = (fees: UnsharedSpend[]): number => sum(fees, ({ usd }) => usd);
   return [...groupBy(idle, ({ agent }) => agent)].sort(ascending(([, fees]) => -costOf(fees))).map(([name, fees]) => {
     const months = unique(fees.map(({ month }) => month)).sort();
@@ -57,6 +59,12 @@ function hasMerge(fee: UnsharedSpend, items: WorkItem[]): boolean {
       (fee.ledger ?? item.ledger) === item.ledger &&
       item.makers.some((one) => isWithin(fee, one)),
   );
+}
+
+/** A repository that began during a month has not had all of it. */
+function existedIn({ month, ledger }: UnsharedSpend, repositories: RepositoryData[]): boolean {
+  const ledgers = ledger ? [ledger] : repositories.map((data) => data.ledger);
+  return ledgers.some((one) => dateOf(beginningOf(one) ?? "") <= `${month}-01`);
 }
 
 function isWhole(month: string, { start, last, today }: Window): boolean {

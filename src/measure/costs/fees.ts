@@ -1,10 +1,10 @@
 import type { Config } from "../../model/config.js";
-import type { Ledger } from "../../model/ledger.js";
+import { beginningOf, type Ledger } from "../../model/ledger.js";
 import type { MeasureInput } from "../../model/measure-input.js";
 import type { FeeShare } from "../../model/spending.js";
 import { defined, groupBy, sum } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
-import { monthOf, monthsIn, type Window } from "../../util/time.js";
+import { dateOf, monthOf, monthsIn, type Window } from "../../util/time.js";
 import { agentName } from "../work/policy.js";
 import type { WorkItem } from "../work/work-item.js";
 import { coverOf, share, startAtZero, type UnsharedSpend, withEvidentRole } from "./cover.js";
@@ -30,14 +30,16 @@ export function applyFees(
 
   for (const { ledger, config, spending } of repositories) {
     const own = byLedger.get(ledger) ?? [];
-    fees.apply(duesOf(config, own, window), own, ledger);
+    fees.apply(duesOf(config, own, window, [ledger]), own, ledger);
     const rollUp = spending?.rollUp;
     if (rollUp && rollUp.repositories > repositories.length + unread.length) fees.apply(rollUp.fees, own);
     else common.push(own);
   }
   const isHere = common.length > 0 || repositories.length === 0;
   const together = isHere && shared.costs ? common.flat() : undefined;
-  const feeShares = together ? fees.apply(duesOf(shared, together, window), together) : [];
+  // A repository that could not be read may be the oldest.
+  const ledgers = unread.length > 0 ? [] : repositories.map(({ ledger }) => ledger);
+  const feeShares = together ? fees.apply(duesOf(shared, together, window, ledgers), together) : [];
   const warnings = [...fees.replaced].map(
     ([agent, usd]) =>
       `The fee for ${agent} replaces ${dollars(usd)} of recorded costs. If those are paid besides it, give the fee a role or a workflow.`,
@@ -45,13 +47,18 @@ export function applyFees(
   return { unshared: fees.unshared, warnings, feeShares };
 }
 
-function duesOf(config: Config, items: WorkItem[], window: Window): Due[] {
-  return Object.entries(config.costs ?? {}).flatMap(([name, fees]) =>
+/** A fee with no first month is due from the window's start, or from when the first of `ledgers` began. */
+function duesOf(config: Config, items: WorkItem[], window: Window, ledgers: Ledger[]): Due[] {
+  if (!config.costs) return [];
+  const [began = ""] = ledgers.map((ledger) => beginningOf(ledger) ?? "").sort();
+  const sinceBeginning = began > window.start ? { ...window, start: `${dateOf(began)}T00:00:00Z` } : window;
+  return Object.entries(config.costs).flatMap(([name, fees]) =>
     fees.flatMap(({ monthly, from, until, role, workflow }) => {
       const scope = withEvidentRole(defined({ agent: agentName(config, name), role, workflow }), items);
-      return monthsIn(window)
+      const due = from ? window : sinceBeginning;
+      return monthsIn(due)
         .filter((month) => (from ?? month) <= month && month <= (until ?? month))
-        .map((month) => ({ ...scope, month, usd: monthly * shareInside(month, window) }));
+        .map((month) => ({ ...scope, month, usd: monthly * shareInside(month, due) }));
     }),
   );
 }
