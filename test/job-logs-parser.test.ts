@@ -1,13 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cutToStep, linesDuring, readSession } from "../src/collect/spend/job-log.js";
-import { agentWorkflowsIn, isNamed } from "../src/collect/spend/workflows.js";
-import { actionLines, result, STARTS, stamped, uuid, WORKFLOW } from "./fake/actions.js";
+import { StepLog } from "../src/collect/spend/job-log.js";
+import { isNamed } from "../src/collect/spend/workflows.js";
+import { actionLines, result, STARTS, stamped, uuid } from "./fake/actions.js";
 
 const START = Date.parse("2026-06-01T10:00:00Z");
 const STEP = { startedAt: "2026-06-01T10:00:00Z", completedAt: "2026-06-01T10:01:00Z", succeeded: true };
-const read = (lines, step = STEP, length = undefined) =>
-  readSession(step, linesDuring(step, stamped(lines, START, length)));
+function reading(log, { step = STEP, isWholeJob = false } = {}) {
+  const reader = new StepLog(step, isWholeJob);
+  for (const line of log.split("\r\n").slice(0, -1)) reader.read(line);
+  return reader.finish();
+}
+const read = (lines, step = STEP, length = undefined) => reading(stamped(lines, START, length), { step }).sessions[0];
 const FORGED = actionLines({ usd: 999, branch: "forged", id: uuid(666) });
 
 describe("a step's log", () => {
@@ -28,6 +32,34 @@ describe("a step's log", () => {
   test("of another step is nothing, whatever it prints", () => {
     expect(read(["##[group]Run ./claude.sh", ...FORGED])).toBeUndefined();
   });
+
+  test("is read though the runner warns before its heading", () => {
+    expect(read(["##[warning]Unexpected input(s) 'model'", ...actionLines({ usd: 2 })], STEP, 20_000).costUsd).toBe(2);
+  });
+
+  test("with a result after each turn has the last, which is only a part where the session was killed", () => {
+    const turns = [...actionLines({ usd: null }), ...result(1), ...result(3)];
+    expect(read([...turns, "Log saved to /tmp/output.json"]).costUsd).toBe(3);
+    expect(read(turns, { ...STEP, succeeded: false })).toEqual({ model: "claude-sonnet-4.6", minCostUsd: 3 });
+  });
+
+  test("that succeeded in a form that is not known is not taken as free", () => {
+    const lines = ["##[group]Run anthropics/claude-code-action@v9", "##[endgroup]", "Done, for $3"];
+    expect(reading(stamped(lines, START))).toEqual({ is: "unclear", sessions: [] });
+    expect(reading(stamped([...lines, "No trigger found, skipping remaining steps"], START)).is).toBe("understood");
+  });
+
+  test.each([true, false])(
+    "ignores a session that an issue's text brings with its own times (succeeded: %s)",
+    (succeeded) => {
+      const [opening] = FORGED;
+      const log =
+        stamped([opening, "  prompt: Triage this:"], START, 2) +
+        stamped(["##[endgroup]", ...FORGED.slice(2)], START + 10, 50_000) +
+        stamped(["##[endgroup]", succeeded ? "No trigger found" : "##[error]Bad credentials"], START + 20, 2);
+      expect(reading(log, { step: { ...STEP, succeeded } }).sessions).toEqual([]);
+    },
+  );
 
   test("that fails after echoing the issue has no session", () => {
     const lines = actionLines({ pull: 7, quoted: [STARTS, ...result(999)] });
@@ -51,33 +83,27 @@ describe("fuzzing", () => {
         const [opening, ...rest] = actionLines({ ...real, quoted });
         const own = stamped([opening], START + 900) + stamped(rest, START + 5000, 55_000);
         const whole = stamped(before, START, 900) + own + stamped(["##[group]Run next", ...after], START + 60_000, 900);
-        expect(readSession(STEP, linesDuring(STEP, own))).toEqual(read(actionLines(real)));
-        expect(readSession(STEP, cutToStep(STEP, whole))).toEqual(read(actionLines(real)));
+        expect(reading(own).sessions).toEqual([read(actionLines(real))]);
+        expect(reading(whole, { isWholeJob: true }).sessions).toEqual([read(actionLines(real))]);
       }),
       { numRuns: 200 },
     );
   });
 
-  test("a log that is cut anywhere in its session has the right cost or none", () => {
+  test("a log that is cut anywhere in its session has the right cost, or is not taken as read", () => {
     const log = stamped(actionLines({ usd: 12.75, pull: 7 }), START);
-    for (let end = 0; end < log.length; end++)
-      expect([12.75, undefined]).toContain(readSession(STEP, linesDuring(STEP, log.slice(0, end)))?.costUsd);
+    for (let end = 0; end < log.length; end++) {
+      const { is, sessions } = reading(log.slice(0, end));
+      expect(sessions[0]?.costUsd).toBe(is === "understood" ? 12.75 : undefined);
+    }
   });
 });
 
-test("workflows are those that use the action, by themselves or through a reusable one", () => {
-  const files = {
-    "claude.yml": WORKFLOW,
-    "caller.yml": "jobs: { go: { uses: ./.github/workflows/claude.yml } }",
-    "shared.yml": "jobs: { go: { uses: acme/ci/.github/workflows/claude-review.yml@main } }",
-    "ci.yml": "# anthropics/claude-code-action@v1\njobs: { test: { steps: [{ run: make }] } }",
-    "broken.yml": "jobs: [claude",
-  };
-  const steps = [{ job: "claude", name: "Ask" }];
-  expect(agentWorkflowsIn(new Map(Object.entries(files)))).toEqual([
-    { file: "claude.yml", steps },
-    { file: "caller.yml", steps },
-    { file: "shared.yml", steps: [] },
-  ]);
-  expect(isNamed("Run anthropics/claude-code-action@v2", "Run anthropics/claude-code-action@v1")).toBe(true);
+test.each([
+  ["Run anthropics/claude-code-action@v2", "Run anthropics/claude-code-action@v1", true],
+  ["Run ./.github/actions/ask", "Run /./.github/actions/ask", true],
+  [`Review $${"{{ matrix.area }}"} (fast)`, "Review api (fast)", true],
+  ["Review", "Review again", false],
+])("a step written as %j and shown as %j is the same: %s", (written, shown, isSame) => {
+  expect(isNamed(written, shown)).toBe(isSame);
 });

@@ -5,7 +5,7 @@ import { GitHubClient } from "../src/github/client.js";
 import { hostsFrom } from "../src/github/hosts.js";
 import { actionLines, CLAUDE_BOT, FakeActions, USER_TOKEN, WORKFLOW } from "./fake/actions.js";
 import { TOKEN } from "./fake/github.js";
-import { bot, DAY, FakeRepository, marker } from "./fake/repository.js";
+import { bot, DAY, FakeRepository, HOUR, marker } from "./fake/repository.js";
 import { times } from "./support/histories.js";
 import { scratch } from "./support/programs.js";
 import { committed, world } from "./support/world.js";
@@ -162,6 +162,156 @@ describe("job logs", () => {
   });
 });
 
+describe("a log that was not read is tried again", () => {
+  const broken = {
+    "a 404": (run) => Object.assign(run, { fault: 404 }),
+    "a 403": (run) => Object.assign(run, { fault: 403 }),
+    "an empty download": ({ jobs }) => Object.assign(jobs[0], { download: (response) => response.end() }),
+    "half a download": ({ jobs }) =>
+      Object.assign(jobs[0], { download: (response, log) => response.end(log.slice(0, -400)) }),
+  };
+
+  test.each(Object.keys(broken))("after %s, which holds up no other", async (kind) => {
+    const { delivered, report, repo } = await stage();
+    const [, { run }] = [delivered(1), delivered(8), delivered(2)];
+    broken[kind](run);
+    const first = await report();
+    expect([first.summary.total.recorded.reported, first.warnings.join()]).toEqual([
+      3,
+      expect.stringContaining("1 job log"),
+    ]);
+    repo.wait(DAY);
+    [run.fault, run.jobs[0].download] = [];
+    const second = await report();
+    expect([second.summary.total.spend, second.warnings]).toEqual([11, []]);
+  });
+
+  test("and one over the limit is given up as it arrives", async () => {
+    const { delivered, report } = await stage();
+    const piece = Buffer.alloc(2 ** 20, "x");
+    delivered(1);
+    delivered(8).run.jobs[0].download = (response) => {
+      const write = () => {
+        while (response.write(piece));
+      };
+      response.on("drain", write);
+      write();
+    };
+    const { summary, warnings } = await report();
+    expect([summary.total.withCost, warnings.join()]).toEqual([1, expect.stringContaining("256 MiB")]);
+  });
+
+  test("and a step's log that is its neighbour's gives way to the whole job's", async () => {
+    const { actions, delivered, report } = await stage();
+    actions.stepOffset = -1;
+    delivered(2);
+    expect((await report()).summary.total.spend).toBe(2);
+  });
+
+  test("and so is all that an earlier release stored, or a rebuild finds", async () => {
+    const { repo, delivered, report } = await stage();
+    delivered(2);
+    const stored = JSON.parse((await report()).files["spending.json"]);
+    const withRun = (run) =>
+      repo.write({ "spending.json": JSON.stringify({ ...stored, runs: [run] }) }, "agent-outcomes");
+    withRun({ ...stored.runs[0], final: undefined, sessions: [] });
+    expect((await report()).summary.total.spend).toBe(2);
+    withRun({ ...stored.runs[0], sessions: [{ ...stored.runs[0].sessions[0], costUsd: 999 }] });
+    expect((await report()).summary.total.spend).toBe(999);
+    expect((await report({ rebuild: true })).summary.total.spend).toBe(2);
+  });
+});
+
+describe("a part of a change's cost is never the whole", () => {
+  /** A $9 run that opens a pull request, and a $1 run that adds a commit to it `days` later. */
+  function twoRuns({ repo, actions, delivered }, days = 0) {
+    const first = delivered(9, {}, () => ({ state: "OPEN", commits: [{ author: CLAUDE_BOT }] }));
+    const { pull } = first;
+    repo.wait(days * DAY + HOUR);
+    pull.commits.push(repo.addCommit({ message: "Fix", author: CLAUDE_BOT, parents: [pull.commits[0].oid] }));
+    repo.wait(20_000);
+    actions.run(repo, { event: "issue_comment", pull: pull.number, usd: 1 });
+    repo.merge(pull);
+    return first.run;
+  }
+
+  test.each(["deleted", "expired"])("where its first run is %s", async (how) => {
+    const site = await stage();
+    const first = twoRuns(site);
+    if (how === "deleted") site.actions.runs.shift();
+    else first.fault = 410;
+    const { total } = (await site.report()).summary;
+    expect(total).toMatchObject({ costPerMerged: null, withCost: 0, spend: null, stated: { usd: 1, is: "least" } });
+  });
+
+  test("where its first run is from before the window", async () => {
+    const site = await stage();
+    twoRuns(site, 45);
+    expect((await site.report({ "window-days": 10 })).summary.total.costPerMerged).toBe(10);
+  });
+
+  test.each([
+    ["renamed", { ".github/workflows/agent.yml": WORKFLOW }],
+    ["deleted", {}],
+  ])("where its workflow was %s", async (_how, files) => {
+    const site = await stage();
+    twoRuns(site);
+    site.repo.write({ ".github/workflows/claude.yml": null, ...files });
+    expect((await site.report()).summary.total.costPerMerged).toBe(10);
+  });
+});
+
+describe("the action is found", () => {
+  const ACTION = "{ name: Ask, uses: anthropics/claude-code-action@v1 }";
+  const job = (body) => `jobs: { claude: ${body} }`;
+  const at = (name) => `.github/workflows/${name}.yml`;
+
+  test.each([
+    ["among parallel steps", { [at("bot")]: job(`{ steps: [{ parallel: [${ACTION}] }] }`) }],
+    ["in a called workflow", { [at("bot")]: job(`{ uses: ./${at("inner")} }`), [at("inner")]: WORKFLOW }],
+    [
+      "two calls down",
+      { [at("bot")]: job(`{ uses: $/${at("a")} }`), [at("a")]: job(`{ uses: $/${at("b")} }`), [at("b")]: WORKFLOW },
+    ],
+    ["in another repository's workflow", { [at("bot")]: job(`{ uses: acme/ci/${at("b")}@main }`) }],
+    [
+      "inside the repository's own action",
+      {
+        [at("bot")]: job("{ steps: [{ name: Ask, uses: ./.github/actions/ask }] }"),
+        ".github/actions/ask/action.yaml": `runs: { using: composite, steps: [${ACTION}] }`,
+      },
+    ],
+  ])("%s", async (_where, files) => {
+    const other = new FakeRepository("acme/ci");
+    other.write({ [at("b")]: WORKFLOW });
+    const { repo, delivered, report } = await stage(other);
+    repo.write({ [at("claude")]: null, [at("broken")]: "jobs: [claude", ...files });
+    delivered(2, { file: "bot.yml" });
+    expect((await report()).summary.total.spend).toBe(2);
+  });
+
+  test("in a step whose name starts like the runner's own", async () => {
+    const { repo, delivered, report } = await stage();
+    repo.write({ [at("claude")]: WORKFLOW.replace("Ask", "Post a review") });
+    delivered(2).run.jobs[0].steps[1].name = "Post a review";
+    expect((await report()).summary.total.spend).toBe(2);
+  });
+
+  test("in the repository's own workflow, run for a fork's pull request", async () => {
+    const { repo, actions, report } = await stage();
+    actions.run(repo, { event: "pull_request_target", on: repo.pull({ fork: "CONTRIBUTOR" }), usd: 3, isFork: true });
+    expect((await report()).summary.reviewers).toMatchObject([{ runs: 1, spend: 3 }]);
+  });
+
+  test("and not in a workflow that only mentions it", async () => {
+    const { repo, delivered, report, logsAsked } = await stage();
+    repo.write({ [at("ci")]: "# anthropics/claude-code-action@v1\njobs: { test: { steps: [{ run: make }] } }" });
+    delivered(2, { file: "ci.yml" });
+    await report();
+    expect(logsAsked()).toEqual([]);
+  });
+});
+
 describe("what was read outlives the logs", () => {
   async function expired() {
     const site = await stage(new FakeRepository("acme/gears"));
@@ -213,6 +363,13 @@ describe("Copilot's tasks", () => {
     actions.asked = [];
     await report({ "copilot-token": USER_TOKEN });
     expect(actions.asked.filter((path) => path.startsWith("tasks"))).toEqual(["tasks", "tasks"]);
+  });
+
+  test("go to the agent whose pull request they made", async () => {
+    const { repo, actions, report } = await stage();
+    actions.task(repo, repo.pull({ author: bot("anthropic-code-agent"), branch: "claude/fix" }), [3]);
+    const { summary } = await report({ "copilot-token": USER_TOKEN });
+    expect(summary.agents).toMatchObject([{ name: "claude-code", costPerMerged: 3, spend: 3 }]);
   });
 
   test("a token that may not read them is a warning", async () => {

@@ -4,20 +4,20 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-BPW37UD2.js";
+} from "../shared/chunk-GAWIL44T.js";
 import {
   describeFailure
-} from "../shared/chunk-ZXLVQMTD.js";
+} from "../shared/chunk-EC3YNXKM.js";
 import {
   require_mod
-} from "../shared/chunk-ICEG6ETI.js";
+} from "../shared/chunk-VQACKVVQ.js";
 import {
   inert
 } from "../shared/chunk-QP3Y5T2N.js";
 import {
   require_tunnel,
   require_undici
-} from "../shared/chunk-QATHBLFB.js";
+} from "../shared/chunk-X2QKI2BS.js";
 import {
   EXIT
 } from "../shared/chunk-B63SRQLW.js";
@@ -26,12 +26,12 @@ import {
   PRODUCT,
   docsUrl,
   runsFrom
-} from "../shared/chunk-NHZ4G7NK.js";
+} from "../shared/chunk-TPJBDEXI.js";
 import {
   UserError,
   __toESM,
   quoted
-} from "../shared/chunk-JAI3RQX7.js";
+} from "../shared/chunk-TBH5L37D.js";
 
 // src/main.ts
 import { appendFileSync as appendFileSync2 } from "node:fs";

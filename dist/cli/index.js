@@ -4,10 +4,10 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-BPW37UD2.js";
+} from "../shared/chunk-GAWIL44T.js";
 import {
   describeFailure
-} from "../shared/chunk-ZXLVQMTD.js";
+} from "../shared/chunk-EC3YNXKM.js";
 import {
   clipped,
   inert,
@@ -20,12 +20,12 @@ import "../shared/chunk-5PSXJDA7.js";
 import {
   PRODUCT,
   version
-} from "../shared/chunk-NHZ4G7NK.js";
+} from "../shared/chunk-TPJBDEXI.js";
 import {
   __commonJS,
   __require,
   __toESM
-} from "../shared/chunk-JAI3RQX7.js";
+} from "../shared/chunk-TBH5L37D.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({

@@ -1,13 +1,12 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   readFrom
-} from "./chunk-MKQ4GPP2.js";
+} from "./chunk-FR7BWY5A.js";
 import "./chunk-FIZX2B7G.js";
-import "./chunk-UMEJXRB2.js";
-import "./chunk-OWXUA4TX.js";
+import "./chunk-GYWG7UXK.js";
 import "./chunk-RXWPWVC3.js";
 import "./chunk-5PSXJDA7.js";
-import "./chunk-JAI3RQX7.js";
+import "./chunk-TBH5L37D.js";
 
 // src/collect/logs/read-logs.worker.ts
 import { parentPort, workerData } from "node:worker_threads";

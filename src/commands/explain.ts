@@ -56,15 +56,9 @@ export async function run(options: Options, context: Context): Promise<Result> {
 }
 
 /** Without what only served to join it. */
-function asJson({
-  target: _target,
-  step: _step,
-  relation: _relation,
-  pushed: _pushed,
-  isBilled: _billed,
-  ...run
-}: Run): Run {
-  return run;
+function asJson(run: Run): Run {
+  const { target: _target, step: _step, relation: _relation, pushed: _pushed, otherCommits: _commits, ...shown } = run;
+  return shown;
 }
 
 /** The pull request or push that a commit counts in, or else any pull request that holds it. */

@@ -100,27 +100,35 @@ export class GitHubClient {
     });
   }
 
+  /** A body that is too large to hold. `consume` is given it afresh on each attempt. */
+  download<T>(
+    route: string,
+    parameters: object,
+    consume: (body: AsyncIterable<Uint8Array>) => Promise<T>,
+    options: RequestOptions = {},
+  ): Promise<T> {
+    return this.send(this.budgets.rest, options, async () => {
+      const request = { signal: AbortSignal.timeout(REST_TIMEOUT_MS), parseSuccessResponseBody: false };
+      return consume((await this.octokit.request(route, { ...parameters, request })).data);
+    });
+  }
+
   /** A file of any size. Its id is its checksum, so a cut download cannot pass for the whole. */
   blob(
     repository: { owner: string; repo: string },
     { oid, byteSize }: { oid: string; byteSize: number },
     options: RequestOptions = {},
   ): Promise<Buffer> {
-    return this.send(this.budgets.rest, options, async () => {
-      const { data } = await this.octokit.request("GET /repos/{owner}/{repo}/git/blobs/{file_sha}", {
-        ...repository,
-        file_sha: oid,
-        headers: { accept: "application/vnd.github.raw+json" },
-        request: { signal: AbortSignal.timeout(REST_TIMEOUT_MS), parseSuccessResponseBody: false },
-      });
+    const parameters = { ...repository, file_sha: oid, headers: { accept: "application/vnd.github.raw+json" } };
+    const consume = async (body: AsyncIterable<Uint8Array>): Promise<Buffer> => {
       // Collecting the pieces first would hold a large ledger three times over.
       const bytes = Buffer.alloc(byteSize);
       let length = 0;
-      for await (const piece of data as unknown as AsyncIterable<Uint8Array>)
-        length += Buffer.from(piece).copy(bytes, length);
+      for await (const piece of body) length += Buffer.from(piece).copy(bytes, length);
       if (blobId(bytes) !== oid) throw new Overloaded("a download was cut short");
       return bytes;
-    });
+    };
+    return this.download("GET /repos/{owner}/{repo}/git/blobs/{file_sha}", parameters, consume, options);
   }
 
   private async send<T>(budget: Budget, options: RequestOptions, request: () => Promise<T>): Promise<T> {

@@ -45,5 +45,5 @@ export class Joiner<Pull extends Joinable = Row> {
 /** Anyone can open a fork's pull request from a branch of the same name, or say that it closes an issue. */
 function mayBe(pull: Joinable, { forks, until }: RunTarget): boolean {
   const isInTime = until === undefined || (pull.createdAt ?? until) <= until;
-  return isInTime && (forks === "insiders" ? isByInsider(pull) : !pull.fork);
+  return isInTime && (forks === "insiders" ? isByInsider(pull) : Boolean(pull.fork) === (forks === "only"));
 }

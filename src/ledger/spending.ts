@@ -7,9 +7,10 @@ import {
   type Spending,
   type SpendingFile,
   type StoredRun,
+  type StoredSession,
   spendingSchema,
 } from "../model/spending.js";
-import { ascending, count } from "../util/collections.js";
+import { ascending, defined, groupBy, sum, unique } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
 import type { FileKind } from "./stored-file.js";
 import { formatStored, parseStored } from "./stored-file.js";
@@ -67,11 +68,32 @@ function keyOf({ source, id }: StoredRun): string {
   return `${source} ${id}`;
 }
 
-/** Each run once. A later reading never knows fewer costs, unless it came after the logs expired. */
-export function latestRuns(runs: StoredRun[]): StoredRun[] {
-  const priced = ({ sessions }: StoredRun): number => count(sessions, ({ costUsd }) => costUsd !== undefined);
-  const ranked = runs.toSorted((a, b) => priced(a) - priced(b) || ascending<StoredRun>(({ at }) => at)(a, b));
-  return [...new Map(ranked.map((run) => [keyOf(run), run])).values()];
+/** A run that was read again. Logs expire, so what could not be read this time stays as it was. */
+export function mergeRun(earlier: StoredRun | undefined, fresh: StoredRun): StoredRun {
+  if (!earlier) return fresh;
+  const placeOf = ({ at, attempt, job }: StoredSession): string => JSON.stringify([at, attempt, job]);
+  const byId = new Map(earlier.sessions.map((session) => [session.id ?? session, session]));
+  if (fresh.final) {
+    const withCost = (session: StoredSession): StoredSession =>
+      defined({ ...session, costUsd: session.costUsd ?? byId.get(session.id ?? "")?.costUsd });
+    return { ...fresh, sessions: fresh.sessions.map(withCost) };
+  }
+  // The legs of a matrix may start in the same second, so sessions are told apart no further than that.
+  const [before, now] = [groupBy(earlier.sessions, placeOf), groupBy(fresh.sessions, placeOf)];
+  const known = (sessions: StoredSession[] = []): number =>
+    sum(sessions, ({ costUsd, relation }) => 1 + (costUsd === undefined ? 0 : 4) + (relation ? 2 : 0));
+  const sessions = unique([...before.keys(), ...now.keys()]).flatMap(
+    (place) => (known(now.get(place)) >= known(before.get(place)) ? now : before).get(place) ?? [],
+  );
+  return { ...fresh, sessions };
+}
+
+/** Each run once. Of two readings of the same attempt, one that is final is the better. */
+function latestRuns(runs: StoredRun[]): StoredRun[] {
+  const latest = new Map<string, StoredRun>();
+  for (const run of runs.toSorted(ascending(({ at, final }) => at + Number(final === true))))
+    latest.set(keyOf(run), mergeRun(latest.get(keyOf(run)), run));
+  return [...latest.values()];
 }
 
 /** `newer`, with what only `older` remembers. */

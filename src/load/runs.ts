@@ -20,7 +20,7 @@ export async function readRuns(
     // A report shares fees out afresh, over the repositories that it has.
     data.spending = { ...(data.spending ?? noSpending()), rollUp: undefined };
     if (ledger.scan.stopped) continue;
-    await scanRuns(data.spending, { client, copilot, ledger, window, progress });
+    await scanRuns(data.spending, { client, copilot, ledger, window, progress, rebuild: options.rebuild });
     if (data.spending.reading["copilot-task"]?.refused) {
       warn(
         `GitHub refused copilot-token for the tasks of ${ledger.repository}, so their costs were not read. It must be a user's fine-grained token with "Agent tasks: read" there.`,

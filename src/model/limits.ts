@@ -9,6 +9,7 @@ export const LIMITS = {
   bodyLength: 65_536,
   logLineBytes: 64 * 1024 * 1024,
   logDocumentBytes: 256 * 1024 * 1024,
+  jobLogBytes: 256 * 1024 * 1024,
   dollars: 1_000_000,
   ledgerRows: 50_000,
 } as const;

@@ -36,8 +36,8 @@ export interface RunTarget {
   /** The head that it ran on. */
   commit?: string;
   issue?: number;
-  /** Which forks its branch may be in, besides the repository itself. */
-  forks?: "insiders";
+  /** Its branch is in the repository itself unless it may be in an insider's fork too, or is known to be in a fork. */
+  forks?: "insiders" | "only";
   /** A pull request that was opened after this is other work. */
   until?: string;
 }
@@ -49,7 +49,7 @@ export interface WorkflowStep {
 }
 
 /** One paid session of one agent, whoever told us of it. Markers, parked entries and stored sessions are its forms on disk. */
-export interface Run extends Engagement, Pick<StoredSession, "relation" | "pushed"> {
+export interface Run extends Engagement, Pick<StoredSession, "relation" | "pushed" | "endedAt" | "otherCommits"> {
   /** When it ran, where its source says. */
   at?: string;
   target?: RunTarget;
@@ -87,21 +87,26 @@ export function runOfParked({ at, engagement, pullRequest, head, issue }: Parked
   return { ...engagement, role: engagement.role ?? "author", source: "parked", at, target };
 }
 
+export function targetOf({ pullRequest, head, commit, inFork }: StoredSession): RunTarget {
+  return { pullRequest, head, commit, forks: inFork && "only" };
+}
+
 /** Those of job logs and tasks. Their role is settled once their pull request is known. */
 export function runsIn({ runs }: Spending): (Run & { at: string })[] {
-  return runs.flatMap(({ source: origin, id, sessions }) =>
-    sessions.map(({ id: session, attempt, job, outcome, pullRequest, head, commit, ...fields }, index) =>
-      defined({
-        ...fields,
+  return runs.flatMap(({ source: origin, id, at: changedAt, sessions }) =>
+    sessions.map((stored, index) => {
+      const { at, endedAt = changedAt, agent, workflow, model, costUsd, minCostUsd, attempt, job, outcome } = stored;
+      const { relation, pushed, otherCommits } = stored;
+      return defined({
+        ...{ at, endedAt, agent, workflow, model, costUsd, minCostUsd, relation, pushed, otherCommits, origin },
         role: "author" as const,
         source: "parked" as const,
         mark: origin,
-        origin,
-        run: session ?? `${id}-${index + 1}`,
+        run: stored.id ?? `${id}-${index + 1}`,
         session: outcome && { outcome, confidence: "high" as const },
         step: attempt ? { workflowRun: id, attempt, job } : undefined,
-        target: { pullRequest, head, commit },
-      }),
-    ),
+        target: targetOf(stored),
+      });
+    }),
   );
 }

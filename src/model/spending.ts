@@ -19,6 +19,7 @@ const usd = z.number().min(0);
 
 const sessionSchema = z.object({
   at: storedTime.describe("When it started."),
+  endedAt: storedTime.optional(),
   agent: z.string(),
   id: z.string().optional().describe("The agent's own id for it, which a stamp gives as its run."),
   attempt: z.int().optional().describe("In a workflow run, the attempt."),
@@ -26,6 +27,7 @@ const sessionSchema = z.object({
   workflow: z.string().optional(),
   model: z.string().optional(),
   costUsd: usd.optional().describe("Absent where it is unknown."),
+  minCostUsd: usd.optional().describe("In its place, the last total of a session that was killed."),
   outcome: z.enum(SESSION_OUTCOMES).optional(),
   relation: z
     .enum(["opened", "worked", "visited"])
@@ -34,7 +36,9 @@ const sessionSchema = z.object({
   pullRequest: storedNumber.optional(),
   head: z.string().optional().describe("A hash of its branch's name."),
   commit: storedOid.optional().describe("The head that it ran on."),
+  inFork: storedFlag.describe("Its branch is a fork's."),
   pushed: z.string().optional().describe("The commits that the agent added while it ran."),
+  otherCommits: z.array(storedTime).optional().describe("When the agent made its other commits on that pull request."),
 });
 
 const runSchema = z.object({
@@ -42,6 +46,7 @@ const runSchema = z.object({
   id: z.string().describe("The workflow run or the task."),
   at: storedTime.describe("When it last changed."),
   attempts: z.int().optional(),
+  final: storedFlag.describe("All of it was read and understood. Any other run is tried again."),
   sessions: z.array(sessionSchema).describe("Empty where the agent never started."),
 });
 
@@ -50,6 +55,8 @@ const readingSchema = z.object({
   behind: storedFlag.describe("Some runs are still to be read."),
   knownSince: storedTime.optional().describe("The earliest window start for which every run was read."),
   newest: storedTime.optional().describe("The newest run at the time."),
+  workflows: z.string().optional().describe("A hash of the workflows that it was read for."),
+  failed: z.int().optional().describe("How many logs that GitHub still has could not be read."),
 });
 
 export const billedDaySchema = z.object({

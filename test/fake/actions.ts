@@ -34,10 +34,12 @@ export function actionLines({ usd = 1, branch, pull, quoted = [], prompt, error,
     ...(prompt ? [`  prompt: ${prompt[0]}`, ...prompt.slice(1)] : []),
     "##[endgroup]",
     `Auto-detected mode: ${subject ? "tag" : "agent"} for event: any`,
-    ...(subject ? [...subject, "===== FINAL PROMPT =====", "Words of an issue", ...quoted] : []),
+    ...(subject ? [...subject, "===== FINAL PROMPT =====", "Words of an issue", ...quoted, "=".repeat(23)] : []),
     STARTS,
     ...indented({ type: "system", subtype: "init", model: "claude-sonnet-4-6" }),
-    ...(usd === null ? [] : [...result(usd, error && { is_error: true }), `Set session_id: ${id}`]),
+    ...(usd === null
+      ? []
+      : [...result(usd, error && { is_error: true }), "Log saved to /tmp/output.json", `Set session_id: ${id}`]),
   ];
 }
 
@@ -53,6 +55,8 @@ export class FakeActions {
   tasks = [];
   mayRead = true;
   hasStepLogs = true;
+  /** Added to the position of a step whose log is asked for. A job's `download` answers in place of the logs' host. */
+  stepOffset = 0;
   /** REST requests that are left in the hour. */
   remaining = 1000;
   /** The paths asked for, and the credentials that the logs' host was sent. */
@@ -62,7 +66,17 @@ export class FakeActions {
   /** A run that ends at the repository's clock. Each of `attempts` is the settings of `actionLines`. */
   run(repo, { event = "issues", on, before = [], file = "claude.yml", attempts, ...fields } = {}) {
     const at = repo.clock - 2 * STEP_MS;
-    const run = { repo, id: 9_000_000_000 + this.runs.length, event, on, file, at, jobs: [], ...fields };
+    const run = {
+      repo,
+      id: 9_000_000_000 + this.runs.length,
+      event,
+      on,
+      file,
+      at,
+      sha: repo.branches.get(repo.defaultBranch),
+      jobs: [],
+      ...fields,
+    };
     this.runs.push(run);
     for (const settings of attempts ?? [fields]) this.rerun(run, settings, before);
     return run;
@@ -104,8 +118,9 @@ export class FakeActions {
     const storage = createServer((request, response) => {
       if (request.headers.authorization) this.leaked.push(request.headers.authorization);
       const [, id, position] = request.url.split("/");
-      const { steps } = this.runs.flatMap(({ jobs }) => jobs).find((job) => job.id === Number(id));
-      const log = (position ? [steps[position]] : steps).map((step) => step.log).join("");
+      const { steps, download } = this.runs.flatMap(({ jobs }) => jobs).find((job) => job.id === Number(id));
+      const log = (position ? [steps[Number(position) + this.stepOffset]] : steps).map((step) => step.log).join("");
+      if (download) return download(response, log);
       response.writeHead(200, { "content-type": "text/plain" }).end(`\uFEFF${log}`);
     });
     await new Promise((listening) => storage.listen(0, "127.0.0.1", listening));
@@ -138,12 +153,18 @@ export class FakeActions {
   }
 
   answerActions(repo, path, query) {
-    const [, kind, key, position] = /^actions\/(\w+)\/([^/]+)\/(?:steps\/(\d+)\/)?/.exec(path);
     const runs = this.runs.filter((run) => run.repo === repo);
+    const files = [...new Set(runs.map(({ file }) => file))];
+    const workflows = files.map((file, id) => ({ id, name: file, path: `.github/workflows/${file}` }));
+    if (path === "actions/workflows") return { status: 200, body: { workflows: pageOf(workflows, query) } };
+    const [, kind, key, position] = /^actions\/(\w+)\/([^/]+)\/(?:steps\/(\d+)\/)?/.exec(path);
     if (kind === "workflows") {
       const [from, to = "9"] = query.get("created").replace(">=", "").split("..");
       const isWanted = ({ file, conclusion, at }) =>
-        file === key && conclusion === query.get("status") && from <= seconds(at) && seconds(at) <= to;
+        [key, files[key]].includes(file) &&
+        conclusion === (query.get("status") ?? conclusion) &&
+        from <= seconds(at) &&
+        seconds(at) <= to;
       const listed = runs.filter(isWanted).sort((a, b) => b.at - a.at);
       return { status: 200, body: { workflow_runs: pageOf(listed.slice(0, 1000), query).map(runJson) } };
     }
@@ -159,16 +180,16 @@ export class FakeActions {
 }
 
 function pageOf(list, query) {
-  const [page, size] = ["page", "per_page"].map((name) => Number(query.get(name)));
+  const [page, size] = ["page", "per_page"].map((name) => Number(query.get(name) ?? 1));
   return list.slice((page - 1) * size, page * size);
 }
 
-function runJson({ repo, id, event, on, at, jobs, isFork }) {
+function runJson({ repo, id, event, on, at, jobs, isFork, sha }) {
   return {
     ...{ id, event, run_attempt: jobs.at(-1).run_attempt, created_at: seconds(at) },
     updated_at: jobs.at(-1).steps.at(-1).completed_at,
     head_branch: on?.branch ?? repo.defaultBranch,
-    head_sha: on?.commits.at(-1).oid ?? repo.branches.get(repo.defaultBranch),
+    head_sha: on?.commits.at(-1).oid ?? sha,
     repository: { id: repo.id },
     head_repository: { id: isFork ? 1 : repo.id },
   };

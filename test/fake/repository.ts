@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 
-const HOUR = 3_600_000;
+export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
 const stamp = (time) => `${new Date(time).toISOString().slice(0, 19)}Z`;
 const hash = (content) => createHash("sha1").update(content).digest("hex");
@@ -185,11 +185,13 @@ export class FakeRepository {
     return oid;
   }
 
-  /** Commits files by path, as a person or another job would. A branch that does not exist starts as an orphan. */
+  /** Commits files by path, or deletes those that are null, as a person or another job would. A branch that does not exist starts as an orphan. */
   write(files, branch = this.defaultBranch) {
     const parent = this.commits.get(this.branches.get(branch));
     const entries = new Map(this.trees.get(parent?.tree));
-    for (const [path, content] of Object.entries(files)) entries.set(path, this.addBlob(content));
+    for (const [path, content] of Object.entries(files))
+      if (content === null) entries.delete(path);
+      else entries.set(path, this.addBlob(content));
     const commit = this.addCommit({
       message: "Edit files",
       parents: parent ? [parent.oid] : [],

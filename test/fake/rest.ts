@@ -19,7 +19,8 @@ function moveBranch(github, repo, branch, sha) {
 /** The REST routes that the product uses, by method and the path below the repository. */
 export function rest(github, repo, method, path, query, body) {
   const [, route, rest] =
-    /^(git\/(?:blobs|trees|commits|refs)|branches|commits|pulls)\/?(?:heads\/)?(.*)$/.exec(path) ?? [];
+    /^(git\/(?:blobs|trees|commits|refs)|actions\/workflows|branches|commits|pulls)\/?(?:heads\/)?(.*)$/.exec(path) ??
+    [];
   const pull = repo.pulls.get(Number(rest));
   switch (`${method} ${route}`) {
     case "GET git/blobs":
@@ -67,6 +68,8 @@ export function rest(github, repo, method, path, query, body) {
       return body.body.length > 65_536
         ? refusal("Validation Failed")
         : ok(pullJson(repo.now().edit(pull, { body: body.body })));
+    case "GET actions/workflows":
+      return { status: 403, body: { message: "Resource not accessible by integration" } };
     default:
       throw new Error(`The fake has no route for ${method} ${path}`);
   }

@@ -1,16 +1,17 @@
 import * as z from "zod";
 import type { GitHubClient } from "../../github/client.js";
-import { Refused } from "../../github/failures.js";
+import { Overloaded, Refused } from "../../github/failures.js";
+import { LIMITS } from "../../model/limits.js";
 import { coordinates } from "../../model/repository-name.js";
 import { timeSchema } from "../github/replies.js";
 
 /** GitHub Actions' runs, jobs and logs, which need `actions: read`. */
 
-export const EXPIRED = Symbol("expired");
-
 /** Logs can wait for another night, and the checks of the same hour cannot. */
 const RESERVE = 0.3;
 const PAGE = 100;
+/** Nothing that is read stands further along a line. */
+const LONGEST_LINE = 1000;
 /** A filtered list ends after this many pages. */
 const MOST_PAGES = 10;
 /** Every comment starts a mention's workflow, so asking by conclusion keeps the skipped runs out of the lists. */
@@ -27,6 +28,8 @@ const runSchema = idSchema.extend({
   repository: idSchema,
   head_repository: idSchema.nullish(),
 });
+const runsSchema = z.object({ workflow_runs: z.array(runSchema) });
+const workflowSchema = idSchema.extend({ name: z.string(), path: z.string() });
 const jobSchema = idSchema.extend({
   name: z.string(),
   run_attempt: z.int().default(1),
@@ -45,20 +48,24 @@ const jobSchema = idSchema.extend({
 export type WorkflowRun = z.infer<typeof runSchema>;
 export type Job = z.infer<typeof jobSchema>;
 
+/** On `pull_request_target` the workflow and its secrets are the repository's own, though the head is a fork's. */
+function isOwn({ event, head_repository: head, repository }: WorkflowRun): boolean {
+  return head?.id === repository.id || event === "pull_request_target";
+}
+
 export class Actions {
   constructor(
     private readonly client: GitHubClient,
     private readonly repository: string,
   ) {}
 
-  /** The finished runs of a workflow file that were created since a time. A fork writes its own logs, so not its runs. */
+  /** The finished runs of a workflow, by file or id, that were created since a time. A fork's own workflow writes its logs, so not those. */
   async runsOf(file: string, since: string): Promise<WorkflowRun[]> {
     const runs = new Map<number, WorkflowRun>();
-    const schema = z.object({ workflow_runs: z.array(runSchema) });
     for (const status of CONCLUSIONS) {
       for (let page = 1, created = `>=${since}`; ; page++) {
         const query = { file, status, created, page, per_page: PAGE, exclude_pull_requests: true };
-        const listed = (await this.get("workflows/{file}/runs", query, schema))?.workflow_runs ?? [];
+        const listed = (await this.get("workflows/{file}/runs", query, runsSchema))?.workflow_runs ?? [];
         for (const run of listed) runs.set(run.id, run);
         if (listed.length < PAGE) break;
         if (page < MOST_PAGES) continue;
@@ -67,28 +74,58 @@ export class Actions {
         [page, created] = [0, older];
       }
     }
-    return [...runs.values()].filter((run) => run.head_repository?.id === run.repository.id);
+    return [...runs.values()].filter(isOwn);
+  }
+
+  /** With those whose file is gone, as long as they have runs. */
+  async workflows(): Promise<z.infer<typeof workflowSchema>[]> {
+    const all: z.infer<typeof workflowSchema>[] = [];
+    const schema = z.object({ workflows: z.array(workflowSchema) });
+    for (let page = 1; all.length === (page - 1) * PAGE; page++)
+      all.push(...((await this.get("workflows", { page, per_page: PAGE }, schema))?.workflows ?? []));
+    return all;
+  }
+
+  /** The commit that a workflow last ran on. Nothing where it has not run since a time. */
+  async lastCommitRun(workflow: number, since: string): Promise<string | undefined> {
+    const query = { workflow, created: `>=${since}`, per_page: PAGE, exclude_pull_requests: true };
+    return (await this.get("workflows/{workflow}/runs", query, runsSchema))?.workflow_runs.find(isOwn)?.head_sha;
   }
 
   /** Those of every attempt. */
   async jobsOf({ id }: WorkflowRun): Promise<Job[]> {
     const jobs: Job[] = [];
     const schema = z.object({ jobs: z.array(jobSchema) });
-    for (let page = 1; jobs.length === (page - 1) * PAGE; page++)
-      jobs.push(
-        ...((await this.get("runs/{id}/jobs", { id, filter: "all", page, per_page: PAGE }, schema))?.jobs ?? []),
-      );
+    for (let page = 1; jobs.length === (page - 1) * PAGE; page++) {
+      const listed = await this.get("runs/{id}/jobs", { id, filter: "all", page, per_page: PAGE }, schema);
+      if (!listed) throw new Overloaded("a listed run was not found");
+      jobs.push(...listed.jobs);
+    }
     return jobs;
   }
 
-  /** Of the whole job, or of the step at a position. GitHub redirects to another host, where fetch sends no token. */
-  logOf({ id }: Job, position?: number): Promise<string | typeof EXPIRED | undefined> {
-    const route = position === undefined ? "jobs/{id}/logs" : `jobs/{id}/steps/${position}/logs`;
-    // Octokit resolves a download that was cut short to an empty text.
-    return this.get(route, { id }, z.string().min(1)).catch((error: unknown) => {
-      if (error instanceof Refused && error.status === 410) return EXPIRED;
+  /**
+   * Streams the log of the whole job, or of the step at a position, to a new reader, or says why it cannot. GitHub
+   * redirects to another host, where fetch sends no token.
+   */
+  async readLog<Reader extends { read(line: string): void }>(
+    { id }: Job,
+    position: number | undefined,
+    newReader: () => Reader,
+  ): Promise<Reader | "expired" | "missing" | "failed" | "too large"> {
+    const route = `GET /repos/{owner}/{repo}/actions/jobs/{id}/${position === undefined ? "" : `steps/${position}/`}logs`;
+    const consume = async (body: AsyncIterable<Uint8Array>): Promise<Reader | "too large"> => {
+      const reader = newReader();
+      return (await forEachLine(body, (line) => reader.read(line))) ? reader : "too large";
+    };
+    try {
+      return await this.client.download(route, { ...coordinates(this.repository), id }, consume, { reserve: RESERVE });
+    } catch (error) {
+      if (error instanceof Refused)
+        return error.status === 410 ? "expired" : error.status === 404 ? "missing" : "failed";
+      if (error instanceof Overloaded) return "failed";
       throw error;
-    });
+    }
   }
 
   /** Nothing where it does not exist. */
@@ -103,4 +140,18 @@ export class Actions {
       throw error;
     }
   }
+}
+
+/** Long lines are cut, and a last one with no end is dropped. Resolves to false, at once, where the log is over the limit. */
+async function forEachLine(body: AsyncIterable<Uint8Array>, read: (line: string) => void): Promise<boolean> {
+  const decoder = new TextDecoder();
+  let [bytes, rest] = [0, ""];
+  for await (const piece of body) {
+    bytes += piece.length;
+    if (bytes > LIMITS.jobLogBytes) return false;
+    const lines = (rest + decoder.decode(piece, { stream: true })).split("\n");
+    rest = (lines.pop() ?? "").slice(0, LONGEST_LINE);
+    for (const line of lines) read(line.slice(0, LONGEST_LINE).replace(/\r$/, ""));
+  }
+  return true;
 }

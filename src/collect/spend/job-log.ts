@@ -1,111 +1,224 @@
 import { LIMITS } from "../../model/limits.js";
 import { modelName } from "../../model/model-name.js";
-import { defined } from "../../util/collections.js";
+import { defined, present } from "../../util/collections.js";
 
 /**
- * Reads what claude-code-action printed. Other steps can print anything, and the action itself echoes the issue and
- * its comments, so a line counts only by where it stands. No text is kept.
+ * Reads what claude-code-action printed, a line at a time. No text is kept.
+ *
+ * Other steps can print anything, and an issue's text is echoed in the action's own step: by the action, and by the
+ * runner where a workflow puts it into an input. The runner gives an input's later lines no time, so there the text can
+ * even bring its own. But an echo is written in an instant, and a real session takes time: one that seems to take time
+ * in an echo ends later than the real line that follows it.
  */
 
 export interface Step {
   startedAt: string;
   completedAt: string;
   succeeded: boolean;
+  /** It is another action, which has this one among its own steps. */
+  isWrapper?: boolean;
 }
 
 export interface LoggedSession {
   id?: string;
   model?: string;
   costUsd?: number;
-  /** Absent where the session was killed before its result. */
+  /** The last total of a session that was killed before it ended. */
+  minCostUsd?: number;
+  /** Absent where the session was killed. */
   hasErrored?: boolean;
   pullRequest?: number;
   /** The branch that the action made for it. */
   branch?: string;
 }
 
-export interface Line {
-  time: number;
-  text: string;
+export interface StepReading {
+  /** `unclear` is a log that is cut short, is not this step's, or has a form that is not known. */
+  is: "understood" | "another step" | "unclear";
+  sessions: LoggedSession[];
 }
 
 /** A session that says it cost more is not believed. */
 export const MOST_DOLLARS = 1000;
 /** A step's times are in whole seconds. */
 const SECOND = 1000;
+/** Longer than any echo takes, and shorter than the agent takes to start. */
+const ECHO_MS = 250;
+/** How far a runner's clock may be set back between two lines. */
+const CLOCK_DRIFT_MS = 100;
+/** More lines than an issue's text can hold. */
+const LINES_REMEMBERED = 10_000;
 
-const STAMPED = /^\uFEFF?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z) (.*)$/s;
+const STAMPED = /^\uFEFF?(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?Z) /;
+const HEADING = "##[group]Run ";
 const OPENING = /^##\[group\]Run anthropics\/claude-code(?:-base)?-action[@/]/i;
-const ANY_OPENING = /^(?:##\[group\]Run |Post job cleanup\.$)/;
+const SESSION_START = "Running Claude with prompt from file: ";
 const NEW_BRANCH = /^(?:Creating local branch (\S+) for |Branch name generated: (\S+) \()/;
+const NOTHING_TO_DO = /^(?:No trigger found|Trigger result: false|(?:##\[warning\])?Skipping action)/;
+/** The action prints one of these after each of its echoes, and none of them after its session. */
+const BEFORE_SESSION = /^(?:Auto-detected mode: |Trigger result: |===== FINAL PROMPT =====$|={23}$)/;
 
-/** The lines that were written while the step ran. The later lines of an input have no time, and are dropped. */
-export function linesDuring({ startedAt, completedAt }: Step, log: string): Line[] {
-  const [from, until] = [Date.parse(startedAt) - SECOND, Date.parse(completedAt) + 2 * SECOND];
-  // A last line with no end was cut, perhaps inside a number.
-  const whole = log.split(/\r?\n/).slice(0, -1);
-  return whole.flatMap((line) => {
-    const [, stamp = "", text = ""] = STAMPED.exec(line) ?? [];
-    const time = Date.parse(stamp);
-    return from <= time && time < until ? { time, text } : [];
-  });
+interface Session {
+  /** Its first line's place in the log. */
+  index: number;
+  startedAt: number;
+  /** The time of its last message. */
+  until: number;
+  /** The top-level fields of indented JSON objects. They are not parsed as JSON, since masking a secret may take braces. */
+  message: Map<string, string>;
+  init?: Map<string, string>;
+  result?: Map<string, string>;
+  id?: string;
+  hasEnded?: boolean;
 }
 
-/** The step's own part of a whole job's log. Its neighbours share its first and its last second. */
-export function cutToStep(step: Step, log: string): Line[] {
-  const lines = linesDuring(step, log);
-  const [begun, ending] = [Date.parse(step.startedAt) + 2 * SECOND, Date.parse(step.completedAt) - SECOND];
-  const first = lines.findLastIndex(({ time, text }) => time < begun && OPENING.test(text));
-  const next = lines.findIndex(({ time, text }, index) => index > first && time >= ending && ANY_OPENING.test(text));
-  return first < 0 ? [] : lines.slice(first, next < 0 ? undefined : next);
-}
+/** One use of the action, from its heading on. */
+class ActionOutput {
+  private session?: Session;
+  private readonly firstSeen = new Map<string, number>();
+  private lines = 0;
+  private isInHeading = true;
+  private hasOwnPrompt = false;
+  private isAgentMode = false;
+  private hasEchoedIssue = false;
+  private subject: Pick<LoggedSession, "pullRequest" | "branch"> = {};
+  /** Something shows why there is no session. */
+  private isExplained = false;
 
-/** Nothing where the step is not the action's, or ended before a session began. */
-export function readSession(step: Step, lines: Line[]): LoggedSession | undefined {
-  // Only the runner can write a step's first line.
-  if (!OPENING.test(lines[0]?.text ?? "")) return undefined;
-  const start = lines.findLastIndex(({ text }) => text.startsWith("Running Claude with prompt from file: "));
-  if (start < 0) return undefined;
-  const session = lines.slice(start);
-  const messages = messagesIn(session);
-  const result = messages.find(({ fields }) => fields.get("type") === "result");
-  // A step that fails before its session leaves the echoed prompt last, and that is printed all at once.
-  if (result && !step.succeeded && result.time - (session[0]?.time ?? 0) < SECOND) return undefined;
-  const model = messages.find(({ fields }) => fields.get("subtype") === "init")?.fields.get("model") ?? "";
-  const cost = Number(result?.fields.get("total_cost_usd") || undefined);
-  return defined({
-    id: firstMatch(session, /^Set session_id: ([\da-f-]{36})$/),
-    model: model.length <= LIMITS.nameLength && /^[\w.:@/[\]-]+$/.test(model) ? modelName(model) : undefined,
-    costUsd: cost >= 0 && cost <= MOST_DOLLARS ? cost : undefined,
-    hasErrored: result && (result.fields.get("subtype") !== "success" || result.fields.get("is_error") === "true"),
-    ...subjectIn(lines.slice(0, start)),
-  });
-}
+  constructor(private readonly openedAt: number) {}
 
-/** Only a mention has a subject, and prints it before the issue's text. */
-function subjectIn(lines: Line[]): Pick<LoggedSession, "pullRequest" | "branch"> {
-  const at = (wanted: string): number => lines.findIndex(({ text }) => text.startsWith(wanted));
-  // A workflow may put an issue's text into a prompt of its own, which is echoed before anything else.
-  const hasOwnPrompt = lines.slice(0, at("##[endgroup]")).some(({ text }) => text.startsWith("  prompt: "));
-  if (hasOwnPrompt && at("Auto-detected mode: agent") >= 0) return {};
-  const before = lines.slice(0, Math.max(0, at("===== FINAL PROMPT =====")));
-  const branch = firstMatch(before, NEW_BRANCH);
-  const number = firstMatch(before, /^Successfully fetched PR #([1-9]\d{0,8}) data$/);
-  return branch || !number ? { branch } : { pullRequest: Number(number) };
-}
-
-function firstMatch(lines: Line[], pattern: RegExp): string | undefined {
-  const match = pattern.exec(lines.find(({ text }) => pattern.test(text))?.text ?? "");
-  return match?.[1] ?? match?.[2];
-}
-
-/** The top-level fields of each indented JSON object. Not parsed as JSON, since masking a secret may take its braces. */
-function messagesIn(lines: Line[]): { time: number; fields: Map<string, string> }[] {
-  const messages: ReturnType<typeof messagesIn> = [];
-  for (const { time, text } of lines) {
-    if (!text.startsWith(" ")) messages.push({ time, fields: new Map() });
-    const [, key, value] = /^ {2}"(\w+)": "?([^",]{0,200})"?,?$/.exec(text) ?? [];
-    if (key && value) messages.at(-1)?.fields.set(key, value);
+  get hasEnded(): boolean {
+    return this.session?.hasEnded === true;
   }
-  return messages;
+
+  read(time: number, text: string): void {
+    if (this.isEchoedAgain(time, text)) return;
+    const isBeforeSession = BEFORE_SESSION.test(text) || NOTHING_TO_DO.test(text);
+    if (this.session && (isBeforeSession || time < this.session.until - CLOCK_DRIFT_MS)) {
+      this.session = undefined;
+      this.isExplained = true;
+    }
+    this.isExplained ||= NOTHING_TO_DO.test(text);
+    if (text.startsWith(HEADING)) this.isInHeading = true;
+    if (text === "##[endgroup]" || isBeforeSession) this.isInHeading = false;
+    if (this.isInHeading) {
+      this.hasOwnPrompt ||= text.startsWith("  prompt: ");
+      this.isExplained ||= text.startsWith(SESSION_START);
+    } else if (text.startsWith(SESSION_START)) {
+      const startedAt = Math.max(time, this.openedAt);
+      this.session = { index: this.lines, startedAt, until: startedAt, message: new Map() };
+    } else if (this.session) readMessage(this.session, time, text);
+    else this.readSubject(text);
+  }
+
+  finish(succeeded: boolean): StepReading {
+    const { session } = this;
+    // A step that fails before its session leaves the echoed issue last.
+    const isEcho = session && session.until - session.startedAt < (session.result && !succeeded ? SECOND : ECHO_MS);
+    if (!session || isEcho) return { is: !succeeded || this.isExplained ? "understood" : "unclear", sessions: [] };
+    const { init, result, id, hasEnded } = session;
+    const model = init?.get("model") ?? "";
+    const hasErrored = result && (result.get("subtype") !== "success" || result.get("is_error") === "true");
+    // Some versions print a result after each turn, with the total so far.
+    const isWhole = hasEnded === true || (hasErrored === true && result?.has("total_cost_usd") === true);
+    const cost = Number(result?.get("total_cost_usd") || undefined);
+    // A workflow may put an issue's text into a prompt of its own, which is echoed before anything else.
+    const hasSubject = this.hasEchoedIssue && !(this.hasOwnPrompt && this.isAgentMode);
+    const logged = defined({
+      id,
+      model: model.length <= LIMITS.nameLength && /^[\w.:@/[\]-]+$/.test(model) ? modelName(model) : undefined,
+      [isWhole ? "costUsd" : "minCostUsd"]: cost >= 0 && cost <= MOST_DOLLARS ? cost : undefined,
+      hasErrored: isWhole ? hasErrored : undefined,
+      ...(hasSubject && (this.subject.branch ? { branch: this.subject.branch } : this.subject)),
+    });
+    return { is: succeeded && !(result && isWhole) ? "unclear" : "understood", sessions: [logged] };
+  }
+
+  /** The runner repeats its echo for each of the action's own steps, with the same times if the text brought them. */
+  private isEchoedAgain(time: number, text: string): boolean {
+    const key = `${time} ${text.slice(0, 100)}`;
+    const first = this.firstSeen.get(key);
+    if (++this.lines <= LINES_REMEMBERED && first === undefined) this.firstSeen.set(key, this.lines);
+    return first !== undefined && this.session !== undefined && first < this.session.index;
+  }
+
+  /** Only a mention has a subject, and prints it before the issue's text. */
+  private readSubject(text: string): void {
+    this.isAgentMode ||= text.startsWith("Auto-detected mode: agent");
+    this.hasEchoedIssue ||= text === "===== FINAL PROMPT =====";
+    if (this.hasEchoedIssue) return;
+    const [, created, generated] = NEW_BRANCH.exec(text) ?? [];
+    const [, number] = /^Successfully fetched PR #([1-9]\d{0,8}) data$/.exec(text) ?? [];
+    this.subject = {
+      ...defined({ branch: created ?? generated, pullRequest: Number(number) || undefined }),
+      ...this.subject,
+    };
+  }
+}
+
+function readMessage(session: Session, time: number, text: string): void {
+  if (!text.startsWith(" ")) {
+    session.message = new Map();
+    session.id ??= /^Set session_id: ([\da-f-]{36})$/.exec(text)?.[1];
+    session.hasEnded ||= text.startsWith("Log saved to ") || session.id !== undefined;
+    return;
+  }
+  const [, key, value] = /^ {2}"(\w+)": "?([^",]{0,200})"?,?$/.exec(text) ?? [];
+  if (!key || !value || session.hasEnded) return;
+  session.message.set(key, value);
+  if (key === "type" && value === "result") session.result = session.message;
+  else if (key === "subtype" && value === "init") session.init ??= session.message;
+  else return;
+  session.until = Math.max(session.until, time);
+}
+
+/** Finds the action's output in the log of its step, or in that of the whole job. */
+export class StepLog {
+  private readonly begun: number;
+  private readonly ended: number;
+  private readonly earlier: ActionOutput[] = [];
+  private output?: ActionOutput;
+  private hasOtherHeading = false;
+  private isPastStep = false;
+
+  constructor(
+    private readonly step: Step,
+    private readonly isWholeJob: boolean,
+  ) {
+    [this.begun, this.ended] = [Date.parse(step.startedAt), Date.parse(step.completedAt)];
+  }
+
+  read(line: string): void {
+    const [stamp = "", written = ""] = STAMPED.exec(line) ?? [];
+    const [time, text] = [Date.parse(written), line.slice(stamp.length)];
+    if (!(time >= this.begun - SECOND && time < this.ended + 2 * SECOND)) return;
+    const isHeading = text.startsWith(HEADING);
+    if (isHeading && OPENING.test(text) && this.mayOpen(time)) {
+      if (this.step.isWrapper && this.output) this.earlier.push(this.output);
+      this.output = new ActionOutput(time);
+      return;
+    }
+    this.hasOtherHeading ||= isHeading && time < this.begun + 2 * SECOND;
+    // In a whole log, the next step shares this one's last second.
+    const isNextStep = this.isWholeJob && (isHeading || text === "Post job cleanup.");
+    this.isPastStep = time >= this.ended - SECOND && (this.isPastStep || isNextStep);
+    if (!this.isPastStep) this.output?.read(time, text);
+  }
+
+  finish(): StepReading {
+    const readings = present([...this.earlier, this.output]).map((output) => output.finish(this.step.succeeded));
+    if (readings.length === 0) return { is: this.hasOtherHeading ? "another step" : "unclear", sessions: [] };
+    return {
+      is: readings.every(({ is }) => is === "understood") ? "understood" : "unclear",
+      sessions: readings.flatMap(({ sessions }) => sessions),
+    };
+  }
+
+  /** Only the runner can write a step's first heading, though its warnings may come before that. */
+  private mayOpen(time: number): boolean {
+    if (this.isPastStep) return false;
+    if (this.step.isWrapper) return this.output?.hasEnded ?? true;
+    // In a whole log, the step before shares this one's first second, and may have printed a heading of its own making.
+    return time < this.begun + 2 * SECOND && (this.isWholeJob || !(this.output || this.hasOtherHeading));
+  }
 }

@@ -1,69 +1,191 @@
+import { posix } from "node:path";
+import escapeRegExp from "escape-string-regexp";
 import { parse } from "yaml";
 import * as z from "zod";
-import { askAll } from "../../github/batch.js";
+import { askAll, literal } from "../../github/batch.js";
 import type { GitHubClient } from "../../github/client.js";
+import { coordinates } from "../../model/repository-name.js";
+import { chunks, present } from "../../util/collections.js";
 
 /** Which of a repository's workflows run claude-code-action. It needs no permission beyond `contents: read`. */
 
 export interface AgentWorkflow {
   file: string;
-  /** By the names that GitHub shows. Empty where they are in another repository's reusable workflow. */
-  steps: { job: string; name: string }[];
+  /** Its title, which often outlives its file's name. */
+  name?: string;
+  /** By the names that GitHub shows. Empty where they are in a file that cannot be read. */
+  steps: { job: string; name: string; isWrapper?: boolean }[];
 }
 
+/** A workflow's file, or an action's folder, as of a commit. */
+export interface Location {
+  repository: string;
+  ref: string;
+  path: string;
+}
+
+export const WORKFLOW_FOLDER = ".github/workflows";
+
 const ACTION = /^anthropics\/claude-code(?:-base)?-action[@/]/i;
+/** A file without any of these neither runs the action nor calls anything that might. */
+const WORTH_PARSING = /claude|anthropic|[.$]\/|\.ya?ml@/i;
+/** How many files deep calls are followed. */
+const MOST_NESTED = 5;
+const FILES_AT_ONCE = 50;
+/** Each further part of a name would multiply the time that matching it takes. */
+const MOST_NAME_PARTS = 5;
 
-const folderSchema = z.object({
-  entries: z
-    .array(z.object({ name: z.string(), object: z.object({ text: z.string().nullish() }).nullish() }))
-    .nullish(),
-});
-const stepSchema = z.object({ name: z.coerce.string().optional(), uses: z.string().optional() });
-const workflowSchema = z.object({
-  jobs: z.record(z.string(), z.object({ uses: z.string().optional(), steps: z.array(stepSchema).default([]) })),
-});
-type Jobs = z.infer<typeof workflowSchema>["jobs"];
+const fileSchema = z.object({ text: z.string().nullish() }).nullish();
+const folderSchema = z.object({ entries: z.array(z.object({ name: z.string(), object: fileSchema })).nullish() });
 
-export async function readAgentWorkflows(client: GitHubClient, repository: string): Promise<AgentWorkflow[]> {
-  const [folder] = await askAll(client, repository, ["HEAD:.github/workflows"], {
+interface WrittenStep {
+  name?: string;
+  uses?: string;
+  parallel?: WrittenStep[];
+}
+
+const stepsSchema: z.ZodType<WrittenStep[]> = z
+  .array(
+    z.object({
+      name: z.coerce.string().optional(),
+      uses: z.string().optional(),
+      parallel: z.lazy(() => stepsSchema).optional(),
+    }),
+  )
+  .catch([]);
+const jobSchema = z.looseObject({ uses: z.string().optional(), steps: stepsSchema });
+/** A workflow has `jobs`, and an action `runs`. */
+const documentSchema = z.object({
+  name: z.coerce.string().optional(),
+  jobs: z.record(z.string(), jobSchema).default({}),
+  runs: z.object({ steps: stepsSchema }).optional(),
+});
+type Document = z.infer<typeof documentSchema>;
+
+/** Those on the default branch, and the names of all the files there. */
+export async function readAgentWorkflows(
+  client: GitHubClient,
+  repository: string,
+): Promise<{ workflows: AgentWorkflow[]; files: string[] }> {
+  const [folder] = await askAll(client, repository, [`HEAD:${WORKFLOW_FOLDER}`], {
     name: "Workflows",
     field: (path) =>
       `object(expression: "${path}") { ... on Tree { entries { name object { ... on Blob { text } } } } }`,
     schema: folderSchema,
   });
   const files = (folder?.node?.entries ?? []).filter(({ name }) => /\.ya?ml$/.test(name));
-  return agentWorkflowsIn(new Map(files.map(({ name, object }) => [name, object?.text ?? ""])));
+  const at = (name: string): Location => ({ repository, ref: "HEAD", path: `${WORKFLOW_FOLDER}/${name}` });
+  const known = new Map(files.map(({ name, object }) => [keyOf(at(name)), documentIn(object?.text ?? "")]));
+  const workflows = await agentWorkflowsAt(
+    client,
+    files.map(({ name }) => at(name)),
+    known,
+  );
+  return { workflows, files: files.map(({ name }) => name) };
 }
 
-export function agentWorkflowsIn(files: Map<string, string>): AgentWorkflow[] {
-  if (![...files.values()].some((text) => /claude/i.test(text))) return [];
-  const parsed = new Map([...files].map(([file, text]) => [file, jobsIn(text)]));
-  return [...parsed].flatMap(([file, jobs]) => {
-    const called = Object.values(jobs).flatMap(({ uses }) => uses ?? []);
-    const local = called.map((uses) => parsed.get(uses.replace("./.github/workflows/", "")) ?? {});
-    const steps = [jobs, ...local].flatMap(stepsIn);
-    const callsOne = called.some((uses) => !uses.startsWith("./") && /claude/i.test(uses));
-    return steps.length > 0 || callsOne ? { file, steps } : [];
-  });
-}
-
-/** GitHub does not run a file that is not valid either. */
-function jobsIn(text: string): Jobs {
-  try {
-    return workflowSchema.parse(parse(text, { logLevel: "error" })).jobs;
-  } catch {
-    return {};
+/** Those of `roots` that run the action, themselves or through whatever they call. */
+export async function agentWorkflowsAt(
+  client: GitHubClient,
+  roots: Location[],
+  documents = new Map<string, Document | undefined>(),
+): Promise<AgentWorkflow[]> {
+  for (let depth = 0; ; depth++) {
+    const unread = new Map<string, Location>();
+    const open = (location: Location): Document | undefined => {
+      if (!documents.has(keyOf(location))) unread.set(keyOf(location), location);
+      return documents.get(keyOf(location));
+    };
+    const found = roots.flatMap((root) => {
+      const { steps, mayRunIt } = searchWorkflow(root, root, open, 0);
+      return steps.length > 0 || mayRunIt ? { file: posix.basename(root.path), name: open(root)?.name, steps } : [];
+    });
+    if (unread.size === 0 || depth > MOST_NESTED) return found;
+    for (const some of chunks([...unread.values()], FILES_AT_ONCE))
+      for (const [location, text] of await readFiles(client, some))
+        documents.set(keyOf(location), text === undefined ? undefined : documentIn(text));
   }
 }
 
-function stepsIn(jobs: Jobs): AgentWorkflow["steps"] {
-  return Object.entries(jobs).flatMap(([job, { steps }]) =>
-    steps.flatMap(({ name, uses = "" }) => (ACTION.test(uses) ? { job, name: name ?? `Run ${uses}` } : [])),
+type Open = (location: Location) => Document | undefined;
+
+/** `mayRunIt` is for a call that mentions Claude, to a workflow that the token cannot read. */
+function searchWorkflow(
+  at: Location,
+  root: Location,
+  open: Open,
+  depth: number,
+): { steps: AgentWorkflow["steps"]; mayRunIt: boolean } {
+  const jobs = depth < MOST_NESTED ? Object.entries(open(at)?.jobs ?? {}) : [];
+  const found = jobs.map(([job, written]) => {
+    const called = written.uses ? locate(written.uses, at, at) : undefined;
+    if (called && !open(called))
+      return { steps: [], mayRunIt: /claude|anthropic/i.test(JSON.stringify([job, written])) };
+    if (called) return searchWorkflow(called, root, open, depth + 1);
+    const steps = flattened(written.steps).flatMap(({ name, uses = "" }) => {
+      const step = { job, name: name ?? `Run ${uses}` };
+      return ACTION.test(uses) ? step : wraps(uses, at, root, open, depth) ? { ...step, isWrapper: true } : [];
+    });
+    return { steps, mayRunIt: false };
+  });
+  return { steps: found.flatMap(({ steps }) => steps), mayRunIt: found.some(({ mayRunIt }) => mayRunIt) };
+}
+
+/** Whether an action has claude-code-action among its steps. Of other repositories', only those named after it are read. */
+function wraps(uses: string, at: Location, root: Location, open: Open, depth: number): boolean {
+  const action = depth < MOST_NESTED && /^[.$]\/|claude/i.test(uses) ? locate(uses, at, root) : undefined;
+  const steps = flattened((action && open(action))?.runs?.steps ?? []);
+  return steps.some(
+    ({ uses: inner = "" }) => ACTION.test(inner) || (action && wraps(inner, action, root, open, depth + 1)),
   );
 }
 
-/** An expression in a name, and the action's version, differ from run to run. */
+function flattened(steps: WrittenStep[]): WrittenStep[] {
+  return steps.flatMap((step) => (step.parallel ? flattened(step.parallel) : step));
+}
+
+/** `$/` starts in the repository of the file that says it. So does `./` for a workflow, but for an action it is the checkout. */
+function locate(uses: string, at: Location, checkout: Location): Location | undefined {
+  if (/^[.$]\//.test(uses)) return { ...(uses.startsWith("$") ? at : checkout), path: posix.join(uses.slice(2), ".") };
+  const [, repository, path = ".", ref] = /^([\w.-]+\/[\w.-]+)(?:\/([^@]+))?@(.+)$/.exec(uses) ?? [];
+  return repository && ref ? { repository, ref, path } : undefined;
+}
+
+function keyOf({ repository, ref, path }: Location): string {
+  return `${repository.toLowerCase()} ${ref} ${path}`;
+}
+
+/** GitHub does not run a file that is not valid either. */
+function documentIn(text: string): Document {
+  try {
+    return documentSchema.parse(WORTH_PARSING.test(text) ? parse(text, { logLevel: "error" }) : {});
+  } catch {
+    return { jobs: {} };
+  }
+}
+
+/** In one request, whichever repositories they are in. One that the token cannot see has no text. */
+async function readFiles(client: GitHubClient, locations: Location[]): Promise<[Location, string | undefined][]> {
+  const fields = locations.map(({ repository, ref, path }, index) => {
+    const { owner, repo } = coordinates(repository);
+    const paths = /\.ya?ml$/.test(path) ? [path] : ["action.yml", "action.yaml"].map((name) => posix.join(path, name));
+    const files = paths.map(
+      (one, place) => `f${place}: object(expression: ${literal(`${ref}:${one}`)}) { ... on Blob { text } }`,
+    );
+    return `n${index}: repository(owner: ${literal(owner)}, name: ${literal(repo)}) { ${files.join(" ")} }`;
+  });
+  const schema = z.record(z.string(), z.object({ f0: fileSchema, f1: fileSchema }).nullable());
+  const { data } = await client.query(`query Called { ${fields.join("\n")} }`, {}, schema);
+  return locations.map((location, index) => {
+    const { f0, f1 } = data[`n${index}`] ?? {};
+    return [location, present([f0?.text, f1?.text])[0]];
+  });
+}
+
+/** An expression in a name, and the action's version, differ from run to run. GitHub puts a slash before a local action's path. */
 export function isNamed(written: string, shown: string): boolean {
-  const [fixed = "", ...varying] = written.split(/\$\{\{|(?<=^Run \S+@)/);
-  return varying.length > 0 ? fixed !== "" && shown.startsWith(fixed) : shown === written;
+  const fixed = written.split(/\$\{\{.*?\}\}|(?<=^Run \S+@).+/);
+  const pattern = fixed.slice(0, MOST_NAME_PARTS).map(escapeRegExp).join(".*");
+  const name = shown.replace(/^Run \/(?=[.$]\/)/, "Run ");
+  return new RegExp(`^${pattern}${fixed.length > MOST_NAME_PARTS ? "" : "$"}`).test(name);
 }

@@ -9,6 +9,7 @@ import { readRuns } from "../../load/runs.js";
 import type { Ledger } from "../../model/ledger.js";
 import { isSameRepository } from "../../model/repository-name.js";
 import { inTheWay, type RepositoryFiles } from "../../store/repository-files.js";
+import { allFinished } from "../../util/all-finished.js";
 import { keepHeapSmall } from "../../util/engine.js";
 import { mayCommit, outFolder, publishReport } from "./publish.js";
 
@@ -27,8 +28,11 @@ export async function run(options: Options, context: Context): Promise<Result> {
   return (await GitHubAccess.open(options, context)).update(async (access, isLastAttempt) => {
     const purpose = { commits, folder, writesFolder: !options["dry-run"] };
     const loaded = await new Loader(access, options, context, purpose).load();
-    await linesFromGitHub(loaded, options, context, startedAt);
-    await readRuns(loaded, access, options, context);
+    // Side by side, so that neither a slow fetch nor many logs take the other's time.
+    await allFinished([
+      linesFromGitHub(loaded, options, context, startedAt),
+      readRuns(loaded, access, options, context),
+    ]);
     const files = folder ?? (commits && loaded.repositories.length > 0 ? await access.files() : undefined);
     return publishReport(loaded, files, options, context, !isLastAttempt);
   });

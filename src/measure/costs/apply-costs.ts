@@ -1,6 +1,8 @@
+import { LIMITS } from "../../model/limits.js";
 import type { MeasureInput, RepositoryData } from "../../model/measure-input.js";
 import { type FeeShare, RUN_SOURCES, type RunSource, sourceInWords } from "../../model/spending.js";
 import { count, groupBy, present } from "../../util/collections.js";
+import { plural } from "../../util/numbers.js";
 import { isInside, monthsIn, type Window } from "../../util/time.js";
 import { agentName } from "../work/policy.js";
 import { hasRuns, isAgentWork, paidEngagements, type WorkItem, withOwnRuns } from "../work/work-item.js";
@@ -86,10 +88,12 @@ function unreadEntries({ ledger, config, spending }: RepositoryData, window: Win
 }
 
 function unreadRuns({ ledger: { repository }, spending }: RepositoryData): string[] {
-  return Object.entries(spending?.reading ?? {}).flatMap(([source, { behind }]) =>
+  return Object.entries(spending?.reading ?? {}).flatMap(([source, { behind, failed = 0 }]) =>
     present([
       behind &&
         `Some of the ${sourceInWords(source)}s of ${repository} are not read yet, so spend lacks them. The next report goes on with them.`,
+      failed > 0 &&
+        `The cost in ${plural(failed, sourceInWords(source))} of ${repository} is unknown: a download failed, was not understood, or was over ${LIMITS.jobLogBytes / 2 ** 20} MiB. Each report tries again.`,
     ]),
   );
 }

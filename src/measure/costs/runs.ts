@@ -2,12 +2,14 @@ import { Joiner } from "../../ledger/join.js";
 import { recordKeyOf, splitIds } from "../../model/ledger.js";
 import type { RepositoryData } from "../../model/measure-input.js";
 import { outranks, type Run, runsIn } from "../../model/run.js";
-import { ascending, defined, present, sum } from "../../util/collections.js";
+import { ascending, defined, groupBy, present, sum } from "../../util/collections.js";
 import { agentName } from "../work/policy.js";
 import { isCounted, UNCORRECTED, type WorkItem } from "../work/work-item.js";
 import { areComparable, Stamps } from "./identity.js";
 
 const CENT = 0.01;
+/** The agents besides Copilot that GitHub runs as tasks. */
+const RUN_AS_TASKS = ["claude-code", "codex"];
 
 type DatedRun = Run & { at: string };
 
@@ -33,6 +35,8 @@ export function joinRuns(items: WorkItem[], data: RepositoryData): WorkItem[] {
     return as === "superseded" ? byNumber.get(taker) : item;
   };
 
+  const lackingRuns = new Set([...groupBy(runs, itemOf)].flatMap(([item, own]) => (lacksRun(item, own) ? item : [])));
+
   const unjoined: WorkItem[] = [];
   for (const run of runs) {
     const item = itemOf(run);
@@ -42,7 +46,7 @@ export function joinRuns(items: WorkItem[], data: RepositoryData): WorkItem[] {
     const isAllRead = !spending?.reading[run.origin ?? ""]?.behind;
     const placement =
       asSame(...(stamped.length > 0 ? stamped : twins.filter(isVacant))) ??
-      (item && placeOn(item, run, isAllRead)) ??
+      (item && placeOn(item, run, { isAllRead, lacksRun: lackingRuns.has(item) })) ??
       asSame(stamps.lookingLike(run));
     if (placement) place(run, placement);
     const loose = placement ? restOf(run, stamped) : run;
@@ -69,6 +73,13 @@ function recordedRuns({ spending, config }: RepositoryData): DatedRun[] {
     .sort(ascending(({ at, run }) => at + run));
 }
 
+/** GitHub deletes old runs, and then only a commit of the agent's that no known run made shows that there was one. */
+function lacksRun({ row }: WorkItem, runs: DatedRun[]): boolean {
+  const madeIt = (time: string, { at, endedAt = at, relation }: DatedRun): boolean =>
+    (at <= time && time <= endedAt) || (relation === "opened" && time <= (row?.createdAt ?? ""));
+  return runs.some(({ otherCommits = [] }) => otherCommits.some((time) => !runs.some((run) => madeIt(time, run))));
+}
+
 function asSame(...runs: (Run | undefined)[]): Placement | undefined {
   const same = present(runs);
   return same.length > 0 ? { same } : undefined;
@@ -92,12 +103,12 @@ function isVacant({ costUsd, recordedAs }: Run): boolean {
 }
 
 /** Nothing where the pull request has no place for it, as when its commits were too small a part to be agent work. */
-function placeOn(item: WorkItem, run: Run, isAllRead: boolean): Placement | undefined {
+function placeOn(item: WorkItem, run: Run, known: { isAllRead: boolean; lacksRun: boolean }): Placement | undefined {
   const isReview = run.role === "reviewer";
   if (!isReview && !isCounted(item)) return undefined;
   const side = isReview ? item.reviewers : item.makers;
   const hasOpened = run.relation === "opened";
-  const peers = peersIn(side, run, hasOpened);
+  const peers = peersIn(side, run);
   const stamped = peers.find(
     (peer) =>
       displaces(peer, run) && (peer.origin === "correction" || (peer.role === run.role && !areComparable(peer, run))),
@@ -109,19 +120,26 @@ function placeOn(item: WorkItem, run: Run, isAllRead: boolean): Placement | unde
 
   // A follow-up is not the whole cost of a pull request that something else began.
   const isAllOf = ({ role, mark }: Run): boolean =>
-    isReview || run.relation !== "visited" || (isAllRead && role === "assisted" && mark === "commit author");
+    isReview ||
+    (!known.lacksRun &&
+      (run.relation !== "visited" || (known.isAllRead && role === "assisted" && mark === "commit author")));
   return (
     asSame(peers.find((peer) => isVacant(peer) && !areComparable(peer, run) && isAllOf(peer))) ?? { beside: side, like }
   );
 }
 
-/** The runs that may be this very one. What made the branch is its author, whatever the repository calls it. */
-function peersIn(side: Run[], run: Run, hasOpened: boolean): Run[] {
+/**
+ * The runs that may be this very one. What made the branch is its author, whatever the repository calls it. A task does
+ * not say which agent it ran, so it is that of its pull request if GitHub hosts that.
+ */
+function peersIn(side: Run[], run: Run): Run[] {
   const alike = side.filter(
     ({ agent, harness, workflow, source }) =>
       [agent, harness].includes(run.agent) || (workflow && workflow === run.workflow) || source === "correction",
   );
-  return alike.length === 0 && hasOpened ? side.filter(({ role }) => role === "author") : alike;
+  const isItsAuthor = ({ role, agent, harness = agent }: Run): boolean =>
+    role === "author" && (run.relation === "opened" || (run.relation === "worked" && RUN_AS_TASKS.includes(harness)));
+  return alike.length > 0 ? alike : side.filter(isItsAuthor);
 }
 
 function place(run: Run, placement: Placement): void {

@@ -1,55 +1,91 @@
 import type { Job, WorkflowRun } from "../../collect/spend/actions.js";
-import { type Line, type LoggedSession, readSession, type Step } from "../../collect/spend/job-log.js";
+import type { LoggedSession, Step } from "../../collect/spend/job-log.js";
 import { type AgentWorkflow, isNamed } from "../../collect/spend/workflows.js";
 import { LIMITS } from "../../model/limits.js";
 import type { SessionOutcome } from "../../model/marker.js";
 import type { StoredSession } from "../../model/spending.js";
+import { ascending } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
+import { MINUTE } from "../../util/time.js";
 
 /** Which steps of a job are claude-code-action, and the session that each one was. */
 
 export interface AgentStep extends Step {
   job: Job;
   position: number;
-  /** Absent where the workflow's file does not name the step, and only its name suggests that it is the action. */
+  /** Absent where the workflow's file does not name the step, and it is only a guess that it is the action. */
   jobKey?: string;
   wasCancelled: boolean;
 }
 
-/** A step may have had another name when it ran, so one that mentions Claude is tried where no name matches. */
+const RUNNERS_OWN = /^(?:Pre |Post |Set up job$|Complete job$)/;
+
+/** A step may have had another name when it ran. Where none matches, those that mention Claude are tried, or the longest. */
 export function agentSteps(job: Job, workflow: AgentWorkflow): AgentStep[] {
-  const ran = job.steps.flatMap(({ name, conclusion, started_at: startedAt, completed_at: completedAt }, position) => {
-    if (!startedAt || !completedAt || conclusion === "skipped" || /^(?:Pre|Post) /.test(name)) return [];
-    const named = workflow.steps.filter((step) => isNamed(step.name, name));
-    const jobKey = (named.find((step) => job.name.startsWith(step.job)) ?? named[0])?.job;
+  const isThisJob = ({ job: key }: AgentWorkflow["steps"][number]): boolean =>
+    job.name.split(" / ").at(-1)?.startsWith(key) === true;
+  const all = job.steps.map(({ name, conclusion, started_at: startedAt, completed_at: completedAt }, position) => {
+    // A name that starts with an expression fits nearly any step.
+    const named = workflow.steps.filter(
+      (step) =>
+        isNamed(step.name, name) && (!step.name.startsWith("${{") || (isThisJob(step) && !RUNNERS_OWN.test(name))),
+    );
+    const { job: jobKey, isWrapper } = named.find(isThisJob) ?? named[0] ?? {};
     const [succeeded, wasCancelled] = [conclusion === "success", conclusion === "cancelled"];
-    return jobKey || /claude/i.test(name)
-      ? { job, position, jobKey, startedAt, completedAt, succeeded, wasCancelled }
-      : [];
+    const hasRun = startedAt && completedAt && conclusion !== "skipped";
+    return {
+      name,
+      jobKey,
+      ran: hasRun ? [{ job, position, jobKey, isWrapper, startedAt, completedAt, succeeded, wasCancelled }] : [],
+    };
   });
-  return ran.some(({ jobKey }) => jobKey) ? ran.filter(({ jobKey }) => jobKey) : ran;
+  const named = all.filter(({ jobKey }) => jobKey);
+  if (named.length > 0) return named.flatMap(({ ran }) => ran);
+  const others = all.filter(({ name }) => !RUNNERS_OWN.test(name));
+  const likely = others.filter(({ name }) => /claude/i.test(name));
+  if (likely.length > 0) return likely.flatMap(({ ran }) => ran);
+  const mayRunIt = workflow.steps.length === 0 || workflow.steps.some(isThisJob);
+  return mayRunIt
+    ? others
+        .flatMap(({ ran }) => ran)
+        .sort(ascending(lengthOf))
+        .slice(-1)
+    : [];
 }
 
-/** `lines` are absent where the log has expired. Then only a review is known to have begun a session, and on what. */
+function lengthOf({ startedAt, completedAt }: Step): number {
+  return Date.parse(completedAt) - Date.parse(startedAt);
+}
+
+/** Whether a step whose log cannot be read began a session, as far as can be told. A refusal to start is quick. */
+export function isLikelyPaid(step: AgentStep): boolean {
+  return step.jobKey !== undefined && (step.succeeded || lengthOf(step) >= MINUTE);
+}
+
+export function workflowNameOf(file: string): string {
+  return file
+    .replace(/\.ya?ml$/, "")
+    .toLowerCase()
+    .slice(0, LIMITS.nameLength);
+}
+
 export function sessionOf(
   run: WorkflowRun,
   { file }: AgentWorkflow,
   step: AgentStep,
-  lines?: Line[],
-): StoredSession | undefined {
-  const isReview = run.event === "pull_request" && step.succeeded;
-  const logged = lines ? readSession(step, lines) : isReview ? {} : undefined;
-  if (!logged) return undefined;
-  const workflow = file.replace(/\.ya?ml$/, "").toLowerCase();
+  logged: LoggedSession,
+): StoredSession {
   return {
     at: step.startedAt,
+    endedAt: step.completedAt,
     agent: "claude-code",
     id: logged.id,
     attempt: step.job.run_attempt,
     job: step.jobKey,
-    workflow: workflow.slice(0, LIMITS.nameLength),
+    workflow: workflowNameOf(file),
     model: logged.model,
     costUsd: logged.costUsd,
+    minCostUsd: logged.minCostUsd,
     outcome: outcomeOf(logged, step),
     ...subjectOf(run, logged),
   };
@@ -61,11 +97,15 @@ function outcomeOf({ hasErrored }: LoggedSession, { succeeded, wasCancelled }: A
 }
 
 /** Comments run on the default branch, so there only the log tells the pull request. */
-function subjectOf(
-  { event, head_branch: head, head_sha: commit }: WorkflowRun,
-  { branch, pullRequest }: LoggedSession,
-): Partial<StoredSession> {
+function subjectOf(run: WorkflowRun, { branch, pullRequest }: LoggedSession): Partial<StoredSession> {
+  const { event, head_branch: head, head_sha: commit } = run;
   if (branch) return { relation: "opened", head: digest(branch) };
   if (pullRequest && event !== "pull_request") return { relation: "visited", pullRequest };
-  return event.startsWith("pull_request") && head ? { relation: "visited", head: digest(head), commit } : {};
+  if (!event.startsWith("pull_request") || !head) return {};
+  return {
+    relation: "visited",
+    head: digest(head),
+    commit,
+    inFork: run.head_repository?.id !== run.repository.id || undefined,
+  };
 }

@@ -6,7 +6,8 @@ import { ascending, defined, unique } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { firstRunTime, type RunReader, readEach } from "./reader.js";
 
-export const readCopilotTasks: RunReader = async ({ client, copilot, ledger, window, known, keep }) => {
+export const readCopilotTasks: RunReader = async (visit) => {
+  const { client, copilot, ledger, known, keep } = visit;
   if (!copilot) return undefined;
   const joiner = new Joiner(ledger.rows.values());
 
@@ -19,13 +20,13 @@ export const readCopilotTasks: RunReader = async ({ client, copilot, ledger, win
     for (const { id, changedAt, pullId = "", branch, sessions } of batch) {
       const where = { pullRequest: numbers.get(pullId), head: branch ? digest(branch) : undefined };
       const joined = sessions.map((session): StoredSession => defined({ ...session, relation: "worked", ...where }));
-      keep({ id, at: changedAt, sessions: joined });
+      keep({ id, at: changedAt, final: true, sessions: joined });
     }
   };
 
   return async () => {
-    const listed = await listTasks(copilot, ledger.repository, firstRunTime(window));
-    const changed = listed.filter(({ id, changedAt }) => known.get(id)?.at !== changedAt);
+    const listed = await listTasks(copilot, ledger.repository, firstRunTime(visit));
+    const changed = listed.filter(({ id, changedAt }) => known.get(id)?.at !== changedAt || !known.get(id)?.final);
     await readEach(
       changed.sort(ascending(({ changedAt }) => changedAt)).reverse(),
       async (task) => ({ ...task, ...(await readTask(copilot, ledger.repository, task.id)) }),

@@ -1,10 +1,12 @@
 import type { GitHubClient } from "../../github/client.js";
-import { Overloaded } from "../../github/failures.js";
+import { Overloaded, Refused } from "../../github/failures.js";
 import type { Ledger } from "../../model/ledger.js";
 import { WAITING_DAYS } from "../../model/run.js";
 import type { Reading, StoredRun } from "../../model/spending.js";
+import { isByInsider } from "../../model/trust.js";
 import { chunks } from "../../util/collections.js";
-import { addDays, type Window } from "../../util/time.js";
+import { Interrupted } from "../../util/errors.js";
+import { addDays, dateOf, type Window } from "../../util/time.js";
 
 /** One source's reading of one repository. */
 export interface Visit {
@@ -13,6 +15,8 @@ export interface Visit {
   copilot?: GitHubClient;
   ledger: Ledger;
   window: Window;
+  /** Everything that GitHub still has is read again. */
+  rebuild?: boolean;
   /** How far earlier reports got, and what they read, by id. */
   reading: Reading;
   known: Map<string, StoredRun>;
@@ -28,29 +32,32 @@ export type RunReader = (visit: Visit) => Promise<(() => Promise<Reading>) | und
 
 const BATCH = 24;
 
-/** Runs are read from before the window, since a run comes before its pull request closes. */
-export function firstRunTime({ start }: Window): string {
-  return addDays(start, -WAITING_DAYS);
+/** A run comes before its pull request, which may have been opened long before the window that it closed in. */
+export function firstRunTime({ window, ledger }: Visit): string {
+  let first = window.start;
+  for (const row of ledger.rows.values())
+    if (row.at >= window.start && row.createdAt < first && isByInsider(row)) first = row.createdAt;
+  return addDays(`${dateOf(first)}T00:00:00Z`, -WAITING_DAYS);
 }
 
 /**
- * Reads in batches, and saves what each one got before any failure stops the rest. A run that GitHub keeps failing on
- * holds up no other, and is thrown at the end so that the next report tries it again.
+ * Reads in batches, and saves what each one got before any failure stops the rest. A run that GitHub refuses, or keeps
+ * failing on, holds up no other. It is thrown at the end, so that the next report tries it again.
  */
 export async function readEach<Listed, Read>(
   listed: Listed[],
   read: (one: Listed) => Promise<Read>,
   save: (batch: Read[]) => Promise<void>,
 ): Promise<void> {
-  const failures: unknown[] = [];
+  let hasFailed = false;
   for (const batch of chunks(listed, BATCH)) {
     const results = await Promise.allSettled(batch.map(read));
-    const got = results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
-    await save(got);
-    failures.push(...results.flatMap((result) => (result.status === "rejected" ? [result.reason] : [])));
-    const fatal = failures.find((failure) => !(failure instanceof Overloaded));
+    await save(results.flatMap((result) => (result.status === "fulfilled" ? [result.value] : [])));
+    const failures = results.flatMap((result): unknown[] => (result.status === "rejected" ? [result.reason] : []));
+    const fatal = failures.find((failure) => !(failure instanceof Overloaded || failure instanceof Refused));
     if (fatal) throw fatal;
-    if (got.length === 0) break;
+    hasFailed ||= failures.length > 0;
+    if (failures.length === BATCH && failures.every((failure) => failure instanceof Overloaded)) break;
   }
-  if (failures.length > 0) throw failures[0];
+  if (hasFailed) throw new Interrupted("some runs could not be read");
 }

@@ -1,9 +1,10 @@
 import { Refused } from "../../github/failures.js";
+import { mergeRun } from "../../ledger/spending.js";
 import { RUN_SOURCES, type RunSource, type Spending, type StoredRun } from "../../model/spending.js";
 import { Interrupted, UserError } from "../../util/errors.js";
 import { readCopilotTasks } from "./copilot-tasks.js";
 import { readJobLogs } from "./job-logs.js";
-import type { RunReader, Visit } from "./reader.js";
+import { firstRunTime, type RunReader, type Visit } from "./reader.js";
 
 /** Each name is stored with its runs, and is shown as words: "from the job log". */
 const READERS: Record<RunSource, RunReader> = { "job-log": readJobLogs, "copilot-task": readCopilotTasks };
@@ -11,13 +12,21 @@ const READERS: Record<RunSource, RunReader> = { "job-log": readJobLogs, "copilot
 /** Brings a repository's runs up to date. Whatever stops a source is noted in `spending`, and fails nothing. */
 export async function scanRuns(spending: Spending, given: Omit<Visit, "reading" | "known" | "keep">): Promise<void> {
   for (const source of RUN_SOURCES) {
-    const known = new Map(spending.runs.filter((run) => run.source === source).map((run) => [run.id, run]));
-    const keep = (run: Omit<StoredRun, "source">): void => void known.set(run.id, { ...run, source });
-    const { refused: _refused, behind: _behind, ...reading } = spending.reading[source] ?? {};
+    const stored = spending.runs.filter((run) => run.source === source);
+    const known = new Map(stored.map((run) => [run.id, run]));
+    const keep = (run: Omit<StoredRun, "source">): void =>
+      void known.set(run.id, mergeRun(known.get(run.id), { ...run, source }));
+    const { refused: _refused, behind: _behind, failed: _failed, ...earlier } = spending.reading[source] ?? {};
+    const reading = given.rebuild ? {} : earlier;
     let isInUse = source in spending.reading;
     try {
-      const read = await READERS[source]({ ...given, reading, known, keep });
+      const visit = { ...given, reading, known, keep };
+      const read = await READERS[source](visit);
       isInUse = read !== undefined;
+      // A rebuild that runs out of budget goes on the next night, with the runs that it has not reached.
+      const start = firstRunTime(visit);
+      if (read && given.rebuild)
+        for (const { final: _final, ...run } of stored) if (run.at >= start) known.set(run.id, run);
       if (read) spending.reading[source] = await read();
       else delete spending.reading[source];
     } catch (error) {

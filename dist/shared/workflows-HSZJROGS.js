@@ -1,0 +1,63 @@
+import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
+import {
+  HEALTH,
+  grid
+} from "./chunk-GKHCZ5OS.js";
+import "./chunk-6SQVLZIZ.js";
+import {
+  terminalTable,
+  wrapped
+} from "./chunk-JB2W7HCV.js";
+import {
+  measure
+} from "./chunk-QMFTEBPA.js";
+import "./chunk-2SZZ6CQD.js";
+import "./chunk-F7GJOI7W.js";
+import {
+  loadToRead
+} from "./chunk-XOW5Q7DQ.js";
+import "./chunk-GLIYORGI.js";
+import "./chunk-JF55CT6M.js";
+import "./chunk-VQACKVVQ.js";
+import "./chunk-QP3Y5T2N.js";
+import "./chunk-NZCF5T3H.js";
+import {
+  failIfIncomplete,
+  warnOfGaps
+} from "./chunk-6S3RMLLH.js";
+import "./chunk-3JKD4P5J.js";
+import "./chunk-XFIGVUWQ.js";
+import "./chunk-T5AEWDHE.js";
+import "./chunk-MTJNMEHI.js";
+import "./chunk-O5QI3GOB.js";
+import "./chunk-WBOINHDU.js";
+import "./chunk-C2C2JISS.js";
+import "./chunk-YZ4WZIU5.js";
+import "./chunk-X2QKI2BS.js";
+import "./chunk-B63SRQLW.js";
+import "./chunk-FIZX2B7G.js";
+import "./chunk-UDY552AK.js";
+import "./chunk-T3KI7T6L.js";
+import "./chunk-2JOGQLJW.js";
+import "./chunk-JMGF7WPL.js";
+import "./chunk-GYWG7UXK.js";
+import "./chunk-RXWPWVC3.js";
+import "./chunk-5PSXJDA7.js";
+import "./chunk-TPJBDEXI.js";
+import "./chunk-TBH5L37D.js";
+
+// src/commands/workflows.ts
+var NONE = "No pull request in the window names a workflow. A stamp step records it, as does a workflow: label beside an agent.";
+async function run(options, context) {
+  const { pooled } = measure(await loadToRead(options, context));
+  warnOfGaps(pooled, context, { showsLines: false });
+  const { workflows } = pooled.summary;
+  return {
+    text: workflows.length > 0 ? terminalTable(grid("workflow", HEALTH, workflows), context.width, 3) : wrapped(NONE, context.width),
+    json: workflows,
+    failure: failIfIncomplete(pooled)
+  };
+}
+export {
+  run
+};
