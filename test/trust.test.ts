@@ -100,6 +100,16 @@ test("no report replaces the ledger of another repository in out, nor a clone's 
   });
 });
 
+test("a row that is not read again is written back whole", async () => {
+  const { repo, ledger, night } = await scanned((repo) => repo.pull(by("fixer")));
+  ledger.pullRequests[0].other = 1;
+  repo
+    .write({ "ledger.json": JSON.stringify(ledger) }, "agent-outcomes")
+    .now()
+    .pull();
+  expect((await night()).ledger.pullRequests).toMatchObject([{ other: 1 }, { number: 2 }]);
+});
+
 test("a chain of 40 reverts, each repeating the earlier trailers, ends with the change back in", async () => {
   const { agent } = await scanned((repo) => {
     const chain = [repo.pull(by("fixer"))];

@@ -31,7 +31,9 @@ export class DamagedLedger extends UserError {
 
 const LEDGER: FileKind = { version: LEDGER_VERSION, damaged: (where, cause) => new DamagedLedger(where, cause) };
 
-const ROWS = { pullRequests: z.array(sparse(rowSchema)) };
+/** A row that is not read again is written back whole. */
+const STORED_ROW = rowSchema.loose();
+const ROWS = { pullRequests: z.array(sparse(STORED_ROW)) };
 
 /** The ledger without its archives' rows, and those files' names. */
 export function parseLedger(text: string, where: string): { ledger: Ledger; archives: string[] } {
@@ -61,13 +63,13 @@ export function formatLedger(ledger: Ledger, mostRows: number = LIMITS.ledgerRow
     landings: inTime(SHAPE.landings.unwrap().element, landings),
     claims: inTime(SHAPE.claims.unwrap().element, claims),
     pushes: inTime(SHAPE.pushes.unwrap().element, pushes.toSorted(ascending(({ commit }) => commit))),
-    pullRequests: { schema: rowSchema, entries: current },
+    pullRequests: { schema: STORED_ROW, entries: current },
   };
   return new Map([
     [LEDGER_FILE, formatStored(LEDGER, { ...header, archives: nonEmpty([...archives.keys()]) }, lists)],
     ...[...archives].map(
       ([name, rows]) =>
-        [name, formatStored(LEDGER, {}, { pullRequests: { schema: rowSchema, entries: rows } })] as const,
+        [name, formatStored(LEDGER, {}, { pullRequests: { schema: STORED_ROW, entries: rows } })] as const,
     ),
   ]);
 }
