@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-GAWIL44T.js";
+} from "../shared/chunk-ZWTXWFR4.js";
 import {
   describeFailure
 } from "../shared/chunk-EC3YNXKM.js";

@@ -3,16 +3,16 @@ import {
   mayCommit,
   outFolder,
   publishReport
-} from "./chunk-BWHQ5QVH.js";
-import "./chunk-GQTJXS4D.js";
-import "./chunk-AYIR6PAP.js";
-import "./chunk-GKHCZ5OS.js";
-import "./chunk-6SQVLZIZ.js";
+} from "./chunk-NS5UERRR.js";
+import "./chunk-CBBPYOIL.js";
+import "./chunk-VZHILW27.js";
+import "./chunk-7PRZEP66.js";
+import "./chunk-SRB7OQS3.js";
 import "./chunk-JB2W7HCV.js";
-import "./chunk-QMFTEBPA.js";
+import "./chunk-QZE2WALK.js";
 import "./chunk-2SZZ6CQD.js";
 import "./chunk-EC3YNXKM.js";
-import "./chunk-BHXXQVVX.js";
+import "./chunk-63MRDNWL.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
 import {
@@ -20,9 +20,9 @@ import {
   allFinished,
   linesFromGitHub,
   loadClone
-} from "./chunk-XOW5Q7DQ.js";
+} from "./chunk-X4LADFOL.js";
 import "./chunk-GLIYORGI.js";
-import "./chunk-JF55CT6M.js";
+import "./chunk-M6F7WUEI.js";
 import "./chunk-VQACKVVQ.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-NZCF5T3H.js";
@@ -35,7 +35,7 @@ import {
   GitHubAccess,
   GitHubClient,
   inTheWay
-} from "./chunk-MTJNMEHI.js";
+} from "./chunk-LK5656CY.js";
 import "./chunk-O5QI3GOB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-C2C2JISS.js";

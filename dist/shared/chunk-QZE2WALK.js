@@ -16,7 +16,7 @@ import {
 import {
   isWithin,
   workItems
-} from "./chunk-JF55CT6M.js";
+} from "./chunk-M6F7WUEI.js";
 import {
   LEFT_OUT,
   costOf,

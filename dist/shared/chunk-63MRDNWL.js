@@ -19,7 +19,7 @@ import {
 } from "./chunk-GLIYORGI.js";
 import {
   agentName
-} from "./chunk-JF55CT6M.js";
+} from "./chunk-M6F7WUEI.js";
 import {
   clipped,
   oneLine

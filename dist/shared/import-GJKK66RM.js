@@ -11,7 +11,7 @@ import {
   billedDays,
   homeOf,
   withDays
-} from "./chunk-MTJNMEHI.js";
+} from "./chunk-LK5656CY.js";
 import "./chunk-O5QI3GOB.js";
 import "./chunk-C2C2JISS.js";
 import "./chunk-X2QKI2BS.js";

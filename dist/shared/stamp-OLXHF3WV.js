@@ -36,7 +36,7 @@ import {
   identityOf,
   isAlreadyParked,
   parkingMessage
-} from "./chunk-MTJNMEHI.js";
+} from "./chunk-LK5656CY.js";
 import {
   USUAL_DEFAULTS,
   currentBranch,

@@ -7,7 +7,7 @@ import {
   inOrderOfMerging,
   windowOf,
   withoutPrivate
-} from "./chunk-JF55CT6M.js";
+} from "./chunk-M6F7WUEI.js";
 import {
   clipped
 } from "./chunk-QP3Y5T2N.js";
@@ -57,7 +57,7 @@ import {
   readTips,
   repositoryFolder,
   takeInParked
-} from "./chunk-MTJNMEHI.js";
+} from "./chunk-LK5656CY.js";
 import {
   LONG_LIVED_BRANCHES,
   NoGit,

@@ -2,10 +2,10 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   entriesIn,
   selected
-} from "./chunk-6SQVLZIZ.js";
+} from "./chunk-SRB7OQS3.js";
 import {
   BASELINE
-} from "./chunk-QMFTEBPA.js";
+} from "./chunk-QZE2WALK.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";

@@ -4,7 +4,7 @@ import {
 } from "./chunk-2SZZ6CQD.js";
 import {
   workItems
-} from "./chunk-JF55CT6M.js";
+} from "./chunk-M6F7WUEI.js";
 import {
   decidedIn,
   figuresOf,

@@ -398,7 +398,7 @@ var COMMANDS = [
       "report --repositories acme/widgets --window-days 30",
       "report --repositories 'acme/*' --out reports --json"
     ],
-    load: () => import("./report-JCIBQQEW.js")
+    load: () => import("./report-S3VTNBEN.js")
   },
   {
     name: "check",
@@ -407,7 +407,7 @@ var COMMANDS = [
     options: [...LIMIT_OPTIONS, "scope", ...SCAN_OPTIONS, "from"],
     outputs: RATES,
     examples: ["check --max-revert-percent 5 --confidence 95", "check --agents fixer --max-cost-per-merged 2.50"],
-    load: () => import("./check-INS2GYGK.js")
+    load: () => import("./check-H67IIWOO.js")
   },
   {
     name: "stamp",
@@ -434,7 +434,7 @@ var COMMANDS = [
       "stamp --pull-request 12 --agent fixer --cost 0.41",
       "stamp --backfill"
     ],
-    load: () => import("./stamp-GIDUQ4CL.js")
+    load: () => import("./stamp-OLXHF3WV.js")
   },
   {
     name: "import",
@@ -443,7 +443,7 @@ var COMMANDS = [
     argument: "file",
     options: ["file", "dry-run", ...LEDGER_OPTIONS],
     examples: ["import usage.csv --dry-run", "import october.csv november.csv --repositories 'acme/*'"],
-    load: () => import("./import-V3U4QCDB.js")
+    load: () => import("./import-GJKK66RM.js")
   },
   {
     name: "guidance",
@@ -452,7 +452,7 @@ var COMMANDS = [
     options: ["key", "workflow", "notes", "choose", "turn", "revert-evidence", ...LEDGER_OPTIONS, "from"],
     outputs: ["guidance", "rotting", "ranking", "best"],
     examples: ["guidance --key nightly/fix --notes 5", "guidance --choose claude-code,codex --json"],
-    load: () => import("./guidance-2IP4JA2B.js")
+    load: () => import("./guidance-PR4RFNIQ.js")
   },
   {
     name: "combine",
@@ -461,7 +461,7 @@ var COMMANDS = [
     options: ["from", "out", "dry-run", ...WINDOW_OPTIONS, "revert-evidence", ...LEDGER_OPTIONS, ...LIMIT_OPTIONS],
     outputs: [...RATES, "alerts", "report-url"],
     examples: ["combine --from parts --out roll-up"],
-    load: () => import("./combine-APWBGJFW.js")
+    load: () => import("./combine-POFM2OHY.js")
   },
   {
     name: "explain",
@@ -470,7 +470,7 @@ var COMMANDS = [
     argument: "change",
     options: [...SCAN_OPTIONS, "from"],
     examples: ["explain 12", "explain 1a2b3c4 --git ."],
-    load: () => import("./explain-KXBGSJCE.js")
+    load: () => import("./explain-XIHRCSYH.js")
   },
   {
     name: "sessions",
@@ -486,7 +486,7 @@ var COMMANDS = [
     inAction: false,
     options: [...SCAN_OPTIONS, "from"],
     examples: ["workflows", "workflows --window-days 30 --json"],
-    load: () => import("./workflows-HSZJROGS.js")
+    load: () => import("./workflows-4RAEU63P.js")
   },
   {
     name: "export",
@@ -494,7 +494,7 @@ var COMMANDS = [
     inAction: false,
     options: ["format", ...SCAN_OPTIONS, "from"],
     examples: ["export > outcomes.jsonl", "export --format csv --window-days 365 > outcomes.csv"],
-    load: () => import("./export-C3F22MIH.js")
+    load: () => import("./export-6KAFRPPK.js")
   },
   {
     name: "init",

@@ -26,7 +26,7 @@ import {
   isOurs,
   notOurs,
   unjoined
-} from "./chunk-MTJNMEHI.js";
+} from "./chunk-LK5656CY.js";
 import {
   LONG_LIVED_BRANCHES
 } from "./chunk-O5QI3GOB.js";
@@ -541,7 +541,7 @@ function settle(account, items, charges, idle) {
   for (const { month, first, last, usd, ...period } of periods) {
     const scope = withEvidentRole(period.scope, items);
     const isInPeriod = ({ at }) => first <= dateOf(at) && dateOf(at) <= last;
-    const payeeOf = ({ agent, recordedAs = agent, origin }) => billedAgents.has(`${month} ${agent}`) || origin === "fee" ? agent : recordedAs;
+    const payeeOf = ({ agent, harness = agent, recordedAs = harness, origin }) => billedAgents.has(`${month} ${agent}`) || origin === "fee" ? agent : recordedAs;
     const spent = (chargesByMonth.get(month) ?? []).filter(
       ({ run, at }) => isInPeriod({ at }) && isWithin(scope, { ...run, agent: payeeOf(run) })
     );

@@ -2,11 +2,11 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   LEFT_OUT_AS,
   describeCost
-} from "./chunk-AYIR6PAP.js";
-import "./chunk-6SQVLZIZ.js";
+} from "./chunk-VZHILW27.js";
+import "./chunk-SRB7OQS3.js";
 import {
   whatItSets
-} from "./chunk-QMFTEBPA.js";
+} from "./chunk-QZE2WALK.js";
 import "./chunk-2SZZ6CQD.js";
 import {
   referenceTo,
@@ -15,7 +15,7 @@ import {
 import "./chunk-F7GJOI7W.js";
 import {
   loadToRead
-} from "./chunk-XOW5Q7DQ.js";
+} from "./chunk-X4LADFOL.js";
 import {
   reasonsIncomplete
 } from "./chunk-GLIYORGI.js";
@@ -24,7 +24,7 @@ import {
   findWorkItem,
   inOrderOfMerging,
   ownPushes
-} from "./chunk-JF55CT6M.js";
+} from "./chunk-M6F7WUEI.js";
 import "./chunk-VQACKVVQ.js";
 import {
   oneLine
@@ -43,7 +43,7 @@ import {
   wasFixed,
   wholeShare
 } from "./chunk-T5AEWDHE.js";
-import "./chunk-MTJNMEHI.js";
+import "./chunk-LK5656CY.js";
 import "./chunk-O5QI3GOB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-C2C2JISS.js";

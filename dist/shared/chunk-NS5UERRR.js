@@ -2,7 +2,7 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   agentHistory,
   notesOf
-} from "./chunk-GQTJXS4D.js";
+} from "./chunk-CBBPYOIL.js";
 import {
   atApiRates,
   cellOf,
@@ -16,7 +16,7 @@ import {
   moreIn,
   renamed,
   totalRow
-} from "./chunk-AYIR6PAP.js";
+} from "./chunk-VZHILW27.js";
 import {
   ACTIVITY,
   AFTER_MERGE,
@@ -38,12 +38,12 @@ import {
   perKeptOf,
   spendOf,
   statedPerKept
-} from "./chunk-GKHCZ5OS.js";
+} from "./chunk-7PRZEP66.js";
 import {
   entriesIn,
   populationsOf,
   selected
-} from "./chunk-6SQVLZIZ.js";
+} from "./chunk-SRB7OQS3.js";
 import {
   terminalTable,
   wrapped
@@ -55,7 +55,7 @@ import {
   measure,
   raiseAlerts,
   riskDifference
-} from "./chunk-QMFTEBPA.js";
+} from "./chunk-QZE2WALK.js";
 import {
   makersUnshared,
   reviewEntries
@@ -68,7 +68,7 @@ import {
   escapeUTF8,
   hasLimit,
   markdown
-} from "./chunk-BHXXQVVX.js";
+} from "./chunk-63MRDNWL.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";
@@ -93,7 +93,7 @@ import {
 } from "./chunk-F7GJOI7W.js";
 import {
   FolderStore
-} from "./chunk-JF55CT6M.js";
+} from "./chunk-M6F7WUEI.js";
 import {
   clipped,
   oneLine
@@ -135,7 +135,7 @@ import {
   reportMessage,
   repositoryFolder,
   withDays
-} from "./chunk-MTJNMEHI.js";
+} from "./chunk-LK5656CY.js";
 import {
   EXIT
 } from "./chunk-B63SRQLW.js";

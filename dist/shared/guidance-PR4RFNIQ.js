@@ -6,15 +6,15 @@ import {
   meanSurvival,
   notesOf,
   trackRecord
-} from "./chunk-GQTJXS4D.js";
+} from "./chunk-CBBPYOIL.js";
 import "./chunk-2SZZ6CQD.js";
 import {
   folderToRead
-} from "./chunk-XOW5Q7DQ.js";
+} from "./chunk-X4LADFOL.js";
 import {
   agentName,
   nearestNameHint
-} from "./chunk-JF55CT6M.js";
+} from "./chunk-M6F7WUEI.js";
 import "./chunk-VQACKVVQ.js";
 import {
   oneLine
@@ -35,7 +35,7 @@ import {
   GitHubAccess,
   configFor,
   identityOf
-} from "./chunk-MTJNMEHI.js";
+} from "./chunk-LK5656CY.js";
 import "./chunk-O5QI3GOB.js";
 import {
   wilson

@@ -2,22 +2,22 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   HEALTH,
   grid
-} from "./chunk-GKHCZ5OS.js";
-import "./chunk-6SQVLZIZ.js";
+} from "./chunk-7PRZEP66.js";
+import "./chunk-SRB7OQS3.js";
 import {
   terminalTable,
   wrapped
 } from "./chunk-JB2W7HCV.js";
 import {
   measure
-} from "./chunk-QMFTEBPA.js";
+} from "./chunk-QZE2WALK.js";
 import "./chunk-2SZZ6CQD.js";
 import "./chunk-F7GJOI7W.js";
 import {
   loadToRead
-} from "./chunk-XOW5Q7DQ.js";
+} from "./chunk-X4LADFOL.js";
 import "./chunk-GLIYORGI.js";
-import "./chunk-JF55CT6M.js";
+import "./chunk-M6F7WUEI.js";
 import "./chunk-VQACKVVQ.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-NZCF5T3H.js";
@@ -28,7 +28,7 @@ import {
 import "./chunk-3JKD4P5J.js";
 import "./chunk-XFIGVUWQ.js";
 import "./chunk-T5AEWDHE.js";
-import "./chunk-MTJNMEHI.js";
+import "./chunk-LK5656CY.js";
 import "./chunk-O5QI3GOB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-C2C2JISS.js";

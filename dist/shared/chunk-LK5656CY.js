@@ -35,6 +35,7 @@ import {
   headersSchema,
   identityOf,
   isByInsider,
+  isSessionId,
   ledgerSchema,
   literal as literal2,
   mergeSpending,
@@ -922,7 +923,8 @@ var DamagedLedger = class extends UserError {
   }
 };
 var LEDGER = { version: LEDGER_VERSION, damaged: (where, cause) => new DamagedLedger(where, cause) };
-var ROWS = { pullRequests: array(sparse(rowSchema)) };
+var STORED_ROW = rowSchema.loose();
+var ROWS = { pullRequests: array(sparse(STORED_ROW)) };
 function parseLedger(text, where) {
   const {
     version: _version,
@@ -946,12 +948,12 @@ function formatLedger(ledger, mostRows = LIMITS.ledgerRows) {
     landings: inTime(SHAPE.landings.unwrap().element, landings),
     claims: inTime(SHAPE.claims.unwrap().element, claims),
     pushes: inTime(SHAPE.pushes.unwrap().element, pushes.toSorted(ascending(({ commit }) => commit))),
-    pullRequests: { schema: rowSchema, entries: current }
+    pullRequests: { schema: STORED_ROW, entries: current }
   };
   return new Map([
     [LEDGER_FILE, formatStored(LEDGER, { ...header, archives: nonEmpty([...archives.keys()]) }, lists)],
     ...[...archives].map(
-      ([name, rows]) => [name, formatStored(LEDGER, {}, { pullRequests: { schema: rowSchema, entries: rows } })]
+      ([name, rows]) => [name, formatStored(LEDGER, {}, { pullRequests: { schema: STORED_ROW, entries: rows } })]
     )
   ]);
 }
@@ -1155,7 +1157,7 @@ function joinParked(ledger) {
   }
 }
 function unjoined({ parked, rows }) {
-  const loose = parked.filter((entry) => !rows.has(entry.joined ?? 0) && !entry.erased);
+  const loose = onceEach(parked.filter((entry) => !rows.has(entry.joined ?? 0) && !entry.erased));
   if (loose.length === 0) return [];
   const engagements = [...rows.values()].filter(isByInsider).flatMap((row) => row.engagements ?? []);
   const stamped = groupBy(engagements, (engagement) => identityOf(engagement));
@@ -1164,6 +1166,14 @@ function unjoined({ parked, rows }) {
     const twins = stamped.get(identityOf(engagement) ?? "");
     return !twins || head !== void 0 && [engagement, ...twins].some(isPart);
   });
+}
+function onceEach(entries) {
+  const costOf = ({ engagement }) => engagement.costUsd ?? engagement.minCostUsd ?? -1;
+  const twins = groupBy(
+    entries,
+    (entry) => isSessionId(entry.engagement) ? `${entry.engagement.run} ${placeOf(entry)}` : entry
+  );
+  return [...twins.values()].flatMap((own) => own.sort(ascending(costOf)).slice(-1));
 }
 
 // src/ledger/spending-bills.ts

@@ -1,13 +1,13 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   measure
-} from "./chunk-QMFTEBPA.js";
+} from "./chunk-QZE2WALK.js";
 import "./chunk-2SZZ6CQD.js";
 import {
   loadToRead
-} from "./chunk-XOW5Q7DQ.js";
+} from "./chunk-X4LADFOL.js";
 import "./chunk-GLIYORGI.js";
-import "./chunk-JF55CT6M.js";
+import "./chunk-M6F7WUEI.js";
 import "./chunk-VQACKVVQ.js";
 import {
   inertJson
@@ -29,7 +29,7 @@ import {
   unconfirmedOf,
   wholeShare
 } from "./chunk-T5AEWDHE.js";
-import "./chunk-MTJNMEHI.js";
+import "./chunk-LK5656CY.js";
 import "./chunk-O5QI3GOB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-C2C2JISS.js";

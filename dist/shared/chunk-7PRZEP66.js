@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   SELECTIONS
-} from "./chunk-6SQVLZIZ.js";
+} from "./chunk-SRB7OQS3.js";
 import {
   aside,
   plainText

@@ -5,7 +5,7 @@ import {
   decide,
   hasLimit,
   markdown
-} from "./chunk-BHXXQVVX.js";
+} from "./chunk-63MRDNWL.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
 import {
@@ -13,13 +13,13 @@ import {
   folderToRead,
   hasOutcomeLabel,
   loadToRead
-} from "./chunk-XOW5Q7DQ.js";
+} from "./chunk-X4LADFOL.js";
 import "./chunk-GLIYORGI.js";
 import {
   agentName,
   allWork,
   workItems
-} from "./chunk-JF55CT6M.js";
+} from "./chunk-M6F7WUEI.js";
 import "./chunk-VQACKVVQ.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-NZCF5T3H.js";
@@ -37,7 +37,7 @@ import "./chunk-XFIGVUWQ.js";
 import "./chunk-T5AEWDHE.js";
 import {
   GitHubAccess
-} from "./chunk-MTJNMEHI.js";
+} from "./chunk-LK5656CY.js";
 import "./chunk-O5QI3GOB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-C2C2JISS.js";
