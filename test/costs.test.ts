@@ -164,6 +164,21 @@ describe("a bill", () => {
     expect(costed([], "", { bills, window }).total.spend).toBeCloseTo(120, 6);
   });
 
+  test("holds its agent's unjoined runs, which make no merge look cheap", () => {
+    const sessions = times(4, () => ({ agent: "fixer", costUsd: 10 }));
+    const { total } = costed(
+      times(4, () => june("fixer", { age: 40 })),
+      "",
+      { sessions, bills: [monthly(41, "2026-05-01")] },
+    );
+    expect(total).toMatchObject({ spend: 41, costPerMerged: 10.25 });
+  });
+
+  test("holds a run that is stamped under another name", () => {
+    const rows = [june({ agent: "nightly", harness: "fixer", costUsd: 20 })];
+    expect(costed(rows, "", { bills: [monthly(20)] }).total.spend).toBe(20);
+  });
+
   test("for reviews is the reviewer's spend, and no maker's", () => {
     const bills = [{ ...daily("25", 3), role: "reviewer" }];
     expect(costed([june(fixer(1))], "", { bills })).toMatchObject({
@@ -245,6 +260,13 @@ describe("a job log's run", () => {
     expect(maker).toMatchObject({ workflow: "claude", key: "claude-code" });
     expect(describeCost(item, maker)).toBe("$2.00 from the job log");
   });
+});
+
+test("no cost is estimated for a change that an unjoined run may have made", () => {
+  const rows = [...times(6, (index) => june(fixer(2, { run: uuid(index + 1) }))), ...times(4, () => june("fixer"))];
+  const spendWith = (runs) =>
+    costed(rows, "", { sessions: times(runs, (index) => fixer(2, { id: uuid(index + 10) })) }).total.spend;
+  expect([0, 2, 4, 5].map(spendWith)).toEqual([20, 20, 20, 22]);
 });
 
 test("costing the same work twice gives the same figures", () => {

@@ -122,8 +122,8 @@ function settle(account: Account, items: WorkItem[], charges: Charge[], idle: Un
   for (const { month, first, last, usd, ...period } of periods) {
     const scope = withEvidentRole(period.scope, items);
     const isInPeriod = ({ at }: { at: string }): boolean => first <= dateOf(at) && dateOf(at) <= last;
-    // A job log or a task says whose bill a run is on, whatever the repository calls its agent.
-    const payeeOf = ({ agent, recordedAs = agent, origin }: Run): string =>
+    // Its job log, task or harness says whose bill a run is on, whatever the repository calls its agent.
+    const payeeOf = ({ agent, harness = agent, recordedAs = harness, origin }: Run): string =>
       billedAgents.has(`${month} ${agent}`) || origin === "fee" ? agent : recordedAs;
     const spent = (chargesByMonth.get(month) ?? []).filter(
       ({ run, at }) => isInPeriod({ at }) && isWithin(scope, { ...run, agent: payeeOf(run) }),
