@@ -45,6 +45,15 @@ test("one session under two names on a pull request is one run, under the name t
   expect(measured([row({ by })]).summary.agents).toMatchObject([{ name: "fixer", spend: 1.5 }]);
 });
 
+test("and so is one that was parked under two names", () => {
+  const parked = [stamp(1), stamp(1.5, { agent: "codex" })].map((engagement) => ({
+    at: daysAgo(40),
+    head: "gone",
+    engagement,
+  }));
+  expect(measured([], "", { parked }).summary.total.spend).toBe(1.5);
+});
+
 describe("cost trailers", () => {
   const metrics = (cost, more) =>
     `Change\n\nClaude-Cost-Metrics: ${JSON.stringify({ sessionId: "-Users-someone-project", ...more, cost: [{ cost }] })}`;

@@ -5,7 +5,7 @@ import { LEDGER_VERSION, type Ledger, type Parked, parkedSchema, type Row } from
 import type { Marker } from "../model/marker.js";
 import { markerSchema, sameRun } from "../model/marker.js";
 import { SIGNATURE } from "../model/product.js";
-import { identityOf, runOfParked } from "../model/run.js";
+import { identityOf, isSessionId, runOfParked } from "../model/run.js";
 import { isByInsider } from "../model/trust.js";
 import { ascending, groupBy, present, unique } from "../util/collections.js";
 import { digest } from "../util/digest.js";
@@ -116,7 +116,7 @@ export function joinParked(ledger: Ledger): void {
 
 /** Entries that belong to no pull request. A run that was stamped on one after it was parked does, unless by a stranger. */
 export function unjoined({ parked, rows }: Ledger): Parked[] {
-  const loose = parked.filter((entry) => !rows.has(entry.joined ?? 0) && !entry.erased);
+  const loose = onceEach(parked.filter((entry) => !rows.has(entry.joined ?? 0) && !entry.erased));
   if (loose.length === 0) return [];
   const engagements = [...rows.values()].filter(isByInsider).flatMap((row) => row.engagements ?? []);
   const stamped = groupBy(engagements, (engagement) => identityOf(engagement));
@@ -127,4 +127,13 @@ export function unjoined({ parked, rows }: Ledger): Parked[] {
     // A session's part on a branch that got no pull request is not the part that was stamped on another.
     return !twins || (head !== undefined && [engagement, ...twins].some(isPart));
   });
+}
+
+/** A session that was parked for one place under two names is one run. The entry that knows most of its cost stays. */
+function onceEach(entries: Parked[]): Parked[] {
+  const costOf = ({ engagement }: Parked): number => engagement.costUsd ?? engagement.minCostUsd ?? -1;
+  const twins = groupBy(entries, (entry) =>
+    isSessionId(entry.engagement) ? `${entry.engagement.run} ${placeOf(entry)}` : entry,
+  );
+  return [...twins.values()].flatMap((own) => own.sort(ascending(costOf)).slice(-1));
 }
