@@ -7,6 +7,7 @@ import { renderFiles } from "../src/render/files.js";
 import { Lists } from "../src/render/page/lists.js";
 import { reportDocument } from "../src/render/report/report.js";
 import { subjectOf } from "../src/render/report/subject.js";
+import { sum } from "../src/util/collections.js";
 import { measured, repositoryData, row, WINDOW } from "./support/facts.js";
 import { fixerHistory } from "./support/histories.js";
 import { scratch } from "./support/programs.js";
@@ -31,6 +32,29 @@ test("every count leads to as many changes as it says", () => {
     }
   }
   expect([...seen].sort()).toEqual(counts.sort());
+});
+
+test("the list behind a spend figure adds up to it, with its fees and estimates", () => {
+  const { rows, pushes } = variedWork();
+  const subject = subjectOf(measured(rows, "costs: { unused: { monthly: 30 } }", { pushes }));
+  const bases = new Set();
+  for (const { header, rows: body, footer = [] } of tablesIn(reportDocument(subject, { isRollUp: false }, 50))) {
+    for (const cells of [...body, ...footer]) {
+      for (const cell of cells.filter(
+        (cell, index) => !header[index].includes("$/") && /^[≈≥]?\$/.test(plainText(cell)),
+      )) {
+        const lines = piecesOf(cell)[0].list?.items() ?? [];
+        if (!lines.some((line) => "usd" in line)) continue;
+        for (const { basis } of lines) bases.add(basis);
+        const shown = Number(plainText(cell).replace(/[^\d.]/g, ""));
+        expect(
+          sum(lines, ({ usd }) => usd),
+          `${header[0]} ${plainText(cells[0])}`,
+        ).toBeCloseTo(shown, 1);
+      }
+    }
+  }
+  expect([...bases]).toEqual(expect.arrayContaining(["reported", "estimated", "allocated"]));
 });
 
 test("lists are cut to fit, the newest staying, and keep their true length", () => {

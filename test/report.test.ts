@@ -242,6 +242,12 @@ describe("spend", () => {
     expect(texts.join()).not.toContain("1,001");
   });
 
+  test("at API rates is called that, and a fee is not", () => {
+    const rows = pulls({ agent: "codex", costUsd: 2, costBasis: "priced" }, 10);
+    expect(rendered(rows).report).toMatch(/\$20.00 at API rates/);
+    expect(everything(rows, "costs: { codex: { monthly: 30 } }").join()).not.toContain("at API rates");
+  });
+
   test("by month marks a part of one, and has a column for dollars with no work", () => {
     const rows = [...costed(10), row({ by: { agent: "fixer", costUsd: 5 }, outcome: "open", age: 1 })];
     const window = { ...WINDOW, start: daysAgo(14), days: 14 };

@@ -100,6 +100,12 @@ test("no report replaces the ledger of another repository in out, nor a clone's 
   });
 });
 
+test("a new repository that took over a name gets nothing of the old one's ledger", async () => {
+  const [old, fresh, out] = [new FakeRepository(), new FakeRepository(), scratch()];
+  await (await world(old)).call("report", { out });
+  await expect((await world(fresh)).call("report", { out })).rejects.toThrow("acme/widgets");
+});
+
 test("a row that is not read again is written back whole", async () => {
   const { repo, ledger, night } = await scanned((repo) => repo.pull(by("fixer")));
   ledger.pullRequests[0].other = 1;
