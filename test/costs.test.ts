@@ -158,6 +158,15 @@ describe("a bill", () => {
     expect(costed([june("fixer")], "", { sessions, bills: [monthly(10, "2026-05-20")] }).total.spend).toBe(10);
   });
 
+  test.each([
+    ["the month after its pull request opened", "2026-05-30", [1, 10], 11],
+    ["the month before", "2026-06-02", [10, 1], 11],
+    ["no month in which it cannot have run", "2026-06-20", [10, 1], 20],
+  ])("may hold a stamp's dollars in %s", (_, opened, [ofMay, ofJune], spend) => {
+    const rows = [{ ...june(fixer(10)), createdAt: `${opened}T00:00:00Z` }];
+    expect(costed(rows, "", { bills: [monthly(ofMay, "2026-05-01"), monthly(ofJune)] }).total.spend).toBe(spend);
+  });
+
   test("counts whole for the month so far, and by its days for a month that the window cuts", () => {
     const window = windowEnding(Date.parse("2026-06-10T12:00:00Z"), 29);
     const bills = [monthly(100, "2026-06-01"), monthly(31, "2026-05-01")];

@@ -1,25 +1,14 @@
-import type { Config } from "../../model/config.js";
 import type { Ledger } from "../../model/ledger.js";
 import type { MeasureInput } from "../../model/measure-input.js";
 import { isOwnedBy } from "../../model/repository-name.js";
-import { outranks, type Run } from "../../model/run.js";
+import { outranks, type Run, WAITING_DAYS } from "../../model/run.js";
 import type { BilledDay } from "../../model/spending.js";
-import { ascending, defined, groupBy, sum, unique } from "../../util/collections.js";
+import { groupBy, sum, unique } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
-import { addDays, dateOf, isInside, monthOf, type Window } from "../../util/time.js";
-import { agentName } from "../work/policy.js";
+import { addDays, dateOf, isInside, monthOf } from "../../util/time.js";
 import { paidEngagements, type WorkItem, withOwnRuns } from "../work/work-item.js";
-import { coverOf, isWithin, type Scope, share, startAtZero, type UnsharedSpend, withEvidentRole } from "./cover.js";
-import { shareInside } from "./months.js";
-
-/** Days of one month that a bill covers without a gap, and its dollars for those of them that are in the window. */
-interface Period {
-  scope: Scope;
-  month: string;
-  first: string;
-  last: string;
-  usd: number;
-}
+import { balanced, isInPeriod, MONTH_END, type Period, periodsOf } from "./bill-periods.js";
+import { coverOf, isWithin, share, startAtZero, type UnsharedSpend, withEvidentRole } from "./cover.js";
 
 /** One repository's bills, or those of a whole organisation that name none of its repositories. */
 interface Account {
@@ -35,8 +24,6 @@ export interface AppliedBills {
 }
 
 const CENT = 0.01;
-/** Not before any day of a month. */
-const MONTH_END = "-32";
 
 /**
  * Shares what remains of each bill, after the costs that are known, over the merges among `items` that it covers.
@@ -91,6 +78,7 @@ interface Charge {
   run: Run;
   item: WorkItem;
   at: string;
+  span?: [string, string];
   usd: () => number;
 }
 
@@ -101,12 +89,23 @@ function chargesOn(items: WorkItem[]): Charge[] {
       const ranAt = run.at ?? (run.role === "author" ? item.row?.createdAt : undefined);
       const hasOwnCost = (run.costUsd ?? run.minCostUsd) !== undefined && run.costBasis !== "allocated";
       const billed = (): number => run.billedUsd ?? 0;
+      const span = hasOwnCost && !run.at ? possibleDays(item) : undefined;
       return [
-        { run, item, at: (hasOwnCost && ranAt) || item.at, usd: () => (run.costUsd ?? run.minCostUsd ?? 0) - billed() },
+        {
+          run,
+          item,
+          at: (hasOwnCost && ranAt) || item.at,
+          span,
+          usd: () => (run.costUsd ?? run.minCostUsd ?? 0) - billed(),
+        },
         { run, item, at: item.at, usd: billed },
       ];
     }),
   );
+}
+
+function possibleDays({ row, at }: WorkItem): [string, string] {
+  return [dateOf(addDays(row?.createdAt ?? at, -WAITING_DAYS)), dateOf(at)];
 }
 
 function settle(account: Account, items: WorkItem[], charges: Charge[], idle: UnsharedSpend[]): AppliedBills {
@@ -119,21 +118,28 @@ function settle(account: Account, items: WorkItem[], charges: Charge[], idle: Un
     groupBy(charges, ({ at }) => monthOf(at)),
   ];
   const billedAgents = new Set(periods.map(({ month, scope }) => `${month} ${scope.agent}`));
-  for (const { month, first, last, usd, ...period } of periods) {
+  const spentIn = (period: Period): Charge[] => {
+    const { month } = period;
     const scope = withEvidentRole(period.scope, items);
-    const isInPeriod = ({ at }: { at: string }): boolean => first <= dateOf(at) && dateOf(at) <= last;
     // Its job log, task or harness says whose bill a run is on, whatever the repository calls its agent.
     const payeeOf = ({ agent, harness = agent, recordedAs = harness, origin }: Run): string =>
       billedAgents.has(`${month} ${agent}`) || origin === "fee" ? agent : recordedAs;
-    const spent = (chargesByMonth.get(month) ?? []).filter(
-      ({ run, at }) => isInPeriod({ at }) && isWithin(scope, { ...run, agent: payeeOf(run) }),
+    return (chargesByMonth.get(month) ?? []).filter(
+      ({ run, at }) => isInPeriod(period, at) && isWithin(scope, { ...run, agent: payeeOf(run) }),
     );
+  };
+  for (const period of balanced(periods, spentIn)) {
+    const { month, last, usd } = period;
+    const [scope, spent] = [withEvidentRole(period.scope, items), spentIn(period)];
     const others = (last.endsWith(MONTH_END) ? [...idle, ...unshared] : [...unused]).filter(
       (one) => one.month === month && isWithin(scope, one),
     );
     for (const one of others) unused.delete(one);
     const remains = usd - sum(spent, (charge) => charge.usd()) - sum(others, (one) => one.usd);
-    const { engagements, takers } = coverOf(scope, (itemsByMonth.get(month) ?? []).filter(isInPeriod));
+    const { engagements, takers } = coverOf(
+      scope,
+      (itemsByMonth.get(month) ?? []).filter(({ at }) => isInPeriod(period, at)),
+    );
     const isPaid = remains >= -CENT;
     if (!isPaid) excess.set(scope.agent, (excess.get(scope.agent) ?? 0) - remains);
     for (const run of engagements) if (run.costUsd === undefined) run.isBilled = true;
@@ -167,28 +173,4 @@ function settle(account: Account, items: WorkItem[], charges: Charge[], idle: Un
       `The known costs of ${agent} in ${name} are ${dollars(usd)} over its bills for the same days, and were kept. If a bill lacks a part, import the whole of it.`,
   );
   return { unshared, warnings };
-}
-
-/** The narrowest first, so that a month's bill takes only what the days' bills have left. */
-function periodsOf(bills: BilledDay[], config: Config, window: Window): Period[] {
-  const days = bills
-    .map((day) => ({ ...day, agent: agentName(config, day.agent) }))
-    .sort(ascending(({ covers, role, day }) => `${covers} ${Number(!role)} ${day}`));
-  const groups = groupBy(days, ({ covers, agent, role, day }) => JSON.stringify([covers, agent, role, monthOf(day)]));
-  return [...groups.values()].flatMap((group) => periodsIn(group, window)).filter(({ usd }) => usd > 0);
-}
-
-function periodsIn(days: BilledDay[], window: Window): Period[] {
-  const periods: Period[] = [];
-  for (const { day, agent, role, usd, covers } of days) {
-    const [scope, month, time] = [defined({ agent, role }), monthOf(day), `${day}T00:00:00Z`];
-    const isMonthly = covers === "month";
-    const inside = usd * (isMonthly ? shareInside(month, window, { soFar: true }) : Number(isInside(window, time)));
-    const [first, last] = isMonthly ? [`${month}-01`, month + MONTH_END] : [day, day];
-    const current = periods.at(-1);
-    if (current && current.last >= dateOf(addDays(time, -1)))
-      Object.assign(current, { last, usd: current.usd + inside });
-    else periods.push({ scope, month, first, last, usd: inside });
-  }
-  return periods;
 }
