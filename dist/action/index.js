@@ -4,7 +4,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-ZWTXWFR4.js";
+} from "../shared/chunk-BTIEKERJ.js";
 import {
   describeFailure
 } from "../shared/chunk-EC3YNXKM.js";

@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-ZWTXWFR4.js";
+} from "../shared/chunk-BTIEKERJ.js";
 import {
   describeFailure
 } from "../shared/chunk-EC3YNXKM.js";

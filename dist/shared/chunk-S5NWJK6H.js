@@ -19,7 +19,7 @@ import {
 } from "./chunk-GLIYORGI.js";
 import {
   agentName
-} from "./chunk-M6F7WUEI.js";
+} from "./chunk-SIXSTBNX.js";
 import {
   clipped,
   oneLine

@@ -1,13 +1,13 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   measure
-} from "./chunk-QZE2WALK.js";
+} from "./chunk-LHXAROEA.js";
 import "./chunk-2SZZ6CQD.js";
 import {
   loadToRead
-} from "./chunk-X4LADFOL.js";
+} from "./chunk-NXWUT4NI.js";
 import "./chunk-GLIYORGI.js";
-import "./chunk-M6F7WUEI.js";
+import "./chunk-SIXSTBNX.js";
 import "./chunk-VQACKVVQ.js";
 import {
   inertJson

@@ -5,7 +5,7 @@ import {
   decide,
   hasLimit,
   markdown
-} from "./chunk-63MRDNWL.js";
+} from "./chunk-S5NWJK6H.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
 import {
@@ -13,13 +13,13 @@ import {
   folderToRead,
   hasOutcomeLabel,
   loadToRead
-} from "./chunk-X4LADFOL.js";
+} from "./chunk-NXWUT4NI.js";
 import "./chunk-GLIYORGI.js";
 import {
   agentName,
   allWork,
   workItems
-} from "./chunk-M6F7WUEI.js";
+} from "./chunk-SIXSTBNX.js";
 import "./chunk-VQACKVVQ.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-NZCF5T3H.js";

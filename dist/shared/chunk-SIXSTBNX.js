@@ -35,6 +35,7 @@ import {
   LOOK_BACK_DAYS,
   RUN_SOURCES,
   SESSION_ID,
+  WAITING_DAYS,
   beginningOf,
   identityOf,
   isMaker,
@@ -435,6 +436,63 @@ function ownPushes({ ledger, config }) {
   );
 }
 
+// src/measure/costs/months.ts
+function shareInside(month, { start, last, today }, { soFar = false } = {}) {
+  const first = /* @__PURE__ */ new Date(`${month}-01T00:00:00Z`);
+  const from = first.getTime();
+  const to = Math.min(first.setUTCMonth(first.getUTCMonth() + 1), soFar ? Date.parse(addDays(today, 1)) : Infinity);
+  const inside = Math.min(to, Date.parse(addDays(last, 1))) - Math.max(from, Date.parse(start));
+  return inside >= DAY ? inside / (to - from) : 0;
+}
+
+// src/measure/costs/bill-periods.ts
+var MONTH_END = "-32";
+function isInPeriod({ first, last }, time) {
+  return first <= dateOf(time) && dateOf(time) <= last;
+}
+function periodsOf(bills, config, window) {
+  const days = bills.map((day) => ({ ...day, agent: agentName(config, day.agent) })).sort(ascending(({ covers, role, day }) => `${covers} ${Number(!role)} ${day}`));
+  const groups = groupBy(days, ({ covers, agent, role, day }) => JSON.stringify([covers, agent, role, monthOf(day)]));
+  return [...groups.values()].flatMap((group) => periodsIn(group, window)).filter(({ usd }) => usd > 0);
+}
+function periodsIn(days, window) {
+  const periods = [];
+  for (const { day, agent, role, usd, covers } of days) {
+    const [scope, month, time] = [defined({ agent, role }), monthOf(day), `${day}T00:00:00Z`];
+    const isMonthly = covers === "month";
+    const inside = usd * (isMonthly ? shareInside(month, window, { soFar: true }) : Number(isInside(window, time)));
+    const [first, last] = isMonthly ? [`${month}-01`, month + MONTH_END] : [day, day];
+    const current = periods.at(-1);
+    if (current && current.last >= dateOf(addDays(time, -1)))
+      Object.assign(current, { last, usd: current.usd + inside });
+    else periods.push({ scope, month, first, last, usd: inside });
+  }
+  return periods;
+}
+function balanced(periods, knownIn) {
+  const dollarsIn2 = (costs) => sum(costs, (cost) => cost.usd());
+  const all = periods.map((period) => {
+    const known = knownIn(period);
+    return { period: { ...period }, known, knownUsd: dollarsIn2(known) };
+  });
+  for (const alike of groupBy(all, ({ period }) => JSON.stringify(period.scope)).values()) {
+    for (const { period, known, knownUsd } of alike) {
+      for (const other of alike) {
+        const room = Math.min(knownUsd - period.usd, other.period.usd - other.knownUsd);
+        if (room <= 0) continue;
+        const { first, last } = other.period;
+        const moved = Math.min(
+          room,
+          dollarsIn2(known.filter(({ span }) => span && span[0] <= last && first <= span[1]))
+        );
+        period.usd += moved;
+        other.period.usd -= moved;
+      }
+    }
+  }
+  return all.map(({ period }) => period);
+}
+
 // src/measure/costs/cover.ts
 function isWithin({ agent, role, workflow }, one) {
   return one.agent === agent && (!role || one.role === role) && (!workflow || one.workflow === workflow);
@@ -469,18 +527,8 @@ function startAtZero(one, origin) {
   Object.assign(one, { costUsd: 0, minCostUsd: void 0, billedUsd: void 0, costBasis: "allocated", origin });
 }
 
-// src/measure/costs/months.ts
-function shareInside(month, { start, last, today }, { soFar = false } = {}) {
-  const first = /* @__PURE__ */ new Date(`${month}-01T00:00:00Z`);
-  const from = first.getTime();
-  const to = Math.min(first.setUTCMonth(first.getUTCMonth() + 1), soFar ? Date.parse(addDays(today, 1)) : Infinity);
-  const inside = Math.min(to, Date.parse(addDays(last, 1))) - Math.max(from, Date.parse(start));
-  return inside >= DAY ? inside / (to - from) : 0;
-}
-
 // src/measure/costs/bills.ts
 var CENT = 0.01;
-var MONTH_END = "-32";
 function applyBills(items, all, input, fees) {
   const applied = { unshared: [], warnings: [] };
   const accounts = accountsIn(input).filter(({ periods }) => periods.length > 0);
@@ -521,12 +569,22 @@ function chargesOn(items) {
       const ranAt = run.at ?? (run.role === "author" ? item.row?.createdAt : void 0);
       const hasOwnCost = (run.costUsd ?? run.minCostUsd) !== void 0 && run.costBasis !== "allocated";
       const billed = () => run.billedUsd ?? 0;
+      const span = hasOwnCost && !run.at ? possibleDays(item) : void 0;
       return [
-        { run, item, at: hasOwnCost && ranAt || item.at, usd: () => (run.costUsd ?? run.minCostUsd ?? 0) - billed() },
+        {
+          run,
+          item,
+          at: hasOwnCost && ranAt || item.at,
+          span,
+          usd: () => (run.costUsd ?? run.minCostUsd ?? 0) - billed()
+        },
         { run, item, at: item.at, usd: billed }
       ];
     })
   );
+}
+function possibleDays({ row, at }) {
+  return [dateOf(addDays(row?.createdAt ?? at, -WAITING_DAYS)), dateOf(at)];
 }
 function settle(account, items, charges, idle) {
   const { name, periods, ledgers, isOrganisation } = account;
@@ -538,19 +596,26 @@ function settle(account, items, charges, idle) {
     groupBy(charges, ({ at }) => monthOf(at))
   ];
   const billedAgents = new Set(periods.map(({ month, scope }) => `${month} ${scope.agent}`));
-  for (const { month, first, last, usd, ...period } of periods) {
+  const spentIn = (period) => {
+    const { month } = period;
     const scope = withEvidentRole(period.scope, items);
-    const isInPeriod = ({ at }) => first <= dateOf(at) && dateOf(at) <= last;
     const payeeOf = ({ agent, harness = agent, recordedAs = harness, origin }) => billedAgents.has(`${month} ${agent}`) || origin === "fee" ? agent : recordedAs;
-    const spent = (chargesByMonth.get(month) ?? []).filter(
-      ({ run, at }) => isInPeriod({ at }) && isWithin(scope, { ...run, agent: payeeOf(run) })
+    return (chargesByMonth.get(month) ?? []).filter(
+      ({ run, at }) => isInPeriod(period, at) && isWithin(scope, { ...run, agent: payeeOf(run) })
     );
+  };
+  for (const period of balanced(periods, spentIn)) {
+    const { month, last, usd } = period;
+    const [scope, spent] = [withEvidentRole(period.scope, items), spentIn(period)];
     const others = (last.endsWith(MONTH_END) ? [...idle, ...unshared] : [...unused]).filter(
       (one) => one.month === month && isWithin(scope, one)
     );
     for (const one of others) unused.delete(one);
     const remains = usd - sum(spent, (charge) => charge.usd()) - sum(others, (one) => one.usd);
-    const { engagements, takers } = coverOf(scope, (itemsByMonth.get(month) ?? []).filter(isInPeriod));
+    const { engagements, takers } = coverOf(
+      scope,
+      (itemsByMonth.get(month) ?? []).filter(({ at }) => isInPeriod(period, at))
+    );
     const isPaid = remains >= -CENT;
     if (!isPaid) excess.set(scope.agent, (excess.get(scope.agent) ?? 0) - remains);
     for (const run of engagements) if (run.costUsd === void 0) run.isBilled = true;
@@ -578,25 +643,6 @@ function settle(account, items, charges, idle) {
     ([agent, usd]) => `The known costs of ${agent} in ${name} are ${dollars(usd)} over its bills for the same days, and were kept. If a bill lacks a part, import the whole of it.`
   );
   return { unshared, warnings };
-}
-function periodsOf(bills, config, window) {
-  const days = bills.map((day) => ({ ...day, agent: agentName(config, day.agent) })).sort(ascending(({ covers, role, day }) => `${covers} ${Number(!role)} ${day}`));
-  const groups = groupBy(days, ({ covers, agent, role, day }) => JSON.stringify([covers, agent, role, monthOf(day)]));
-  return [...groups.values()].flatMap((group) => periodsIn(group, window)).filter(({ usd }) => usd > 0);
-}
-function periodsIn(days, window) {
-  const periods = [];
-  for (const { day, agent, role, usd, covers } of days) {
-    const [scope, month, time] = [defined({ agent, role }), monthOf(day), `${day}T00:00:00Z`];
-    const isMonthly = covers === "month";
-    const inside = usd * (isMonthly ? shareInside(month, window, { soFar: true }) : Number(isInside(window, time)));
-    const [first, last] = isMonthly ? [`${month}-01`, month + MONTH_END] : [day, day];
-    const current = periods.at(-1);
-    if (current && current.last >= dateOf(addDays(time, -1)))
-      Object.assign(current, { last, usd: current.usd + inside });
-    else periods.push({ scope, month, first, last, usd: inside });
-  }
-  return periods;
 }
 
 // src/measure/costs/estimates.ts

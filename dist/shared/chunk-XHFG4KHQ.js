@@ -2,10 +2,10 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   entriesIn,
   selected
-} from "./chunk-SRB7OQS3.js";
+} from "./chunk-7TWKNKSD.js";
 import {
   BASELINE
-} from "./chunk-QZE2WALK.js";
+} from "./chunk-LHXAROEA.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";

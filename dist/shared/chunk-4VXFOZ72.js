@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   SELECTIONS
-} from "./chunk-SRB7OQS3.js";
+} from "./chunk-7TWKNKSD.js";
 import {
   aside,
   plainText

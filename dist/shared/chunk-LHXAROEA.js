@@ -16,7 +16,7 @@ import {
 import {
   isWithin,
   workItems
-} from "./chunk-M6F7WUEI.js";
+} from "./chunk-SIXSTBNX.js";
 import {
   LEFT_OUT,
   costOf,

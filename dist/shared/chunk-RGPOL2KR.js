@@ -4,7 +4,7 @@ import {
 } from "./chunk-2SZZ6CQD.js";
 import {
   workItems
-} from "./chunk-M6F7WUEI.js";
+} from "./chunk-SIXSTBNX.js";
 import {
   decidedIn,
   figuresOf,

@@ -3,16 +3,16 @@ import {
   mayCommit,
   outFolder,
   publishReport
-} from "./chunk-NS5UERRR.js";
-import "./chunk-CBBPYOIL.js";
-import "./chunk-VZHILW27.js";
-import "./chunk-7PRZEP66.js";
-import "./chunk-SRB7OQS3.js";
+} from "./chunk-3JIVOGOA.js";
+import "./chunk-RGPOL2KR.js";
+import "./chunk-XHFG4KHQ.js";
+import "./chunk-4VXFOZ72.js";
+import "./chunk-7TWKNKSD.js";
 import "./chunk-JB2W7HCV.js";
-import "./chunk-QZE2WALK.js";
+import "./chunk-LHXAROEA.js";
 import "./chunk-2SZZ6CQD.js";
 import "./chunk-EC3YNXKM.js";
-import "./chunk-63MRDNWL.js";
+import "./chunk-S5NWJK6H.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
 import {
@@ -20,9 +20,9 @@ import {
   allFinished,
   linesFromGitHub,
   loadClone
-} from "./chunk-X4LADFOL.js";
+} from "./chunk-NXWUT4NI.js";
 import "./chunk-GLIYORGI.js";
-import "./chunk-M6F7WUEI.js";
+import "./chunk-SIXSTBNX.js";
 import "./chunk-VQACKVVQ.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-NZCF5T3H.js";

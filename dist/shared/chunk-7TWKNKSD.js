@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   unsharedIn
-} from "./chunk-QZE2WALK.js";
+} from "./chunk-LHXAROEA.js";
 import {
   makersUnshared
 } from "./chunk-2SZZ6CQD.js";

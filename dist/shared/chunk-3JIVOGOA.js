@@ -2,7 +2,7 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   agentHistory,
   notesOf
-} from "./chunk-CBBPYOIL.js";
+} from "./chunk-RGPOL2KR.js";
 import {
   atApiRates,
   cellOf,
@@ -16,7 +16,7 @@ import {
   moreIn,
   renamed,
   totalRow
-} from "./chunk-VZHILW27.js";
+} from "./chunk-XHFG4KHQ.js";
 import {
   ACTIVITY,
   AFTER_MERGE,
@@ -38,12 +38,12 @@ import {
   perKeptOf,
   spendOf,
   statedPerKept
-} from "./chunk-7PRZEP66.js";
+} from "./chunk-4VXFOZ72.js";
 import {
   entriesIn,
   populationsOf,
   selected
-} from "./chunk-SRB7OQS3.js";
+} from "./chunk-7TWKNKSD.js";
 import {
   terminalTable,
   wrapped
@@ -55,7 +55,7 @@ import {
   measure,
   raiseAlerts,
   riskDifference
-} from "./chunk-QZE2WALK.js";
+} from "./chunk-LHXAROEA.js";
 import {
   makersUnshared,
   reviewEntries
@@ -68,7 +68,7 @@ import {
   escapeUTF8,
   hasLimit,
   markdown
-} from "./chunk-63MRDNWL.js";
+} from "./chunk-S5NWJK6H.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";
@@ -93,7 +93,7 @@ import {
 } from "./chunk-F7GJOI7W.js";
 import {
   FolderStore
-} from "./chunk-M6F7WUEI.js";
+} from "./chunk-SIXSTBNX.js";
 import {
   clipped,
   oneLine

@@ -5,16 +5,16 @@ import {
   outFolder,
   parsePolicy,
   publishReport
-} from "./chunk-NS5UERRR.js";
-import "./chunk-CBBPYOIL.js";
-import "./chunk-VZHILW27.js";
-import "./chunk-7PRZEP66.js";
-import "./chunk-SRB7OQS3.js";
+} from "./chunk-3JIVOGOA.js";
+import "./chunk-RGPOL2KR.js";
+import "./chunk-XHFG4KHQ.js";
+import "./chunk-4VXFOZ72.js";
+import "./chunk-7TWKNKSD.js";
 import "./chunk-JB2W7HCV.js";
-import "./chunk-QZE2WALK.js";
+import "./chunk-LHXAROEA.js";
 import "./chunk-2SZZ6CQD.js";
 import "./chunk-EC3YNXKM.js";
-import "./chunk-63MRDNWL.js";
+import "./chunk-S5NWJK6H.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
 import "./chunk-GLIYORGI.js";
@@ -22,7 +22,7 @@ import {
   FolderStore,
   windowOf,
   withoutPrivate
-} from "./chunk-M6F7WUEI.js";
+} from "./chunk-SIXSTBNX.js";
 import "./chunk-VQACKVVQ.js";
 import "./chunk-QP3Y5T2N.js";
 import {

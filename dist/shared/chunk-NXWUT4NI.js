@@ -7,7 +7,7 @@ import {
   inOrderOfMerging,
   windowOf,
   withoutPrivate
-} from "./chunk-M6F7WUEI.js";
+} from "./chunk-SIXSTBNX.js";
 import {
   clipped
 } from "./chunk-QP3Y5T2N.js";

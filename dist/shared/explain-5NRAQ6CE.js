@@ -2,11 +2,11 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   LEFT_OUT_AS,
   describeCost
-} from "./chunk-VZHILW27.js";
-import "./chunk-SRB7OQS3.js";
+} from "./chunk-XHFG4KHQ.js";
+import "./chunk-7TWKNKSD.js";
 import {
   whatItSets
-} from "./chunk-QZE2WALK.js";
+} from "./chunk-LHXAROEA.js";
 import "./chunk-2SZZ6CQD.js";
 import {
   referenceTo,
@@ -15,7 +15,7 @@ import {
 import "./chunk-F7GJOI7W.js";
 import {
   loadToRead
-} from "./chunk-X4LADFOL.js";
+} from "./chunk-NXWUT4NI.js";
 import {
   reasonsIncomplete
 } from "./chunk-GLIYORGI.js";
@@ -24,7 +24,7 @@ import {
   findWorkItem,
   inOrderOfMerging,
   ownPushes
-} from "./chunk-M6F7WUEI.js";
+} from "./chunk-SIXSTBNX.js";
 import "./chunk-VQACKVVQ.js";
 import {
   oneLine

@@ -2,22 +2,22 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   HEALTH,
   grid
-} from "./chunk-7PRZEP66.js";
-import "./chunk-SRB7OQS3.js";
+} from "./chunk-4VXFOZ72.js";
+import "./chunk-7TWKNKSD.js";
 import {
   terminalTable,
   wrapped
 } from "./chunk-JB2W7HCV.js";
 import {
   measure
-} from "./chunk-QZE2WALK.js";
+} from "./chunk-LHXAROEA.js";
 import "./chunk-2SZZ6CQD.js";
 import "./chunk-F7GJOI7W.js";
 import {
   loadToRead
-} from "./chunk-X4LADFOL.js";
+} from "./chunk-NXWUT4NI.js";
 import "./chunk-GLIYORGI.js";
-import "./chunk-M6F7WUEI.js";
+import "./chunk-SIXSTBNX.js";
 import "./chunk-VQACKVVQ.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-NZCF5T3H.js";

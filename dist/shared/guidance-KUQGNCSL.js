@@ -6,15 +6,15 @@ import {
   meanSurvival,
   notesOf,
   trackRecord
-} from "./chunk-CBBPYOIL.js";
+} from "./chunk-RGPOL2KR.js";
 import "./chunk-2SZZ6CQD.js";
 import {
   folderToRead
-} from "./chunk-X4LADFOL.js";
+} from "./chunk-NXWUT4NI.js";
 import {
   agentName,
   nearestNameHint
-} from "./chunk-M6F7WUEI.js";
+} from "./chunk-SIXSTBNX.js";
 import "./chunk-VQACKVVQ.js";
 import {
   oneLine
