@@ -22,6 +22,8 @@ describe("one run on several changes", () => {
       [stamp(6, { run: "7" }), stamp(6, { run: "7", agent: "owl" })],
       [6, 6],
     ],
+    ["though only one copy has its turns", [stamp(6), stamp(6, { turns: 3 })], [3, 3]],
+    ["but not where their turns differ", [stamp(6, { turns: 2 }), stamp(6, { turns: 3 })], [6, 6]],
     ["keeps its parts", [stamp(1), stamp(2)], [1, 2]],
     ["also where they are equal", [stamp(3, { runCostUsd: 6 }), stamp(3, { runCostUsd: 6 })], [3, 3]],
     ["gives each what it had added by then", [stamp(1, { runCostUsd: 1 }), stamp(5, { runCostUsd: 5 })], [1, 4]],

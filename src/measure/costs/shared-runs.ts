@@ -1,6 +1,6 @@
 import { isMaker } from "../../model/ledger.js";
 import { identityOf, isSessionId, type Run } from "../../model/run.js";
-import { ascending, compareText, defined, groupBy, sum } from "../../util/collections.js";
+import { ascending, compareText, defined, groupBy, present, sum, unique } from "../../util/collections.js";
 import { HOUR } from "../../util/time.js";
 import { hasRuns, paidEngagements, type WorkItem } from "../work/work-item.js";
 
@@ -94,10 +94,13 @@ function splitWhere(claims: Claim[], isBreak: (last: Claim, next: Claim) => bool
 }
 
 function share(claims: Claim[]): void {
-  // With no total to go by, claims that differ are parts, and those that are the same in every figure are copies.
+  // With no total to go by, claims that differ are parts, and those that differ in no figure that both have are copies.
   const plain = claims.filter(({ run }) => run.runCostUsd === undefined).map(({ run }) => run);
-  const figuresOf = (run: Run): string => JSON.stringify([claimOf(run), run.tokens, run.turns, run.session]);
-  for (const copies of groupBy(plain, figuresOf).values()) for (const run of copies) scale(run, 1 / copies.length);
+  for (const alike of groupBy(plain, (run) => claimOf(run)?.toFixed(4)).values()) {
+    const figures = (["tokens", "turns", "session"] as const).map((name) => present(alike.map((run) => run[name])));
+    const parts = Math.max(1, ...figures.map((values) => unique(values.map((value) => JSON.stringify(value))).length));
+    for (const run of alike) scale(run, parts / alike.length);
+  }
 
   const withTotal = inTime(claims.filter(({ run }) => run.runCostUsd !== undefined));
   for (const [index, rising] of splitWhere(withTotal, hasFallen).entries()) {
