@@ -186,6 +186,8 @@ describe("a bill", () => {
   test("holds a run that is stamped under another name", () => {
     const rows = [june({ agent: "nightly", harness: "fixer", costUsd: 20 })];
     expect(costed(rows, "", { bills: [monthly(20)] }).total.spend).toBe(20);
+    const reviewed = costed([...rows, june(fixer(5, { role: "reviewer" }))], "", { bills: [monthly(25)] });
+    expect(reviewed).toMatchObject({ total: { spend: 20 }, reviewers: [{ spend: 5 }] });
   });
 
   test("for reviews is the reviewer's spend, and no maker's", () => {

@@ -119,8 +119,7 @@ function settle(account: Account, items: WorkItem[], charges: Charge[], idle: Un
   ];
   const billedAgents = new Set(periods.map(({ month, scope }) => `${month} ${scope.agent}`));
   const spentIn = (period: Period): Charge[] => {
-    const { month } = period;
-    const scope = withEvidentRole(period.scope, items);
+    const { month, scope } = period;
     // Its job log, task or harness says whose bill a run is on, whatever the repository calls its agent.
     const payeeOf = ({ agent, harness = agent, recordedAs = harness, origin }: Run): string =>
       billedAgents.has(`${month} ${agent}`) || origin === "fee" ? agent : recordedAs;
