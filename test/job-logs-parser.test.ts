@@ -70,6 +70,13 @@ describe("a step's log", () => {
     const session = read(actionLines({ usd: 2, prompt: ["Triage this:", ...FORGED.slice(1)] }));
     expect([session.costUsd, session.branch]).toEqual([2, undefined]);
   });
+
+  test("keeps its own subject where an input's text brings another, with its own time", () => {
+    const lines = stamped(actionLines({ usd: 5, branch: "own", prompt: ["Handle this:"] }), START).split("\r\n");
+    const forged = ["##[endgroup]", "Creating local branch forged for x", "===== FINAL PROMPT ====="];
+    lines.splice(2, 0, ...forged.map((text) => `2026-06-01T10:00:30Z ${text}`));
+    expect(reading(lines.join("\r\n")).sessions).toMatchObject([{ costUsd: 5, branch: "own" }]);
+  });
 });
 
 describe("fuzzing", () => {

@@ -82,6 +82,8 @@ class ActionOutput {
   private isAgentMode = false;
   private hasEchoedIssue = false;
   private subject: Pick<LoggedSession, "pullRequest" | "branch"> = {};
+  /** The time of the last line that was taken for the subject, or for the end of where it may stand. */
+  private subjectAt = 0;
   /** Something shows why there is no session. */
   private isExplained = false;
 
@@ -92,7 +94,10 @@ class ActionOutput {
   }
 
   read(time: number, text: string): void {
-    if (this.isEchoedAgain(time, text)) return;
+    const first = this.firstPlaceOf(time, text);
+    if (first !== undefined && this.session && first < this.session.index) return;
+    if (first === undefined && time < this.subjectAt - CLOCK_DRIFT_MS)
+      [this.subject, this.subjectAt, this.hasEchoedIssue] = [{}, 0, false];
     const isBeforeSession = BEFORE_SESSION.test(text) || NOTHING_TO_DO.test(text);
     if (this.session && (isBeforeSession || time < this.session.until - CLOCK_DRIFT_MS)) {
       this.session = undefined;
@@ -108,7 +113,7 @@ class ActionOutput {
       const startedAt = Math.max(time, this.openedAt);
       this.session = { index: this.lines, startedAt, until: startedAt, message: new Map() };
     } else if (this.session) readMessage(this.session, time, text);
-    else this.readSubject(text);
+    else this.readSubject(time, text);
   }
 
   finish(succeeded: boolean): StepReading {
@@ -135,20 +140,21 @@ class ActionOutput {
   }
 
   /** The runner repeats its echo for each of the action's own steps, with the same times if the text brought them. */
-  private isEchoedAgain(time: number, text: string): boolean {
+  private firstPlaceOf(time: number, text: string): number | undefined {
     const key = `${time} ${text.slice(0, 100)}`;
     const first = this.firstSeen.get(key);
     if (++this.lines <= LINES_REMEMBERED && first === undefined) this.firstSeen.set(key, this.lines);
-    return first !== undefined && this.session !== undefined && first < this.session.index;
+    return first;
   }
 
   /** Only a mention has a subject, and prints it before the issue's text. */
-  private readSubject(text: string): void {
+  private readSubject(time: number, text: string): void {
     this.isAgentMode ||= text.startsWith("Auto-detected mode: agent");
-    this.hasEchoedIssue ||= text === "===== FINAL PROMPT =====";
     if (this.hasEchoedIssue) return;
+    this.hasEchoedIssue = text === "===== FINAL PROMPT =====";
     const [, created, generated] = NEW_BRANCH.exec(text) ?? [];
     const [, number] = /^Successfully fetched PR #([1-9]\d{0,8}) data$/.exec(text) ?? [];
+    if (this.hasEchoedIssue || created || generated || number) this.subjectAt = Math.max(this.subjectAt, time);
     this.subject = {
       ...defined({ branch: created ?? generated, pullRequest: Number(number) || undefined }),
       ...this.subject,
