@@ -244,6 +244,19 @@ describe("a part of a change's cost is never the whole", () => {
     expect(total).toMatchObject({ costPerMerged: null, withCost: 0, spend: null, stated: { usd: 1, is: "least" } });
   });
 
+  test.each([false, true])("where a later run is deleted after the first was read (stamped: %s)", async (isStamped) => {
+    const { repo, delivered, report } = await stage();
+    const { pull } = delivered(1, {}, ({ jobs: [{ session: run }] }) => ({
+      ...{ state: "OPEN", commits: [{ author: CLAUDE_BOT }] },
+      body: isStamped ? marker({ agent: "claude-code", run, costUsd: 1 }) : "",
+    }));
+    await report();
+    repo.wait(DAY);
+    pull.commits.push(repo.addCommit({ message: "Fix", author: CLAUDE_BOT, parents: [pull.commits[0].oid] }));
+    repo.merge(pull);
+    expect((await report()).summary.total).toMatchObject({ costPerMerged: null, stated: { usd: 1, is: "least" } });
+  });
+
   test("where its first run is from before the window", async () => {
     const site = await stage();
     twoRuns(site, 45);
@@ -253,6 +266,10 @@ describe("a part of a change's cost is never the whole", () => {
   test.each([
     ["renamed", { ".github/workflows/agent.yml": WORKFLOW }],
     ["deleted", {}],
+    [
+      "given other names",
+      { ".github/workflows/claude.yml": WORKFLOW.replace("  claude:", "  agent:").replace("Ask", "Do") },
+    ],
   ])("where its workflow was %s", async (_how, files) => {
     const site = await stage();
     twoRuns(site);
@@ -320,6 +337,19 @@ describe("what was read outlives the logs", () => {
     run.fault = 410;
     return site;
   }
+
+  test("and is not asked for again until the next rebuild", async () => {
+    const { report, actions, logsAsked } = await expired();
+    await report({ rebuild: true });
+    actions.asked = [];
+    expect([(await report()).summary.total.spend, logsAsked()]).toEqual([2, []]);
+  });
+
+  test("though GitHub no longer lists its steps", async () => {
+    const { report, actions } = await expired();
+    for (const job of actions.runs[0].jobs) job.steps = [];
+    expect((await report({ rebuild: true })).summary.total.spend).toBe(2);
+  });
 
   test("through a rebuild, a move into a roll-up and back", async () => {
     const { report } = await expired();

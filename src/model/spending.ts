@@ -39,6 +39,7 @@ const sessionSchema = z.object({
   inFork: storedFlag.describe("Its branch is a fork's."),
   pushed: z.string().optional().describe("The commits that the agent added while it ran."),
   otherCommits: z.array(storedTime).optional().describe("When the agent made its other commits on that pull request."),
+  commitsAsOf: storedTime.optional().describe("That pull request's `at` when its commits were read."),
 });
 
 const runSchema = z.object({
@@ -47,6 +48,7 @@ const runSchema = z.object({
   at: storedTime.describe("When it last changed."),
   attempts: z.int().optional(),
   final: storedFlag.describe("All of it was read and understood. Any other run is tried again."),
+  expired: storedFlag.describe("What was not read of it is gone from GitHub, so only `rebuild` tries it again."),
   sessions: z.array(sessionSchema).describe("Empty where the agent never started."),
 });
 
@@ -101,6 +103,11 @@ export type FeeShare = z.infer<typeof feeShareSchema>;
 export type SpendingFile = z.infer<typeof spendingSchema>;
 export type Spending = Omit<SpendingFile, "version" | "generator" | "repository" | "repositoryId">;
 export type BillsFile = z.infer<typeof billsSchema>;
+
+/** Asking for an expired log each night would use up the requests that new ones need. */
+export function isSettled(run: StoredRun | undefined): boolean {
+  return Boolean(run?.final ?? run?.expired);
+}
 
 export function noSpending(): Spending {
   return { reading: {}, runs: [], bills: [] };

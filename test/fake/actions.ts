@@ -187,7 +187,7 @@ function pageOf(list, query) {
 function runJson({ repo, id, event, on, at, jobs, isFork, sha }) {
   return {
     ...{ id, event, run_attempt: jobs.at(-1).run_attempt, created_at: seconds(at) },
-    updated_at: jobs.at(-1).steps.at(-1).completed_at,
+    updated_at: jobs.at(-1).steps.at(-1)?.completed_at ?? seconds(at),
     head_branch: on?.branch ?? repo.defaultBranch,
     head_sha: on?.commits.at(-1).oid ?? sha,
     repository: { id: repo.id },

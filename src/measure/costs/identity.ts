@@ -17,6 +17,10 @@ function stepOf(run: Run): WorkflowStep | undefined {
   return workflowRun ? { workflowRun, attempt: attempt ? Number(attempt) : undefined } : undefined;
 }
 
+export function hasTellingId(run: Run): boolean {
+  return Boolean(sessionOf(run) ?? stepOf(run));
+}
+
 /** Whether the two have ids of the same kind, so that they are known to be one run or two. */
 export function areComparable(a: Run, b: Run): boolean {
   return Boolean((sessionOf(a) && sessionOf(b)) || (stepOf(a) && stepOf(b)));

@@ -5,7 +5,7 @@ import { outranks, type Run, runsIn } from "../../model/run.js";
 import { ascending, defined, groupBy, present, sum } from "../../util/collections.js";
 import { agentName } from "../work/policy.js";
 import { isCounted, UNCORRECTED, type WorkItem } from "../work/work-item.js";
-import { areComparable, Stamps } from "./identity.js";
+import { areComparable, hasTellingId, Stamps } from "./identity.js";
 
 const CENT = 0.01;
 /** The agents besides Copilot that GitHub runs as tasks. */
@@ -55,7 +55,16 @@ export function joinRuns(items: WorkItem[], data: RepositoryData): WorkItem[] {
     const nothing = { entries: [], reverts: [], kept: false, ...UNCORRECTED };
     unjoined.push({ ...nothing, ledger, config, outcome: "unjoined", at: run.at, makers, reviewers });
   }
+  for (const item of lackingRuns) addLostRun(item);
   return unjoined;
+}
+
+/** Where each of a change's runs is accounted for by its id, the one that it lacks has no record yet. */
+function addLostRun({ makers }: WorkItem): void {
+  const [first] = makers;
+  if (!first || !makers.every((run) => run.recordedAs && run.origin !== "correction" && hasTellingId(run))) return;
+  const { agent, harness, role, workflow } = first;
+  makers.push(defined({ agent, harness, role, workflow, key: recordKeyOf(first), source: "fingerprint" as const }));
 }
 
 /** Oldest first, each with its role. */

@@ -20,8 +20,13 @@ export interface AgentStep extends Step {
 
 const RUNNERS_OWN = /^(?:Pre |Post |Set up job$|Complete job$)/;
 
+export function agentSteps(jobs: Job[], workflow: AgentWorkflow): AgentStep[] {
+  const isOnlyJob = jobs.every(({ name }) => name === jobs[0]?.name);
+  return jobs.flatMap((job) => stepsOf(job, workflow, isOnlyJob));
+}
+
 /** A step may have had another name when it ran. Where none matches, those that mention Claude are tried, or the longest. */
-export function agentSteps(job: Job, workflow: AgentWorkflow): AgentStep[] {
+function stepsOf(job: Job, workflow: AgentWorkflow, isOnlyJob: boolean): AgentStep[] {
   const isThisJob = ({ job: key }: AgentWorkflow["steps"][number]): boolean =>
     job.name.split(" / ").at(-1)?.startsWith(key) === true;
   const all = job.steps.map(({ name, conclusion, started_at: startedAt, completed_at: completedAt }, position) => {
@@ -44,7 +49,7 @@ export function agentSteps(job: Job, workflow: AgentWorkflow): AgentStep[] {
   const others = all.filter(({ name }) => !RUNNERS_OWN.test(name));
   const likely = others.filter(({ name }) => /claude/i.test(name));
   if (likely.length > 0) return likely.flatMap(({ ran }) => ran);
-  const mayRunIt = workflow.steps.length === 0 || workflow.steps.some(isThisJob);
+  const mayRunIt = isOnlyJob || workflow.steps.length === 0 || workflow.steps.some(isThisJob);
   return mayRunIt
     ? others
         .flatMap(({ ran }) => ran)

@@ -1,17 +1,13 @@
 import { Actions, type WorkflowRun } from "../../collect/spend/actions.js";
 import { StepLog, type StepReading } from "../../collect/spend/job-log.js";
-import { readClaudeCommits } from "../../collect/spend/pulls.js";
 import { type AgentWorkflow, readAgentWorkflows } from "../../collect/spend/workflows.js";
-import { Joiner } from "../../ledger/join.js";
-import { joinIds } from "../../model/ledger.js";
 import { RERUN_DAYS } from "../../model/pull-checks.js";
-import { targetOf } from "../../model/run.js";
-import type { Reading, StoredSession } from "../../model/spending.js";
-import { isByInsider } from "../../model/trust.js";
-import { ascending, defined, nonEmpty, present, unique } from "../../util/collections.js";
+import { isSettled, type Reading, type StoredRun, type StoredSession } from "../../model/spending.js";
+import { ascending, defined, present } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { integer } from "../../util/numbers.js";
 import { addDays } from "../../util/time.js";
+import { AgentCommits } from "./agent-commits.js";
 import { type AgentStep, agentSteps, isLikelyPaid, sessionOf } from "./agent-steps.js";
 import { type FormerWorkflow, formerWorkflows } from "./former-workflows.js";
 import { firstRunTime, type RunReader, readEach, type Visit } from "./reader.js";
@@ -22,12 +18,6 @@ const RETENTION_DAYS = 400;
 interface Listed {
   run: WorkflowRun;
   workflow: AgentWorkflow;
-}
-
-interface Read {
-  run: WorkflowRun;
-  sessions: StoredSession[];
-  isFinal: boolean;
 }
 
 /** What a step's log gave, or why there was none to read. */
@@ -45,7 +35,6 @@ export const readJobLogs: RunReader = async (visit) => {
 };
 
 class JobLogs {
-  private readonly joiner: Joiner;
   private hasStepLogs = true;
   /** Logs that GitHub has, and that could not be read. */
   private failures = 0;
@@ -53,16 +42,14 @@ class JobLogs {
   constructor(
     private readonly visit: Visit,
     private readonly actions: Actions,
-  ) {
-    this.joiner = new Joiner(visit.ledger.rows.values());
-  }
+  ) {}
 
   async read(current: AgentWorkflow[], former: (since: string) => Promise<FormerWorkflow[]>): Promise<Reading> {
     const { window, reading, known, progress } = this.visit;
     const start = [firstRunTime(this.visit), addDays(window.today, -RETENTION_DAYS)].sort()[1] ?? window.start;
     const workflows = digest(JSON.stringify(current.map(({ file }) => file)));
     const isResumed = reading.workflows === workflows && (reading.knownSince ?? "9") <= start;
-    const unfinished = [...known.values()].filter(({ final, at }) => !final && at >= start);
+    const unfinished = [...known.values()].filter((run) => !isSettled(run) && run.at >= start);
     // A run that is run again keeps its place in the lists.
     const earliest = [reading.newest ?? start, ...unfinished.map(({ at }) => at)].sort()[0] ?? start;
     const since = (isResumed && [start, addDays(earliest, -RERUN_DAYS - 1)].sort()[1]) || start;
@@ -77,8 +64,10 @@ class JobLogs {
 
     // Newest first, and new runs before those that were tried already, which might take the whole budget each night.
     const isNew = ({ run }: Listed): boolean => run.run_attempt > (known.get(String(run.id))?.attempts ?? 0);
-    const again = listed.filter((one) => !isNew(one) && !known.get(String(one.run.id))?.final);
+    const again = listed.filter((one) => !isNew(one) && !isSettled(known.get(String(one.run.id))));
     const due = [...listed.filter(isNew), ...again];
+    const commits = new AgentCommits(this.visit);
+    await commits.keep([...known.values()].filter((run) => isSettled(run) && commits.areOutdatedIn(run)));
     let done = 0;
     await readEach(
       due,
@@ -86,7 +75,7 @@ class JobLogs {
       (batch) => {
         done += batch.length;
         progress(`Read the logs of ${integer(done)} of ${integer(due.length)} runs`);
-        return this.save(batch);
+        return commits.keep(batch);
       },
     );
     return defined({
@@ -97,15 +86,19 @@ class JobLogs {
     });
   }
 
-  private async readRun({ run, workflow }: Listed): Promise<Read> {
+  private async readRun({ run, workflow }: Listed): Promise<Omit<StoredRun, "source">> {
     const earlier = this.visit.known.get(String(run.id));
     const settled = earlier?.final ? earlier : undefined;
     const jobs = (await this.actions.jobsOf(run)).sort(ascending((job) => job.run_attempt));
-    const steps = jobs.flatMap((job) => agentSteps(job, workflow));
+    const steps = agentSteps(jobs, workflow);
     // Running only the failed jobs again lists the others a second time, with their first times.
     const keyOf = ({ job, position, startedAt }: AgentStep): string => JSON.stringify([job.name, position, startedAt]);
     const firsts = new Map(steps.toReversed().map((step) => [keyOf(step), step]));
-    const read: Read = { run, sessions: [...(settled?.sessions ?? [])], isFinal: true };
+    // What is stored of a step stays until that step's log has been read again.
+    let stored = earlier?.sessions ?? [];
+    const read: StoredSession[] = [];
+    // GitHub can stop listing an old job's steps, and then nothing says where its log is.
+    const unread = new Set<Attempt["is"]>(jobs.some((job) => job.steps.length > 0) ? [] : ["expired"]);
     for (const step of steps) {
       const attempt = step.job.run_attempt;
       if (firsts.get(keyOf(step)) !== step || attempt <= (settled?.attempts ?? 0) || attempt > run.run_attempt)
@@ -114,12 +107,18 @@ class JobLogs {
       const isUnread = is !== "understood" && is !== "another step";
       const isLacking = isUnread && (sessions.length > 0 || isLikelyPaid(step));
       const logged = isLacking && sessions.length === 0 ? [{}] : sessions;
-      read.sessions.push(...logged.map((one) => sessionOf(run, workflow, step, one)));
-      read.isFinal &&= !isUnread;
+      const isThisStep = ({ at, endedAt = step.completedAt }: StoredSession): boolean =>
+        at === step.startedAt && endedAt === step.completedAt;
+      stored = stored.filter((session) => !isThisStep(session));
+      read.push(...logged.map((one) => sessionOf(run, workflow, step, one)));
+      if (isUnread) unread.add(is);
       const wasReadBefore = earlier?.sessions.some(({ at, costUsd }) => at === step.startedAt && costUsd !== undefined);
       if (isLacking && is !== "expired" && !wasReadBefore) this.failures++;
     }
-    return read;
+    const { id, updated_at: at, run_attempt: attempts } = run;
+    const final = unread.size === 0 || undefined;
+    const expired = (unread.size === 1 && unread.has("expired")) || undefined;
+    return defined({ id: String(id), at, attempts, final, expired, sessions: [...stored, ...read] });
   }
 
   /** From the step's own log, or else the whole job's: Enterprise Server has none by step, and one may be a neighbour's. */
@@ -129,43 +128,12 @@ class JobLogs {
       return typeof log === "string" ? { is: log, sessions: [] } : log.finish();
     };
     const own = this.hasStepLogs ? await attempt(step.position) : undefined;
-    const isSettled = ["understood", "expired", "too large"].includes(own?.is ?? "");
-    if (own && (isSettled || (own.is === "another step" && !step.jobKey))) return own;
+    const isDecided = ["understood", "expired", "too large"].includes(own?.is ?? "");
+    if (own && (isDecided || (own.is === "another step" && !step.jobKey))) return own;
     const whole = await attempt();
     if (own?.is === "missing" && whole.is === "understood") this.hasStepLogs = false;
     // In a whole log another step can pass for the action, so that is believed only for a step known to be it.
     if (!step.jobKey && whole.is !== "another step") return own ?? { is: "unclear", sessions: [] };
     return own?.sessions.length && whole.is !== "understood" ? own : whole;
-  }
-
-  /** A session on a pull request made it only if it pushed. The agent's other commits there show that it had other runs. */
-  private async save(batch: Read[]): Promise<void> {
-    const { client, ledger, keep } = this.visit;
-    const numberOf = (session: StoredSession): number | undefined => {
-      const row = session.relation && this.joiner.pullOf({ ...session, target: targetOf(session) });
-      // An outsider can put any name and time on a commit.
-      return row ? (isByInsider(row) ? row.number : undefined) : session.pullRequest;
-    };
-    const numbers = present(batch.flatMap(({ sessions }) => sessions.map(numberOf)));
-    const commits = await readClaudeCommits(client, ledger.repository, unique(numbers));
-    for (const { run, sessions, isFinal } of batch) {
-      const withCommits = sessions.map((session): StoredSession => {
-        const all = commits.get(numberOf(session) ?? 0) ?? [];
-        const own = all.filter(({ at }) => session.at <= at && at <= (session.endedAt ?? ""));
-        // The run that made a branch made its first commit, whenever that was rebased or pushed.
-        const others = all.slice(session.relation === "opened" ? 1 : 0).filter((commit) => !own.includes(commit));
-        const pushed = session.pushed ?? joinIds(own.map(({ oid }) => oid));
-        return defined({ ...session, pushed, otherCommits: nonEmpty(others.map(({ at }) => at)) });
-      });
-      keep(
-        defined({
-          id: String(run.id),
-          at: run.updated_at,
-          attempts: run.run_attempt,
-          final: isFinal || undefined,
-          sessions: withCommits,
-        }),
-      );
-    }
   }
 }

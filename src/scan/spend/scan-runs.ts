@@ -26,7 +26,7 @@ export async function scanRuns(spending: Spending, given: Omit<Visit, "reading" 
       // A rebuild that runs out of budget goes on the next night, with the runs that it has not reached.
       const start = firstRunTime(visit);
       if (read && given.rebuild)
-        for (const { final: _final, ...run } of stored) if (run.at >= start) known.set(run.id, run);
+        for (const { final: _final, expired: _expired, ...run } of stored) if (run.at >= start) known.set(run.id, run);
       if (read) spending.reading[source] = await read();
       else delete spending.reading[source];
     } catch (error) {

@@ -1,0 +1,55 @@
+import { readClaudeCommits } from "../../collect/spend/pulls.js";
+import { Joiner } from "../../ledger/join.js";
+import { joinIds, type Row } from "../../model/ledger.js";
+import { targetOf } from "../../model/run.js";
+import type { StoredRun, StoredSession } from "../../model/spending.js";
+import { isByInsider } from "../../model/trust.js";
+import { defined, nonEmpty, present, unique } from "../../util/collections.js";
+import type { Visit } from "./reader.js";
+
+/** A session on a pull request made it only if it pushed. The agent's other commits there show that it had other runs. */
+export class AgentCommits {
+  private readonly joiner: Joiner;
+
+  constructor(private readonly visit: Visit) {
+    this.joiner = new Joiner(visit.ledger.rows.values());
+  }
+
+  /** Whether a pull request of the run has been opened or changed since its commits were read. */
+  areOutdatedIn({ sessions }: StoredRun): boolean {
+    return sessions.some((session) => {
+      const row = this.rowOf(session);
+      return row && isByInsider(row) && row.at >= this.visit.window.start && row.at !== session.commitsAsOf;
+    });
+  }
+
+  /** Stores the runs, each with the commits of its pull request. */
+  async keep(runs: Omit<StoredRun, "source">[]): Promise<void> {
+    const { client, ledger, keep } = this.visit;
+    const numbers = present(runs.flatMap(({ sessions }) => sessions.map((session) => this.numberOf(session))));
+    const commits = await readClaudeCommits(client, ledger.repository, unique(numbers));
+    const withCommits = (session: StoredSession): StoredSession => {
+      const all = commits.get(this.numberOf(session) ?? 0) ?? [];
+      const own = all.filter(({ at }) => session.at <= at && at <= (session.endedAt ?? ""));
+      // The run that made a branch made its first commit, whenever that was rebased or pushed.
+      const others = all.slice(session.relation === "opened" ? 1 : 0).filter((commit) => !own.includes(commit));
+      return defined({
+        ...session,
+        pushed: session.pushed ?? joinIds(own.map(({ oid }) => oid)),
+        otherCommits: nonEmpty(others.map(({ at }) => at)),
+        commitsAsOf: this.rowOf(session)?.at,
+      });
+    };
+    for (const run of runs) keep({ ...run, sessions: run.sessions.map(withCommits) });
+  }
+
+  private rowOf(session: StoredSession): Row | undefined {
+    return session.relation && this.joiner.pullOf({ ...session, target: targetOf(session) });
+  }
+
+  /** An outsider can put any name and time on a commit. */
+  private numberOf(session: StoredSession): number | undefined {
+    const row = this.rowOf(session);
+    return row ? (isByInsider(row) ? row.number : undefined) : session.pullRequest;
+  }
+}
