@@ -26,6 +26,7 @@ describe("one run on several changes", () => {
     ["but not where their turns differ", [stamp(6, { turns: 2 }), stamp(6, { turns: 3 })], [6, 6]],
     ["keeps its parts", [stamp(1), stamp(2)], [1, 2]],
     ["also where they are equal", [stamp(3, { runCostUsd: 6 }), stamp(3, { runCostUsd: 6 })], [3, 3]],
+    ["and where its total has fallen", [stamp(4, { runCostUsd: 9 }), stamp(4, { runCostUsd: 8 })], [4, 4]],
     ["gives each what it had added by then", [stamp(1, { runCostUsd: 1 }), stamp(5, { runCostUsd: 5 })], [1, 4]],
   ])("%s", (_, stamps, expected) => {
     expect(costsOf(measured(stamps.map((by, index) => row({ by, age: 30 - index })))).flat()).toEqual(expected);
@@ -81,10 +82,10 @@ describe("cost trailers", () => {
     }
   });
 
-  const pushed = (messages, hours) =>
+  const pushed = (messages, hours, start = daysAgo(40)) =>
     messages.map((message, index) => ({
       ...push(index, { engagements: engagementsIn(message) }),
-      at: `${new Date(Date.parse(WINDOW.start) + index * hours * 3_600_000).toISOString().slice(0, 19)}Z`,
+      at: `${new Date(Date.parse(start) + index * hours * 3_600_000).toISOString().slice(0, 19)}Z`,
     }));
 
   test("over pushes, each gets what it added, and a total that falls says nothing", () => {
@@ -93,6 +94,16 @@ describe("cost trailers", () => {
       24,
     );
     expect(costsOf(measured([], "", { pushes })).flat()).toEqual([10, 2, 1, undefined, 2]);
+  });
+
+  test("the first total may hold what was spent before the history that was read", () => {
+    const pushes = pushed([metrics(510), metrics(512)], 1, WINDOW.start);
+    expect(costsOf(measured([], "", { pushes })).flat()).toEqual([undefined, 2]);
+  });
+
+  test("fewer turns begin another session, though it costs more", () => {
+    const pushes = pushed([turns(1, 40), turns(3, 9), turns(4, 2)], 1);
+    expect(costsOf(measured([], "", { pushes })).flat()).toEqual([1, 3, 4]);
   });
 
   test("with no session's id, that holds within one sitting", () => {

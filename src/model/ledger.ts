@@ -26,6 +26,10 @@ const engagementSchema = z.object({
   role: z.enum(ROLES),
   source: z.enum(["marker", "parked", "lines", "label", "fingerprint", "correction"]),
   mark: z.string().optional().describe("The kind of mark that decided a fingerprint."),
+  runTurns: z
+    .int()
+    .optional()
+    .describe("Where a trailer's running total names no session, how many turns that had had."),
   mergedOnly: flag.describe("Known only from evidence that an unmerged pull request cannot have."),
 });
 

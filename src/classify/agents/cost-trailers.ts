@@ -1,13 +1,13 @@
 import { DOLLARS_PER_CREDIT, parseAmount } from "../../model/amount.js";
-import type { Marker } from "../../model/marker.js";
-import { defined, groupBy, present, sum } from "../../util/collections.js";
+import type { Engagement } from "../../model/ledger.js";
+import { groupBy, present, sum } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { rounded } from "../../util/numbers.js";
 import type { Text } from "../text.js";
 
 /** The dollars that commit hooks leave. Some write what a commit added, and some their session's total so far. */
 
-export type TrailerCost = Pick<Marker, "run" | "costUsd" | "minCostUsd" | "runCostUsd">;
+export type TrailerCost = Pick<Engagement, "run" | "costUsd" | "minCostUsd" | "runCostUsd" | "runTurns">;
 
 interface Trailer {
   /** Absent where it cannot be read. */
@@ -50,7 +50,8 @@ function unnamedCost(trailers: Trailer[]): TrailerCost {
     8,
   );
   if (last.some((one) => one.usd === undefined)) return { minCostUsd: usd };
-  return defined({ costUsd: usd, runCostUsd: last.length === 1 && last[0]?.total ? usd : undefined });
+  const runTurns = last.length === 1 && last[0] ? turnsOf(last[0]) : undefined;
+  return runTurns === undefined ? { costUsd: usd } : { costUsd: usd, runCostUsd: usd, runTurns };
 }
 
 function dollarsIn(digits: string | undefined, unit = 1): number | undefined {

@@ -109,11 +109,15 @@ function hasCost({ costUsd, minCostUsd }: Fields): boolean {
 }
 
 /** A cost is given to one engagement or to none, so that it is never counted twice. A running total keeps its session. */
-function fill(engagements: Engagement[], fields: Fields, receives: (engagement: Engagement) => boolean): Engagement[] {
-  const { costUsd, minCostUsd, runCostUsd, run, ...gaps } = fields;
+function fill(
+  engagements: Engagement[],
+  fields: Partial<Engagement>,
+  receives: (engagement: Engagement) => boolean,
+): Engagement[] {
+  const { costUsd, minCostUsd, runCostUsd, runTurns, run, ...gaps } = fields;
   const [only, another] = engagements.filter(receives);
   const takesCost = only !== undefined && !another && !hasCost(only);
-  const total = runCostUsd === undefined || only?.run !== undefined ? {} : { runCostUsd, run };
+  const total = runCostUsd === undefined || only?.run !== undefined ? {} : { runCostUsd, runTurns, run };
   const cost = takesCost ? defined({ costUsd, minCostUsd, ...total }) : {};
   return engagements.map((engagement) =>
     receives(engagement) ? { ...engagement, ...gaps, ...cost, ...engagement } : engagement,

@@ -1,7 +1,7 @@
-import { isMaker } from "../../model/ledger.js";
-import { identityOf, isSessionId, type Run } from "../../model/run.js";
+import { beginningOf, isMaker } from "../../model/ledger.js";
+import { identityOf, isSessionId, type Run, SESSION_ID, WAITING_DAYS } from "../../model/run.js";
 import { ascending, compareText, defined, groupBy, present, sum, unique } from "../../util/collections.js";
-import { HOUR } from "../../util/time.js";
+import { DAY, HOUR } from "../../util/time.js";
 import { hasRuns, paidEngagements, type WorkItem } from "../work/work-item.js";
 
 /** What one change says that a run cost it. */
@@ -21,7 +21,7 @@ export function shareRuns(items: WorkItem[]): void {
     paidEngagements(item).flatMap((run) => (claimOf(run) === undefined ? [] : { item, run })),
   );
   const named = groupBy(claims, ({ item, run }) => identityOf(run, item.ledger.repository));
-  for (const own of [...named.values(), ...sittingsIn(claims)]) if (own.length > 1) share(own);
+  for (const own of [...named.values(), ...sittingsIn(claims)]) share(own);
 }
 
 function claimOf({ costUsd, minCostUsd, origin }: Run): number | undefined {
@@ -65,7 +65,10 @@ function sittingsIn(claims: Claim[]): Claim[][] {
   return [...groupBy(unnamed, ({ item, run }) => `${item.ledger.repository} ${run.agent}`).values()].flatMap((own) =>
     splitWhere(
       inTime(own),
-      (last, next) => hasFallen(last, next) || Date.parse(next.item.at) - Date.parse(last.item.at) > SAME_SITTING,
+      (last, next) =>
+        hasFallen(last, next) ||
+        (next.run.runTurns ?? 0) < (last.run.runTurns ?? 0) ||
+        Date.parse(next.item.at) - Date.parse(last.item.at) > SAME_SITTING,
     ),
   );
 }
@@ -81,6 +84,14 @@ function totalOf({ run }: Claim): number {
 /** Changes that were open together may have been stamped in any order. */
 function hasFallen(last: Claim, next: Claim): boolean {
   return totalOf(next) < totalOf(last) && last.item.at < (next.item.row?.createdAt ?? next.item.at);
+}
+
+/** A trailer's session may have commits from before the history that was read. An id that is no session's is a folder's. */
+function followsUnreadHistory({ item: { ledger, at }, run }: Claim): boolean {
+  const { knownSince } = ledger.scan;
+  if (run.source === "marker" || run.source === "parked" || !knownSince) return false;
+  const lasts = run.run && !SESSION_ID.test(run.run) ? WAITING_DAYS * DAY : SAME_SITTING;
+  return Date.parse(at) - Date.parse(knownSince) < lasts && (beginningOf(ledger) ?? "") < knownSince;
 }
 
 function splitWhere(claims: Claim[], isBreak: (last: Claim, next: Claim) => boolean): Claim[][] {
@@ -104,10 +115,11 @@ function share(claims: Claim[]): void {
 
   const withTotal = inTime(claims.filter(({ run }) => run.runCostUsd !== undefined));
   for (const [index, rising] of splitWhere(withTotal, hasFallen).entries()) {
-    // A total falls when old logs are deleted, and then does not show what was added since the last.
-    const fallen = index > 0 ? rising.shift() : undefined;
-    if (fallen) Object.assign(fallen.run, { costUsd: undefined, minCostUsd: undefined });
-    let spent = fallen ? totalOf(fallen) : sum(plain, claimOf);
+    // With no earlier total to go by, it is unknown what the first one added. One falls when old logs are deleted.
+    const base = rising[0] && (index > 0 || followsUnreadHistory(rising[0])) ? rising.shift() : undefined;
+    if (base && claimOf(base.run) === totalOf(base))
+      Object.assign(base.run, { costUsd: undefined, minCostUsd: undefined });
+    let spent = base ? totalOf(base) : sum(plain, claimOf);
     for (const [total, own] of groupBy(rising.sort(ascending(totalOf)), totalOf)) {
       const claimed = sum(own, ({ run }) => claimOf(run));
       const given = Math.min(claimed, Math.max(0, total - spent));
