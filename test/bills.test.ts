@@ -125,6 +125,14 @@ describe("import", () => {
       ],
       11,
     ],
+    [
+      "but not one of another repository",
+      () => [
+        byUser(["one", 10]),
+        saved("date,sku,gross_amount,repository", ["2026-03-05,coding_agent_ai_credit,50,gears"]),
+      ],
+      10,
+    ],
   ])("of several files: %s", async (_, files, usd) => {
     const repo = new FakeRepository();
     await (await world(repo)).call("import", { file: files().join("\n") });

@@ -130,7 +130,18 @@ export function withoutRepeats(bills: Bill[]): BillRow[] {
       ({ key }) => key,
     ),
   );
-  return largestOf(reports, (row) => (row.covers === "day" ? JSON.stringify([row.day, row.agent, row.role]) : row.key));
+  return largestOf(reports, commonKeys(reports.flat()));
+}
+
+/** GitHub's reports of different kinds are compared by day and payee, and by as much of the place as all of them name. */
+function commonKeys(rows: BillRow[]): (row: BillRow) => string {
+  const dayOf = ({ day, agent, role }: BillRow): string => JSON.stringify([day, agent, role]);
+  const noOwner = new Set(rows.filter(({ organisation }) => !organisation).map(dayOf));
+  const ownerOf = (row: BillRow): string => `${dayOf(row)} ${noOwner.has(dayOf(row)) ? "" : row.organisation}`;
+  const noRepository = new Set(rows.filter(({ repository }) => !repository).map(ownerOf));
+  const nameOf = (row: BillRow): string | undefined => row.repository?.split("/").at(-1);
+  return (row) =>
+    row.covers === "month" ? row.key : `${ownerOf(row)} ${noRepository.has(ownerOf(row)) ? "" : nameOf(row)}`;
 }
 
 /** For each key, only the list that has the most under it keeps its amounts. */
