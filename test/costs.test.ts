@@ -173,6 +173,17 @@ describe("a bill", () => {
     expect(costed([], "", { bills, window }).total.spend).toBeCloseTo(120, 6);
   });
 
+  test("with a row for reviews and one with no role is their sum", () => {
+    const bills = [monthly(100), { ...monthly(20), role: "reviewer" }];
+    const { total, reviewers } = costed([june("fixer"), june({ agent: "fixer", role: "reviewer" })], "", { bills });
+    expect([total.spend, reviewers[0].spend]).toEqual([100, 20]);
+  });
+
+  test("that is below the known costs does not make the unknown ones free", () => {
+    const { total } = costed([june(fixer(10)), ...times(9, () => june("fixer"))], "", { bills: [monthly(1)] });
+    expect(total.stated).toMatchObject({ usd: 10, is: "least" });
+  });
+
   test("holds its agent's unjoined runs, which make no merge look cheap", () => {
     const sessions = times(4, () => ({ agent: "fixer", costUsd: 10 }));
     const { total } = costed(
@@ -275,9 +286,10 @@ describe("a job log's run", () => {
 
 test("no cost is estimated for a change that an unjoined run may have made", () => {
   const rows = [...times(6, (index) => june(fixer(2, { run: uuid(index + 1) }))), ...times(4, () => june("fixer"))];
-  const spendWith = (runs) =>
-    costed(rows, "", { sessions: times(runs, (index) => fixer(2, { id: uuid(index + 10) })) }).total.spend;
-  expect([0, 2, 4, 5].map(spendWith)).toEqual([20, 20, 20, 22]);
+  const spendWith = (runs, at) =>
+    costed(rows, "", { sessions: times(runs, (index) => fixer(2, { id: uuid(index + 10), at })) }).total.spend;
+  expect([0, 2, 4, 5].map((runs) => spendWith(runs, "2026-06-20T00:00:00Z"))).toEqual([20, 20, 20, 22]);
+  expect(spendWith(4, "2026-04-05T00:00:00Z")).toBe(28);
 });
 
 test("costing the same work twice gives the same figures", () => {

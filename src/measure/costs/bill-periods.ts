@@ -28,7 +28,13 @@ export function periodsOf(bills: BilledDay[], config: Config, window: Window): P
     .map((day) => ({ ...day, agent: agentName(config, day.agent) }))
     .sort(ascending(({ covers, role, day }) => `${covers} ${Number(!role)} ${day}`));
   const groups = groupBy(days, ({ covers, agent, role, day }) => JSON.stringify([covers, agent, role, monthOf(day)]));
-  return [...groups.values()].flatMap((group) => periodsIn(group, window)).filter(({ usd }) => usd > 0);
+  const periods = [...groups.values()].flatMap((group) => periodsIn(group, window)).filter(({ usd }) => usd > 0);
+  // A month's rows came in one import and add up, so the one with no role is raised by those that it will be found to hold.
+  const withRole = periods.filter(({ scope, last }) => scope.role && last.endsWith(MONTH_END));
+  return periods.map((period) => {
+    const held = withRole.filter(({ scope, last }) => scope.agent === period.scope.agent && last === period.last);
+    return period.scope.role ? period : { ...period, usd: period.usd + sum(held, ({ usd }) => usd) };
+  });
 }
 
 function periodsIn(days: BilledDay[], window: Window): Period[] {

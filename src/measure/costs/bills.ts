@@ -141,8 +141,8 @@ function settle(account: Account, items: WorkItem[], charges: Charge[], idle: Un
     );
     const isPaid = remains >= -CENT;
     if (!isPaid) excess.set(scope.agent, (excess.get(scope.agent) ?? 0) - remains);
-    for (const run of engagements) if (run.costUsd === undefined) run.isBilled = true;
-    if (isPaid) for (const { run } of spent) run.isBilled = true;
+    const unpriced = engagements.filter(({ costUsd }) => costUsd === undefined);
+    if (isPaid) for (const run of [...unpriced, ...spent.map(({ run }) => run)]) run.isBilled = true;
 
     // What a repository's own rows gave a merge is only a part of it, where other rows name no repository.
     const lacksCost = ({ costUsd, origin }: Run): boolean =>

@@ -1,5 +1,6 @@
-import type { Run } from "../../model/run.js";
+import { type Run, WAITING_DAYS } from "../../model/run.js";
 import { count, firstWhere, groupBy, present, sum } from "../../util/collections.js";
+import { addDays } from "../../util/time.js";
 import { roleOf } from "../shares.js";
 import { isCounted, isDecided, isInSpend, isUnmerged, type WorkItem } from "../work/work-item.js";
 import { dollarsIn, type Entry, entryFor } from "./entries.js";
@@ -34,19 +35,11 @@ export function estimatesFor(items: WorkItem[]): Entry[] {
   return [...byAgent.values()].flatMap(estimatesAmong);
 }
 
-/** For one agent in one repository. */
+/** For one agent in one repository, oldest first. */
 function estimatesAmong(works: Work[]): Entry[] {
   const guesses = guessesAmong(works);
-  const isUnjoined = ({ item }: Work): boolean => item.outcome === "unjoined";
-  const isChange = ({ item }: Work): boolean => Boolean(item.row ?? item.push);
-  // An unjoined run may be the very one that made a change with no known cost, so those dollars are counted already.
-  const covered = sum(works.filter(isUnjoined), (work) => dollarsIn(work.recorded) + (guesses.get(work) ?? 0));
-  const wanted = sum(works.filter(isChange), (work) => guesses.get(work));
-  const uncovered = wanted > covered ? 1 - covered / wanted : 0;
-  const estimateOf = (work: Work): number | undefined => {
-    const guess = guesses.get(work);
-    return guess && isChange(work) ? guess * uncovered : guess;
-  };
+  const estimates = lessUnjoined(guesses, works);
+  const estimateOf = (work: Work): number | undefined => estimates.get(work);
 
   return [...groupBy(works, ({ runs }) => roleOf(runs)).values()].flatMap((own) => {
     const recorded = own.flatMap((work) => work.recorded);
@@ -64,12 +57,41 @@ function estimatesAmong(works: Work[]): Entry[] {
           : entryFor(work.item, run, {
               usd: usd / length,
               basis: "estimated",
-              isRough: isRough && usd > 0,
+              isRough: isRough && guesses.get(work) !== 0,
               isAtApiRates,
             }),
       );
     });
   });
+}
+
+/** An unjoined run may be the very one that made a change of about its time, so those dollars are counted already. */
+function lessUnjoined(guesses: Map<Work, number>, works: Work[]): Map<Work, number> {
+  const unjoined = works
+    .filter(({ item }) => item.outcome === "unjoined")
+    .map((work) => ({
+      at: work.item.at,
+      workflow: work.runs[0]?.workflow,
+      usd: dollarsIn(work.recorded) + (guesses.get(work) ?? 0),
+    }));
+  if (unjoined.length === 0) return guesses;
+  const estimates = new Map(guesses);
+  const indexOf = (time: string): number => firstWhere(unjoined, ({ at }) => at >= time);
+  for (const [work, guess] of guesses) {
+    const { row, push, at } = work.item;
+    if (!row && !push) continue;
+    const [from, until] = [addDays(row?.createdAt ?? at, -WAITING_DAYS), addDays(at, WAITING_DAYS)];
+    let wanted = guess;
+    for (const run of unjoined.slice(indexOf(from), indexOf(until))) {
+      if (wanted === 0) break;
+      if (!work.lacking.some(({ workflow }) => !workflow || !run.workflow || workflow === run.workflow)) continue;
+      const taken = Math.min(wanted, run.usd);
+      run.usd -= taken;
+      wanted -= taken;
+    }
+    estimates.set(work, wanted);
+  }
+  return estimates;
 }
 
 /** What each piece of work lacks, going by like work. It is left out where there is none to go by. */
