@@ -2,7 +2,7 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   agentHistory,
   notesOf
-} from "./chunk-RGPOL2KR.js";
+} from "./chunk-FB42YAU3.js";
 import {
   atApiRates,
   cellOf,
@@ -16,7 +16,7 @@ import {
   moreIn,
   renamed,
   totalRow
-} from "./chunk-XHFG4KHQ.js";
+} from "./chunk-XSPND6QZ.js";
 import {
   ACTIVITY,
   AFTER_MERGE,
@@ -38,12 +38,12 @@ import {
   perKeptOf,
   spendOf,
   statedPerKept
-} from "./chunk-4VXFOZ72.js";
+} from "./chunk-2MZ24XNQ.js";
 import {
   entriesIn,
   populationsOf,
   selected
-} from "./chunk-7TWKNKSD.js";
+} from "./chunk-2WLCAXB3.js";
 import {
   terminalTable,
   wrapped
@@ -55,11 +55,11 @@ import {
   measure,
   raiseAlerts,
   riskDifference
-} from "./chunk-LHXAROEA.js";
+} from "./chunk-TUGHOXGB.js";
 import {
   makersUnshared,
   reviewEntries
-} from "./chunk-2SZZ6CQD.js";
+} from "./chunk-FI7EGOA5.js";
 import {
   describeFailure
 } from "./chunk-EC3YNXKM.js";
@@ -68,7 +68,7 @@ import {
   escapeUTF8,
   hasLimit,
   markdown
-} from "./chunk-S5NWJK6H.js";
+} from "./chunk-373EQOB5.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";
@@ -93,7 +93,7 @@ import {
 } from "./chunk-F7GJOI7W.js";
 import {
   FolderStore
-} from "./chunk-SIXSTBNX.js";
+} from "./chunk-2LRCNP75.js";
 import {
   clipped,
   oneLine
@@ -103,7 +103,7 @@ import {
   rateOutputs,
   unknownFigures,
   warnOfGaps
-} from "./chunk-6S3RMLLH.js";
+} from "./chunk-HNBG2FFV.js";
 import {
   costOf,
   decidedIn,
@@ -117,7 +117,7 @@ import {
   statedSpend,
   survivalOf,
   wholeShare
-} from "./chunk-T5AEWDHE.js";
+} from "./chunk-YGC2C77I.js";
 import {
   BADGES,
   BranchStore,
@@ -135,7 +135,7 @@ import {
   reportMessage,
   repositoryFolder,
   withDays
-} from "./chunk-LK5656CY.js";
+} from "./chunk-O3O6XPZM.js";
 import {
   EXIT
 } from "./chunk-B63SRQLW.js";
@@ -149,7 +149,7 @@ import {
   formatSpending,
   noSpending,
   parseSpending
-} from "./chunk-T3KI7T6L.js";
+} from "./chunk-DSDCZJMU.js";
 import {
   UNKNOWN,
   dollars,

@@ -11,7 +11,7 @@ import {
   billedDays,
   homeOf,
   withDays
-} from "./chunk-LK5656CY.js";
+} from "./chunk-O3O6XPZM.js";
 import "./chunk-O5QI3GOB.js";
 import "./chunk-C2C2JISS.js";
 import "./chunk-X2QKI2BS.js";
@@ -19,7 +19,7 @@ import "./chunk-UDY552AK.js";
 import {
   BILLS_FILE,
   formatBills
-} from "./chunk-T3KI7T6L.js";
+} from "./chunk-DSDCZJMU.js";
 import {
   dollars,
   rounded
@@ -1944,7 +1944,15 @@ function withoutRepeats(bills) {
       ({ key }) => key
     )
   );
-  return largestOf(reports, (row) => row.covers === "day" ? JSON.stringify([row.day, row.agent, row.role]) : row.key);
+  return largestOf(reports, commonKeys(reports.flat()));
+}
+function commonKeys(rows) {
+  const dayOf2 = ({ day, agent, role }) => JSON.stringify([day, agent, role]);
+  const noOwner = new Set(rows.filter(({ organisation }) => !organisation).map(dayOf2));
+  const ownerOf = (row) => `${dayOf2(row)} ${noOwner.has(dayOf2(row)) ? "" : row.organisation}`;
+  const noRepository = new Set(rows.filter(({ repository }) => !repository).map(ownerOf));
+  const nameOf = (row) => row.repository?.split("/").at(-1);
+  return (row) => row.covers === "month" ? row.key : `${ownerOf(row)} ${noRepository.has(ownerOf(row)) ? "" : nameOf(row)}`;
 }
 function largestOf(lists, keyOf) {
   const largest = /* @__PURE__ */ new Map();

@@ -15,13 +15,14 @@ import {
   askAll,
   connectionOf,
   isByInsider,
+  isSettled,
   joinIds,
   literal,
   mergeRun,
   nodesOf,
   targetOf,
   timeSchema
-} from "./chunk-T3KI7T6L.js";
+} from "./chunk-DSDCZJMU.js";
 import {
   integer,
   rounded
@@ -362,13 +363,18 @@ var ActionOutput = class {
   isAgentMode = false;
   hasEchoedIssue = false;
   subject = {};
+  /** The time of the last line that was taken for the subject, or for the end of where it may stand. */
+  subjectAt = 0;
   /** Something shows why there is no session. */
   isExplained = false;
   get hasEnded() {
     return this.session?.hasEnded === true;
   }
   read(time, text) {
-    if (this.isEchoedAgain(time, text)) return;
+    const first = this.firstPlaceOf(time, text);
+    if (first !== void 0 && this.session && first < this.session.index) return;
+    if (first === void 0 && time < this.subjectAt - CLOCK_DRIFT_MS)
+      [this.subject, this.subjectAt, this.hasEchoedIssue] = [{}, 0, false];
     const isBeforeSession = BEFORE_SESSION.test(text) || NOTHING_TO_DO.test(text);
     if (this.session && (isBeforeSession || time < this.session.until - CLOCK_DRIFT_MS)) {
       this.session = void 0;
@@ -384,7 +390,7 @@ var ActionOutput = class {
       const startedAt = Math.max(time, this.openedAt);
       this.session = { index: this.lines, startedAt, until: startedAt, message: /* @__PURE__ */ new Map() };
     } else if (this.session) readMessage(this.session, time, text);
-    else this.readSubject(text);
+    else this.readSubject(time, text);
   }
   finish(succeeded) {
     const { session } = this;
@@ -406,19 +412,20 @@ var ActionOutput = class {
     return { is: succeeded && !(result && isWhole) ? "unclear" : "understood", sessions: [logged] };
   }
   /** The runner repeats its echo for each of the action's own steps, with the same times if the text brought them. */
-  isEchoedAgain(time, text) {
+  firstPlaceOf(time, text) {
     const key = `${time} ${text.slice(0, 100)}`;
     const first = this.firstSeen.get(key);
     if (++this.lines <= LINES_REMEMBERED && first === void 0) this.firstSeen.set(key, this.lines);
-    return first !== void 0 && this.session !== void 0 && first < this.session.index;
+    return first;
   }
   /** Only a mention has a subject, and prints it before the issue's text. */
-  readSubject(text) {
+  readSubject(time, text) {
     this.isAgentMode ||= text.startsWith("Auto-detected mode: agent");
-    this.hasEchoedIssue ||= text === "===== FINAL PROMPT =====";
     if (this.hasEchoedIssue) return;
+    this.hasEchoedIssue = text === "===== FINAL PROMPT =====";
     const [, created, generated] = NEW_BRANCH.exec(text) ?? [];
     const [, number2] = /^Successfully fetched PR #([1-9]\d{0,8}) data$/.exec(text) ?? [];
+    if (this.hasEchoedIssue || created || generated || number2) this.subjectAt = Math.max(this.subjectAt, time);
     this.subject = {
       ...defined({ branch: created ?? generated, pullRequest: Number(number2) || void 0 }),
       ...this.subject
@@ -605,9 +612,56 @@ function isNamed(written, shown) {
   return new RegExp(`^${pattern}${fixed.length > MOST_NAME_PARTS ? "" : "$"}`).test(name);
 }
 
+// src/scan/spend/agent-commits.ts
+var AgentCommits = class {
+  constructor(visit) {
+    this.visit = visit;
+    this.joiner = new Joiner(visit.ledger.rows.values());
+  }
+  visit;
+  joiner;
+  /** Whether a pull request of the run has been opened or changed since its commits were read. */
+  areOutdatedIn({ sessions }) {
+    return sessions.some((session) => {
+      const row = this.rowOf(session);
+      return row && isByInsider(row) && row.at >= this.visit.window.start && row.at !== session.commitsAsOf;
+    });
+  }
+  /** Stores the runs, each with the commits of its pull request. */
+  async keep(runs) {
+    const { client, ledger, keep } = this.visit;
+    const numbers = present(runs.flatMap(({ sessions }) => sessions.map((session) => this.numberOf(session))));
+    const commits = await readClaudeCommits(client, ledger.repository, unique(numbers));
+    const withCommits = (session) => {
+      const all = commits.get(this.numberOf(session) ?? 0) ?? [];
+      const own = all.filter(({ at }) => session.at <= at && at <= (session.endedAt ?? ""));
+      const others = all.slice(session.relation === "opened" ? 1 : 0).filter((commit) => !own.includes(commit));
+      return defined({
+        ...session,
+        pushed: session.pushed ?? joinIds(own.map(({ oid }) => oid)),
+        otherCommits: nonEmpty(others.map(({ at }) => at)),
+        commitsAsOf: this.rowOf(session)?.at
+      });
+    };
+    for (const run of runs) keep({ ...run, sessions: run.sessions.map(withCommits) });
+  }
+  rowOf(session) {
+    return session.relation && this.joiner.pullOf({ ...session, target: targetOf(session) });
+  }
+  /** An outsider can put any name and time on a commit. */
+  numberOf(session) {
+    const row = this.rowOf(session);
+    return row ? isByInsider(row) ? row.number : void 0 : session.pullRequest;
+  }
+};
+
 // src/scan/spend/agent-steps.ts
 var RUNNERS_OWN = /^(?:Pre |Post |Set up job$|Complete job$)/;
-function agentSteps(job, workflow) {
+function agentSteps(jobs, workflow) {
+  const isOnlyJob = jobs.every(({ name }) => name === jobs[0]?.name);
+  return jobs.flatMap((job) => stepsOf(job, workflow, isOnlyJob));
+}
+function stepsOf(job, workflow, isOnlyJob) {
   const isThisJob = ({ job: key }) => job.name.split(" / ").at(-1)?.startsWith(key) === true;
   const all = job.steps.map(({ name, conclusion, started_at: startedAt, completed_at: completedAt }, position) => {
     const named2 = workflow.steps.filter(
@@ -627,7 +681,7 @@ function agentSteps(job, workflow) {
   const others = all.filter(({ name }) => !RUNNERS_OWN.test(name));
   const likely = others.filter(({ name }) => /claude/i.test(name));
   if (likely.length > 0) return likely.flatMap(({ ran }) => ran);
-  const mayRunIt = workflow.steps.length === 0 || workflow.steps.some(isThisJob);
+  const mayRunIt = isOnlyJob || workflow.steps.length === 0 || workflow.steps.some(isThisJob);
   return mayRunIt ? others.flatMap(({ ran }) => ran).sort(ascending(lengthOf)).slice(-1) : [];
 }
 function lengthOf({ startedAt, completedAt }) {
@@ -707,11 +761,9 @@ var JobLogs = class {
   constructor(visit, actions) {
     this.visit = visit;
     this.actions = actions;
-    this.joiner = new Joiner(visit.ledger.rows.values());
   }
   visit;
   actions;
-  joiner;
   hasStepLogs = true;
   /** Logs that GitHub has, and that could not be read. */
   failures = 0;
@@ -720,7 +772,7 @@ var JobLogs = class {
     const start = [firstRunTime(this.visit), addDays(window.today, -RETENTION_DAYS)].sort()[1] ?? window.start;
     const workflows = digest(JSON.stringify(current.map(({ file }) => file)));
     const isResumed = reading.workflows === workflows && (reading.knownSince ?? "9") <= start;
-    const unfinished = [...known.values()].filter(({ final, at }) => !final && at >= start);
+    const unfinished = [...known.values()].filter((run) => !isSettled(run) && run.at >= start);
     const earliest = [reading.newest ?? start, ...unfinished.map(({ at }) => at)].sort()[0] ?? start;
     const since = isResumed && [start, addDays(earliest, -RERUN_DAYS - 1)].sort()[1] || start;
     const listed = [];
@@ -731,8 +783,10 @@ var JobLogs = class {
     }
     listed.sort(ascending(({ run }) => run.created_at + run.id)).reverse();
     const isNew = ({ run }) => run.run_attempt > (known.get(String(run.id))?.attempts ?? 0);
-    const again = listed.filter((one) => !isNew(one) && !known.get(String(one.run.id))?.final);
+    const again = listed.filter((one) => !isNew(one) && !isSettled(known.get(String(one.run.id))));
     const due = [...listed.filter(isNew), ...again];
+    const commits = new AgentCommits(this.visit);
+    await commits.keep([...known.values()].filter((run) => isSettled(run) && commits.areOutdatedIn(run)));
     let done = 0;
     await readEach(
       due,
@@ -740,7 +794,7 @@ var JobLogs = class {
       (batch) => {
         done += batch.length;
         progress(`Read the logs of ${integer(done)} of ${integer(due.length)} runs`);
-        return this.save(batch);
+        return commits.keep(batch);
       }
     );
     return defined({
@@ -754,10 +808,12 @@ var JobLogs = class {
     const earlier = this.visit.known.get(String(run.id));
     const settled = earlier?.final ? earlier : void 0;
     const jobs = (await this.actions.jobsOf(run)).sort(ascending((job) => job.run_attempt));
-    const steps = jobs.flatMap((job) => agentSteps(job, workflow));
+    const steps = agentSteps(jobs, workflow);
     const keyOf2 = ({ job, position, startedAt }) => JSON.stringify([job.name, position, startedAt]);
     const firsts = new Map(steps.toReversed().map((step) => [keyOf2(step), step]));
-    const read = { run, sessions: [...settled?.sessions ?? []], isFinal: true };
+    let stored = earlier?.sessions ?? [];
+    const read = [];
+    const unread = new Set(jobs.some((job) => job.steps.length > 0) ? [] : ["expired"]);
     for (const step of steps) {
       const attempt = step.job.run_attempt;
       if (firsts.get(keyOf2(step)) !== step || attempt <= (settled?.attempts ?? 0) || attempt > run.run_attempt)
@@ -766,12 +822,17 @@ var JobLogs = class {
       const isUnread = is !== "understood" && is !== "another step";
       const isLacking = isUnread && (sessions.length > 0 || isLikelyPaid(step));
       const logged = isLacking && sessions.length === 0 ? [{}] : sessions;
-      read.sessions.push(...logged.map((one) => sessionOf(run, workflow, step, one)));
-      read.isFinal &&= !isUnread;
-      const wasReadBefore = earlier?.sessions.some(({ at, costUsd }) => at === step.startedAt && costUsd !== void 0);
+      const isThisStep = ({ at: at2, endedAt = step.completedAt }) => at2 === step.startedAt && endedAt === step.completedAt;
+      stored = stored.filter((session) => !isThisStep(session));
+      read.push(...logged.map((one) => sessionOf(run, workflow, step, one)));
+      if (isUnread) unread.add(is);
+      const wasReadBefore = earlier?.sessions.some(({ at: at2, costUsd }) => at2 === step.startedAt && costUsd !== void 0);
       if (isLacking && is !== "expired" && !wasReadBefore) this.failures++;
     }
-    return read;
+    const { id, updated_at: at, run_attempt: attempts } = run;
+    const final = unread.size === 0 || void 0;
+    const expired = unread.size === 1 && unread.has("expired") || void 0;
+    return defined({ id: String(id), at, attempts, final, expired, sessions: [...stored, ...read] });
   }
   /** From the step's own log, or else the whole job's: Enterprise Server has none by step, and one may be a neighbour's. */
   async readStep(step) {
@@ -780,40 +841,12 @@ var JobLogs = class {
       return typeof log === "string" ? { is: log, sessions: [] } : log.finish();
     };
     const own = this.hasStepLogs ? await attempt(step.position) : void 0;
-    const isSettled = ["understood", "expired", "too large"].includes(own?.is ?? "");
-    if (own && (isSettled || own.is === "another step" && !step.jobKey)) return own;
+    const isDecided = ["understood", "expired", "too large"].includes(own?.is ?? "");
+    if (own && (isDecided || own.is === "another step" && !step.jobKey)) return own;
     const whole = await attempt();
     if (own?.is === "missing" && whole.is === "understood") this.hasStepLogs = false;
     if (!step.jobKey && whole.is !== "another step") return own ?? { is: "unclear", sessions: [] };
     return own?.sessions.length && whole.is !== "understood" ? own : whole;
-  }
-  /** A session on a pull request made it only if it pushed. The agent's other commits there show that it had other runs. */
-  async save(batch) {
-    const { client, ledger, keep } = this.visit;
-    const numberOf = (session) => {
-      const row = session.relation && this.joiner.pullOf({ ...session, target: targetOf(session) });
-      return row ? isByInsider(row) ? row.number : void 0 : session.pullRequest;
-    };
-    const numbers = present(batch.flatMap(({ sessions }) => sessions.map(numberOf)));
-    const commits = await readClaudeCommits(client, ledger.repository, unique(numbers));
-    for (const { run, sessions, isFinal } of batch) {
-      const withCommits = sessions.map((session) => {
-        const all = commits.get(numberOf(session) ?? 0) ?? [];
-        const own = all.filter(({ at }) => session.at <= at && at <= (session.endedAt ?? ""));
-        const others = all.slice(session.relation === "opened" ? 1 : 0).filter((commit) => !own.includes(commit));
-        const pushed = session.pushed ?? joinIds(own.map(({ oid }) => oid));
-        return defined({ ...session, pushed, otherCommits: nonEmpty(others.map(({ at }) => at)) });
-      });
-      keep(
-        defined({
-          id: String(run.id),
-          at: run.updated_at,
-          attempts: run.run_attempt,
-          final: isFinal || void 0,
-          sessions: withCommits
-        })
-      );
-    }
   }
 };
 
@@ -833,7 +866,7 @@ async function scanRuns(spending, given) {
       isInUse = read !== void 0;
       const start = firstRunTime(visit);
       if (read && given.rebuild) {
-        for (const { final: _final, ...run } of stored) if (run.at >= start) known.set(run.id, run);
+        for (const { final: _final, expired: _expired, ...run } of stored) if (run.at >= start) known.set(run.id, run);
       }
       if (read) spending.reading[source] = await read();
       else delete spending.reading[source];

@@ -2,7 +2,7 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   makersUnshared,
   reviewersOf
-} from "./chunk-2SZZ6CQD.js";
+} from "./chunk-FI7EGOA5.js";
 import {
   Z_POWER_80,
   gapsIn,
@@ -12,11 +12,11 @@ import {
   reasonsIncomplete,
   samplesNeeded,
   twoSidedP
-} from "./chunk-GLIYORGI.js";
+} from "./chunk-FBWX5RCZ.js";
 import {
   isWithin,
   workItems
-} from "./chunk-SIXSTBNX.js";
+} from "./chunk-2LRCNP75.js";
 import {
   LEFT_OUT,
   costOf,
@@ -42,7 +42,7 @@ import {
   spendOf,
   survivalOf,
   wholeShare
-} from "./chunk-T5AEWDHE.js";
+} from "./chunk-YGC2C77I.js";
 import {
   Z_95,
   ratio,
@@ -51,7 +51,7 @@ import {
 import {
   KINDS,
   beginningOf
-} from "./chunk-T3KI7T6L.js";
+} from "./chunk-DSDCZJMU.js";
 import {
   dollars,
   integer,

@@ -16,10 +16,10 @@ import {
   binomialTail,
   isFromClone,
   reasonsIncomplete
-} from "./chunk-GLIYORGI.js";
+} from "./chunk-FBWX5RCZ.js";
 import {
   agentName
-} from "./chunk-SIXSTBNX.js";
+} from "./chunk-2LRCNP75.js";
 import {
   clipped,
   oneLine
@@ -36,7 +36,7 @@ import {
   sharesBy,
   sharesWhere,
   survivalOf
-} from "./chunk-T5AEWDHE.js";
+} from "./chunk-YGC2C77I.js";
 import {
   EXIT
 } from "./chunk-B63SRQLW.js";

@@ -5,7 +5,7 @@ import {
   decide,
   hasLimit,
   markdown
-} from "./chunk-S5NWJK6H.js";
+} from "./chunk-373EQOB5.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
 import {
@@ -13,13 +13,13 @@ import {
   folderToRead,
   hasOutcomeLabel,
   loadToRead
-} from "./chunk-NXWUT4NI.js";
-import "./chunk-GLIYORGI.js";
+} from "./chunk-3MCZ2WL6.js";
+import "./chunk-FBWX5RCZ.js";
 import {
   agentName,
   allWork,
   workItems
-} from "./chunk-SIXSTBNX.js";
+} from "./chunk-2LRCNP75.js";
 import "./chunk-VQACKVVQ.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-NZCF5T3H.js";
@@ -28,16 +28,16 @@ import {
 } from "./chunk-ELCXFE65.js";
 import {
   rateOutputs
-} from "./chunk-6S3RMLLH.js";
+} from "./chunk-HNBG2FFV.js";
 import {
   agentsInUnreadMarkers,
   isAutomated
 } from "./chunk-3JKD4P5J.js";
 import "./chunk-XFIGVUWQ.js";
-import "./chunk-T5AEWDHE.js";
+import "./chunk-YGC2C77I.js";
 import {
   GitHubAccess
-} from "./chunk-LK5656CY.js";
+} from "./chunk-O3O6XPZM.js";
 import "./chunk-O5QI3GOB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-C2C2JISS.js";
@@ -48,7 +48,7 @@ import {
   skipOptimising
 } from "./chunk-FIZX2B7G.js";
 import "./chunk-UDY552AK.js";
-import "./chunk-T3KI7T6L.js";
+import "./chunk-DSDCZJMU.js";
 import "./chunk-2JOGQLJW.js";
 import "./chunk-JMGF7WPL.js";
 import "./chunk-GYWG7UXK.js";

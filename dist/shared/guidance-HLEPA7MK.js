@@ -6,15 +6,15 @@ import {
   meanSurvival,
   notesOf,
   trackRecord
-} from "./chunk-RGPOL2KR.js";
-import "./chunk-2SZZ6CQD.js";
+} from "./chunk-FB42YAU3.js";
+import "./chunk-FI7EGOA5.js";
 import {
   folderToRead
-} from "./chunk-NXWUT4NI.js";
+} from "./chunk-3MCZ2WL6.js";
 import {
   agentName,
   nearestNameHint
-} from "./chunk-SIXSTBNX.js";
+} from "./chunk-2LRCNP75.js";
 import "./chunk-VQACKVVQ.js";
 import {
   oneLine
@@ -30,12 +30,12 @@ import {
   figuresOf,
   isRotting,
   sharesWhere
-} from "./chunk-T5AEWDHE.js";
+} from "./chunk-YGC2C77I.js";
 import {
   GitHubAccess,
   configFor,
   identityOf
-} from "./chunk-LK5656CY.js";
+} from "./chunk-O3O6XPZM.js";
 import "./chunk-O5QI3GOB.js";
 import {
   wilson
@@ -47,7 +47,7 @@ import "./chunk-FIZX2B7G.js";
 import "./chunk-UDY552AK.js";
 import {
   recordKeyOf
-} from "./chunk-T3KI7T6L.js";
+} from "./chunk-DSDCZJMU.js";
 import "./chunk-2JOGQLJW.js";
 import "./chunk-JMGF7WPL.js";
 import {

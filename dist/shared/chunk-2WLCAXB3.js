@@ -1,10 +1,10 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   unsharedIn
-} from "./chunk-LHXAROEA.js";
+} from "./chunk-TUGHOXGB.js";
 import {
   makersUnshared
-} from "./chunk-2SZZ6CQD.js";
+} from "./chunk-FI7EGOA5.js";
 import {
   costOf,
   gatesOf,
@@ -21,7 +21,7 @@ import {
   survivalOf,
   wasFixed,
   wholeShare
-} from "./chunk-T5AEWDHE.js";
+} from "./chunk-YGC2C77I.js";
 import {
   sessionFigures
 } from "./chunk-WBOINHDU.js";

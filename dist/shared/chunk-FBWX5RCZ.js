@@ -2,13 +2,13 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   errorFunction,
   gammaln
-} from "./chunk-T5AEWDHE.js";
+} from "./chunk-YGC2C77I.js";
 import {
   Z_95
 } from "./chunk-WBOINHDU.js";
 import {
   isTrusted
-} from "./chunk-T3KI7T6L.js";
+} from "./chunk-DSDCZJMU.js";
 import {
   addDays,
   dateOf

@@ -20,7 +20,7 @@ import {
 } from "./chunk-ELCXFE65.js";
 import {
   plainNumber
-} from "./chunk-6S3RMLLH.js";
+} from "./chunk-HNBG2FFV.js";
 import {
   hasMarker,
   isAutomated,
@@ -28,7 +28,7 @@ import {
   withMarker
 } from "./chunk-3JKD4P5J.js";
 import "./chunk-XFIGVUWQ.js";
-import "./chunk-T5AEWDHE.js";
+import "./chunk-YGC2C77I.js";
 import {
   GitHubAccess,
   configFor,
@@ -36,7 +36,7 @@ import {
   identityOf,
   isAlreadyParked,
   parkingMessage
-} from "./chunk-LK5656CY.js";
+} from "./chunk-O3O6XPZM.js";
 import {
   USUAL_DEFAULTS,
   currentBranch,
@@ -61,7 +61,7 @@ import {
   missingPermission,
   parkedSchema,
   splitIds
-} from "./chunk-T3KI7T6L.js";
+} from "./chunk-DSDCZJMU.js";
 import {
   plural,
   rounded

@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   SELECTIONS
-} from "./chunk-7TWKNKSD.js";
+} from "./chunk-2WLCAXB3.js";
 import {
   aside,
   plainText
@@ -14,7 +14,7 @@ import {
   dollarsIn,
   entriesOf,
   isRecorded
-} from "./chunk-T5AEWDHE.js";
+} from "./chunk-YGC2C77I.js";
 import {
   ratio
 } from "./chunk-WBOINHDU.js";

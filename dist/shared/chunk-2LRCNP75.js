@@ -16,7 +16,7 @@ import {
   recordedEntries,
   roleOf,
   withOwnRuns
-} from "./chunk-T5AEWDHE.js";
+} from "./chunk-YGC2C77I.js";
 import {
   LEDGER_FILE,
   PRIVATE_IN_PUBLIC,
@@ -26,7 +26,7 @@ import {
   isOurs,
   notOurs,
   unjoined
-} from "./chunk-LK5656CY.js";
+} from "./chunk-O3O6XPZM.js";
 import {
   LONG_LIVED_BRANCHES
 } from "./chunk-O5QI3GOB.js";
@@ -50,7 +50,7 @@ import {
   shortId,
   sourceInWords,
   splitIds
-} from "./chunk-T3KI7T6L.js";
+} from "./chunk-DSDCZJMU.js";
 import {
   dollars,
   plural
@@ -453,7 +453,12 @@ function isInPeriod({ first, last }, time) {
 function periodsOf(bills, config, window) {
   const days = bills.map((day) => ({ ...day, agent: agentName(config, day.agent) })).sort(ascending(({ covers, role, day }) => `${covers} ${Number(!role)} ${day}`));
   const groups = groupBy(days, ({ covers, agent, role, day }) => JSON.stringify([covers, agent, role, monthOf(day)]));
-  return [...groups.values()].flatMap((group) => periodsIn(group, window)).filter(({ usd }) => usd > 0);
+  const periods = [...groups.values()].flatMap((group) => periodsIn(group, window)).filter(({ usd }) => usd > 0);
+  const withRole = periods.filter(({ scope, last }) => scope.role && last.endsWith(MONTH_END));
+  return periods.map((period) => {
+    const held = withRole.filter(({ scope, last }) => scope.agent === period.scope.agent && last === period.last);
+    return period.scope.role ? period : { ...period, usd: period.usd + sum(held, ({ usd }) => usd) };
+  });
 }
 function periodsIn(days, window) {
   const periods = [];
@@ -597,8 +602,7 @@ function settle(account, items, charges, idle) {
   ];
   const billedAgents = new Set(periods.map(({ month, scope }) => `${month} ${scope.agent}`));
   const spentIn = (period) => {
-    const { month } = period;
-    const scope = withEvidentRole(period.scope, items);
+    const { month, scope } = period;
     const payeeOf = ({ agent, harness = agent, recordedAs = harness, origin }) => billedAgents.has(`${month} ${agent}`) || origin === "fee" ? agent : recordedAs;
     return (chargesByMonth.get(month) ?? []).filter(
       ({ run, at }) => isInPeriod(period, at) && isWithin(scope, { ...run, agent: payeeOf(run) })
@@ -618,8 +622,8 @@ function settle(account, items, charges, idle) {
     );
     const isPaid = remains >= -CENT;
     if (!isPaid) excess.set(scope.agent, (excess.get(scope.agent) ?? 0) - remains);
-    for (const run of engagements) if (run.costUsd === void 0) run.isBilled = true;
-    if (isPaid) for (const { run } of spent) run.isBilled = true;
+    const unpriced = engagements.filter(({ costUsd }) => costUsd === void 0);
+    if (isPaid) for (const run of [...unpriced, ...spent.map(({ run: run2 }) => run2)]) run.isBilled = true;
     const lacksCost = ({ costUsd, origin }) => costUsd === void 0 || isOrganisation === true && origin === "bill";
     const unknown = takers.map((taker) => taker.filter(lacksCost)).filter((taker) => taker.length > 0);
     const unjoined2 = spent.filter(
@@ -663,15 +667,8 @@ function estimatesFor(items) {
 }
 function estimatesAmong(works) {
   const guesses = guessesAmong(works);
-  const isUnjoined = ({ item }) => item.outcome === "unjoined";
-  const isChange = ({ item }) => Boolean(item.row ?? item.push);
-  const covered = sum(works.filter(isUnjoined), (work) => dollarsIn(work.recorded) + (guesses.get(work) ?? 0));
-  const wanted = sum(works.filter(isChange), (work) => guesses.get(work));
-  const uncovered = wanted > covered ? 1 - covered / wanted : 0;
-  const estimateOf = (work) => {
-    const guess = guesses.get(work);
-    return guess && isChange(work) ? guess * uncovered : guess;
-  };
+  const estimates = lessUnjoined(guesses, works);
+  const estimateOf = (work) => estimates.get(work);
   return [...groupBy(works, ({ runs }) => roleOf(runs)).values()].flatMap((own) => {
     const recorded = own.flatMap((work) => work.recorded);
     const changes = own.filter(({ item }) => isDecided(item));
@@ -683,12 +680,37 @@ function estimatesAmong(works) {
         (run, _, { length }) => usd === void 0 ? entryFor(work.item, run, { usd: 0, basis: "unknown" }) : entryFor(work.item, run, {
           usd: usd / length,
           basis: "estimated",
-          isRough: isRough && usd > 0,
+          isRough: isRough && guesses.get(work) !== 0,
           isAtApiRates
         })
       );
     });
   });
+}
+function lessUnjoined(guesses, works) {
+  const unjoined2 = works.filter(({ item }) => item.outcome === "unjoined").map((work) => ({
+    at: work.item.at,
+    workflow: work.runs[0]?.workflow,
+    usd: dollarsIn(work.recorded) + (guesses.get(work) ?? 0)
+  }));
+  if (unjoined2.length === 0) return guesses;
+  const estimates = new Map(guesses);
+  const indexOf = (time) => firstWhere(unjoined2, ({ at }) => at >= time);
+  for (const [work, guess] of guesses) {
+    const { row, push, at } = work.item;
+    if (!row && !push) continue;
+    const [from, until] = [addDays(row?.createdAt ?? at, -WAITING_DAYS), addDays(at, WAITING_DAYS)];
+    let wanted = guess;
+    for (const run of unjoined2.slice(indexOf(from), indexOf(until))) {
+      if (wanted === 0) break;
+      if (!work.lacking.some(({ workflow }) => !workflow || !run.workflow || workflow === run.workflow)) continue;
+      const taken = Math.min(wanted, run.usd);
+      run.usd -= taken;
+      wanted -= taken;
+    }
+    estimates.set(work, wanted);
+  }
+  return estimates;
 }
 function guessesAmong(works) {
   const wanting = works.filter(({ lacking }) => lacking.length > 0);
@@ -913,6 +935,9 @@ function stepOf(run) {
   const workflowRun = id ?? alone;
   return workflowRun ? { workflowRun, attempt: attempt ? Number(attempt) : void 0 } : void 0;
 }
+function hasTellingId(run) {
+  return Boolean(sessionOf(run) ?? stepOf(run));
+}
 function areComparable(a, b) {
   return Boolean(sessionOf(a) && sessionOf(b) || stepOf(a) && stepOf(b));
 }
@@ -973,7 +998,14 @@ function joinRuns(items, data) {
     const nothing = { entries: [], reverts: [], kept: false, ...UNCORRECTED };
     unjoined2.push({ ...nothing, ledger, config, outcome: "unjoined", at: run.at, makers, reviewers });
   }
+  for (const item of lackingRuns) addLostRun(item);
   return unjoined2;
+}
+function addLostRun({ makers }) {
+  const [first] = makers;
+  if (!first || !makers.every((run) => run.recordedAs && run.origin !== "correction" && hasTellingId(run))) return;
+  const { agent, harness, role, workflow } = first;
+  makers.push(defined({ agent, harness, role, workflow, key: recordKeyOf(first), source: "fingerprint" }));
 }
 function recordedRuns({ spending, config }) {
   const runs = spending ? runsIn(spending) : [];
@@ -1059,7 +1091,7 @@ function shareRuns(items) {
     (item) => paidEngagements(item).flatMap((run) => claimOf(run) === void 0 ? [] : { item, run })
   );
   const named = groupBy(claims, ({ item, run }) => identityOf(run, item.ledger.repository));
-  for (const own of [...named.values(), ...sittingsIn(claims)]) if (own.length > 1) share2(own);
+  for (const own of [...named.values(), ...sittingsIn(claims)]) share2(own);
 }
 function claimOf({ costUsd, minCostUsd, origin }) {
   return origin === "stamp" ? costUsd ?? minCostUsd : void 0;
@@ -1094,7 +1126,7 @@ function sittingsIn(claims) {
   return [...groupBy(unnamed, ({ item, run }) => `${item.ledger.repository} ${run.agent}`).values()].flatMap(
     (own) => splitWhere(
       inTime(own),
-      (last, next) => hasFallen(last, next) || Date.parse(next.item.at) - Date.parse(last.item.at) > SAME_SITTING
+      (last, next) => hasFallen(last, next) || (next.run.runTurns ?? 0) < (last.run.runTurns ?? 0) || Date.parse(next.item.at) - Date.parse(last.item.at) > SAME_SITTING
     )
   );
 }
@@ -1107,6 +1139,12 @@ function totalOf({ run }) {
 function hasFallen(last, next) {
   return totalOf(next) < totalOf(last) && last.item.at < (next.item.row?.createdAt ?? next.item.at);
 }
+function followsUnreadHistory({ item: { ledger, at }, run }) {
+  const { knownSince } = ledger.scan;
+  if (run.source === "marker" || run.source === "parked" || !knownSince) return false;
+  const lasts = run.run && !SESSION_ID.test(run.run) ? WAITING_DAYS * DAY : SAME_SITTING;
+  return Date.parse(at) - Date.parse(knownSince) < lasts && (beginningOf(ledger) ?? "") < knownSince;
+}
 function splitWhere(claims, isBreak) {
   const parts = [];
   for (const claim of claims) {
@@ -1118,13 +1156,17 @@ function splitWhere(claims, isBreak) {
 }
 function share2(claims) {
   const plain = claims.filter(({ run }) => run.runCostUsd === void 0).map(({ run }) => run);
-  const figuresOf = (run) => JSON.stringify([claimOf(run), run.tokens, run.turns, run.session]);
-  for (const copies of groupBy(plain, figuresOf).values()) for (const run of copies) scale(run, 1 / copies.length);
+  for (const alike of groupBy(plain, (run) => claimOf(run)?.toFixed(4)).values()) {
+    const figures = ["tokens", "turns", "session"].map((name) => present(alike.map((run) => run[name])));
+    const parts = Math.max(1, ...figures.map((values) => unique(values.map((value) => JSON.stringify(value))).length));
+    for (const run of alike) scale(run, parts / alike.length);
+  }
   const withTotal = inTime(claims.filter(({ run }) => run.runCostUsd !== void 0));
   for (const [index, rising] of splitWhere(withTotal, hasFallen).entries()) {
-    const fallen = index > 0 ? rising.shift() : void 0;
-    if (fallen) Object.assign(fallen.run, { costUsd: void 0, minCostUsd: void 0 });
-    let spent = fallen ? totalOf(fallen) : sum(plain, claimOf);
+    const base = rising[0] && (index > 0 || followsUnreadHistory(rising[0])) ? rising.shift() : void 0;
+    if (base && claimOf(base.run) === totalOf(base))
+      Object.assign(base.run, { costUsd: void 0, minCostUsd: void 0 });
+    let spent = base ? totalOf(base) : sum(plain, claimOf);
     for (const [total, own] of groupBy(rising.sort(ascending(totalOf)), totalOf)) {
       const claimed = sum(own, ({ run }) => claimOf(run));
       const given = Math.min(claimed, Math.max(0, total - spent));

@@ -9,7 +9,7 @@ import {
   gatesDigest,
   isDue,
   isRelanded
-} from "./chunk-T3KI7T6L.js";
+} from "./chunk-DSDCZJMU.js";
 import {
   plural
 } from "./chunk-2JOGQLJW.js";

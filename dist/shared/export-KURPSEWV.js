@@ -1,13 +1,13 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   measure
-} from "./chunk-LHXAROEA.js";
-import "./chunk-2SZZ6CQD.js";
+} from "./chunk-TUGHOXGB.js";
+import "./chunk-FI7EGOA5.js";
 import {
   loadToRead
-} from "./chunk-NXWUT4NI.js";
-import "./chunk-GLIYORGI.js";
-import "./chunk-SIXSTBNX.js";
+} from "./chunk-3MCZ2WL6.js";
+import "./chunk-FBWX5RCZ.js";
+import "./chunk-2LRCNP75.js";
 import "./chunk-VQACKVVQ.js";
 import {
   inertJson
@@ -16,7 +16,7 @@ import "./chunk-NZCF5T3H.js";
 import {
   failIfIncomplete,
   warnOfGaps
-} from "./chunk-6S3RMLLH.js";
+} from "./chunk-HNBG2FFV.js";
 import "./chunk-3JKD4P5J.js";
 import "./chunk-XFIGVUWQ.js";
 import {
@@ -28,8 +28,8 @@ import {
   observedOf,
   unconfirmedOf,
   wholeShare
-} from "./chunk-T5AEWDHE.js";
-import "./chunk-LK5656CY.js";
+} from "./chunk-YGC2C77I.js";
+import "./chunk-O3O6XPZM.js";
 import "./chunk-O5QI3GOB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-C2C2JISS.js";
@@ -38,7 +38,7 @@ import "./chunk-X2QKI2BS.js";
 import "./chunk-B63SRQLW.js";
 import "./chunk-FIZX2B7G.js";
 import "./chunk-UDY552AK.js";
-import "./chunk-T3KI7T6L.js";
+import "./chunk-DSDCZJMU.js";
 import "./chunk-2JOGQLJW.js";
 import "./chunk-JMGF7WPL.js";
 import "./chunk-GYWG7UXK.js";

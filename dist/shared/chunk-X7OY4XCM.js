@@ -398,7 +398,7 @@ var COMMANDS = [
       "report --repositories acme/widgets --window-days 30",
       "report --repositories 'acme/*' --out reports --json"
     ],
-    load: () => import("./report-2MXBDNWF.js")
+    load: () => import("./report-XIPXZRE3.js")
   },
   {
     name: "check",
@@ -407,7 +407,7 @@ var COMMANDS = [
     options: [...LIMIT_OPTIONS, "scope", ...SCAN_OPTIONS, "from"],
     outputs: RATES,
     examples: ["check --max-revert-percent 5 --confidence 95", "check --agents fixer --max-cost-per-merged 2.50"],
-    load: () => import("./check-EZMRHD6I.js")
+    load: () => import("./check-UVLUJKCT.js")
   },
   {
     name: "stamp",
@@ -434,7 +434,7 @@ var COMMANDS = [
       "stamp --pull-request 12 --agent fixer --cost 0.41",
       "stamp --backfill"
     ],
-    load: () => import("./stamp-OLXHF3WV.js")
+    load: () => import("./stamp-NXBNMJJB.js")
   },
   {
     name: "import",
@@ -443,7 +443,7 @@ var COMMANDS = [
     argument: "file",
     options: ["file", "dry-run", ...LEDGER_OPTIONS],
     examples: ["import usage.csv --dry-run", "import october.csv november.csv --repositories 'acme/*'"],
-    load: () => import("./import-GJKK66RM.js")
+    load: () => import("./import-WGVXVDML.js")
   },
   {
     name: "guidance",
@@ -452,7 +452,7 @@ var COMMANDS = [
     options: ["key", "workflow", "notes", "choose", "turn", "revert-evidence", ...LEDGER_OPTIONS, "from"],
     outputs: ["guidance", "rotting", "ranking", "best"],
     examples: ["guidance --key nightly/fix --notes 5", "guidance --choose claude-code,codex --json"],
-    load: () => import("./guidance-KUQGNCSL.js")
+    load: () => import("./guidance-HLEPA7MK.js")
   },
   {
     name: "combine",
@@ -461,7 +461,7 @@ var COMMANDS = [
     options: ["from", "out", "dry-run", ...WINDOW_OPTIONS, "revert-evidence", ...LEDGER_OPTIONS, ...LIMIT_OPTIONS],
     outputs: [...RATES, "alerts", "report-url"],
     examples: ["combine --from parts --out roll-up"],
-    load: () => import("./combine-FBPCAF5F.js")
+    load: () => import("./combine-3227NB6M.js")
   },
   {
     name: "explain",
@@ -470,7 +470,7 @@ var COMMANDS = [
     argument: "change",
     options: [...SCAN_OPTIONS, "from"],
     examples: ["explain 12", "explain 1a2b3c4 --git ."],
-    load: () => import("./explain-5NRAQ6CE.js")
+    load: () => import("./explain-7DOZBA6X.js")
   },
   {
     name: "sessions",
@@ -486,7 +486,7 @@ var COMMANDS = [
     inAction: false,
     options: [...SCAN_OPTIONS, "from"],
     examples: ["workflows", "workflows --window-days 30 --json"],
-    load: () => import("./workflows-6EF5B7GU.js")
+    load: () => import("./workflows-AA6BUEEK.js")
   },
   {
     name: "export",
@@ -494,7 +494,7 @@ var COMMANDS = [
     inAction: false,
     options: ["format", ...SCAN_OPTIONS, "from"],
     examples: ["export > outcomes.jsonl", "export --format csv --window-days 365 > outcomes.csv"],
-    load: () => import("./export-ZSNEP6K7.js")
+    load: () => import("./export-KURPSEWV.js")
   },
   {
     name: "init",

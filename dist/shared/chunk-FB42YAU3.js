@@ -1,10 +1,10 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   makersUnshared
-} from "./chunk-2SZZ6CQD.js";
+} from "./chunk-FI7EGOA5.js";
 import {
   workItems
-} from "./chunk-SIXSTBNX.js";
+} from "./chunk-2LRCNP75.js";
 import {
   decidedIn,
   figuresOf,
@@ -14,7 +14,7 @@ import {
   isDecided,
   isRotting,
   survivalOf
-} from "./chunk-T5AEWDHE.js";
+} from "./chunk-YGC2C77I.js";
 import {
   ratio
 } from "./chunk-WBOINHDU.js";

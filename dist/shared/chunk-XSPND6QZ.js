@@ -2,10 +2,10 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   entriesIn,
   selected
-} from "./chunk-7TWKNKSD.js";
+} from "./chunk-2WLCAXB3.js";
 import {
   BASELINE
-} from "./chunk-LHXAROEA.js";
+} from "./chunk-TUGHOXGB.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";
@@ -35,13 +35,13 @@ import {
   referenceOf,
   unconfirmedOf,
   wholeShare
-} from "./chunk-T5AEWDHE.js";
+} from "./chunk-YGC2C77I.js";
 import {
   CONFIG_PATH
 } from "./chunk-UDY552AK.js";
 import {
   COST_SOURCES
-} from "./chunk-T3KI7T6L.js";
+} from "./chunk-DSDCZJMU.js";
 import {
   UNKNOWN,
   dollars,

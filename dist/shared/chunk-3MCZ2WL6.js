@@ -7,7 +7,7 @@ import {
   inOrderOfMerging,
   windowOf,
   withoutPrivate
-} from "./chunk-SIXSTBNX.js";
+} from "./chunk-2LRCNP75.js";
 import {
   clipped
 } from "./chunk-QP3Y5T2N.js";
@@ -57,7 +57,7 @@ import {
   readTips,
   repositoryFolder,
   takeInParked
-} from "./chunk-LK5656CY.js";
+} from "./chunk-O3O6XPZM.js";
 import {
   LONG_LIVED_BRANCHES,
   NoGit,
@@ -136,7 +136,7 @@ import {
   splitIds,
   textSchema,
   timeSchema
-} from "./chunk-T3KI7T6L.js";
+} from "./chunk-DSDCZJMU.js";
 import {
   integer,
   plural,
@@ -2178,7 +2178,8 @@ function unnamedCost(trailers) {
     8
   );
   if (last.some((one) => one.usd === void 0)) return { minCostUsd: usd };
-  return defined({ costUsd: usd, runCostUsd: last.length === 1 && last[0]?.total ? usd : void 0 });
+  const runTurns = last.length === 1 && last[0] ? turnsOf(last[0]) : void 0;
+  return runTurns === void 0 ? { costUsd: usd } : { costUsd: usd, runCostUsd: usd, runTurns };
 }
 function dollarsIn(digits, unit = 1) {
   const amount = parseAmount(digits ?? "");
@@ -2504,10 +2505,10 @@ function hasCost({ costUsd, minCostUsd }) {
   return (costUsd ?? minCostUsd) !== void 0;
 }
 function fill(engagements, fields, receives) {
-  const { costUsd, minCostUsd, runCostUsd, run, ...gaps } = fields;
+  const { costUsd, minCostUsd, runCostUsd, runTurns, run, ...gaps } = fields;
   const [only, another] = engagements.filter(receives);
   const takesCost = only !== void 0 && !another && !hasCost(only);
-  const total = runCostUsd === void 0 || only?.run !== void 0 ? {} : { runCostUsd, run };
+  const total = runCostUsd === void 0 || only?.run !== void 0 ? {} : { runCostUsd, runTurns, run };
   const cost = takesCost ? defined({ costUsd, minCostUsd, ...total }) : {};
   return engagements.map(
     (engagement) => receives(engagement) ? { ...engagement, ...gaps, ...cost, ...engagement } : engagement

@@ -5,31 +5,31 @@ import {
   outFolder,
   parsePolicy,
   publishReport
-} from "./chunk-3JIVOGOA.js";
-import "./chunk-RGPOL2KR.js";
-import "./chunk-XHFG4KHQ.js";
-import "./chunk-4VXFOZ72.js";
-import "./chunk-7TWKNKSD.js";
+} from "./chunk-D7ZVIFWW.js";
+import "./chunk-FB42YAU3.js";
+import "./chunk-XSPND6QZ.js";
+import "./chunk-2MZ24XNQ.js";
+import "./chunk-2WLCAXB3.js";
 import "./chunk-JB2W7HCV.js";
-import "./chunk-LHXAROEA.js";
-import "./chunk-2SZZ6CQD.js";
+import "./chunk-TUGHOXGB.js";
+import "./chunk-FI7EGOA5.js";
 import "./chunk-EC3YNXKM.js";
-import "./chunk-S5NWJK6H.js";
+import "./chunk-373EQOB5.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
-import "./chunk-GLIYORGI.js";
+import "./chunk-FBWX5RCZ.js";
 import {
   FolderStore,
   windowOf,
   withoutPrivate
-} from "./chunk-SIXSTBNX.js";
+} from "./chunk-2LRCNP75.js";
 import "./chunk-VQACKVVQ.js";
 import "./chunk-QP3Y5T2N.js";
 import {
   globSync
 } from "./chunk-CT5CPLAR.js";
-import "./chunk-6S3RMLLH.js";
-import "./chunk-T5AEWDHE.js";
+import "./chunk-HNBG2FFV.js";
+import "./chunk-YGC2C77I.js";
 import {
   GitHubAccess,
   LEDGER_FILE,
@@ -39,7 +39,7 @@ import {
   repositoryFolder,
   takeInParked,
   withDays
-} from "./chunk-LK5656CY.js";
+} from "./chunk-O3O6XPZM.js";
 import "./chunk-O5QI3GOB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-C2C2JISS.js";
@@ -51,7 +51,7 @@ import {
   BILLS_FILE,
   mergeSpending,
   noSpending
-} from "./chunk-T3KI7T6L.js";
+} from "./chunk-DSDCZJMU.js";
 import "./chunk-2JOGQLJW.js";
 import "./chunk-JMGF7WPL.js";
 import "./chunk-GYWG7UXK.js";

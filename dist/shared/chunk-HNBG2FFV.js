@@ -5,7 +5,7 @@ import {
   isCounted,
   isDecided,
   lineNotes
-} from "./chunk-T5AEWDHE.js";
+} from "./chunk-YGC2C77I.js";
 import {
   EXIT
 } from "./chunk-B63SRQLW.js";

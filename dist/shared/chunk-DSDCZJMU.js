@@ -134,6 +134,7 @@ var engagementSchema = object({
   role: _enum(ROLES),
   source: _enum(["marker", "parked", "lines", "label", "fingerprint", "correction"]),
   mark: string().optional().describe("The kind of mark that decided a fingerprint."),
+  runTurns: int().optional().describe("Where a trailer's running total names no session, how many turns that had had."),
   mergedOnly: storedFlag.describe("Known only from evidence that an unmerged pull request cannot have.")
 });
 var revertSchema = changeSchema.extend({
@@ -1621,7 +1622,8 @@ var sessionSchema = object({
   commit: storedOid.optional().describe("The head that it ran on."),
   inFork: storedFlag.describe("Its branch is a fork's."),
   pushed: string().optional().describe("The commits that the agent added while it ran."),
-  otherCommits: array(storedTime).optional().describe("When the agent made its other commits on that pull request.")
+  otherCommits: array(storedTime).optional().describe("When the agent made its other commits on that pull request."),
+  commitsAsOf: storedTime.optional().describe("That pull request's `at` when its commits were read.")
 });
 var runSchema = object({
   source: _enum(RUN_SOURCES).describe("What it was read from."),
@@ -1629,6 +1631,7 @@ var runSchema = object({
   at: storedTime.describe("When it last changed."),
   attempts: int().optional(),
   final: storedFlag.describe("All of it was read and understood. Any other run is tried again."),
+  expired: storedFlag.describe("What was not read of it is gone from GitHub, so only `rebuild` tries it again."),
   sessions: array(sessionSchema).describe("Empty where the agent never started.")
 });
 var readingSchema = object({
@@ -1665,6 +1668,9 @@ var spendingSchema = object({
   bills: array(billedDaySchema).default([]).describe("In a folder, a copy of this repository's imported bills.")
 });
 var billsSchema = object({ ...signed, days: array(billedDaySchema.extend(identity)).default([]) });
+function isSettled(run) {
+  return Boolean(run?.final ?? run?.expired);
+}
 function noSpending() {
   return { reading: {}, runs: [], bills: [] };
 }
@@ -2124,6 +2130,7 @@ export {
   BILLS_FILE,
   SPENDING_FILES,
   RUN_SOURCES,
+  isSettled,
   noSpending,
   sourceInWords,
   COST_SOURCES,

@@ -52,7 +52,7 @@ import {
   rowSchema,
   runOfParked,
   withCustomRequest
-} from "./chunk-T3KI7T6L.js";
+} from "./chunk-DSDCZJMU.js";
 import {
   plural,
   rounded

@@ -3,16 +3,16 @@ import {
   mayCommit,
   outFolder,
   publishReport
-} from "./chunk-3JIVOGOA.js";
-import "./chunk-RGPOL2KR.js";
-import "./chunk-XHFG4KHQ.js";
-import "./chunk-4VXFOZ72.js";
-import "./chunk-7TWKNKSD.js";
+} from "./chunk-D7ZVIFWW.js";
+import "./chunk-FB42YAU3.js";
+import "./chunk-XSPND6QZ.js";
+import "./chunk-2MZ24XNQ.js";
+import "./chunk-2WLCAXB3.js";
 import "./chunk-JB2W7HCV.js";
-import "./chunk-LHXAROEA.js";
-import "./chunk-2SZZ6CQD.js";
+import "./chunk-TUGHOXGB.js";
+import "./chunk-FI7EGOA5.js";
 import "./chunk-EC3YNXKM.js";
-import "./chunk-S5NWJK6H.js";
+import "./chunk-373EQOB5.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
 import {
@@ -20,22 +20,22 @@ import {
   allFinished,
   linesFromGitHub,
   loadClone
-} from "./chunk-NXWUT4NI.js";
-import "./chunk-GLIYORGI.js";
-import "./chunk-SIXSTBNX.js";
+} from "./chunk-3MCZ2WL6.js";
+import "./chunk-FBWX5RCZ.js";
+import "./chunk-2LRCNP75.js";
 import "./chunk-VQACKVVQ.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-NZCF5T3H.js";
-import "./chunk-6S3RMLLH.js";
+import "./chunk-HNBG2FFV.js";
 import "./chunk-3JKD4P5J.js";
 import "./chunk-XFIGVUWQ.js";
-import "./chunk-T5AEWDHE.js";
+import "./chunk-YGC2C77I.js";
 import {
   DamagedLedger,
   GitHubAccess,
   GitHubClient,
   inTheWay
-} from "./chunk-LK5656CY.js";
+} from "./chunk-O3O6XPZM.js";
 import "./chunk-O5QI3GOB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-C2C2JISS.js";
@@ -48,7 +48,7 @@ import {
 import "./chunk-UDY552AK.js";
 import {
   noSpending
-} from "./chunk-T3KI7T6L.js";
+} from "./chunk-DSDCZJMU.js";
 import "./chunk-2JOGQLJW.js";
 import "./chunk-JMGF7WPL.js";
 import "./chunk-GYWG7UXK.js";
@@ -61,7 +61,7 @@ import "./chunk-TBH5L37D.js";
 
 // src/load/runs.ts
 async function readRuns({ repositories, window }, { client }, options, { env, progress, warn }) {
-  const { scanRuns } = await import("./scan-runs-3F6MEIVU.js");
+  const { scanRuns } = await import("./scan-runs-NEORNAVO.js");
   const token = options["copilot-token"] ?? env.COPILOT_TASKS_TOKEN?.trim();
   const copilot = token ? new GitHubClient(token, client.hosts, client.deadline) : void 0;
   for (const data of repositories) {

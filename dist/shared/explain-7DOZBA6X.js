@@ -2,12 +2,12 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   LEFT_OUT_AS,
   describeCost
-} from "./chunk-XHFG4KHQ.js";
-import "./chunk-7TWKNKSD.js";
+} from "./chunk-XSPND6QZ.js";
+import "./chunk-2WLCAXB3.js";
 import {
   whatItSets
-} from "./chunk-LHXAROEA.js";
-import "./chunk-2SZZ6CQD.js";
+} from "./chunk-TUGHOXGB.js";
+import "./chunk-FI7EGOA5.js";
 import {
   referenceTo,
   spelledOut
@@ -15,16 +15,16 @@ import {
 import "./chunk-F7GJOI7W.js";
 import {
   loadToRead
-} from "./chunk-NXWUT4NI.js";
+} from "./chunk-3MCZ2WL6.js";
 import {
   reasonsIncomplete
-} from "./chunk-GLIYORGI.js";
+} from "./chunk-FBWX5RCZ.js";
 import {
   allCommitsOf,
   findWorkItem,
   inOrderOfMerging,
   ownPushes
-} from "./chunk-SIXSTBNX.js";
+} from "./chunk-2LRCNP75.js";
 import "./chunk-VQACKVVQ.js";
 import {
   oneLine
@@ -42,8 +42,8 @@ import {
   survivalOf,
   wasFixed,
   wholeShare
-} from "./chunk-T5AEWDHE.js";
-import "./chunk-LK5656CY.js";
+} from "./chunk-YGC2C77I.js";
+import "./chunk-O3O6XPZM.js";
 import "./chunk-O5QI3GOB.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-C2C2JISS.js";
@@ -60,7 +60,7 @@ import {
   isTrusted,
   sourceInWords,
   splitIds
-} from "./chunk-T3KI7T6L.js";
+} from "./chunk-DSDCZJMU.js";
 import {
   dollars,
   integer,
