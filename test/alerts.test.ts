@@ -109,6 +109,11 @@ describe("failing-runs", () => {
 describe("idle-fee", () => {
   const fee = (from) => `costs:\n  unused: { monthly: 500, from: ${from} }`;
 
+  test("advises cancelling only an agent that has not merged since", () => {
+    const advice = (age) => alertsOf([row({ by: "unused", age })], fee("2026-04"))[0].sentence;
+    expect([advice(80), advice(5)].map((sentence) => sentence.includes("cancel it"))).toEqual([true, false]);
+  });
+
   test("counts the whole months without a merge", () => {
     const rows = [row({ by: "unused", age: 80 }), row({ by: "unused", age: 40, outcome: "closed" })];
     expect(alertsOf(rows, fee("2026-04"))).toMatchObject([

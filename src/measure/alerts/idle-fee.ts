@@ -35,10 +35,22 @@ function find(situation: Situation): Finding[] {
         months.includes(monthOf(item.at)) &&
         item.makers.some(({ agent }) => agent === name),
     );
+    const hasMergedSince = items.some(
+      (item) =>
+        isCounted(item) &&
+        item.outcome === "merged" &&
+        months.every((month) => month < monthOf(item.at)) &&
+        item.makers.some((run) =>
+          fees.some((fee) => isWithin(fee, run) && (fee.ledger ?? item.ledger) === item.ledger),
+        ),
+    );
+    const advice = hasMergedSince
+      ? "It has merged since. If it was not paid for then, set the fee's months in the configuration."
+      : "If there is none, cancel it, and set the fee's last month in the configuration.";
     return {
       dimension: "agent",
       name,
-      sentence: `${name} cost ${dollars(costOf(fees))} in fees for ${when}, with ${lack}. Work that carries no mark of it, or is done elsewhere, is not seen. If there is none, cancel it, and set the fee's last month in the configuration.`,
+      sentence: `${name} cost ${dollars(costOf(fees))} in fees for ${when}, with ${lack}. Work that carries no mark of it, or is done elsewhere, is not seen. ${advice}`,
       items: unmerged.reverse(),
     };
   });
