@@ -49,7 +49,7 @@ export interface Transcript extends Identity {
   /** The calls that started subagents, where those have no sessions of their own. */
   delegations: string[];
   holdsSubagent: boolean;
-  /** Why some of its requests are missing. Each completes "The cost is unknown: …". */
+  /** Why some of its requests are missing. Each completes "The total cost is unknown: …". */
   gaps: string[];
   caveats: string[];
 }

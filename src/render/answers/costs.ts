@@ -61,11 +61,12 @@ function stepFor({ agent, role, workflow, origin }: Run, data: RepositoryData | 
 /** The one step that would fill the most unknown costs. Job logs that are out of reach are always named. */
 export function costNextStep({ items, repositories }: Measured): string | undefined {
   const dataOf = new Map(repositories.map((data) => [data.ledger, data]));
-  const lacking = items
-    .filter((item) => isCounted(item) && isDecided(item) && costOf(wholeShare(item)) === undefined)
-    .flatMap(({ makers, ledger }) =>
-      unique(makers.flatMap((one) => (one.costUsd === undefined ? stepFor(one, dataOf.get(ledger)) : []))),
-    );
+  const unknown = items.filter((item) => isCounted(item) && isDecided(item) && costOf(wholeShare(item)) === undefined);
+  // Work with no estimate is what keeps spend from being stated, so it comes first.
+  const unstated = unknown.filter(({ entries }) => !entries.every(isStated));
+  const lacking = (unstated.length > 0 ? unstated : unknown).flatMap(({ makers, ledger }) =>
+    unique(makers.flatMap((one) => (one.costUsd === undefined ? stepFor(one, dataOf.get(ledger)) : []))),
+  );
   const [step, filled = []] = [...groupBy(lacking, (one) => one)].sort(ascending(([, { length }]) => -length))[0] ?? [];
   const isRefused = repositories.some(({ spending }) => spending?.reading["job-log"]?.refused);
   const sentences = present([

@@ -6,7 +6,7 @@ import type { Engagement, Evidence, Revert } from "../../model/ledger.js";
 import { splitIds } from "../../model/ledger.js";
 import type { Run } from "../../model/run.js";
 import { sourceInWords } from "../../model/spending.js";
-import { present } from "../../util/collections.js";
+import { present, sum } from "../../util/collections.js";
 import { dollars, integer, plural } from "../../util/numbers.js";
 import { oneLine } from "../../util/text.js";
 import { dateOf, isInside, type Window } from "../../util/time.js";
@@ -117,6 +117,7 @@ export function explanation(item: WorkItem, window: Window): string {
     return `by ${spelledOut(referenceTo(ledger, revert))} on ${dateOf(revert.at)}, ${standing} (${revert.evidence}: ${EVIDENCE[revert.evidence]})${relanded}`;
   };
   const cost = costOf(wholeShare(item));
+  const part = sum(item.makers, ({ costUsd, minCostUsd }) => costUsd ?? minCostUsd);
   const allReverts = [...new Set([...(observed?.reverts ?? []), ...reverts])];
   const undoes = ledger.claims
     .filter(({ pullRequest, commit }) => (row ? pullRequest === row.number : commit === push?.commit))
@@ -134,7 +135,7 @@ export function explanation(item: WorkItem, window: Window): string {
       "cost",
       [
         cost === undefined
-          ? `unknown${makers.length > 0 ? ": not every engagement has one" : ""}`
+          ? `${part > 0 ? `at least ${dollars(part)}` : "unknown"}${makers.length > 0 ? ": not every engagement has a whole one" : ""}`
           : `${dollars(cost)} over ${plural(makers.length, "engagement")}`,
       ],
     ],
