@@ -161,13 +161,35 @@ describe("import", () => {
     const { call, report } = await world(repos);
     const [all, file] = [{ repositories: "acme/*" }, usage([9, 1], [9, 20, ""], [8, 0])];
     await call("import", { ...all, file });
-    expect((await report()).summary.total.spend).toBe(1);
+    const alone = await report();
+    expect(alone.summary.total).toMatchObject({ costPerMerged: null, stated: { usd: 1, is: "least" } });
+    expect(alone.warnings.join()).toContain("count only with repositories: acme/*");
     expect((await report(all)).summary.repositories.map(({ total }) => total.costPerMerged)).toEqual([10, 11]);
     const parts = scratch();
     await call("report", { ...all, out: parts });
     expect((await call("combine", { from: parts, out: scratch() })).json.total.spend).toBe(21);
     repos[1].isPrivate = true;
     await expect(call("import", { ...all, file })).rejects.toThrow(/private/);
+  });
+
+  test("of the same days with and without their repositories counts the later, or says that it adds", async () => {
+    const repos = ["acme/widgets", "acme/gears"].map((name) => new FakeRepository(name));
+    const { call } = await world(repos);
+    const imported = async (file, repositories) => [
+      (await call("import", { file, repositories })).text,
+      totalIn(repos[0]),
+    ];
+    const [unnamed, named] = [usage([9, 200, ""]), usage([9, 105], [9, 100, "gears"])];
+    await imported(unnamed, "acme/*");
+    expect(await imported(named, "acme/widgets")).toEqual([expect.stringMatching(/\$200.00 .* is added/), 305]);
+    expect(await imported(named, "acme/*")).toEqual([expect.stringMatching(/\$200.00 .* is replaced/), 205]);
+    expect((await imported(unnamed, "acme/*"))[1]).toBe(200);
+  });
+
+  test("of this month's bill notes the last day that it can hold", async () => {
+    const { call } = await world(new FakeRepository());
+    const { json } = await call("import", { file: plain(`${day(0).slice(0, 7)},fixer,5`, `${day(40)},fixer,5`) });
+    expect(json.days.map(({ until }) => until)).toEqual([undefined, day(0)]);
   });
 
   test("can be tried without a token", async () => {

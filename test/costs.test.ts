@@ -194,6 +194,67 @@ describe("a bill", () => {
     expect(total).toMatchObject({ spend: 41, costPerMerged: 10.25 });
   });
 
+  test("leaves unjoined runs their dollars where there are too many to have made the merges", () => {
+    const sessions = times(10, () => ({ agent: "fixer", costUsd: 10 }));
+    const { total, workflows } = costed([june("fixer", { age: 40 })], "", {
+      sessions,
+      bills: [monthly(101, "2026-05-01")],
+    });
+    expect(total).toMatchObject({ spend: 101, costPerMerged: null });
+    expect(workflows.find(({ name }) => name === "claude").spend).toBe(100);
+  });
+
+  const openedOn = (day, count) => times(count, () => ({ ...june("fixer"), createdAt: `2026-${day}T00:00:00Z` }));
+
+  test.each([
+    ["in the month before they merged", openedOn("05-31", 4), [monthly(40, "2026-05-01"), monthly(1)]],
+    ["on its last day", openedOn("06-24", 4), [daily("23", 10), daily("24", 31)]],
+  ])("pays for the changes that were open %s", (_, rows, bills) => {
+    expect(costed(rows, "", { bills }).total).toMatchObject({ spend: 41, costPerMerged: 10.25, costCoverage: 1 });
+  });
+
+  test("is only a part of a change that opened before it", () => {
+    const alone = costed(openedOn("05-31", 4), "", { bills: [monthly(1)] });
+    expect(alone.total).toMatchObject({ costPerMerged: null, stated: { usd: 1, is: "least" } });
+    const { total } = costed([...openedOn("05-31", 1), ...openedOn("06-20", 4)], "", { bills: [monthly(45)] });
+    expect(total).toMatchObject({ costPerMerged: 10, mergedWithCost: 4, stated: { usd: 50, is: "estimate" } });
+  });
+
+  test("does not hold the days after it was imported", () => {
+    const rows = [june("fixer", { age: 28 }), june("fixer")];
+    expect(costed(rows, "", { bills: [{ ...monthly(20, "2026-06-01"), until: "2026-06-03" }] }).costs).toEqual([
+      [20],
+      [undefined],
+    ]);
+  });
+
+  test("gives a merge the same price wherever the window cuts its month", () => {
+    const rows = [...times(9, () => june("fixer", { age: 27 })), june("fixer")];
+    const window = windowEnding(Date.parse(WINDOW.today), 10);
+    expect(costed(rows, "", { bills: [monthly(90)], window }).total).toMatchObject({ merged: 1, spend: 9 });
+  });
+
+  test("of nothing is not replaced by an estimate", () => {
+    const rows = [...times(3, () => june("fixer", { age: 40 })), ...times(3, () => june("fixer"))];
+    expect(costed(rows, "", { bills: [monthly(300, "2026-05-01"), monthly(0)] }).total.spend).toBe(300);
+  });
+
+  test("gives what remains to a review with no cost, and never calls that free", () => {
+    const review = june({ agent: "fixer", role: "reviewer" });
+    expect(costed([june(fixer(2)), review], "", { bills: [monthly(12)] })).toMatchObject({
+      total: { spend: 2 },
+      reviewers: [{ spend: 10 }],
+    });
+    expect(costed([june("fixer"), review], "", { bills: [monthly(12)] }).reviewers).toMatchObject([{ spend: null }]);
+  });
+
+  test("says where it is taken to hold a fee for other work", () => {
+    const rows = [june(fixer(40)), june({ agent: "fixer", role: "assisted" })];
+    const run = (bill) => costed(rows, fee("role: assisted"), { bills: [bill] });
+    expect(run(monthly(300)).warnings).toEqual([expect.stringContaining("taken to include $60.00 of its fee")]);
+    expect(run({ ...monthly(300), role: "author" })).toMatchObject({ total: { spend: 360 }, warnings: [] });
+  });
+
   test("holds a run that is stamped under another name", () => {
     const rows = [june({ agent: "nightly", harness: "fixer", costUsd: 20 })];
     expect(costed(rows, "", { bills: [monthly(20)] }).total.spend).toBe(20);

@@ -13,6 +13,7 @@ import { describeImport, type Imported } from "../render/answers/import.js";
 import { groupBy, present, sum, unique } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
 import { rounded } from "../util/numbers.js";
+import { dateOf, isoTime } from "../util/time.js";
 
 type Days = BillsFile["days"];
 
@@ -30,13 +31,20 @@ export async function run(options: Options, context: Context): Promise<Result> {
     (await access?.names()) ??
     present(asked).flatMap((name) => (isWholeOwner(name) ? listed.filter((one) => isOwnedBy(one, name)) : name));
 
-  const { owned, leftOut } = sortRows(rows, names, present(asked).filter(isWholeOwner));
+  const owners = present(asked).filter(isWholeOwner);
+  const { owned, leftOut } = sortRows(rows, names, owners);
   const days: Days = [];
   for (const [name, own] of owned) {
     const found = isWholeOwner(name) ? undefined : await access?.repository(name);
-    days.push(...billedDays(own).map((day) => ({ repository: found?.name ?? name, repositoryId: found?.id, ...day })));
+    days.push(
+      ...billedDays(own, dateOf(isoTime(context.now))).map((day) => ({
+        repository: found?.name ?? name,
+        repositoryId: found?.id,
+        ...day,
+      })),
+    );
   }
-  const earlier = await access?.update((fresh) => save(fresh, days, names, isDryRun));
+  const earlier = await access?.update((fresh) => save(fresh, days, { names, owners }, isDryRun));
   if (!access) context.warn("Without a token, this cannot show what was imported before and would be replaced.");
   if (days.length === 0) context.warn("No row is an agent's work in this repository, so nothing was imported.");
   const imported: Imported = {
@@ -95,7 +103,7 @@ function nameFor(named: string | undefined, names: string[], owners: string[]): 
 async function save(
   access: GitHubAccess,
   added: Days,
-  names: string[],
+  { names, owners }: { names: string[]; owners: string[] },
   isDryRun: boolean,
 ): Promise<{ replaced: Days; kept: Days }> {
   const files = await access.filesToWrite();
@@ -105,7 +113,7 @@ async function save(
   );
   const about = await Promise.all(billed.map((name) => access.repository(name)));
   files.guard(about);
-  const { days, replaced } = withDays(await files.bills(), added);
+  const { days, replaced } = withDays(await files.bills(), added, owners);
   if (!isDryRun && added.length > 0)
     await files.commit(new Map([[BILLS_FILE, formatBills({ days })]]), IMPORT_MESSAGE, about);
   return { replaced, kept: days.slice(0, days.length - added.length) };

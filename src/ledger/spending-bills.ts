@@ -1,8 +1,8 @@
-import { isSameRepository, type RepositoryIdentity } from "../model/repository-name.js";
-import type { BilledDay, BillsFile } from "../model/spending.js";
+import { isOwnedBy, isSameRepository, type RepositoryIdentity } from "../model/repository-name.js";
+import { type BilledDay, type BillsFile, mayHold } from "../model/spending.js";
 import { defined, groupBy, sum, unique } from "../util/collections.js";
 import { rounded } from "../util/numbers.js";
-import { addDays, dateOf, monthOf } from "../util/time.js";
+import { daysFrom, laterOf, monthOf } from "../util/time.js";
 
 type Days = BillsFile["days"];
 
@@ -15,12 +15,15 @@ interface Span {
  * One repository's rows, added up by day, agent and role. A bill by the day also covers the days of its file's `span`
  * on which nothing was spent, so those are listed at 0: work often merges on another day than it was done.
  */
-export function billedDays(rows: (BilledDay & { span: Span })[]): BilledDay[] {
+export function billedDays(rows: (BilledDay & { span: Span })[], today: string): BilledDay[] {
   const byPayee = groupBy(rows, ({ agent, role, covers }) => JSON.stringify([agent, role, covers]));
   return [...byPayee.values()].flatMap((own) => {
     const { agent = "", role, covers = "day" } = own[0] ?? {};
     const byDay = groupBy(own, ({ day }) => day);
-    const days = covers === "day" ? unique(own.map(({ span }) => span)).flatMap(daysFrom) : byDay.keys();
+    const days =
+      covers === "day"
+        ? unique(own.map(({ span }) => span)).flatMap(({ first, last }) => daysFrom(first, last))
+        : byDay.keys();
     return unique(days)
       .sort()
       .map((day) =>
@@ -33,28 +36,23 @@ export function billedDays(rows: (BilledDay & { span: Span })[]): BilledDay[] {
             6,
           ),
           covers,
+          until: covers === "month" && monthOf(day) >= monthOf(today) ? laterOf(day, today) : undefined,
         }),
       );
   });
 }
 
-function daysFrom({ first, last }: Span): string[] {
-  const days: string[] = [];
-  for (let day = first; day <= last; day = dateOf(addDays(day, 1))) days.push(day);
-  return days;
-}
-
 /**
  * Exports overlap, so a day that is imported again replaces the earlier, and a bill for a month its agent's whole month.
- * Returns what then stands, and what went.
+ * Returns what then stands, and what went. `owners` are the organisations whose every row was imported.
  */
-export function withDays(earlier: Days, added: Days): { days: Days; replaced: Days } {
+export function withDays(earlier: Days, added: Days, owners: string[] = []): { days: Days; replaced: Days } {
   const keyOf = ({ day, agent, role, covers }: BilledDay): string =>
     JSON.stringify(covers === "month" ? [agent, monthOf(day)] : [agent, day, role]);
   const latest = groupBy(added, keyOf);
-  const replaced = new Set(
-    earlier.filter((day) => latest.get(keyOf(day))?.some((other) => isSameRepository(day, other))),
-  );
+  const isSamePlace = (a: Days[number], b: Days[number]): boolean =>
+    isSameRepository(a, b) || owners.some((owner) => isOwnedBy(b.repository, owner) && mayHold(a, b));
+  const replaced = new Set(earlier.filter((day) => latest.get(keyOf(day))?.some((other) => isSamePlace(day, other))));
   return { days: [...earlier.filter((day) => !replaced.has(day)), ...added], replaced: [...replaced] };
 }
 

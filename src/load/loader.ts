@@ -70,7 +70,7 @@ export class Loader {
     try {
       loaded.shared = await access.config();
       const files = (await this.openBranch()) ?? purpose.folder;
-      loaded.organisationBills = await files?.organisationBills(options.repositories);
+      Object.assign(loaded, await files?.organisationBills(options.repositories));
       names = await access.names();
     } catch (error) {
       if (!(error instanceof Interrupted)) throw error;

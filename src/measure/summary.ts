@@ -40,7 +40,7 @@ export function measure(input: MeasureInput): { pooled: Measured; each: () => Me
 }
 
 function summarise(input: MeasureInput, work: WorkItems): Measured {
-  const { repositories, unread, shared, organisationBills, window, evidence } = input;
+  const { repositories, unread, shared, organisationBills, unplacedBills, window, evidence } = input;
   const { items } = work;
   const fromClone = isFromClone(input);
   const withDormant = [...work.dormant, ...items];
@@ -125,7 +125,7 @@ function summarise(input: MeasureInput, work: WorkItems): Measured {
       ...unread.map(({ name, error }) => ({ name, error, complete: false })),
     ],
   };
-  return { repositories, unread, shared, organisationBills, window, evidence, ...work, summary };
+  return { repositories, unread, shared, organisationBills, unplacedBills, window, evidence, ...work, summary };
 }
 
 export function whatItSets({ "pull-request": _number, reason: _reason, ...fields }: Correction): string {

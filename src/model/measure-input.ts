@@ -26,6 +26,8 @@ export interface MeasureInput {
   shared?: Config;
   /** Bills of an organisation that name none of its repositories, where all of those are measured. */
   organisationBills?: BillsFile["days"];
+  /** Such bills of any other organisation. A part of them may belong here. */
+  unplacedBills?: BillsFile["days"];
   window: Window;
   evidence: RevertEvidence;
 }

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { storedFlag, storedNumber, storedOid, storedTime } from "./ledger-parts.js";
 import { ROLES, SESSION_OUTCOMES } from "./marker.js";
+import { isOwnedBy, isWholeOwner } from "./repository-name.js";
 
 /** Dollars that were found beside the pull requests. They cannot be read again, so they have files of their own. */
 
@@ -67,6 +68,10 @@ export const billedDaySchema = z.object({
   role: z.enum(ROLES).optional(),
   usd,
   covers: z.enum(["day", "month"]).describe("Whether it pays for that day's work, or for its whole month's."),
+  until: z.iso
+    .date()
+    .optional()
+    .describe("The last day that it can hold, where it was imported before its month ended."),
 });
 
 const feeShareSchema = z.object({
@@ -107,6 +112,13 @@ export type BillsFile = z.infer<typeof billsSchema>;
 /** Asking for an expired log each night would use up the requests that new ones need. */
 export function isSettled(run: StoredRun | undefined): boolean {
   return Boolean(run?.final ?? run?.expired);
+}
+
+/** One of GitHub's reports names no repository for the very dollars for which another names one. */
+export function mayHold(a: BillsFile["days"][number], b: BillsFile["days"][number]): boolean {
+  const holds = (wide: BillsFile["days"][number], narrow: BillsFile["days"][number]): boolean =>
+    isWholeOwner(wide.repository) && isOwnedBy(narrow.repository, wide.repository);
+  return a.covers === "day" && b.covers === "day" && (holds(a, b) || holds(b, a));
 }
 
 export function noSpending(): Spending {

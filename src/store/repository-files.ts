@@ -6,9 +6,10 @@ import { mergeSpending, parseBills, parseSpending } from "../ledger/spending.js"
 import { billsOf } from "../ledger/spending-bills.js";
 import { LEDGER_FILE, PARKED_FOLDER, repositoryFolder, SUMMARY_FILE } from "../model/files.js";
 import type { Ledger } from "../model/ledger.js";
+import type { MeasureInput } from "../model/measure-input.js";
 import { isSameRepository, isWholeOwner, type RepositoryIdentity, sameRepository } from "../model/repository-name.js";
 import { BILLS_FILE, type BillsFile, noSpending, SPENDING_FILE, type Spending } from "../model/spending.js";
-import { present, unique } from "../util/collections.js";
+import { groupBy, present, unique } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
 import { parseJson } from "../util/json.js";
 import { bytesOf, type Changes, type Entry, LedgerChanged, namesOf, type Store, textOf } from "./store.js";
@@ -139,10 +140,11 @@ export class RepositoryFiles {
     return this.billedDays;
   }
 
-  /** Those that name no repository, for each of `names` that stands for a whole organisation. */
-  async organisationBills(names: string[] = []): Promise<BillsFile["days"]> {
-    const owners = names.filter(isWholeOwner);
-    return (await this.bills()).filter(({ repository }) => owners.some((owner) => sameRepository(owner, repository)));
+  /** Those that name no repository. They can be shared out only where one of `names` stands for their whole organisation. */
+  async organisationBills(names: string[] = []): Promise<Pick<MeasureInput, "organisationBills" | "unplacedBills">> {
+    const days = (await this.bills()).filter(({ repository }) => isWholeOwner(repository));
+    const byWhole = groupBy(days, ({ repository }) => names.some((name) => sameRepository(name, repository)));
+    return { organisationBills: byWhole.get(true), unplacedBills: byWhole.get(false) };
   }
 
   /** Every repository's parked runs, by path. A file that cannot be understood is left where it is, and maps to nothing. */

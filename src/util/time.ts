@@ -14,6 +14,10 @@ export function addDays(time: string, days: number): string {
   return isoTime(Date.parse(time) + days * DAY);
 }
 
+export function laterOf(a: string, b: string): string {
+  return [a, b].sort()[1] ?? a;
+}
+
 export function dateOf(time: string): string {
   return time.slice(0, 10);
 }
@@ -63,4 +67,11 @@ export function monthsIn({ start, last }: Window): string[] {
   for (let day = `${monthOf(start)}-01T00:00:00Z`; day <= last; day = `${monthOf(addDays(day, 31))}-01T00:00:00Z`)
     months.push(monthOf(day));
   return months;
+}
+
+/** Every date from `first` to `last`, both included. */
+export function daysFrom(first: string, last: string): string[] {
+  const days: string[] = [];
+  for (let day = first; day <= last; day = dateOf(addDays(day, 1))) days.push(day);
+  return days;
 }

@@ -38,8 +38,9 @@ export async function run(options: Options, context: Context): Promise<Result> {
       !delivered.has(name.toLowerCase()) && missing.findIndex((other) => sameRepository(other.name, name)) === index,
   );
 
-  const billed = (await (await given?.files())?.organisationBills(options.repositories)) ?? [];
-  loaded.organisationBills = withDays(loaded.organisationBills ?? [], billed).days;
+  const billed = await (await given?.files())?.organisationBills(options.repositories);
+  loaded.organisationBills = withDays(loaded.organisationBills ?? [], billed?.organisationBills ?? []).days;
+  loaded.unplacedBills = billed?.unplacedBills;
 
   if (!given || out || !mayCommit(options)) return publishReport(loaded, out, options, context);
   return given.update(async (access, isLastAttempt) => {

@@ -1,62 +1,93 @@
 import type { Config } from "../../model/config.js";
 import type { BilledDay } from "../../model/spending.js";
 import { ascending, defined, groupBy, sum } from "../../util/collections.js";
-import { addDays, dateOf, isInside, monthOf, type Window } from "../../util/time.js";
+import { rounded } from "../../util/numbers.js";
+import { addDays, dateOf, daysFrom, laterOf, monthOf } from "../../util/time.js";
 import { agentName } from "../work/policy.js";
 import type { Scope } from "./cover.js";
-import { shareInside } from "./months.js";
 
-/** Days of one month that a bill covers without a gap, and its dollars for those of them that are in the window. */
-export interface Period {
-  scope: Scope;
-  month: string;
+/** From one date to another, both included. */
+export interface Days {
   first: string;
   last: string;
-  usd: number;
 }
 
-/** Not before any day of a month. */
-export const MONTH_END = "-32";
+/** Days of one month that a bill covers without a gap. */
+export interface Period extends Days {
+  scope: Scope;
+  covers: BilledDay["covers"];
+  month: string;
+  usd: number;
+  /** How its dollars lie over its days. A month's are spread evenly. */
+  days: { day: string; usd: number }[];
+}
 
-export function isInPeriod({ first, last }: Period, time: string): boolean {
+export function isOn({ first, last }: Days, time: string): boolean {
   return first <= dateOf(time) && dateOf(time) <= last;
 }
 
-/** The narrowest first, so that a month's bill takes only what the days' bills have left. */
-export function periodsOf(bills: BilledDay[], config: Config, window: Window): Period[] {
-  const days = bills
-    .map((day) => ({ ...day, agent: agentName(config, day.agent) }))
+export function overlap(a: Days, b: Days): boolean {
+  return a.first <= b.last && b.first <= a.last;
+}
+
+/** The share of a period's dollars that was billed for those days. */
+export function shareOn({ days }: Period, some: Days): number {
+  const whole = sum(days, ({ usd }) => usd);
+  return whole > 0 ? sum(days, ({ day, usd }) => (isOn(some, day) ? usd : 0)) / whole : 0;
+}
+
+/**
+ * What was billed for the `known` days, whose work has been read. The narrowest come first, so that a month's bill takes
+ * only what the days' bills have left.
+ */
+export function periodsOf(bills: BilledDay[], config: Config, known: Days): Period[] {
+  const rows = bills
+    .map((row) => ({ ...row, agent: agentName(config, row.agent) }))
     .sort(ascending(({ covers, role, day }) => `${covers} ${Number(!role)} ${day}`));
-  const groups = groupBy(days, ({ covers, agent, role, day }) => JSON.stringify([covers, agent, role, monthOf(day)]));
-  const periods = [...groups.values()].flatMap((group) => periodsIn(group, window)).filter(({ usd }) => usd > 0);
+  const groups = groupBy(rows, ({ covers, agent, role, day }) => JSON.stringify([covers, agent, role, monthOf(day)]));
+  const periods = [...groups.values()].flatMap((group) => periodsIn(group, known));
   // A month's rows came in one import and add up, so the one with no role is raised by those that it will be found to hold.
-  const withRole = periods.filter(({ scope, last }) => scope.role && last.endsWith(MONTH_END));
+  const withRole = periods.filter(({ scope, covers }) => scope.role && covers === "month");
   return periods.map((period) => {
-    const held = withRole.filter(({ scope, last }) => scope.agent === period.scope.agent && last === period.last);
-    return period.scope.role ? period : { ...period, usd: period.usd + sum(held, ({ usd }) => usd) };
+    const held = withRole.filter(({ scope, month }) => scope.agent === period.scope.agent && month === period.month);
+    const isRaised = !period.scope.role && period.covers === "month";
+    return isRaised ? { ...period, usd: period.usd + sum(held, ({ usd }) => usd) } : period;
   });
 }
 
-function periodsIn(days: BilledDay[], window: Window): Period[] {
+function periodsIn(rows: BilledDay[], known: Days): Period[] {
+  const { agent = "", role, covers = "day" } = rows[0] ?? {};
+  const days = (covers === "month" ? spreadOverMonth(rows, known.last) : rows).filter(({ day }) => isOn(known, day));
   const periods: Period[] = [];
-  for (const { day, agent, role, usd, covers } of days) {
-    const [scope, month, time] = [defined({ agent, role }), monthOf(day), `${day}T00:00:00Z`];
-    const isMonthly = covers === "month";
-    const inside = usd * (isMonthly ? shareInside(month, window, { soFar: true }) : Number(isInside(window, time)));
-    const [first, last] = isMonthly ? [`${month}-01`, month + MONTH_END] : [day, day];
+  for (const { day, usd } of days) {
     const current = periods.at(-1);
-    if (current && current.last >= dateOf(addDays(time, -1)))
-      Object.assign(current, { last, usd: current.usd + inside });
-    else periods.push({ scope, month, first, last, usd: inside });
+    if (current && current.last >= dateOf(addDays(day, -1))) {
+      Object.assign(current, { last: day, usd: current.usd + usd });
+      current.days.push({ day, usd });
+    } else {
+      const scope = defined({ agent, role });
+      periods.push({ scope, covers, month: monthOf(day), first: day, last: day, usd, days: [{ day, usd }] });
+    }
   }
-  return periods;
+  return periods.map((period) => ({ ...period, usd: rounded(period.usd, 8) }));
+}
+
+/** A bill cannot hold the days after it was imported. */
+function spreadOverMonth(rows: BilledDay[], today: string): Period["days"] {
+  const month = monthOf(rows[0]?.day ?? "");
+  const end = rows.map(({ until = today }) => until).reduce(laterOf);
+  const days = daysFrom(`${month}-01`, dateOf(addDays(`${month}-01`, 30))).filter(
+    (day) => monthOf(day) === month && day <= end && day <= today,
+  );
+  const usd = sum(rows, (row) => row.usd) / days.length;
+  return days.map((day) => ({ day, usd }));
 }
 
 /** A known cost that is set against a period. */
 interface KnownCost {
-  usd: () => number;
-  /** The first and last day on which it may have run, where its day is a guess. */
-  span?: [string, string];
+  usd: number;
+  /** The days on which it may have run, where its day is a guess. */
+  span?: Days;
 }
 
 /**
@@ -64,7 +95,7 @@ interface KnownCost {
  * the difference is taken from a period in which they may have run, and the bills' total stays the same.
  */
 export function balanced(periods: Period[], knownIn: (period: Period) => KnownCost[]): Period[] {
-  const dollarsIn = (costs: KnownCost[]): number => sum(costs, (cost) => cost.usd());
+  const dollarsIn = (costs: KnownCost[]): number => sum(costs, ({ usd }) => usd);
   const all = periods.map((period) => {
     const known = knownIn(period);
     return { period: { ...period }, known, knownUsd: dollarsIn(known) };
@@ -74,11 +105,7 @@ export function balanced(periods: Period[], knownIn: (period: Period) => KnownCo
       for (const other of alike) {
         const room = Math.min(knownUsd - period.usd, other.period.usd - other.knownUsd);
         if (room <= 0) continue;
-        const { first, last } = other.period;
-        const moved = Math.min(
-          room,
-          dollarsIn(known.filter(({ span }) => span && span[0] <= last && first <= span[1])),
-        );
+        const moved = Math.min(room, dollarsIn(known.filter(({ span }) => span && overlap(span, other.period))));
         period.usd += moved;
         other.period.usd -= moved;
       }

@@ -1,21 +1,20 @@
 import type { Ledger } from "../../model/ledger.js";
 import type { MeasureInput } from "../../model/measure-input.js";
-import { isOwnedBy } from "../../model/repository-name.js";
-import { outranks, type Run, WAITING_DAYS } from "../../model/run.js";
-import type { BilledDay } from "../../model/spending.js";
-import { groupBy, sum, unique } from "../../util/collections.js";
+import type { Run } from "../../model/run.js";
+import { groupBy, present, sum, unique } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
-import { addDays, dateOf, isInside, monthOf } from "../../util/time.js";
-import { paidEngagements, type WorkItem, withOwnRuns } from "../work/work-item.js";
-import { balanced, isInPeriod, MONTH_END, type Period, periodsOf } from "./bill-periods.js";
-import { coverOf, isWithin, share, startAtZero, type UnsharedSpend, withEvidentRole } from "./cover.js";
+import { dateOf, isInside, monthOf, type Window } from "../../util/time.js";
+import { hasRuns, type WorkItem, withOwnRuns } from "../work/work-item.js";
+import { type Account, accountsIn, knownDays, unplacedIn } from "./bill-accounts.js";
+import { balanced, isOn, overlap, type Period, shareOn } from "./bill-periods.js";
+import { BillShares, CENT, type Charge, chargesOn } from "./bill-shares.js";
+import { isWithin, type Scope, type UnsharedSpend, withEvidentRole } from "./cover.js";
 
-/** One repository's bills, or those of a whole organisation that name none of its repositories. */
-interface Account {
-  name: string;
-  periods: Period[];
+/** What a bill added to the costs that were known. A wider bill for the same days holds it. */
+interface Added extends Scope {
+  period: Period;
+  usd: number;
   ledgers: Ledger[];
-  isOrganisation?: boolean;
 }
 
 export interface AppliedBills {
@@ -23,11 +22,10 @@ export interface AppliedBills {
   warnings: string[];
 }
 
-const CENT = 0.01;
-
 /**
- * Shares what remains of each bill, after the costs that are known, over the merges among `items` that it covers.
- * `fees` are those with no work to be shared over, which are known too.
+ * Shares what remains of each bill, after the costs that are known, over the work that it covers. Work from before the
+ * window takes its share too, so that the window's edge changes the price of none of `items`. `fees` are those with no
+ * work to be shared over, which are known too.
  */
 export function applyBills(
   items: WorkItem[],
@@ -35,141 +33,123 @@ export function applyBills(
   input: MeasureInput,
   fees: UnsharedSpend[],
 ): AppliedBills {
-  const applied: AppliedBills = { unshared: [], warnings: [] };
+  const { window } = input;
   const accounts = accountsIn(input).filter(({ periods }) => periods.length > 0);
-  if (accounts.length === 0) return applied;
-  const byLedger = (some: WorkItem[]): Map<Ledger, WorkItem[]> => groupBy(some, ({ ledger }) => ledger);
-  const [inside, outside] = [byLedger(items), byLedger(all.filter(({ at }) => !isInside(input.window, at)))];
-  for (const account of accounts) {
-    const own = (work: Map<Ledger, WorkItem[]>): WorkItem[] =>
-      account.ledgers.flatMap((ledger) => work.get(ledger) ?? []);
-    // A run in the window is on its bills, though its pull request was decided outside it.
-    const late = chargesOn(own(outside).map(withOwnRuns)).filter(({ at }) => isInside(input.window, at));
-    const idle = [...fees, ...applied.unshared].filter(({ ledger }) => !ledger || account.ledgers.includes(ledger));
-    const { unshared, warnings } = settle(account, own(inside), [...chargesOn(own(inside)), ...late], idle);
-    applied.unshared.push(...unshared);
-    applied.warnings.push(...warnings);
-  }
-  return applied;
-}
-
-/** An organisation's come last, and hold its repositories' bills for the same days, as a month's bill holds a day's. */
-function accountsIn({ repositories, organisationBills = [], shared = {}, window }: MeasureInput): Account[] {
-  const organisations = [...groupBy(organisationBills, ({ repository }) => repository)].map(([name, days]): Account => {
-    const members = repositories.filter(({ ledger }) => isOwnedBy(ledger.repository, name));
-    const keyOf = ({ day, agent, role, covers }: BilledDay): string => JSON.stringify([day, agent, role, covers]);
-    const billed = new Set(days.map(keyOf));
-    const named = members.flatMap(({ spending }) => spending?.bills.filter((day) => billed.has(keyOf(day))) ?? []);
-    const periods = periodsOf([...days, ...named], shared, window);
-    return { name, periods, ledgers: members.map(({ ledger }) => ledger), isOrganisation: true };
-  });
-  return [
-    ...repositories.map(({ ledger, config, spending }) => ({
-      name: ledger.repository,
-      periods: periodsOf(spending?.bills ?? [], config, window),
-      ledgers: [ledger],
-    })),
-    ...organisations,
-  ];
-}
-
-/** A run's own cost, or what bills have added to it. It is a function, since each bill sees what the narrower ones gave. */
-interface Charge {
-  run: Run;
-  item: WorkItem;
-  at: string;
-  span?: [string, string];
-  usd: () => number;
-}
-
-/** A run is billed on the day that it ran, which may be long before its pull request closed. An author's comes before it opens. */
-function chargesOn(items: WorkItem[]): Charge[] {
-  return items.flatMap((item) =>
-    paidEngagements(item).flatMap((run) => {
-      const ranAt = run.at ?? (run.role === "author" ? item.row?.createdAt : undefined);
-      const hasOwnCost = (run.costUsd ?? run.minCostUsd) !== undefined && run.costBasis !== "allocated";
-      const billed = (): number => run.billedUsd ?? 0;
-      const span = hasOwnCost && !run.at ? possibleDays(item) : undefined;
-      return [
-        {
-          run,
-          item,
-          at: (hasOwnCost && ranAt) || item.at,
-          span,
-          usd: () => (run.costUsd ?? run.minCostUsd ?? 0) - billed(),
-        },
-        { run, item, at: item.at, usd: billed },
-      ];
-    }),
+  const unplaced = unplacedIn(input);
+  const warnings = unplaced.flatMap(({ name, periods }) =>
+    unique(periods.map(({ scope }) => scope.agent)).map(
+      (agent) =>
+        `Some bills of ${agent} name no repository, and count only with repositories: ${name}. These figures lack them.`,
+    ),
   );
+  if (accounts.length === 0) return { unshared: [], warnings };
+
+  const outside = all.filter((item) => hasRuns(item) && !isInside(window, item.at)).map(withOwnRuns);
+  const work = groupBy([...items, ...outside], ({ ledger }) => ledger);
+  const byLedger = new Map(
+    input.repositories.map((data) => [data.ledger, chargesOn(work.get(data.ledger) ?? [], knownDays([data], window))]),
+  );
+  const shares = new BillShares([...byLedger.values()].flat());
+  const settlement = new Settlement(shares, window, fees);
+  for (const account of accounts) {
+    const own = account.ledgers.flatMap((ledger) => byLedger.get(ledger) ?? []);
+    warnings.push(...settlement.settle(account, own));
+  }
+  shares.keepPartsApart(({ run, item, life }) =>
+    unplaced.some(
+      ({ ledgers, periods }) =>
+        ledgers.includes(item.ledger) && periods.some((one) => isWithin(one.scope, run) && overlap(one, life)),
+    ),
+  );
+  return { unshared: settlement.unshared, warnings };
 }
 
-function possibleDays({ row, at }: WorkItem): [string, string] {
-  return [dateOf(addDays(row?.createdAt ?? at, -WAITING_DAYS)), dateOf(at)];
+class Settlement {
+  readonly unshared: UnsharedSpend[] = [];
+  private readonly added: Added[] = [];
+
+  constructor(
+    private readonly shares: BillShares,
+    private readonly window: Window,
+    private readonly fees: UnsharedSpend[],
+  ) {}
+
+  /** Returns its warnings. */
+  settle(account: Account, charges: Charge[]): string[] {
+    const { name, ledgers, isOrganisation = false } = account;
+    const items = unique(charges.map(({ item }) => item));
+    const idle = this.fees.filter(({ ledger }) => !ledger || ledgers.includes(ledger));
+    const unused = new Set(idle);
+    const spentIn = knownCosts(account, charges);
+    const periods = balanced(account.periods, spentIn);
+    const doubts: { agent: string; excess: number; fee: number }[] = [];
+    for (const period of periods) {
+      const { month, covers } = period;
+      const [scope, spent] = [withEvidentRole(period.scope, items), spentIn(period)];
+      const fees = [...(covers === "month" ? idle : unused)].filter(
+        (fee) => fee.month === month && isWithin(scope, fee),
+      );
+      for (const fee of fees) unused.delete(fee);
+      const usd = period.usd - sum([...spent, ...fees], (one) => one.usd) - this.heldBy(period, scope, ledgers);
+      const paidFees = [...spent.filter(({ run }) => run.origin === "fee"), ...fees];
+      const isFeeInDoubt = !scope.role && spent.some(({ run }) => run.origin !== "fee");
+      if (dateOf(this.window.start) <= period.last)
+        doubts.push({
+          ...scope,
+          excess: usd < -CENT ? -usd : 0,
+          fee: isFeeInDoubt ? sum(paidFees, (one) => one.usd) : 0,
+        });
+      if (usd < -CENT) continue;
+
+      const taken = this.shares.shareOut({
+        ...{ period, scope, usd, spent, isAdded: isOrganisation },
+        charges: charges.filter(({ run, life }) => isWithin(scope, run) && overlap(period, life)),
+        siblings: periods.filter(
+          (other) =>
+            other.covers === covers && other.scope.agent === scope.agent && other.scope.role === period.scope.role,
+        ),
+      });
+      for (const [role, own] of groupBy([...taken], ([run]) => run.role))
+        this.added.push({ agent: scope.agent, role, period, ledgers, usd: sum(own, ([, part]) => part) });
+      if (taken.size === 0 && usd >= CENT / 2) this.leaveUnshared(period, scope, usd, account);
+    }
+    return [...groupBy(doubts, ({ agent }) => agent)].flatMap(([agent, own]) => {
+      const [excess, fee] = [sum(own, (one) => one.excess), sum(own, (one) => one.fee)];
+      return present([
+        fee > 0 &&
+          `The bills of ${agent} in ${name} are taken to include ${dollars(fee)} of its fee. If that is paid besides them, give their rows a role that the fee does not have.`,
+        excess > fee &&
+          `The known costs of ${agent} in ${name} are ${dollars(excess)} over its bills for the same days, and were kept. If a bill lacks a part, import the whole of it.`,
+      ]);
+    });
+  }
+
+  private heldBy(period: Period, scope: Scope, ledgers: Ledger[]): number {
+    const held = this.added.filter((one) => isWithin(scope, one) && one.ledgers.some((own) => ledgers.includes(own)));
+    return sum(held, (one) => one.usd * shareOn(one.period, period));
+  }
+
+  /** Only the part that was billed for the window's days is in its spend. */
+  private leaveUnshared(period: Period, scope: Scope, usd: number, { ledgers, isOrganisation }: Account): void {
+    this.added.push({ role: "author", ...scope, period, ledgers, usd });
+    const inside = usd * shareOn(period, { first: dateOf(this.window.start), last: dateOf(this.window.last) });
+    const ledger = isOrganisation ? undefined : ledgers[0];
+    if (inside > 0) this.unshared.push({ ...scope, month: period.month, usd: inside, origin: "bill", ledger });
+  }
 }
 
-function settle(account: Account, items: WorkItem[], charges: Charge[], idle: UnsharedSpend[]): AppliedBills {
-  const { name, periods, ledgers, isOrganisation } = account;
-  const unshared: UnsharedSpend[] = [];
-  const excess = new Map<string, number>();
-  const unused = new Set(idle);
-  const [itemsByMonth, chargesByMonth] = [
-    groupBy(items, ({ at }) => monthOf(at)),
-    groupBy(charges, ({ at }) => monthOf(at)),
-  ];
+/** The known costs that a period's bill holds. */
+function knownCosts({ periods }: Account, charges: Charge[]): (period: Period) => Charge[] {
+  const byMonth = groupBy(charges, ({ at }) => monthOf(at));
   const billedAgents = new Set(periods.map(({ month, scope }) => `${month} ${scope.agent}`));
-  const spentIn = (period: Period): Charge[] => {
+  return (period) => {
     const { month, scope } = period;
     // Its job log, task or harness says whose bill a run is on, whatever the repository calls its agent.
     const payeeOf = ({ agent, harness = agent, recordedAs = harness, origin }: Run): string =>
       billedAgents.has(`${month} ${agent}`) || origin === "fee" ? agent : recordedAs;
-    return (chargesByMonth.get(month) ?? []).filter(
-      ({ run, at }) => isInPeriod(period, at) && isWithin(scope, { ...run, agent: payeeOf(run) }),
+    return (byMonth.get(month) ?? []).filter(
+      ({ run, at, usd, isWhole }) =>
+        (isWhole || usd > 0) && isOn(period, at) && isWithin(scope, { ...run, agent: payeeOf(run) }),
     );
   };
-  for (const period of balanced(periods, spentIn)) {
-    const { month, last, usd } = period;
-    const [scope, spent] = [withEvidentRole(period.scope, items), spentIn(period)];
-    const others = (last.endsWith(MONTH_END) ? [...idle, ...unshared] : [...unused]).filter(
-      (one) => one.month === month && isWithin(scope, one),
-    );
-    for (const one of others) unused.delete(one);
-    const remains = usd - sum(spent, (charge) => charge.usd()) - sum(others, (one) => one.usd);
-    const { engagements, takers } = coverOf(
-      scope,
-      (itemsByMonth.get(month) ?? []).filter(({ at }) => isInPeriod(period, at)),
-    );
-    const isPaid = remains >= -CENT;
-    if (!isPaid) excess.set(scope.agent, (excess.get(scope.agent) ?? 0) - remains);
-    const unpriced = engagements.filter(({ costUsd }) => costUsd === undefined);
-    if (isPaid) for (const run of [...unpriced, ...spent.map(({ run }) => run)]) run.isBilled = true;
-
-    // What a repository's own rows gave a merge is only a part of it, where other rows name no repository.
-    const lacksCost = ({ costUsd, origin }: Run): boolean =>
-      costUsd === undefined || (isOrganisation === true && origin === "bill");
-    const unknown = takers.map((taker) => taker.filter(lacksCost)).filter((taker) => taker.length > 0);
-    // Unjoined runs may be what made those merges, so their dollars are shared out with the rest.
-    const unjoined = spent.filter(
-      ({ item, run }) => item.outcome === "unjoined" && run.role !== "reviewer" && !outranks(run.origin, "stamp"),
-    );
-    const absorbed = isPaid && unknown.length > 0 ? unique(unjoined.map(({ run }) => run)) : [];
-    const toShare = remains + sum(absorbed, (run) => run.costUsd ?? run.minCostUsd);
-    // Nothing is left for work whose cost is unknown, and it was not free, so it stays unknown.
-    if (toShare < CENT / 2) continue;
-    for (const run of absorbed) startAtZero(run, "bill");
-    for (const run of engagements) {
-      if (run.costUsd !== undefined) continue;
-      if (run.minCostUsd === undefined) startAtZero(run, "bill");
-      else Object.assign(run, { costUsd: run.minCostUsd, minCostUsd: undefined });
-    }
-    const over = unknown.length > 0 ? unknown : takers;
-    if (over.length > 0) share(over, toShare / over.length, "bill");
-    else
-      unshared.push({ ...scope, month, usd: toShare, origin: "bill", ledger: isOrganisation ? undefined : ledgers[0] });
-  }
-  const warnings = [...excess].map(
-    ([agent, usd]) =>
-      `The known costs of ${agent} in ${name} are ${dollars(usd)} over its bills for the same days, and were kept. If a bill lacks a part, import the whole of it.`,
-  );
-  return { unshared, warnings };
 }

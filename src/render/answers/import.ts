@@ -1,5 +1,5 @@
 import { isSameRepository } from "../../model/repository-name.js";
-import type { BillsFile } from "../../model/spending.js";
+import { type BillsFile, mayHold } from "../../model/spending.js";
 import { ascending, groupBy, present, sum } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
 import { oneLine } from "../../util/text.js";
@@ -50,6 +50,7 @@ export function describeImport(imported: Imported, earlier?: { replaced: Days; k
     reasons.length > 0 && `Left out: ${reasons.join("; ")}.`,
     leftOut.noRepository > 0 && WHOLE_ORGANISATION,
     ...byName(days, false).flatMap(([name, own]) => (earlier ? overlaps(name, own, earlier) : [])),
+    ...(earlier ? elsewhere(days, earlier) : []),
     isDryRun && "Dry run: nothing was written.",
     !isDryRun && days.length > 0 && `Imported ${dollars(dollarsIn(days))}. The next report shares it out.`,
   ]).join("\n");
@@ -79,4 +80,23 @@ function overlaps(name: string, own: Days, { replaced, kept }: { replaced: Days;
   return amounts.flatMap(([days, words]) =>
     dollarsIn(days) > 0 ? `${name}: ${dollars(dollarsIn(own))} ${words(dollars(dollarsIn(days)))}.` : [],
   );
+}
+
+/** The same days' rows under the organisation's name where these name a repository, or the other way round. */
+function elsewhere(days: Days, { replaced, kept }: { replaced: Days; kept: Days }): string[] {
+  const keyOf = ({ day, agent, role }: Days[number]): string => JSON.stringify([day, agent, role]);
+  const added = groupBy(days, keyOf);
+  const linesFor = (earlier: Days, words: string): string[] => {
+    const others = earlier.filter((day) => {
+      const same = added.get(keyOf(day)) ?? [];
+      return !same.some((other) => isSameRepository(day, other)) && same.some((other) => mayHold(day, other));
+    });
+    return byName(others, false).flatMap(([name, own]) =>
+      dollarsIn(own) > 0 ? `${name}: ${dollars(dollarsIn(own))} that was imported for the same days ${words}.` : [],
+    );
+  };
+  return [
+    ...linesFor(replaced, "is replaced"),
+    ...linesFor(kept, "stays, and is added. To replace it, give import repositories: owner/*"),
+  ];
 }

@@ -6,7 +6,7 @@ import { isSettled, type Reading, type StoredRun, type StoredSession } from "../
 import { ascending, defined, present } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { integer } from "../../util/numbers.js";
-import { addDays } from "../../util/time.js";
+import { addDays, laterOf } from "../../util/time.js";
 import { AgentCommits } from "./agent-commits.js";
 import { type AgentStep, agentSteps, isLikelyPaid, sessionOf } from "./agent-steps.js";
 import { type FormerWorkflow, formerWorkflows } from "./former-workflows.js";
@@ -46,13 +46,13 @@ class JobLogs {
 
   async read(current: AgentWorkflow[], former: (since: string) => Promise<FormerWorkflow[]>): Promise<Reading> {
     const { window, reading, known, progress } = this.visit;
-    const start = [firstRunTime(this.visit), addDays(window.today, -RETENTION_DAYS)].sort()[1] ?? window.start;
+    const start = laterOf(firstRunTime(this.visit), addDays(window.today, -RETENTION_DAYS));
     const workflows = digest(JSON.stringify(current.map(({ file }) => file)));
     const isResumed = reading.workflows === workflows && (reading.knownSince ?? "9") <= start;
     const unfinished = [...known.values()].filter((run) => !isSettled(run) && run.at >= start);
     // A run that is run again keeps its place in the lists.
     const earliest = [reading.newest ?? start, ...unfinished.map(({ at }) => at)].sort()[0] ?? start;
-    const since = (isResumed && [start, addDays(earliest, -RERUN_DAYS - 1)].sort()[1]) || start;
+    const since = isResumed ? laterOf(start, addDays(earliest, -RERUN_DAYS - 1)) : start;
 
     const listed: Listed[] = [];
     const gone = isResumed && unfinished.length === 0 ? [] : await former(since);

@@ -1,0 +1,156 @@
+import { outranks, type Run, WAITING_DAYS } from "../../model/run.js";
+import { sum } from "../../util/collections.js";
+import { addDays, dateOf, laterOf } from "../../util/time.js";
+import { paidEngagements, type WorkItem } from "../work/work-item.js";
+import { type Days, isOn, overlap, type Period } from "./bill-periods.js";
+import { coverOf, type Scope, share, startAtZero } from "./cover.js";
+
+/** Who takes what remains of a bill. A bill pays for the work that was under way on its days, whenever that was decided. */
+
+/** One run, as bills see it. */
+export interface Charge {
+  run: Run;
+  item: WorkItem;
+  /** What is known of its cost without any bill. */
+  usd: number;
+  /** That is all of it. */
+  isWhole: boolean;
+  /** When that is taken to have been billed. */
+  at: string;
+  /** The days on which it may have been billed, where `at` is a guess. */
+  span?: Days;
+  /** From its start until its work was decided. */
+  life: Days;
+  /** The periods that cover it. */
+  paidBy: Period[];
+}
+
+export const CENT = 0.01;
+
+/** A run is billed on the day that it ran. An author's comes before its pull request opens. */
+export function chargesOn(items: WorkItem[], known: Days): Charge[] {
+  const charges = items.flatMap((item) =>
+    paidEngagements(item).map((run): Charge => {
+      const opened = item.row?.createdAt ?? item.at;
+      const usd = run.costUsd ?? run.minCostUsd;
+      const hasOwnCost = usd !== undefined && run.costBasis !== "allocated";
+      const at = (hasOwnCost && (run.at ?? (run.role === "author" && opened))) || item.at;
+      const [first, decided] = [dateOf(run.at ?? opened), dateOf(item.at)];
+      const span = hasOwnCost && !run.at ? { first: dateOf(addDays(opened, -WAITING_DAYS)), last: decided } : undefined;
+      const life = { first, last: laterOf(first, decided) };
+      return { run, item, usd: usd ?? 0, isWhole: run.costUsd !== undefined, at, span, life, paidBy: [] };
+    }),
+  );
+  return charges.flatMap(({ life: { first, last }, ...charge }) =>
+    last < known.first ? [] : { ...charge, life: { first: laterOf(first, known.first), last } },
+  );
+}
+
+export interface Remainder {
+  period: Period;
+  scope: Scope;
+  usd: number;
+  /** The runs that were under way in the period. */
+  charges: Charge[];
+  /** Those whose known costs were taken off the bill. */
+  spent: Charge[];
+  /** The periods of the same bill, this one among them. */
+  siblings: Period[];
+  /** It is paid on top of what narrower bills gave the same work. */
+  isAdded: boolean;
+}
+
+export class BillShares {
+  /** The runs whose share is only a part of their cost. */
+  private readonly parts = new Set<Run>();
+
+  private readonly charges: Map<Run, Charge>;
+
+  constructor(charges: Charge[]) {
+    this.charges = new Map(charges.map((charge) => [charge.run, charge]));
+  }
+
+  /** Returns what each run took of the remainder, or nothing where there was no work to take it. */
+  shareOut({ period, scope, usd, charges, spent, siblings, isAdded }: Remainder): Map<Run, number> {
+    const underWay = new Set(charges.map(({ run }) => run));
+    const cover = coverOf(scope, [...new Set(charges.map(({ item }) => item))]);
+    const within = (takers: Run[][], isKept: (run: Run) => boolean): Run[][] =>
+      takers.map((taker) => taker.filter(isKept)).filter((taker) => taker.length > 0);
+    const unpriced = cover.engagements.flatMap((run) => {
+      const charge = underWay.has(run) ? this.charges.get(run) : undefined;
+      return charge && !charge.isWhole ? charge : [];
+    });
+    const isPaidAlready = ({ run, paidBy }: Charge): boolean =>
+      !isAdded && run.costUsd !== undefined && paidBy.some((other) => overlap(other, period));
+    const lacking = new Set(unpriced.filter((charge) => !isPaidAlready(charge)).map(({ run }) => run));
+    for (const charge of unpriced) charge.paidBy.push(period);
+    for (const { run } of [...unpriced, ...spent]) run.isBilled = true;
+
+    const unknown = within(cover.takers, (run) => lacking.has(run));
+    const unjoined = possibleMakers(spent, unknown.flat());
+    // With more runs than merges, some made none, and nothing says which.
+    const absorbed = unjoined.length <= unknown.length ? unjoined : [];
+    const toShare = usd + sum(absorbed, (charge) => charge.usd);
+    // Nothing is left for work whose cost is unknown, and it was not free, so it stays unknown.
+    if (toShare < CENT / 2) return new Map();
+    if (sum(unjoined, (charge) => charge.usd) > toShare + CENT) for (const run of unknown.flat()) this.parts.add(run);
+
+    const others = unpriced.filter(({ run, item }) => lacking.has(run) && (run.role === "reviewer" || !isChange(item)));
+    const takers = [unknown, others.map(({ run }) => [run]), within(cover.takers, (run) => underWay.has(run))];
+    const over = takers.find(({ length }) => length > 0) ?? [];
+    const taking = new Set(over.flat());
+    for (const { run } of absorbed) startAtZero(run, "bill");
+    for (const { run } of unpriced) {
+      // The merges take the dollars of failed attempts. They take a review's too, but that does not make it free.
+      if (run.costUsd !== undefined || (run.role === "reviewer" && !taking.has(run))) continue;
+      if (run.minCostUsd === undefined) startAtZero(run, "bill");
+      else Object.assign(run, { costUsd: run.minCostUsd, minCostUsd: undefined });
+    }
+    const weights = over.map((taker) => this.weightOf(taker, siblings));
+    const each = toShare / sum(weights, (weight) => weight);
+    for (const [index, taker] of over.entries()) share([taker], each * (weights[index] ?? 0), "bill");
+    return new Map(
+      over.flatMap((taker, index) =>
+        taker.map((run) => [run, (each * (weights[index] ?? 0) * (usd / toShare)) / taker.length]),
+      ),
+    );
+  }
+
+  /** Work that went on through two periods takes half a share of each, so that it costs what other work does. */
+  private weightOf([run]: Run[], siblings: Period[]): number {
+    const life = run && this.charges.get(run)?.life;
+    if (!life) return 1;
+    const periods = siblings.filter((period) => overlap(period, life));
+    return 1 / (periods.length + Number(!periods.some((period) => isOn(period, life.first))));
+  }
+
+  /** A share is only a part where no bill covers the day that the work began, or where one of `unplaced` may hold more. */
+  keepPartsApart(unplaced: (charge: Charge) => boolean): void {
+    for (const charge of this.charges.values()) {
+      const { run, isWhole, paidBy, life } = charge;
+      if (isWhole || paidBy.length === 0) continue;
+      const lacksBill = unplaced(charge) || !paidBy.some((period) => isOn(period, life.first));
+      if (lacksBill) run.isBilled = undefined;
+      if (run.costUsd && (lacksBill || this.parts.has(run)))
+        Object.assign(run, { costUsd: undefined, minCostUsd: run.costUsd });
+    }
+  }
+}
+
+function isChange({ row, push }: WorkItem): boolean {
+  return Boolean(row ?? push);
+}
+
+/** Unjoined runs may be what made the merges with no known cost, unless those name another workflow. */
+function possibleMakers(spent: Charge[], makers: Run[]): Charge[] {
+  const workflows = new Set(makers.map(({ workflow }) => workflow));
+  return spent.filter(
+    ({ item, run, usd }) =>
+      item.outcome === "unjoined" &&
+      run.role !== "reviewer" &&
+      run.origin !== "bill" &&
+      usd > 0 &&
+      !outranks(run.origin, "stamp") &&
+      (run.workflow ? workflows.has(run.workflow) || workflows.has(undefined) : workflows.size > 0),
+  );
+}
