@@ -4,7 +4,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-X7OY4XCM.js";
+} from "../shared/chunk-DXZJAYNH.js";
 import {
   describeFailure
 } from "../shared/chunk-EC3YNXKM.js";

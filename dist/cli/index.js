@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-X7OY4XCM.js";
+} from "../shared/chunk-DXZJAYNH.js";
 import {
   describeFailure
 } from "../shared/chunk-EC3YNXKM.js";

@@ -1,9 +1,9 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   readFrom
-} from "./chunk-FR7BWY5A.js";
+} from "./chunk-4WWULECQ.js";
 import "./chunk-FIZX2B7G.js";
-import "./chunk-GYWG7UXK.js";
+import "./chunk-TFHQYAYH.js";
 import "./chunk-RXWPWVC3.js";
 import "./chunk-5PSXJDA7.js";
 import "./chunk-TBH5L37D.js";
