@@ -3,6 +3,7 @@ import { auditRows } from "../src/measure/audit.js";
 import { measure } from "../src/measure/summary.js";
 import { allWork, findWorkItem, workItems } from "../src/measure/work/work-items.js";
 import { costNextStep, describeCost } from "../src/render/answers/costs.js";
+import { firstRunTime } from "../src/scan/spend/reader.js";
 import { windowEnding } from "../src/util/time.js";
 import { uuid } from "./fake/actions.js";
 import { FakeRepository } from "./fake/repository.js";
@@ -232,6 +233,67 @@ describe("a bill", () => {
     const rows = [...times(9, () => june("fixer", { age: 27 })), june("fixer")];
     const window = windowEnding(Date.parse(WINDOW.today), 10);
     expect(costed(rows, "", { bills: [monthly(90)], window }).total).toMatchObject({ merged: 1, spend: 9 });
+  });
+
+  test.each([
+    ["beside a fee", fee().replace("06", "05"), []],
+    ["beside job logs", "", [{ at: "2026-06-20T00:00:00Z", costUsd: 0 }]],
+  ])("keeps that price %s", (_, yaml, sessions) => {
+    const rows = [57, 52, 33, 32].map((age) => june("fixer", { age }));
+    const [window, bills] = [windowEnding(Date.parse(WINDOW.today), 35), [monthly(400, "2026-05-01")]];
+    const { total, warnings } = costed(rows, yaml, { sessions, bills, window });
+    expect([total.merged, Math.round(total.costPerMerged / 25), warnings]).toEqual([2, 4, []]);
+  });
+
+  test("does not make free a failed attempt that opened before it", () => {
+    const [failed] = openedOn("05-20", 1);
+    expect(costed([{ ...failed, outcome: "closed" }], "", { bills: [monthly(5)] }).costs).toEqual([[undefined]]);
+  });
+
+  test("for a month is whole, and in no doubt, where a stamp is over that day's", () => {
+    const bills = [{ ...monthly(100), role: "author" }, daily("25", 5)];
+    expect(costed([june(fixer(20)), june("fixer", { age: 20 })], "", { bills })).toMatchObject({
+      total: { spend: 100 },
+      warnings: [],
+    });
+  });
+
+  test("for part of a month holds what its own days' bills added", () => {
+    const days = times(28, (index) => daily(String(index + 1).padStart(2, "0"), 5));
+    const rows = [june("fixer", { age: 27 }), june(fixer(70))];
+    expect(costed(rows, "", { bills: [...days, { ...monthly(70), until: "2026-06-14" }] }).total.spend).toBeCloseTo(
+      140,
+      6,
+    );
+  });
+
+  test("that was imported early still holds its month's fee", () => {
+    expect(costed([june("fixer")], fee(), { bills: [{ ...monthly(100), until: "2026-06-10" }] }).total.spend).toBe(100);
+  });
+
+  test("covers work with no cost under its harness's name", () => {
+    const rows = [20, undefined].map((costUsd) => june({ agent: "nightly", harness: "fixer", costUsd }));
+    expect(costed(rows, "", { bills: [monthly(40)] })).toMatchObject({ costs: [[20], [20]], warnings: [] });
+  });
+
+  test("holds an idle fee of all repositories in one of them only", () => {
+    const repositories = ["acme/a", "acme/b"].map((repository) => {
+      const data = repositoryData([june("fixer", { outcome: "closed" })], "");
+      return {
+        ...data,
+        ledger: { ...data.ledger, repository },
+        spending: { reading: {}, runs: [], bills: [monthly(100)] },
+      };
+    });
+    const shared = repositoryData([], fee()).config;
+    const { pooled } = measure({ repositories, shared, unread: [], window: WINDOW, evidence: "all" });
+    expect(pooled.summary.total.spend).toBe(200);
+  });
+
+  test("has runs read from the start of the window's first month", () => {
+    const visit = { ...repositoryData([], ""), window: { start: "2026-05-26T00:00:00Z" } };
+    const starts = [false, true].map((hasBills) => firstRunTime({ ...visit, hasBills }));
+    expect(starts).toEqual(["2026-05-12T00:00:00Z", "2026-05-01T00:00:00Z"]);
   });
 
   test("of nothing is not replaced by an estimate", () => {

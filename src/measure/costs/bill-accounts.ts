@@ -1,7 +1,6 @@
 import { type Ledger, LOOK_BACK_DAYS } from "../../model/ledger.js";
 import type { MeasureInput, RepositoryData } from "../../model/measure-input.js";
 import { isOwnedBy } from "../../model/repository-name.js";
-import { WAITING_DAYS } from "../../model/run.js";
 import type { BilledDay } from "../../model/spending.js";
 import { groupBy } from "../../util/collections.js";
 import { addDays, dateOf, laterOf, type Window } from "../../util/time.js";
@@ -17,13 +16,10 @@ export interface Account {
   isOrganisation?: boolean;
 }
 
-/** A scan reads pull requests from further back than runs. A bill's earlier days have no work to be set against. */
+/** A scan reads far enough back for the whole of the window's first month. A bill's earlier days have no work to be set against. */
 export function knownDays(repositories: RepositoryData[], { start, today }: Window): Days {
-  const starts = repositories.map(({ ledger: { scan }, spending }) => {
-    const first = addDays(
-      laterOf(scan.knownSince ?? start, start),
-      spending?.runs.length ? -WAITING_DAYS : -LOOK_BACK_DAYS,
-    );
+  const starts = repositories.map(({ ledger: { scan } }) => {
+    const first = addDays(laterOf(scan.knownSince ?? start, start), -LOOK_BACK_DAYS);
     return scan.knownSince && first < start ? first : start;
   });
   return { first: dateOf(starts.sort().at(-1) ?? start), last: dateOf(today) };

@@ -16,6 +16,8 @@ export interface Days {
 export interface Period extends Days {
   scope: Scope;
   covers: BilledDay["covers"];
+  /** The same for the periods of one bill, which follow each other and never overlap. */
+  kind: string;
   month: string;
   usd: number;
   /** How its dollars lie over its days. A month's are spread evenly. */
@@ -28,12 +30,6 @@ export function isOn({ first, last }: Days, time: string): boolean {
 
 export function overlap(a: Days, b: Days): boolean {
   return a.first <= b.last && b.first <= a.last;
-}
-
-/** The share of a period's dollars that was billed for those days. */
-export function shareOn({ days }: Period, some: Days): number {
-  const whole = sum(days, ({ usd }) => usd);
-  return whole > 0 ? sum(days, ({ day, usd }) => (isOn(some, day) ? usd : 0)) / whole : 0;
 }
 
 /**
@@ -65,8 +61,8 @@ function periodsIn(rows: BilledDay[], known: Days): Period[] {
       Object.assign(current, { last: day, usd: current.usd + usd });
       current.days.push({ day, usd });
     } else {
-      const scope = defined({ agent, role });
-      periods.push({ scope, covers, month: monthOf(day), first: day, last: day, usd, days: [{ day, usd }] });
+      const [scope, kind] = [defined({ agent, role }), JSON.stringify([agent, role, covers])];
+      periods.push({ scope, covers, kind, month: monthOf(day), first: day, last: day, usd, days: [{ day, usd }] });
     }
   }
   return periods.map((period) => ({ ...period, usd: rounded(period.usd, 8) }));
@@ -100,7 +96,7 @@ export function balanced(periods: Period[], knownIn: (period: Period) => KnownCo
     const known = knownIn(period);
     return { period: { ...period }, known, knownUsd: dollarsIn(known) };
   });
-  for (const alike of groupBy(all, ({ period }) => JSON.stringify(period.scope)).values()) {
+  for (const alike of groupBy(all, ({ period }) => period.kind).values()) {
     for (const { period, known, knownUsd } of alike) {
       for (const other of alike) {
         const room = Math.min(knownUsd - period.usd, other.period.usd - other.knownUsd);

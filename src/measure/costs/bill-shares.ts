@@ -56,6 +56,8 @@ export interface Remainder {
   spent: Charge[];
   /** The periods of the same bill, this one among them. */
   siblings: Period[];
+  /** The agent on whose bill a run is. */
+  payeeOf(run: Run): string;
   /** It is paid on top of what narrower bills gave the same work. */
   isAdded: boolean;
 }
@@ -71,9 +73,9 @@ export class BillShares {
   }
 
   /** Returns what each run took of the remainder, or nothing where there was no work to take it. */
-  shareOut({ period, scope, usd, charges, spent, siblings, isAdded }: Remainder): Map<Run, number> {
+  shareOut({ period, scope, usd, charges, spent, siblings, payeeOf, isAdded }: Remainder): Map<Run, number> {
     const underWay = new Set(charges.map(({ run }) => run));
-    const cover = coverOf(scope, [...new Set(charges.map(({ item }) => item))]);
+    const cover = coverOf(scope, [...new Set(charges.map(({ item }) => item))], payeeOf);
     const within = (takers: Run[][], isKept: (run: Run) => boolean): Run[][] =>
       takers.map((taker) => taker.filter(isKept)).filter((taker) => taker.length > 0);
     const unpriced = cover.engagements.flatMap((run) => {
@@ -131,6 +133,8 @@ export class BillShares {
       if (isWhole || paidBy.length === 0) continue;
       const lacksBill = unplaced(charge) || !paidBy.some((period) => isOn(period, life.first));
       if (lacksBill) run.isBilled = undefined;
+      if (lacksBill && run.costUsd === 0)
+        Object.assign(run, { costUsd: undefined, costBasis: undefined, origin: undefined });
       if (run.costUsd && (lacksBill || this.parts.has(run)))
         Object.assign(run, { costUsd: undefined, minCostUsd: run.costUsd });
     }

@@ -27,15 +27,15 @@ export interface Cover {
   takers: Run[][];
 }
 
-export function isWithin({ agent, role, workflow }: Scope, one: Scope): boolean {
-  return one.agent === agent && (!role || one.role === role) && (!workflow || one.workflow === workflow);
+export function isWithin({ agent, role, workflow }: Scope, one: Scope, payee = one.agent): boolean {
+  return payee === agent && (!role || one.role === role) && (!workflow || one.workflow === workflow);
 }
 
 /** Merges take it all: shared over attempts, it would make an agent cheaper for every pull request that is thrown away. */
-export function coverOf(scope: Scope, items: WorkItem[]): Cover {
+export function coverOf(scope: Scope, items: WorkItem[], payeeOf?: (run: Run) => string): Cover {
   const cover: Cover = { engagements: [], takers: [] };
   for (const item of items) {
-    const own = paidEngagements(item).filter((one) => isWithin(scope, one));
+    const own = paidEngagements(item).filter((one) => isWithin(scope, one, payeeOf?.(one)));
     const open = own.filter(({ origin }) => !outranks(origin, "fee"));
     cover.engagements.push(...open);
     if (!isCounted(item)) continue;

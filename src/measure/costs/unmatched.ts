@@ -27,7 +27,7 @@ export function unmatchedNames(all: WorkItem[], { repositories, shared = {} }: M
     all.flatMap(({ leftOut, makers, reviewers }) => (leftOut === "untrusted" ? reviewers : [...makers, ...reviewers])),
     ({ agent }) => agent,
   );
-  const recorded = new Set([...byAgent.values()].flat().map(({ recordedAs }) => recordedAs));
+  const recorded = new Set([...byAgent.values()].flat().flatMap(({ recordedAs, harness }) => [recordedAs, harness]));
   const warningFor = ({ what, agent, workflow }: Paid): string | undefined => {
     const work = byAgent.get(agent);
     if (!work && what === "bill" && recorded.has(agent)) return undefined;

@@ -6,7 +6,7 @@ import type { Reading, StoredRun } from "../../model/spending.js";
 import { isByInsider } from "../../model/trust.js";
 import { chunks } from "../../util/collections.js";
 import { Interrupted } from "../../util/errors.js";
-import { addDays, dateOf, type Window } from "../../util/time.js";
+import { addDays, dateOf, monthOf, type Window } from "../../util/time.js";
 
 /** One source's reading of one repository. */
 export interface Visit {
@@ -17,6 +17,7 @@ export interface Visit {
   window: Window;
   /** Everything that GitHub still has is read again. */
   rebuild?: boolean;
+  hasBills: boolean;
   /** How far earlier reports got, and what they read, by id. */
   reading: Reading;
   known: Map<string, StoredRun>;
@@ -32,12 +33,17 @@ export type RunReader = (visit: Visit) => Promise<(() => Promise<Reading>) | und
 
 const BATCH = 24;
 
-/** A run comes before its pull request, which may have been opened long before the window that it closed in. */
-export function firstRunTime({ window, ledger }: Visit): string {
+/**
+ * A run comes before its pull request, which may have been opened long before the window that it closed in. A bill is
+ * set against all the runs of its month.
+ */
+export function firstRunTime({ window, ledger, hasBills }: Visit): string {
   let first = window.start;
   for (const row of ledger.rows.values())
     if (row.at >= window.start && row.createdAt < first && isByInsider(row)) first = row.createdAt;
-  return addDays(`${dateOf(first)}T00:00:00Z`, -WAITING_DAYS);
+  const start = addDays(`${dateOf(first)}T00:00:00Z`, -WAITING_DAYS);
+  const month = `${monthOf(window.start)}-01T00:00:00Z`;
+  return hasBills && month < start ? month : start;
 }
 
 /**

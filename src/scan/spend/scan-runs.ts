@@ -10,7 +10,10 @@ import { firstRunTime, type RunReader, type Visit } from "./reader.js";
 const READERS: Record<RunSource, RunReader> = { "job-log": readJobLogs, "copilot-task": readCopilotTasks };
 
 /** Brings a repository's runs up to date. Whatever stops a source is noted in `spending`, and fails nothing. */
-export async function scanRuns(spending: Spending, given: Omit<Visit, "reading" | "known" | "keep">): Promise<void> {
+export async function scanRuns(
+  spending: Spending,
+  given: Omit<Visit, "hasBills" | "reading" | "known" | "keep">,
+): Promise<void> {
   for (const source of RUN_SOURCES) {
     const stored = spending.runs.filter((run) => run.source === source);
     const known = new Map(stored.map((run) => [run.id, run]));
@@ -20,7 +23,7 @@ export async function scanRuns(spending: Spending, given: Omit<Visit, "reading" 
     const reading = given.rebuild ? {} : earlier;
     let isInUse = source in spending.reading;
     try {
-      const visit = { ...given, reading, known, keep };
+      const visit = { ...given, hasBills: spending.bills.length > 0, reading, known, keep };
       const read = await READERS[source](visit);
       isInUse = read !== undefined;
       // A rebuild that runs out of budget goes on the next night, with the runs that it has not reached.
