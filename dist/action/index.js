@@ -4,7 +4,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-DXZJAYNH.js";
+} from "../shared/chunk-4JB5HHOD.js";
 import {
   describeFailure
 } from "../shared/chunk-EC3YNXKM.js";

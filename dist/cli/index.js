@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-DXZJAYNH.js";
+} from "../shared/chunk-4JB5HHOD.js";
 import {
   describeFailure
 } from "../shared/chunk-EC3YNXKM.js";

@@ -5,16 +5,16 @@ import {
   outFolder,
   parsePolicy,
   publishReport
-} from "./chunk-573QHASX.js";
-import "./chunk-AABEIGAA.js";
-import "./chunk-A53Y6BND.js";
-import "./chunk-FCIGYN2T.js";
-import "./chunk-ITL5UQQY.js";
+} from "./chunk-DFE4SEAD.js";
+import "./chunk-CWANUNSB.js";
+import "./chunk-O2LEOJF2.js";
+import "./chunk-JBYS3Z4U.js";
+import "./chunk-AZEQ2PXI.js";
 import "./chunk-JB2W7HCV.js";
-import "./chunk-LLK6AB4O.js";
+import "./chunk-PXBNP5T6.js";
 import "./chunk-AQYRPD2R.js";
 import "./chunk-EC3YNXKM.js";
-import "./chunk-TWNKSH2R.js";
+import "./chunk-GYJCDJBH.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
 import "./chunk-4N4MIFSB.js";
@@ -22,7 +22,7 @@ import {
   FolderStore,
   windowOf,
   withoutPrivate
-} from "./chunk-S5BGVJRE.js";
+} from "./chunk-RFBBT6KS.js";
 import "./chunk-VQACKVVQ.js";
 import "./chunk-QP3Y5T2N.js";
 import {

@@ -1,13 +1,13 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   measure
-} from "./chunk-LLK6AB4O.js";
+} from "./chunk-PXBNP5T6.js";
 import "./chunk-AQYRPD2R.js";
 import {
   loadToRead
-} from "./chunk-7VF5QM6H.js";
+} from "./chunk-XZOPV7T2.js";
 import "./chunk-4N4MIFSB.js";
-import "./chunk-S5BGVJRE.js";
+import "./chunk-RFBBT6KS.js";
 import "./chunk-VQACKVVQ.js";
 import {
   inertJson

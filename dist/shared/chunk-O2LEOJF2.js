@@ -2,10 +2,10 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   entriesIn,
   selected
-} from "./chunk-ITL5UQQY.js";
+} from "./chunk-AZEQ2PXI.js";
 import {
   BASELINE
-} from "./chunk-LLK6AB4O.js";
+} from "./chunk-PXBNP5T6.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";

@@ -6,15 +6,15 @@ import {
   meanSurvival,
   notesOf,
   trackRecord
-} from "./chunk-AABEIGAA.js";
+} from "./chunk-CWANUNSB.js";
 import "./chunk-AQYRPD2R.js";
 import {
   folderToRead
-} from "./chunk-7VF5QM6H.js";
+} from "./chunk-XZOPV7T2.js";
 import {
   agentName,
   nearestNameHint
-} from "./chunk-S5BGVJRE.js";
+} from "./chunk-RFBBT6KS.js";
 import "./chunk-VQACKVVQ.js";
 import {
   oneLine

@@ -446,10 +446,6 @@ function isOn({ first, last }, time) {
 function overlap(a, b) {
   return a.first <= b.last && b.first <= a.last;
 }
-function shareOn({ days }, some) {
-  const whole = sum(days, ({ usd }) => usd);
-  return whole > 0 ? sum(days, ({ day, usd }) => isOn(some, day) ? usd : 0) / whole : 0;
-}
 function periodsOf(bills, config, known) {
   const rows = bills.map((row) => ({ ...row, agent: agentName(config, row.agent) })).sort(ascending(({ covers, role, day }) => `${covers} ${Number(!role)} ${day}`));
   const groups = groupBy(rows, ({ covers, agent, role, day }) => JSON.stringify([covers, agent, role, monthOf(day)]));
@@ -471,8 +467,8 @@ function periodsIn(rows, known) {
       Object.assign(current, { last: day, usd: current.usd + usd });
       current.days.push({ day, usd });
     } else {
-      const scope = defined({ agent, role });
-      periods.push({ scope, covers, month: monthOf(day), first: day, last: day, usd, days: [{ day, usd }] });
+      const [scope, kind] = [defined({ agent, role }), JSON.stringify([agent, role, covers])];
+      periods.push({ scope, covers, kind, month: monthOf(day), first: day, last: day, usd, days: [{ day, usd }] });
     }
   }
   return periods.map((period) => ({ ...period, usd: rounded(period.usd, 8) }));
@@ -487,17 +483,17 @@ function spreadOverMonth(rows, today) {
   return days.map((day) => ({ day, usd }));
 }
 function balanced(periods, knownIn) {
-  const dollarsIn2 = (costs) => sum(costs, ({ usd }) => usd);
+  const dollarsIn3 = (costs) => sum(costs, ({ usd }) => usd);
   const all = periods.map((period) => {
     const known = knownIn(period);
-    return { period: { ...period }, known, knownUsd: dollarsIn2(known) };
+    return { period: { ...period }, known, knownUsd: dollarsIn3(known) };
   });
-  for (const alike of groupBy(all, ({ period }) => JSON.stringify(period.scope)).values()) {
+  for (const alike of groupBy(all, ({ period }) => period.kind).values()) {
     for (const { period, known, knownUsd } of alike) {
       for (const other of alike) {
         const room = Math.min(knownUsd - period.usd, other.period.usd - other.knownUsd);
         if (room <= 0) continue;
-        const moved = Math.min(room, dollarsIn2(known.filter(({ span }) => span && overlap(span, other.period))));
+        const moved = Math.min(room, dollarsIn3(known.filter(({ span }) => span && overlap(span, other.period))));
         period.usd += moved;
         other.period.usd -= moved;
       }
@@ -508,11 +504,8 @@ function balanced(periods, knownIn) {
 
 // src/measure/costs/bill-accounts.ts
 function knownDays(repositories, { start, today }) {
-  const starts = repositories.map(({ ledger: { scan }, spending }) => {
-    const first = addDays(
-      laterOf(scan.knownSince ?? start, start),
-      spending?.runs.length ? -WAITING_DAYS : -LOOK_BACK_DAYS
-    );
+  const starts = repositories.map(({ ledger: { scan } }) => {
+    const first = addDays(laterOf(scan.knownSince ?? start, start), -LOOK_BACK_DAYS);
     return scan.knownSince && first < start ? first : start;
   });
   return { first: dateOf(starts.sort().at(-1) ?? start), last: dateOf(today) };
@@ -546,13 +539,13 @@ function unplacedIn(input) {
 }
 
 // src/measure/costs/cover.ts
-function isWithin({ agent, role, workflow }, one) {
-  return one.agent === agent && (!role || one.role === role) && (!workflow || one.workflow === workflow);
+function isWithin({ agent, role, workflow }, one, payee = one.agent) {
+  return payee === agent && (!role || one.role === role) && (!workflow || one.workflow === workflow);
 }
-function coverOf(scope, items) {
+function coverOf(scope, items, payeeOf) {
   const cover = { engagements: [], takers: [] };
   for (const item of items) {
-    const own = paidEngagements(item).filter((one) => isWithin(scope, one));
+    const own = paidEngagements(item).filter((one) => isWithin(scope, one, payeeOf?.(one)));
     const open = own.filter(({ origin }) => !outranks(origin, "fee"));
     cover.engagements.push(...open);
     if (!isCounted(item)) continue;
@@ -606,9 +599,9 @@ var BillShares = class {
     this.charges = new Map(charges.map((charge) => [charge.run, charge]));
   }
   /** Returns what each run took of the remainder, or nothing where there was no work to take it. */
-  shareOut({ period, scope, usd, charges, spent, siblings, isAdded }) {
+  shareOut({ period, scope, usd, charges, spent, siblings, payeeOf, isAdded }) {
     const underWay = new Set(charges.map(({ run }) => run));
-    const cover = coverOf(scope, [...new Set(charges.map(({ item }) => item))]);
+    const cover = coverOf(scope, [...new Set(charges.map(({ item }) => item))], payeeOf);
     const within = (takers2, isKept) => takers2.map((taker) => taker.filter(isKept)).filter((taker) => taker.length > 0);
     const unpriced = cover.engagements.flatMap((run) => {
       const charge = underWay.has(run) ? this.charges.get(run) : void 0;
@@ -657,6 +650,8 @@ var BillShares = class {
       if (isWhole || paidBy.length === 0) continue;
       const lacksBill = unplaced(charge) || !paidBy.some((period) => isOn(period, life.first));
       if (lacksBill) run.isBilled = void 0;
+      if (lacksBill && run.costUsd === 0)
+        Object.assign(run, { costUsd: void 0, costBasis: void 0, origin: void 0 });
       if (run.costUsd && (lacksBill || this.parts.has(run)))
         Object.assign(run, { costUsd: void 0, minCostUsd: run.costUsd });
     }
@@ -672,6 +667,190 @@ function possibleMakers(spent, makers) {
   );
 }
 
+// src/measure/costs/bill-settlement.ts
+var Settlement = class {
+  constructor(shares, window, fees) {
+    this.shares = shares;
+    this.window = window;
+    this.fees = fees;
+  }
+  shares;
+  window;
+  fees;
+  unshared = [];
+  settled = /* @__PURE__ */ new Map();
+  /** A fee for all repositories together is in the bills of one of them at most. */
+  holders = /* @__PURE__ */ new Map();
+  settle(account, charges) {
+    const { ledgers, isOrganisation = false } = account;
+    const items = unique(charges.map(({ item }) => item));
+    const idle = this.fees.filter(
+      (fee) => fee.ledger ? ledgers.includes(fee.ledger) : isOrganisation || !this.holders.has(fee)
+    );
+    const unused = new Set(idle);
+    const payeesIn = payeesOf(account);
+    const spentIn = knownCosts(charges, payeesIn);
+    const periods = balanced(account.periods, spentIn);
+    const own = [];
+    const narrower = [...this.settled].flatMap(([other, settled]) => holds(account, other) ? settled : []);
+    this.settled.set(account, own);
+    for (const period of periods) {
+      const { month, covers } = period;
+      const [scope, spent, payeeOf] = [withEvidentRole(period.scope, items), spentIn(period), payeesIn(month)];
+      const fees = [...covers === "month" ? idle : unused].filter(
+        (fee) => fee.month === month && isWithin(scope, fee)
+      );
+      for (const fee of fees) {
+        unused.delete(fee);
+        this.holders.set(fee, account);
+      }
+      const known = dollarsIn2(spent) + dollarsIn2(fees);
+      const usd = period.usd - known - sum([...narrower, ...own], (other) => addedOn(other, scope, period));
+      const ofFees = spent.filter(({ run }) => run.origin === "fee");
+      const doubtfulFee = !scope.role && ofFees.length < spent.length ? dollarsIn2([...ofFees, ...fees]) : 0;
+      const settled = { account, period, scope, spent, excess: known - period.usd, doubtfulFee, added: [] };
+      own.push(settled);
+      if (usd < -CENT) continue;
+      const taken = this.shares.shareOut({
+        ...{ period, scope, usd, spent, payeeOf, isAdded: isOrganisation },
+        charges: charges.filter(({ run, life }) => overlap(period, life) && isWithin(scope, run, payeeOf(run))),
+        siblings: periods.filter((other) => other.kind === period.kind)
+      });
+      for (const [role, parts] of groupBy([...taken], ([run]) => run.role))
+        settled.added.push({ agent: scope.agent, role, usd: sum(parts, ([, part]) => part) });
+      if (taken.size === 0 && usd >= CENT / 2) this.leaveUnshared(settled, usd);
+    }
+  }
+  /** Only the part that was billed for the window's days is in its spend. */
+  leaveUnshared(settled, usd) {
+    const { account, period, scope } = settled;
+    settled.added.push({ role: "author", ...scope, usd });
+    const inside = usd * shareOn(settled, { first: dateOf(this.window.start), last: dateOf(this.window.last) });
+    const ledger = account.isOrganisation ? void 0 : account.ledgers[0];
+    if (inside > 0) this.unshared.push({ ...scope, month: period.month, usd: inside, origin: "bill", ledger });
+  }
+  warnings() {
+    const all = [...this.settled.values()].flat().filter(({ period }) => period.last >= dateOf(this.window.start));
+    const paid = all.filter(({ excess }) => excess <= CENT);
+    const isOver = (one) => one.excess > CENT && !paid.some(
+      ({ account, period, scope }) => overlap(period, one.period) && isWithin(scope, one.scope) && holds(account, one.account)
+    );
+    return [...groupBy(all, ({ scope, account }) => `${scope.agent} in ${account.name}`)].flatMap(([name, own]) => {
+      const [excess, fee] = [sum(own.filter(isOver), (one) => one.excess), sum(own, (one) => one.doubtfulFee)];
+      return present([
+        fee > 0 && `The bills of ${name} are taken to include ${dollars(fee)} of its fee. If that is paid besides them, give their rows a role that the fee does not have.`,
+        excess > fee && `The known costs of ${name} are ${dollars(excess)} over its bills for the same days, and were kept. If a bill lacks a part, import the whole of it.`
+      ]);
+    });
+  }
+};
+function dollarsIn2(some) {
+  return sum(some, ({ usd }) => usd);
+}
+function holds(wide, narrow) {
+  return narrow.ledgers.some((ledger) => wide.ledgers.includes(ledger));
+}
+function addedOn(settled, scope, days) {
+  const usd = overlap(settled.period, days) ? dollarsIn2(settled.added.filter((one) => isWithin(scope, one))) : 0;
+  return usd && usd * shareOn(settled, days);
+}
+function shareOn({ period, spent }, days) {
+  const remainder = (isOnThem) => Math.max(
+    0,
+    dollarsIn2(period.days.filter(({ day }) => isOn(days, day) === isOnThem)) - dollarsIn2(spent.filter(({ at }) => isOn(days, at) === isOnThem))
+  );
+  const [on, off] = [remainder(true), remainder(false)];
+  return off > 0 ? on / (on + off) : Number(overlap(period, days));
+}
+function payeesOf({ periods }) {
+  return (month) => {
+    const billed = new Set(periods.flatMap((period) => period.month === month ? period.scope.agent : []));
+    return ({ agent, harness = agent, recordedAs = harness, origin }) => billed.has(agent) || origin === "fee" ? agent : recordedAs;
+  };
+}
+function knownCosts(charges, payeesIn) {
+  const byMonth = groupBy(
+    charges.filter(({ isWhole, usd }) => isWhole || usd > 0),
+    ({ at }) => monthOf(at)
+  );
+  return (period) => {
+    const { month, scope, covers } = period;
+    const payeeOf = payeesIn(month);
+    return (byMonth.get(month) ?? []).filter(
+      ({ run, at }) => (isOn(period, at) || covers === "month" && run.origin === "fee") && isWithin(scope, run, payeeOf(run))
+    );
+  };
+}
+
+// src/measure/costs/months.ts
+function shareInside(month, { start, last }) {
+  const first = /* @__PURE__ */ new Date(`${month}-01T00:00:00Z`);
+  const from = first.getTime();
+  const to = first.setUTCMonth(first.getUTCMonth() + 1);
+  const inside = Math.min(to, Date.parse(addDays(last, 1))) - Math.max(from, Date.parse(start));
+  return inside >= DAY ? inside / (to - from) : 0;
+}
+
+// src/measure/costs/fees.ts
+function applyFees(byLedger, { repositories, unread, shared = {}, window }) {
+  const fees = new Fees();
+  const common = [];
+  for (const { ledger, config, spending } of repositories) {
+    const own = byLedger.get(ledger) ?? [];
+    fees.apply(duesOf(config, own, window, [ledger]), own, ledger);
+    const rollUp = spending?.rollUp;
+    if (rollUp && rollUp.repositories > repositories.length + unread.length) fees.apply(rollUp.fees, own);
+    else common.push(own);
+  }
+  const isHere = common.length > 0 || repositories.length === 0;
+  const together = isHere && shared.costs ? common.flat() : void 0;
+  const ledgers = unread.length > 0 ? [] : repositories.map(({ ledger }) => ledger);
+  const feeShares = together ? fees.apply(duesOf(shared, together, window, ledgers), together) : [];
+  const warnings = [...fees.replaced].map(
+    ([agent, usd]) => `The fee for ${agent} replaces ${dollars(usd)} of recorded costs. If those are paid besides it, give the fee a role or a workflow.`
+  );
+  return { unshared: fees.unshared, warnings, feeShares };
+}
+function duesOf(config, items, window, ledgers) {
+  if (!config.costs) return [];
+  const [began = ""] = ledgers.map((ledger) => beginningOf(ledger) ?? "").sort();
+  const sinceBeginning = began > window.start ? { ...window, start: `${dateOf(began)}T00:00:00Z` } : window;
+  return Object.entries(config.costs).flatMap(
+    ([name, fees]) => fees.flatMap(({ monthly, from, until, role, workflow }) => {
+      const scope = withEvidentRole(defined({ agent: agentName(config, name), role, workflow }), items);
+      const due = from ? window : sinceBeginning;
+      return monthsIn(due).filter((month) => (from ?? month) <= month && month <= (until ?? month)).map((month) => ({ ...scope, month, usd: monthly * shareInside(month, due) }));
+    })
+  );
+}
+var Fees = class {
+  unshared = [];
+  /** Dollars of recorded costs, by agent. */
+  replaced = /* @__PURE__ */ new Map();
+  /** `ledger` is the repository whose own fees these are. A repository with its own has no part in common ones. */
+  apply(dues, items, ledger) {
+    if (dues.length === 0) return [];
+    const byMonth = groupBy(items, ({ at }) => monthOf(at));
+    return dues.map(({ over, ...due }) => {
+      const inMonth = byMonth.get(due.month) ?? [];
+      const { engagements, takers } = coverOf(
+        due,
+        ledger ? inMonth : inMonth.filter(({ config }) => !hasFee(config, due.agent))
+      );
+      const fresh = engagements.filter(({ origin }) => origin !== "fee");
+      const replaced = sum(fresh, ({ costUsd, minCostUsd }) => costUsd ?? minCostUsd);
+      if (replaced > 0) this.replaced.set(due.agent, (this.replaced.get(due.agent) ?? 0) + replaced);
+      for (const one of fresh) startAtZero(one, "fee");
+      share(takers, due.usd / Math.max(takers.length, over ?? 0), "fee");
+      if (takers.length === 0 && over === void 0) this.unshared.push(defined({ ...due, origin: "fee", ledger }));
+      return { ...due, over: takers.length };
+    });
+  }
+};
+function hasFee(config, agent) {
+  return config.costs !== void 0 && Object.keys(config.costs).some((name) => agentName(config, name) === agent);
+}
+
 // src/measure/costs/bills.ts
 function applyBills(items, all, input, fees) {
   const { window } = input;
@@ -683,102 +862,40 @@ function applyBills(items, all, input, fees) {
     )
   );
   if (accounts.length === 0) return { unshared: [], warnings };
-  const outside = all.filter((item) => hasRuns(item) && !isInside(window, item.at)).map(withOwnRuns);
-  const work = groupBy([...items, ...outside], ({ ledger }) => ledger);
+  const outside = besideWindow(all, input);
+  const work = groupBy([...items, ...outside.items], ({ ledger }) => ledger);
   const byLedger = new Map(
     input.repositories.map((data) => [data.ledger, chargesOn(work.get(data.ledger) ?? [], knownDays([data], window))])
   );
   const shares = new BillShares([...byLedger.values()].flat());
-  const settlement = new Settlement(shares, window, fees);
+  const settlement = new Settlement(shares, window, [...fees, ...outside.fees]);
   for (const account of accounts) {
     const own = account.ledgers.flatMap((ledger) => byLedger.get(ledger) ?? []);
-    warnings.push(...settlement.settle(account, own));
+    settlement.settle(account, own);
   }
   shares.keepPartsApart(
     ({ run, item, life }) => unplaced.some(
       ({ ledgers, periods }) => ledgers.includes(item.ledger) && periods.some((one) => isWithin(one.scope, run) && overlap(one, life))
     )
   );
-  return { unshared: settlement.unshared, warnings };
+  return { unshared: settlement.unshared, warnings: [...warnings, ...settlement.warnings()] };
 }
-var Settlement = class {
-  constructor(shares, window, fees) {
-    this.shares = shares;
-    this.window = window;
-    this.fees = fees;
-  }
-  shares;
-  window;
-  fees;
-  unshared = [];
-  added = [];
-  /** Returns its warnings. */
-  settle(account, charges) {
-    const { name, ledgers, isOrganisation = false } = account;
-    const items = unique(charges.map(({ item }) => item));
-    const idle = this.fees.filter(({ ledger }) => !ledger || ledgers.includes(ledger));
-    const unused = new Set(idle);
-    const spentIn = knownCosts(account, charges);
-    const periods = balanced(account.periods, spentIn);
-    const doubts = [];
-    for (const period of periods) {
-      const { month, covers } = period;
-      const [scope, spent] = [withEvidentRole(period.scope, items), spentIn(period)];
-      const fees = [...covers === "month" ? idle : unused].filter(
-        (fee) => fee.month === month && isWithin(scope, fee)
-      );
-      for (const fee of fees) unused.delete(fee);
-      const usd = period.usd - sum([...spent, ...fees], (one) => one.usd) - this.heldBy(period, scope, ledgers);
-      const paidFees = [...spent.filter(({ run }) => run.origin === "fee"), ...fees];
-      const isFeeInDoubt = !scope.role && spent.some(({ run }) => run.origin !== "fee");
-      if (dateOf(this.window.start) <= period.last)
-        doubts.push({
-          ...scope,
-          excess: usd < -CENT ? -usd : 0,
-          fee: isFeeInDoubt ? sum(paidFees, (one) => one.usd) : 0
-        });
-      if (usd < -CENT) continue;
-      const taken = this.shares.shareOut({
-        ...{ period, scope, usd, spent, isAdded: isOrganisation },
-        charges: charges.filter(({ run, life }) => isWithin(scope, run) && overlap(period, life)),
-        siblings: periods.filter(
-          (other) => other.covers === covers && other.scope.agent === scope.agent && other.scope.role === period.scope.role
-        )
-      });
-      for (const [role, own] of groupBy([...taken], ([run]) => run.role))
-        this.added.push({ agent: scope.agent, role, period, ledgers, usd: sum(own, ([, part]) => part) });
-      if (taken.size === 0 && usd >= CENT / 2) this.leaveUnshared(period, scope, usd, account);
-    }
-    return [...groupBy(doubts, ({ agent }) => agent)].flatMap(([agent, own]) => {
-      const [excess, fee] = [sum(own, (one) => one.excess), sum(own, (one) => one.fee)];
-      return present([
-        fee > 0 && `The bills of ${agent} in ${name} are taken to include ${dollars(fee)} of its fee. If that is paid besides them, give their rows a role that the fee does not have.`,
-        excess > fee && `The known costs of ${agent} in ${name} are ${dollars(excess)} over its bills for the same days, and were kept. If a bill lacks a part, import the whole of it.`
-      ]);
-    });
-  }
-  heldBy(period, scope, ledgers) {
-    const held = this.added.filter((one) => isWithin(scope, one) && one.ledgers.some((own) => ledgers.includes(own)));
-    return sum(held, (one) => one.usd * shareOn(one.period, period));
-  }
-  /** Only the part that was billed for the window's days is in its spend. */
-  leaveUnshared(period, scope, usd, { ledgers, isOrganisation }) {
-    this.added.push({ role: "author", ...scope, period, ledgers, usd });
-    const inside = usd * shareOn(period, { first: dateOf(this.window.start), last: dateOf(this.window.last) });
-    const ledger = isOrganisation ? void 0 : ledgers[0];
-    if (inside > 0) this.unshared.push({ ...scope, month: period.month, usd: inside, origin: "bill", ledger });
-  }
-};
-function knownCosts({ periods }, charges) {
-  const byMonth = groupBy(charges, ({ at }) => monthOf(at));
-  const billedAgents = new Set(periods.map(({ month, scope }) => `${month} ${scope.agent}`));
-  return (period) => {
-    const { month, scope } = period;
-    const payeeOf = ({ agent, harness = agent, recordedAs = harness, origin }) => billedAgents.has(`${month} ${agent}`) || origin === "fee" ? agent : recordedAs;
-    return (byMonth.get(month) ?? []).filter(
-      ({ run, at, usd, isWhole }) => (isWhole || usd > 0) && isOn(period, at) && isWithin(scope, { ...run, agent: payeeOf(run) })
-    );
-  };
+function besideWindow(all, input) {
+  const { start, last, today } = input.window;
+  const items = all.filter((item) => hasRuns(item) && !isInside(input.window, item.at)).map(withOwnRuns);
+  const sides = present([
+    { start: addDays(start, -LOOK_BACK_DAYS), last: addDays(start, -1) },
+    last < today && { start: addDays(last, 1), last: today }
+  ]);
+  const fees = sides.flatMap((side) => {
+    const window = { ...input.window, ...side };
+    const own = items.filter(({ at }) => isInside(window, at));
+    return applyFees(
+      groupBy(own, ({ ledger }) => ledger),
+      { ...input, window }
+    ).unshared;
+  });
+  return { items, fees };
 }
 
 // src/measure/costs/estimates.ts
@@ -899,75 +1016,6 @@ var KnownCosts = class {
   }
 };
 
-// src/measure/costs/months.ts
-function shareInside(month, { start, last }) {
-  const first = /* @__PURE__ */ new Date(`${month}-01T00:00:00Z`);
-  const from = first.getTime();
-  const to = first.setUTCMonth(first.getUTCMonth() + 1);
-  const inside = Math.min(to, Date.parse(addDays(last, 1))) - Math.max(from, Date.parse(start));
-  return inside >= DAY ? inside / (to - from) : 0;
-}
-
-// src/measure/costs/fees.ts
-function applyFees(byLedger, { repositories, unread, shared = {}, window }) {
-  const fees = new Fees();
-  const common = [];
-  for (const { ledger, config, spending } of repositories) {
-    const own = byLedger.get(ledger) ?? [];
-    fees.apply(duesOf(config, own, window, [ledger]), own, ledger);
-    const rollUp = spending?.rollUp;
-    if (rollUp && rollUp.repositories > repositories.length + unread.length) fees.apply(rollUp.fees, own);
-    else common.push(own);
-  }
-  const isHere = common.length > 0 || repositories.length === 0;
-  const together = isHere && shared.costs ? common.flat() : void 0;
-  const ledgers = unread.length > 0 ? [] : repositories.map(({ ledger }) => ledger);
-  const feeShares = together ? fees.apply(duesOf(shared, together, window, ledgers), together) : [];
-  const warnings = [...fees.replaced].map(
-    ([agent, usd]) => `The fee for ${agent} replaces ${dollars(usd)} of recorded costs. If those are paid besides it, give the fee a role or a workflow.`
-  );
-  return { unshared: fees.unshared, warnings, feeShares };
-}
-function duesOf(config, items, window, ledgers) {
-  if (!config.costs) return [];
-  const [began = ""] = ledgers.map((ledger) => beginningOf(ledger) ?? "").sort();
-  const sinceBeginning = began > window.start ? { ...window, start: `${dateOf(began)}T00:00:00Z` } : window;
-  return Object.entries(config.costs).flatMap(
-    ([name, fees]) => fees.flatMap(({ monthly, from, until, role, workflow }) => {
-      const scope = withEvidentRole(defined({ agent: agentName(config, name), role, workflow }), items);
-      const due = from ? window : sinceBeginning;
-      return monthsIn(due).filter((month) => (from ?? month) <= month && month <= (until ?? month)).map((month) => ({ ...scope, month, usd: monthly * shareInside(month, due) }));
-    })
-  );
-}
-var Fees = class {
-  unshared = [];
-  /** Dollars of recorded costs, by agent. */
-  replaced = /* @__PURE__ */ new Map();
-  /** `ledger` is the repository whose own fees these are. A repository with its own has no part in common ones. */
-  apply(dues, items, ledger) {
-    if (dues.length === 0) return [];
-    const byMonth = groupBy(items, ({ at }) => monthOf(at));
-    return dues.map(({ over, ...due }) => {
-      const inMonth = byMonth.get(due.month) ?? [];
-      const { engagements, takers } = coverOf(
-        due,
-        ledger ? inMonth : inMonth.filter(({ config }) => !hasFee(config, due.agent))
-      );
-      const fresh = engagements.filter(({ origin }) => origin !== "fee");
-      const replaced = sum(fresh, ({ costUsd, minCostUsd }) => costUsd ?? minCostUsd);
-      if (replaced > 0) this.replaced.set(due.agent, (this.replaced.get(due.agent) ?? 0) + replaced);
-      for (const one of fresh) startAtZero(one, "fee");
-      share(takers, due.usd / Math.max(takers.length, over ?? 0), "fee");
-      if (takers.length === 0 && over === void 0) this.unshared.push(defined({ ...due, origin: "fee", ledger }));
-      return { ...due, over: takers.length };
-    });
-  }
-};
-function hasFee(config, agent) {
-  return config.costs !== void 0 && Object.keys(config.costs).some((name) => agentName(config, name) === agent);
-}
-
 // src/measure/costs/unmatched.ts
 function unmatchedNames(all, { repositories, shared = {} }) {
   const paid = [
@@ -984,7 +1032,7 @@ function unmatchedNames(all, { repositories, shared = {} }) {
     all.flatMap(({ leftOut, makers, reviewers }) => leftOut === "untrusted" ? reviewers : [...makers, ...reviewers]),
     ({ agent }) => agent
   );
-  const recorded = new Set([...byAgent.values()].flat().map(({ recordedAs }) => recordedAs));
+  const recorded = new Set([...byAgent.values()].flat().flatMap(({ recordedAs, harness }) => [recordedAs, harness]));
   const warningFor = ({ what, agent, workflow }) => {
     const work = byAgent.get(agent);
     if (!work && what === "bill" && recorded.has(agent)) return void 0;

@@ -398,7 +398,7 @@ var COMMANDS = [
       "report --repositories acme/widgets --window-days 30",
       "report --repositories 'acme/*' --out reports --json"
     ],
-    load: () => import("./report-ZCHO5AWW.js")
+    load: () => import("./report-QFJN6PRR.js")
   },
   {
     name: "check",
@@ -407,7 +407,7 @@ var COMMANDS = [
     options: [...LIMIT_OPTIONS, "scope", ...SCAN_OPTIONS, "from"],
     outputs: RATES,
     examples: ["check --max-revert-percent 5 --confidence 95", "check --agents fixer --max-cost-per-merged 2.50"],
-    load: () => import("./check-PELS55N3.js")
+    load: () => import("./check-RCEQDI43.js")
   },
   {
     name: "stamp",
@@ -452,7 +452,7 @@ var COMMANDS = [
     options: ["key", "workflow", "notes", "choose", "turn", "revert-evidence", ...LEDGER_OPTIONS, "from"],
     outputs: ["guidance", "rotting", "ranking", "best"],
     examples: ["guidance --key nightly/fix --notes 5", "guidance --choose claude-code,codex --json"],
-    load: () => import("./guidance-IN5V45BE.js")
+    load: () => import("./guidance-5STRFUFV.js")
   },
   {
     name: "combine",
@@ -461,7 +461,7 @@ var COMMANDS = [
     options: ["from", "out", "dry-run", ...WINDOW_OPTIONS, "revert-evidence", ...LEDGER_OPTIONS, ...LIMIT_OPTIONS],
     outputs: [...RATES, "alerts", "report-url"],
     examples: ["combine --from parts --out roll-up"],
-    load: () => import("./combine-UG5MXAY7.js")
+    load: () => import("./combine-ZWUPCT6Z.js")
   },
   {
     name: "explain",
@@ -470,7 +470,7 @@ var COMMANDS = [
     argument: "change",
     options: [...SCAN_OPTIONS, "from"],
     examples: ["explain 12", "explain 1a2b3c4 --git ."],
-    load: () => import("./explain-AMFRYWXK.js")
+    load: () => import("./explain-RVJPCV6G.js")
   },
   {
     name: "sessions",
@@ -486,7 +486,7 @@ var COMMANDS = [
     inAction: false,
     options: [...SCAN_OPTIONS, "from"],
     examples: ["workflows", "workflows --window-days 30 --json"],
-    load: () => import("./workflows-3TUXU6OE.js")
+    load: () => import("./workflows-HTVKESVS.js")
   },
   {
     name: "export",
@@ -494,7 +494,7 @@ var COMMANDS = [
     inAction: false,
     options: ["format", ...SCAN_OPTIONS, "from"],
     examples: ["export > outcomes.jsonl", "export --format csv --window-days 365 > outcomes.csv"],
-    load: () => import("./export-GJCQOL2V.js")
+    load: () => import("./export-X6D6LPDR.js")
   },
   {
     name: "init",

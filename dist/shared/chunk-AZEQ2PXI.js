@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   unsharedIn
-} from "./chunk-LLK6AB4O.js";
+} from "./chunk-PXBNP5T6.js";
 import {
   makersUnshared
 } from "./chunk-AQYRPD2R.js";

@@ -19,7 +19,7 @@ import {
 } from "./chunk-4N4MIFSB.js";
 import {
   agentName
-} from "./chunk-S5BGVJRE.js";
+} from "./chunk-RFBBT6KS.js";
 import {
   clipped,
   oneLine

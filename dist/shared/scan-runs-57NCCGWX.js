@@ -34,7 +34,8 @@ import {
   MINUTE,
   addDays,
   dateOf,
-  laterOf
+  laterOf,
+  monthOf
 } from "./chunk-TFHQYAYH.js";
 import {
   ascending,
@@ -163,11 +164,13 @@ async function readNumbersById(client, repository, numbers) {
 
 // src/scan/spend/reader.ts
 var BATCH = 24;
-function firstRunTime({ window, ledger }) {
+function firstRunTime({ window, ledger, hasBills }) {
   let first = window.start;
   for (const row of ledger.rows.values())
     if (row.at >= window.start && row.createdAt < first && isByInsider(row)) first = row.createdAt;
-  return addDays(`${dateOf(first)}T00:00:00Z`, -WAITING_DAYS);
+  const start = addDays(`${dateOf(first)}T00:00:00Z`, -WAITING_DAYS);
+  const month = `${monthOf(window.start)}-01T00:00:00Z`;
+  return hasBills && month < start ? month : start;
 }
 async function readEach(listed, read, save) {
   let hasFailed = false;
@@ -862,7 +865,7 @@ async function scanRuns(spending, given) {
     const reading = given.rebuild ? {} : earlier;
     let isInUse = source in spending.reading;
     try {
-      const visit = { ...given, reading, known, keep };
+      const visit = { ...given, hasBills: spending.bills.length > 0, reading, known, keep };
       const read = await READERS[source](visit);
       isInUse = read !== void 0;
       const start = firstRunTime(visit);

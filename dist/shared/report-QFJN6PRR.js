@@ -3,16 +3,16 @@ import {
   mayCommit,
   outFolder,
   publishReport
-} from "./chunk-573QHASX.js";
-import "./chunk-AABEIGAA.js";
-import "./chunk-A53Y6BND.js";
-import "./chunk-FCIGYN2T.js";
-import "./chunk-ITL5UQQY.js";
+} from "./chunk-DFE4SEAD.js";
+import "./chunk-CWANUNSB.js";
+import "./chunk-O2LEOJF2.js";
+import "./chunk-JBYS3Z4U.js";
+import "./chunk-AZEQ2PXI.js";
 import "./chunk-JB2W7HCV.js";
-import "./chunk-LLK6AB4O.js";
+import "./chunk-PXBNP5T6.js";
 import "./chunk-AQYRPD2R.js";
 import "./chunk-EC3YNXKM.js";
-import "./chunk-TWNKSH2R.js";
+import "./chunk-GYJCDJBH.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
 import {
@@ -20,9 +20,9 @@ import {
   allFinished,
   linesFromGitHub,
   loadClone
-} from "./chunk-7VF5QM6H.js";
+} from "./chunk-XZOPV7T2.js";
 import "./chunk-4N4MIFSB.js";
-import "./chunk-S5BGVJRE.js";
+import "./chunk-RFBBT6KS.js";
 import "./chunk-VQACKVVQ.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-NZCF5T3H.js";
@@ -61,7 +61,7 @@ import "./chunk-TBH5L37D.js";
 
 // src/load/runs.ts
 async function readRuns({ repositories, window }, { client }, options, { env, progress, warn }) {
-  const { scanRuns } = await import("./scan-runs-7JWLRIYA.js");
+  const { scanRuns } = await import("./scan-runs-57NCCGWX.js");
   const token = options["copilot-token"] ?? env.COPILOT_TASKS_TOKEN?.trim();
   const copilot = token ? new GitHubClient(token, client.hosts, client.deadline) : void 0;
   for (const data of repositories) {

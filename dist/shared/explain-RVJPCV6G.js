@@ -2,11 +2,11 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   LEFT_OUT_AS,
   describeCost
-} from "./chunk-A53Y6BND.js";
-import "./chunk-ITL5UQQY.js";
+} from "./chunk-O2LEOJF2.js";
+import "./chunk-AZEQ2PXI.js";
 import {
   whatItSets
-} from "./chunk-LLK6AB4O.js";
+} from "./chunk-PXBNP5T6.js";
 import "./chunk-AQYRPD2R.js";
 import {
   referenceTo,
@@ -15,7 +15,7 @@ import {
 import "./chunk-F7GJOI7W.js";
 import {
   loadToRead
-} from "./chunk-7VF5QM6H.js";
+} from "./chunk-XZOPV7T2.js";
 import {
   reasonsIncomplete
 } from "./chunk-4N4MIFSB.js";
@@ -24,7 +24,7 @@ import {
   findWorkItem,
   inOrderOfMerging,
   ownPushes
-} from "./chunk-S5BGVJRE.js";
+} from "./chunk-RFBBT6KS.js";
 import "./chunk-VQACKVVQ.js";
 import {
   oneLine

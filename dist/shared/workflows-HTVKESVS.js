@@ -2,22 +2,22 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   HEALTH,
   grid
-} from "./chunk-FCIGYN2T.js";
-import "./chunk-ITL5UQQY.js";
+} from "./chunk-JBYS3Z4U.js";
+import "./chunk-AZEQ2PXI.js";
 import {
   terminalTable,
   wrapped
 } from "./chunk-JB2W7HCV.js";
 import {
   measure
-} from "./chunk-LLK6AB4O.js";
+} from "./chunk-PXBNP5T6.js";
 import "./chunk-AQYRPD2R.js";
 import "./chunk-F7GJOI7W.js";
 import {
   loadToRead
-} from "./chunk-7VF5QM6H.js";
+} from "./chunk-XZOPV7T2.js";
 import "./chunk-4N4MIFSB.js";
-import "./chunk-S5BGVJRE.js";
+import "./chunk-RFBBT6KS.js";
 import "./chunk-VQACKVVQ.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-NZCF5T3H.js";

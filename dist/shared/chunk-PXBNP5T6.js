@@ -16,7 +16,7 @@ import {
 import {
   isWithin,
   workItems
-} from "./chunk-S5BGVJRE.js";
+} from "./chunk-RFBBT6KS.js";
 import {
   LEFT_OUT,
   costOf,

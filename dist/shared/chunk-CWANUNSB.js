@@ -4,7 +4,7 @@ import {
 } from "./chunk-AQYRPD2R.js";
 import {
   workItems
-} from "./chunk-S5BGVJRE.js";
+} from "./chunk-RFBBT6KS.js";
 import {
   decidedIn,
   figuresOf,

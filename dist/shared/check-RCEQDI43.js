@@ -5,7 +5,7 @@ import {
   decide,
   hasLimit,
   markdown
-} from "./chunk-TWNKSH2R.js";
+} from "./chunk-GYJCDJBH.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
 import {
@@ -13,13 +13,13 @@ import {
   folderToRead,
   hasOutcomeLabel,
   loadToRead
-} from "./chunk-7VF5QM6H.js";
+} from "./chunk-XZOPV7T2.js";
 import "./chunk-4N4MIFSB.js";
 import {
   agentName,
   allWork,
   workItems
-} from "./chunk-S5BGVJRE.js";
+} from "./chunk-RFBBT6KS.js";
 import "./chunk-VQACKVVQ.js";
 import "./chunk-QP3Y5T2N.js";
 import "./chunk-NZCF5T3H.js";

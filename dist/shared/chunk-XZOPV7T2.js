@@ -7,7 +7,7 @@ import {
   inOrderOfMerging,
   windowOf,
   withoutPrivate
-} from "./chunk-S5BGVJRE.js";
+} from "./chunk-RFBBT6KS.js";
 import {
   clipped
 } from "./chunk-QP3Y5T2N.js";

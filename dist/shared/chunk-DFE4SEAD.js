@@ -2,7 +2,7 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   agentHistory,
   notesOf
-} from "./chunk-AABEIGAA.js";
+} from "./chunk-CWANUNSB.js";
 import {
   atApiRates,
   cellOf,
@@ -16,7 +16,7 @@ import {
   moreIn,
   renamed,
   totalRow
-} from "./chunk-A53Y6BND.js";
+} from "./chunk-O2LEOJF2.js";
 import {
   ACTIVITY,
   AFTER_MERGE,
@@ -38,12 +38,12 @@ import {
   perKeptOf,
   spendOf,
   statedPerKept
-} from "./chunk-FCIGYN2T.js";
+} from "./chunk-JBYS3Z4U.js";
 import {
   entriesIn,
   populationsOf,
   selected
-} from "./chunk-ITL5UQQY.js";
+} from "./chunk-AZEQ2PXI.js";
 import {
   terminalTable,
   wrapped
@@ -55,7 +55,7 @@ import {
   measure,
   raiseAlerts,
   riskDifference
-} from "./chunk-LLK6AB4O.js";
+} from "./chunk-PXBNP5T6.js";
 import {
   makersUnshared,
   reviewEntries
@@ -68,7 +68,7 @@ import {
   escapeUTF8,
   hasLimit,
   markdown
-} from "./chunk-TWNKSH2R.js";
+} from "./chunk-GYJCDJBH.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";
@@ -93,7 +93,7 @@ import {
 } from "./chunk-F7GJOI7W.js";
 import {
   FolderStore
-} from "./chunk-S5BGVJRE.js";
+} from "./chunk-RFBBT6KS.js";
 import {
   clipped,
   oneLine

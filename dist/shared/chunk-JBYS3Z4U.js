@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   SELECTIONS
-} from "./chunk-ITL5UQQY.js";
+} from "./chunk-AZEQ2PXI.js";
 import {
   aside,
   plainText
