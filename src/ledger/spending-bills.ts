@@ -2,28 +2,20 @@ import { isOwnedBy, isSameRepository, type RepositoryIdentity } from "../model/r
 import { type BilledDay, type BillsFile, mayHold } from "../model/spending.js";
 import { defined, groupBy, sum, unique } from "../util/collections.js";
 import { rounded } from "../util/numbers.js";
-import { daysFrom, laterOf, monthOf } from "../util/time.js";
+import { type DateRange, daysIn, laterOf, monthOf } from "../util/time.js";
 
 type Days = BillsFile["days"];
-
-interface Span {
-  first: string;
-  last: string;
-}
 
 /**
  * One repository's rows, added up by day, agent and role. A bill by the day also covers the days of its file's `span`
  * on which nothing was spent, so those are listed at 0: work often merges on another day than it was done.
  */
-export function billedDays(rows: (BilledDay & { span: Span })[], today: string): BilledDay[] {
+export function billedDays(rows: (BilledDay & { span: DateRange })[], today: string): BilledDay[] {
   const byPayee = groupBy(rows, ({ agent, role, covers }) => JSON.stringify([agent, role, covers]));
   return [...byPayee.values()].flatMap((own) => {
     const { agent = "", role, covers = "day" } = own[0] ?? {};
     const byDay = groupBy(own, ({ day }) => day);
-    const days =
-      covers === "day"
-        ? unique(own.map(({ span }) => span)).flatMap(({ first, last }) => daysFrom(first, last))
-        : byDay.keys();
+    const days = covers === "day" ? unique(own.map(({ span }) => span)).flatMap(daysIn) : byDay.keys();
     return unique(days)
       .sort()
       .map((day) =>

@@ -56,3 +56,5 @@ export const percentSchema = z
 export const DOLLARS_PER_CREDIT = 0.01;
 /** Logs and tasks count credits in billionths. */
 export const NANO_CREDITS_PER_DOLLAR = 1e9 / DOLLARS_PER_CREDIT;
+
+export const CENT = 0.01;

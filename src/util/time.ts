@@ -69,8 +69,17 @@ export function monthsIn({ start, last }: Window): string[] {
   return months;
 }
 
-/** Every date from `first` to `last`, both included. */
-export function daysFrom(first: string, last: string): string[] {
+/** From one date to another, both included. */
+export interface DateRange {
+  first: string;
+  last: string;
+}
+
+export function datesOf({ start, last }: Window): DateRange {
+  return { first: dateOf(start), last: dateOf(last) };
+}
+
+export function daysIn({ first, last }: DateRange): string[] {
   const days: string[] = [];
   for (let day = first; day <= last; day = dateOf(addDays(day, 1))) days.push(day);
   return days;

@@ -3,8 +3,8 @@ import type { MeasureInput, RepositoryData } from "../../model/measure-input.js"
 import { isOwnedBy } from "../../model/repository-name.js";
 import type { BilledDay } from "../../model/spending.js";
 import { groupBy } from "../../util/collections.js";
-import { addDays, dateOf, laterOf, type Window } from "../../util/time.js";
-import { type Days, type Period, periodsOf } from "./bill-periods.js";
+import { addDays, type DateRange, dateOf, datesOf, laterOf, type Window } from "../../util/time.js";
+import { type Period, periodsOf } from "./bill-periods.js";
 
 /** Which bills there are, and which repositories and days each is set against. */
 
@@ -17,7 +17,7 @@ export interface Account {
 }
 
 /** A scan reads far enough back for the whole of the window's first month. A bill's earlier days have no work to be set against. */
-export function knownDays(repositories: RepositoryData[], { start, today }: Window): Days {
+export function knownDays(repositories: RepositoryData[], { start, today }: Window): DateRange {
   const starts = repositories.map(({ ledger: { scan } }) => {
     const first = addDays(laterOf(scan.knownSince ?? start, start), -LOOK_BACK_DAYS);
     return scan.knownSince && first < start ? first : start;
@@ -48,10 +48,9 @@ export function accountsIn({ repositories, organisationBills = [], shared = {}, 
 /** The bills of an organisation of which only some repositories may be here, so that they cannot be shared out. */
 export function unplacedIn(input: MeasureInput): Account[] {
   const { repositories, unplacedBills = [], organisationBills = [], shared = {}, window } = input;
-  const known = { first: dateOf(window.start), last: dateOf(window.last) };
   return [...groupBy(unplacedBills, ({ repository }) => repository)].flatMap(([name, days]) => {
     const ledgers = repositories.map(({ ledger }) => ledger).filter(({ repository }) => isOwnedBy(repository, name));
     if (ledgers.length === 0 || organisationBills.some(({ repository }) => repository === name)) return [];
-    return { name, ledgers, periods: periodsOf(days, shared, known).filter(({ usd }) => usd > 0) };
+    return { name, ledgers, periods: periodsOf(days, shared, datesOf(window)).filter(({ usd }) => usd > 0) };
   });
 }

@@ -1,19 +1,14 @@
 import type { Config } from "../../model/config.js";
 import type { BilledDay } from "../../model/spending.js";
-import { ascending, defined, groupBy, sum } from "../../util/collections.js";
+import { ascending, defined, groupBy } from "../../util/collections.js";
 import { rounded } from "../../util/numbers.js";
-import { addDays, dateOf, daysFrom, laterOf, monthOf } from "../../util/time.js";
+import { addDays, type DateRange, dateOf, daysIn, laterOf, monthOf } from "../../util/time.js";
 import { agentName } from "../work/policy.js";
 import type { Scope } from "./cover.js";
-
-/** From one date to another, both included. */
-export interface Days {
-  first: string;
-  last: string;
-}
+import { dollarsIn } from "./entries.js";
 
 /** Days of one month that a bill covers without a gap. */
-export interface Period extends Days {
+export interface Period extends DateRange {
   scope: Scope;
   covers: BilledDay["covers"];
   /** The same for the periods of one bill, which follow each other and never overlap. */
@@ -24,11 +19,11 @@ export interface Period extends Days {
   days: { day: string; usd: number }[];
 }
 
-export function isOn({ first, last }: Days, time: string): boolean {
+export function isOn({ first, last }: DateRange, time: string): boolean {
   return first <= dateOf(time) && dateOf(time) <= last;
 }
 
-export function overlap(a: Days, b: Days): boolean {
+export function overlap(a: DateRange, b: DateRange): boolean {
   return a.first <= b.last && b.first <= a.last;
 }
 
@@ -36,7 +31,7 @@ export function overlap(a: Days, b: Days): boolean {
  * What was billed for the `known` days, whose work has been read. The narrowest come first, so that a month's bill takes
  * only what the days' bills have left.
  */
-export function periodsOf(bills: BilledDay[], config: Config, known: Days): Period[] {
+export function periodsOf(bills: BilledDay[], config: Config, known: DateRange): Period[] {
   const rows = bills
     .map((row) => ({ ...row, agent: agentName(config, row.agent) }))
     .sort(ascending(({ covers, role, day }) => `${covers} ${Number(!role)} ${day}`));
@@ -47,11 +42,11 @@ export function periodsOf(bills: BilledDay[], config: Config, known: Days): Peri
   return periods.map((period) => {
     const held = withRole.filter(({ scope, month }) => scope.agent === period.scope.agent && month === period.month);
     const isRaised = !period.scope.role && period.covers === "month";
-    return isRaised ? { ...period, usd: period.usd + sum(held, ({ usd }) => usd) } : period;
+    return isRaised ? { ...period, usd: period.usd + dollarsIn(held) } : period;
   });
 }
 
-function periodsIn(rows: BilledDay[], known: Days): Period[] {
+function periodsIn(rows: BilledDay[], known: DateRange): Period[] {
   const { agent = "", role, covers = "day" } = rows[0] ?? {};
   const days = (covers === "month" ? spreadOverMonth(rows, known.last) : rows).filter(({ day }) => isOn(known, day));
   const periods: Period[] = [];
@@ -72,10 +67,10 @@ function periodsIn(rows: BilledDay[], known: Days): Period[] {
 function spreadOverMonth(rows: BilledDay[], today: string): Period["days"] {
   const month = monthOf(rows[0]?.day ?? "");
   const end = rows.map(({ until = today }) => until).reduce(laterOf);
-  const days = daysFrom(`${month}-01`, dateOf(addDays(`${month}-01`, 30))).filter(
+  const days = daysIn({ first: `${month}-01`, last: dateOf(addDays(`${month}-01`, 30)) }).filter(
     (day) => monthOf(day) === month && day <= end && day <= today,
   );
-  const usd = sum(rows, (row) => row.usd) / days.length;
+  const usd = dollarsIn(rows) / days.length;
   return days.map((day) => ({ day, usd }));
 }
 
@@ -83,7 +78,7 @@ function spreadOverMonth(rows: BilledDay[], today: string): Period["days"] {
 interface KnownCost {
   usd: number;
   /** The days on which it may have run, where its day is a guess. */
-  span?: Days;
+  span?: DateRange;
 }
 
 /**
@@ -91,7 +86,6 @@ interface KnownCost {
  * the difference is taken from a period in which they may have run, and the bills' total stays the same.
  */
 export function balanced(periods: Period[], knownIn: (period: Period) => KnownCost[]): Period[] {
-  const dollarsIn = (costs: KnownCost[]): number => sum(costs, ({ usd }) => usd);
   const all = periods.map((period) => {
     const known = knownIn(period);
     return { period: { ...period }, known, knownUsd: dollarsIn(known) };

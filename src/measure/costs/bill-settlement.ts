@@ -1,11 +1,13 @@
+import { CENT } from "../../model/amount.js";
 import type { Run } from "../../model/run.js";
 import { groupBy, present, sum, unique } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
-import { dateOf, monthOf, type Window } from "../../util/time.js";
+import { type DateRange, dateOf, datesOf, monthOf, type Window } from "../../util/time.js";
 import type { Account } from "./bill-accounts.js";
-import { balanced, type Days, isOn, overlap, type Period } from "./bill-periods.js";
-import { type BillShares, CENT, type Charge } from "./bill-shares.js";
+import { balanced, isOn, overlap, type Period } from "./bill-periods.js";
+import type { BillShares, Charge } from "./bill-shares.js";
 import { isWithin, type Scope, type UnsharedSpend, withEvidentRole } from "./cover.js";
+import { dollarsIn } from "./entries.js";
 
 /** One period of a bill, set against the costs that are known. */
 interface Settled {
@@ -80,7 +82,7 @@ export class Settlement {
   private leaveUnshared(settled: Settled, usd: number): void {
     const { account, period, scope } = settled;
     settled.added.push({ role: "author", ...scope, usd });
-    const inside = usd * shareOn(settled, { first: dateOf(this.window.start), last: dateOf(this.window.last) });
+    const inside = usd * shareOn(settled, datesOf(this.window));
     const ledger = account.isOrganisation ? undefined : account.ledgers[0];
     if (inside > 0) this.unshared.push({ ...scope, month: period.month, usd: inside, origin: "bill", ledger });
   }
@@ -106,21 +108,17 @@ export class Settlement {
   }
 }
 
-function dollarsIn(some: { usd: number }[]): number {
-  return sum(some, ({ usd }) => usd);
-}
-
 function holds(wide: Account, narrow: Account): boolean {
   return narrow.ledgers.some((ledger) => wide.ledgers.includes(ledger));
 }
 
-function addedOn(settled: Settled, scope: Scope, days: Days): number {
+function addedOn(settled: Settled, scope: Scope, days: DateRange): number {
   const usd = overlap(settled.period, days) ? dollarsIn(settled.added.filter((one) => isWithin(scope, one))) : 0;
   return usd && usd * shareOn(settled, days);
 }
 
 /** The share of what remained of a period's bill that falls on those days. */
-function shareOn({ period, spent }: Settled, days: Days): number {
+function shareOn({ period, spent }: Settled, days: DateRange): number {
   const remainder = (isOnThem: boolean): number =>
     Math.max(
       0,

@@ -1,9 +1,11 @@
+import { CENT } from "../../model/amount.js";
 import { outranks, type Run, WAITING_DAYS } from "../../model/run.js";
-import { sum } from "../../util/collections.js";
-import { addDays, dateOf, laterOf } from "../../util/time.js";
-import { paidEngagements, type WorkItem } from "../work/work-item.js";
-import { type Days, isOn, overlap, type Period } from "./bill-periods.js";
+import { sum, unique } from "../../util/collections.js";
+import { addDays, type DateRange, dateOf, laterOf } from "../../util/time.js";
+import { observedOf, paidEngagements, type WorkItem } from "../work/work-item.js";
+import { isOn, overlap, type Period } from "./bill-periods.js";
 import { coverOf, type Scope, share, startAtZero } from "./cover.js";
+import { dollarsIn } from "./entries.js";
 
 /** Who takes what remains of a bill. A bill pays for the work that was under way on its days, whenever that was decided. */
 
@@ -18,17 +20,15 @@ export interface Charge {
   /** When that is taken to have been billed. */
   at: string;
   /** The days on which it may have been billed, where `at` is a guess. */
-  span?: Days;
+  span?: DateRange;
   /** From its start until its work was decided. */
-  life: Days;
+  life: DateRange;
   /** The periods that cover it. */
   paidBy: Period[];
 }
 
-export const CENT = 0.01;
-
 /** A run is billed on the day that it ran. An author's comes before its pull request opens. */
-export function chargesOn(items: WorkItem[], known: Days): Charge[] {
+export function chargesOn(items: WorkItem[], known: DateRange): Charge[] {
   const charges = items.flatMap((item) =>
     paidEngagements(item).map((run): Charge => {
       const opened = item.row?.createdAt ?? item.at;
@@ -75,7 +75,7 @@ export class BillShares {
   /** Returns what each run took of the remainder, or nothing where there was no work to take it. */
   shareOut({ period, scope, usd, charges, spent, siblings, payeeOf, isAdded }: Remainder): Map<Run, number> {
     const underWay = new Set(charges.map(({ run }) => run));
-    const cover = coverOf(scope, [...new Set(charges.map(({ item }) => item))], payeeOf);
+    const cover = coverOf(scope, unique(charges.map(({ item }) => item)), payeeOf);
     const within = (takers: Run[][], isKept: (run: Run) => boolean): Run[][] =>
       takers.map((taker) => taker.filter(isKept)).filter((taker) => taker.length > 0);
     const unpriced = cover.engagements.flatMap((run) => {
@@ -92,12 +92,14 @@ export class BillShares {
     const unjoined = possibleMakers(spent, unknown.flat());
     // With more runs than merges, some made none, and nothing says which.
     const absorbed = unjoined.length <= unknown.length ? unjoined : [];
-    const toShare = usd + sum(absorbed, (charge) => charge.usd);
+    const toShare = usd + dollarsIn(absorbed);
     // Nothing is left for work whose cost is unknown, and it was not free, so it stays unknown.
     if (toShare < CENT / 2) return new Map();
-    if (sum(unjoined, (charge) => charge.usd) > toShare + CENT) for (const run of unknown.flat()) this.parts.add(run);
+    if (dollarsIn(unjoined) > toShare + CENT) for (const run of unknown.flat()) this.parts.add(run);
 
-    const others = unpriced.filter(({ run, item }) => lacking.has(run) && (run.role === "reviewer" || !isChange(item)));
+    const others = unpriced.filter(
+      ({ run, item }) => lacking.has(run) && (run.role === "reviewer" || !observedOf(item)),
+    );
     const takers = [unknown, others.map(({ run }) => [run]), within(cover.takers, (run) => underWay.has(run))];
     const over = takers.find(({ length }) => length > 0) ?? [];
     const taking = new Set(over.flat());
@@ -139,10 +141,6 @@ export class BillShares {
         Object.assign(run, { costUsd: undefined, minCostUsd: run.costUsd });
     }
   }
-}
-
-function isChange({ row, push }: WorkItem): boolean {
-  return Boolean(row ?? push);
 }
 
 /** Unjoined runs may be what made the merges with no known cost, unless those name another workflow. */

@@ -58,6 +58,6 @@ export function isStated({ basis, isRough }: Entry): boolean {
   return basis !== "unknown" && !isRough;
 }
 
-export function dollarsIn(entries: Entry[]): number {
-  return sum(entries, ({ usd }) => usd);
+export function dollarsIn(amounts: Pick<Entry, "usd">[]): number {
+  return sum(amounts, ({ usd }) => usd);
 }

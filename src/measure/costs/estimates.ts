@@ -2,7 +2,7 @@ import { type Run, WAITING_DAYS } from "../../model/run.js";
 import { count, firstWhere, groupBy, present, sum } from "../../util/collections.js";
 import { addDays } from "../../util/time.js";
 import { roleOf } from "../shares.js";
-import { isCounted, isDecided, isInSpend, isUnmerged, type WorkItem } from "../work/work-item.js";
+import { isCounted, isDecided, isInSpend, isUnmerged, observedOf, type WorkItem } from "../work/work-item.js";
 import { dollarsIn, type Entry, entryFor } from "./entries.js";
 
 /** One agent's runs on one item. */
@@ -78,8 +78,8 @@ function lessUnjoined(guesses: Map<Work, number>, works: Work[]): Map<Work, numb
   const estimates = new Map(guesses);
   const indexOf = (time: string): number => firstWhere(unjoined, ({ at }) => at >= time);
   for (const [work, guess] of guesses) {
-    const { row, push, at } = work.item;
-    if (!row && !push) continue;
+    const { row, at } = work.item;
+    if (!observedOf(work.item)) continue;
     const [from, until] = [addDays(row?.createdAt ?? at, -WAITING_DAYS), addDays(at, WAITING_DAYS)];
     let wanted = guess;
     for (const run of unjoined.slice(indexOf(from), indexOf(until))) {

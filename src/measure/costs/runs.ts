@@ -1,4 +1,5 @@
 import { Joiner } from "../../ledger/join.js";
+import { CENT } from "../../model/amount.js";
 import { recordKeyOf, splitIds } from "../../model/ledger.js";
 import type { RepositoryData } from "../../model/measure-input.js";
 import { outranks, type Run, runsIn } from "../../model/run.js";
@@ -7,7 +8,6 @@ import { agentName } from "../work/policy.js";
 import { isCounted, UNCORRECTED, type WorkItem } from "../work/work-item.js";
 import { areComparable, hasTellingId, Stamps } from "./identity.js";
 
-const CENT = 0.01;
 /** The agents besides Copilot that GitHub runs as tasks. */
 const RUN_AS_TASKS = ["claude-code", "codex"];
 

@@ -1,6 +1,7 @@
+import { dollarsIn } from "../../measure/costs/entries.js";
 import { isSameRepository } from "../../model/repository-name.js";
 import { type BillsFile, mayHold } from "../../model/spending.js";
-import { ascending, groupBy, present, sum } from "../../util/collections.js";
+import { ascending, groupBy, present } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
 import { oneLine } from "../../util/text.js";
 import { monthOf } from "../../util/time.js";
@@ -26,10 +27,6 @@ const LEFT_OUT = {
 
 const WHOLE_ORGANISATION =
   "GitHub's rows with no repository count for a whole organisation: give import and report repositories: owner/*.";
-
-function dollarsIn(days: Days): number {
-  return sum(days, ({ usd }) => usd);
-}
 
 function byName(days: Days, withRole: boolean): [name: string, days: Days][] {
   const nameOf = ({ repository, agent, role, day }: Days[number]): string =>
