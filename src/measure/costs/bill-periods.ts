@@ -84,8 +84,9 @@ interface KnownCost {
 /**
  * A stamp has no date, so it may be set against the wrong bill. Where that puts a period's known costs over its bill,
  * the difference is taken from a period in which they may have run, and the bills' total stays the same.
+ * Returns each period with its known costs.
  */
-export function balanced(periods: Period[], knownIn: (period: Period) => KnownCost[]): Period[] {
+export function balanced<T extends KnownCost>(periods: Period[], knownIn: (period: Period) => T[]): Map<Period, T[]> {
   const all = periods.map((period) => {
     const known = knownIn(period);
     return { period: { ...period }, known, knownUsd: dollarsIn(known) };
@@ -101,5 +102,5 @@ export function balanced(periods: Period[], knownIn: (period: Period) => KnownCo
       }
     }
   }
-  return all.map(({ period }) => period);
+  return new Map(all.map(({ period, known }) => [period, known]));
 }

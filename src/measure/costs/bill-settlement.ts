@@ -28,7 +28,7 @@ export class Settlement {
   readonly unshared: UnsharedSpend[] = [];
   private readonly settled = new Map<Account, Settled[]>();
   /** A fee for all repositories together is in the bills of one of them at most. */
-  private readonly holders = new Map<UnsharedSpend, Account>();
+  private readonly heldFees = new Set<UnsharedSpend>();
 
   constructor(
     private readonly shares: BillShares,
@@ -40,24 +40,23 @@ export class Settlement {
     const { ledgers, isOrganisation = false } = account;
     const items = unique(charges.map(({ item }) => item));
     const idle = this.fees.filter((fee) =>
-      fee.ledger ? ledgers.includes(fee.ledger) : isOrganisation || !this.holders.has(fee),
+      fee.ledger ? ledgers.includes(fee.ledger) : isOrganisation || !this.heldFees.has(fee),
     );
     const unused = new Set(idle);
     const payeesIn = payeesOf(account);
-    const spentIn = knownCosts(charges, payeesIn);
-    const periods = balanced(account.periods, spentIn);
+    const periods = balanced(account.periods, knownCosts(charges, payeesIn));
     const own: Settled[] = [];
     const narrower = [...this.settled].flatMap(([other, settled]) => (holds(account, other) ? settled : []));
     this.settled.set(account, own);
-    for (const period of periods) {
+    for (const [period, spent] of periods) {
       const { month, covers } = period;
-      const [scope, spent, payeeOf] = [withEvidentRole(period.scope, items), spentIn(period), payeesIn(month)];
+      const [scope, payeeOf] = [withEvidentRole(period.scope, items), payeesIn(month)];
       const fees = [...(covers === "month" ? idle : unused)].filter(
         (fee) => fee.month === month && isWithin(scope, fee),
       );
       for (const fee of fees) {
         unused.delete(fee);
-        this.holders.set(fee, account);
+        this.heldFees.add(fee);
       }
       const known = dollarsIn(spent) + dollarsIn(fees);
       const usd = period.usd - known - sum([...narrower, ...own], (other) => addedOn(other, scope, period));
@@ -70,7 +69,7 @@ export class Settlement {
       const taken = this.shares.shareOut({
         ...{ period, scope, usd, spent, payeeOf, isAdded: isOrganisation },
         charges: charges.filter(({ run, life }) => overlap(period, life) && isWithin(scope, run, payeeOf(run))),
-        siblings: periods.filter((other) => other.kind === period.kind),
+        siblings: account.periods.filter((other) => other.kind === period.kind),
       });
       for (const [role, parts] of groupBy([...taken], ([run]) => run.role))
         settled.added.push({ agent: scope.agent, role, usd: sum(parts, ([, part]) => part) });

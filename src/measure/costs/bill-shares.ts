@@ -29,20 +29,18 @@ export interface Charge {
 
 /** A run is billed on the day that it ran. An author's comes before its pull request opens. */
 export function chargesOn(items: WorkItem[], known: DateRange): Charge[] {
-  const charges = items.flatMap((item) =>
-    paidEngagements(item).map((run): Charge => {
+  return items.flatMap((item) =>
+    paidEngagements(item).flatMap((run): Charge | [] => {
       const opened = item.row?.createdAt ?? item.at;
       const usd = run.costUsd ?? run.minCostUsd;
       const hasOwnCost = usd !== undefined && run.costBasis !== "allocated";
       const at = (hasOwnCost && (run.at ?? (run.role === "author" && opened))) || item.at;
       const [first, decided] = [dateOf(run.at ?? opened), dateOf(item.at)];
       const span = hasOwnCost && !run.at ? { first: dateOf(addDays(opened, -WAITING_DAYS)), last: decided } : undefined;
-      const life = { first, last: laterOf(first, decided) };
+      const life = { first: laterOf(first, known.first), last: laterOf(first, decided) };
+      if (life.last < known.first) return [];
       return { run, item, usd: usd ?? 0, isWhole: run.costUsd !== undefined, at, span, life, paidBy: [] };
     }),
-  );
-  return charges.flatMap(({ life: { first, last }, ...charge }) =>
-    last < known.first ? [] : { ...charge, life: { first: laterOf(first, known.first), last } },
   );
 }
 
@@ -110,14 +108,14 @@ export class BillShares {
       if (run.minCostUsd === undefined) startAtZero(run, "bill");
       else Object.assign(run, { costUsd: run.minCostUsd, minCostUsd: undefined });
     }
-    const weights = over.map((taker) => this.weightOf(taker, siblings));
-    const each = toShare / sum(weights, (weight) => weight);
-    for (const [index, taker] of over.entries()) share([taker], each * (weights[index] ?? 0), "bill");
-    return new Map(
-      over.flatMap((taker, index) =>
-        taker.map((run) => [run, (each * (weights[index] ?? 0) * (usd / toShare)) / taker.length]),
-      ),
-    );
+    const weights = new Map(over.map((taker) => [taker, this.weightOf(taker, siblings)]));
+    const each = toShare / sum(weights.values(), (weight) => weight);
+    const taken = new Map<Run, number>();
+    for (const [taker, weight] of weights) {
+      share([taker], each * weight, "bill");
+      for (const run of taker) taken.set(run, (each * weight * (usd / toShare)) / taker.length);
+    }
+    return taken;
   }
 
   /** Work that went on through two periods takes half a share of each, so that it costs what other work does. */
