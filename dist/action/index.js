@@ -4,20 +4,20 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-4JB5HHOD.js";
+} from "../shared/chunk-R3AFU66N.js";
 import {
   describeFailure
-} from "../shared/chunk-EC3YNXKM.js";
+} from "../shared/chunk-INZUBCMV.js";
 import {
   require_mod
-} from "../shared/chunk-VQACKVVQ.js";
+} from "../shared/chunk-2IIPYA2V.js";
 import {
   inert
 } from "../shared/chunk-QP3Y5T2N.js";
 import {
   require_tunnel,
   require_undici
-} from "../shared/chunk-X2QKI2BS.js";
+} from "../shared/chunk-NSC7K5C5.js";
 import {
   EXIT
 } from "../shared/chunk-B63SRQLW.js";
@@ -26,12 +26,12 @@ import {
   PRODUCT,
   docsUrl,
   runsFrom
-} from "../shared/chunk-TPJBDEXI.js";
+} from "../shared/chunk-W5FGROEX.js";
 import {
   UserError,
   __toESM,
   quoted
-} from "../shared/chunk-TBH5L37D.js";
+} from "../shared/chunk-IT5CBDC4.js";
 
 // src/main.ts
 import { appendFileSync as appendFileSync2 } from "node:fs";

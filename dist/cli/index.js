@@ -4,10 +4,10 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-4JB5HHOD.js";
+} from "../shared/chunk-R3AFU66N.js";
 import {
   describeFailure
-} from "../shared/chunk-EC3YNXKM.js";
+} from "../shared/chunk-INZUBCMV.js";
 import {
   clipped,
   inert,
@@ -20,12 +20,12 @@ import "../shared/chunk-5PSXJDA7.js";
 import {
   PRODUCT,
   version
-} from "../shared/chunk-TPJBDEXI.js";
+} from "../shared/chunk-W5FGROEX.js";
 import {
   __commonJS,
   __require,
   __toESM
-} from "../shared/chunk-TBH5L37D.js";
+} from "../shared/chunk-IT5CBDC4.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
