@@ -1,6 +1,5 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { devNull } from "node:os";
 import { dirname, join } from "node:path";
 import { DAY } from "../fake/repository.js";
 import { scratch } from "./programs.js";
@@ -21,7 +20,7 @@ export function gitRepository(daysAgo = 20, ...flags) {
     const date = `${Math.floor(clock / 1000)} +0000`;
     const env = {
       PATH: process.env.PATH,
-      GIT_CONFIG_GLOBAL: devNull,
+      GIT_CONFIG_GLOBAL: "/dev/null",
       GIT_CONFIG_NOSYSTEM: "1",
       GIT_AUTHOR_DATE: date,
       GIT_COMMITTER_DATE: date,

@@ -1,11 +1,10 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { devNull } from "node:os";
 import { join, resolve } from "node:path";
 import { DIFF_LIMITS } from "../../model/after-merge.js";
 import type { Environment } from "../../util/environment.js";
 import { Interrupted } from "../../util/errors.js";
 import type { Clone } from "./clone.js";
-import { type GitPlace, type GitResult, git } from "./git.js";
+import { type GitPlace, type GitResult, git, NULL_DEVICE } from "./git.js";
 
 /** These complete "Lines are unknown: …". None repeats git's own words, which may hold a path or a server's text. */
 export const OUT_OF_TIME = "max-minutes ran out";
@@ -17,7 +16,7 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const SETTINGS = {
   "core.quotePath": "false",
   "core.ignoreCase": "false",
-  "core.hooksPath": devNull,
+  "core.hooksPath": NULL_DEVICE,
   // Git does not load a larger file to compare it.
   "core.bigFileThreshold": String(DIFF_LIMITS.fileBytes),
   "diff.indentHeuristic": "true",
@@ -65,7 +64,7 @@ export class BareCopy implements GitPlace {
       ...withSettings({}),
       GIT_DIR: folder,
       GIT_OBJECT_DIRECTORY: borrows && join(borrows.gitFolder, "objects"),
-      GIT_CONFIG_GLOBAL: devNull,
+      GIT_CONFIG_GLOBAL: NULL_DEVICE,
       GIT_CONFIG_NOSYSTEM: "1",
       GIT_CONFIG_PARAMETERS: undefined,
     };

@@ -1,9 +1,11 @@
 import { spawn } from "node:child_process";
-import { devNull } from "node:os";
 import type { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import type { Environment } from "../../util/environment.js";
 import { UserError } from "../../util/errors.js";
+
+/** Git reads this name on every system. Git for Windows refuses the one that Node gives there. */
+export const NULL_DEVICE = "/dev/null";
 
 /** No network even in a partial clone, and nothing in the user's configuration changes the output. */
 const SETTINGS = [
@@ -13,7 +15,7 @@ const SETTINGS = [
   "i18n.logOutputEncoding=UTF-8",
   "diff.relative=false",
   "core.fsmonitor=false",
-  `core.attributesFile=${devNull}`,
+  `core.attributesFile=${NULL_DEVICE}`,
   "advice.graftFileDeprecated=false",
 ];
 
@@ -21,7 +23,7 @@ const VARIABLES = {
   GIT_ALLOW_PROTOCOL: "none",
   GIT_NO_LAZY_FETCH: "1",
   GIT_NO_REPLACE_OBJECTS: "1",
-  GIT_GRAFT_FILE: devNull,
+  GIT_GRAFT_FILE: NULL_DEVICE,
   GIT_ATTR_NOSYSTEM: "1",
   GIT_TERMINAL_PROMPT: "0",
   GIT_FLUSH: "0",
