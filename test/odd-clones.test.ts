@@ -51,6 +51,21 @@ test.each([
   await expectUsualFigures(folder);
 });
 
+test.each([
+  ["long past", [6000]],
+  ["long past, three times", [6000, 6000, 6000]],
+  ["to come", [-900]],
+])("a newest commit with a date %s hides nothing, and counts itself", async (_, dates) => {
+  const { folder, goTo, commit } = gitRepository(60);
+  for (const number of [1, 2]) commit(`Add part ${number} (#${number})`, { [`${number}.ts`]: code("a", number) });
+  for (const days of dates) {
+    goTo(days);
+    commit("Wrong clock");
+  }
+  const { items } = await readClone(folder);
+  expect(items).toHaveLength(3 + dates.length);
+});
+
 test("SHA-256", () => expectUsualFigures(threeMerges(["--object-format=sha256"]).folder));
 
 test.each(

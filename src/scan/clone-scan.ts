@@ -43,7 +43,7 @@ export async function scanClone(
   const commits = await readCommits(
     clone,
     branches.map(({ tip }) => tip),
-    horizon,
+    { since: horizon, today: window.today },
   );
 
   const rebuilt: Rebuilt = { pulls: new Map(), owners: new Map(), pushed: [] };

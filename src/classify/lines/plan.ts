@@ -26,12 +26,13 @@ export interface Step extends Landing, Span {
 }
 
 /** GitHub knows when a pull request was merged, which a merge queue or a fast-forward does later than the commit's date. */
-export function timeLine(line: GraphCommit[], changes: LandedChanges): Stop[] {
+export function timeLine(line: GraphCommit[], changes: LandedChanges, today: string): Stop[] {
   const times = landingTimes(
     line.map(({ oid, date }) => {
       const change = changes.landedBy(oid);
       return change && isRow(change) && !change.landedByBot ? Date.parse(change.at) : date;
     }),
+    today,
   );
   return line.map((commit, index) => ({ ...commit, time: times[index] ?? 0, side: [] }));
 }

@@ -11,13 +11,18 @@ export interface CloneCommit extends LandedCommit {
   parents: string[];
 }
 
+interface Period {
+  since: string;
+  today: string;
+}
+
 /** Comparing trees is the slow part of a long history, and git does it on one core. */
 const MOST_PROCESSES = 4;
 const LEAST_PER_PROCESS = 500;
 /** Git stops at each commit that it cannot compare. After this many, the rest are taken to be the same. */
 const MOST_RESTARTS = 20;
 /** The ledger writes a year with four digits. */
-const LAST_SECOND = Date.UTC(9999, 0) / 1000;
+const LAST_TIME = Date.UTC(9999, 0);
 
 /** Git allows no NUL in a message, so it can separate everything. */
 const FIELDS = ["%H", "%P", "%ct", "%an", "%ae", "%B"];
@@ -33,7 +38,7 @@ function check({ folder }: Clone, { ok, complaint }: GitExit): void {
 async function readLines(
   clone: Clone,
   tips: string[],
-  since: number,
+  { since, today }: Period,
 ): Promise<{ landed: Map<string, number>; before: string[] }> {
   const landed = new Map<string, number>();
   const before: string[] = [];
@@ -41,9 +46,12 @@ async function readLines(
     const result = await git(clone.history, ["rev-list", "--first-parent", "--reverse", "--timestamp", tip, "--"]);
     check(clone, result);
     const lines = result.output.trimEnd().split("\n");
-    const times = landingTimes(lines.map((line) => Number.parseInt(line, 10)));
+    const times = landingTimes(
+      lines.map((line) => Number.parseInt(line, 10) * 1000),
+      today,
+    );
     const oidAt = (index: number): string => lines[index]?.split(" ")[1] ?? "";
-    const last = times.findLastIndex((time) => time < since);
+    const last = times.findLastIndex((time) => time < Date.parse(since));
     if (last >= 0) before.push(oidAt(last));
     for (let index = last + 1; index < times.length; index++) landed.set(oidAt(index), times[index] ?? 0);
   }
@@ -51,9 +59,9 @@ async function readLines(
 }
 
 /** The commits that reached these branches from `since` on, newest first. */
-export async function readCommits(clone: Clone, tips: string[], since: string): Promise<Map<string, CloneCommit>> {
-  const from = Date.parse(since) / 1000;
-  const { landed, before } = await readLines(clone, tips, from);
+export async function readCommits(clone: Clone, tips: string[], period: Period): Promise<Map<string, CloneCommit>> {
+  const from = Date.parse(period.since);
+  const { landed, before } = await readLines(clone, tips, period);
   const { stdout, exit } = startGit(clone.history, [
     "rev-list",
     "--date-order",
@@ -67,9 +75,9 @@ export async function readCommits(clone: Clone, tips: string[], since: string): 
   const add = ([heading = "", parentIds = "", date, name = "", email = "", message = ""]: string[]): void => {
     const oid = heading.slice(heading.lastIndexOf("\n") + 1);
     const parents = parentIds.split(" ").filter(Boolean);
-    const time = Math.min(landed.get(oid) ?? Number(date), LAST_SECOND);
+    const time = Math.min(landed.get(oid) ?? Number(date) * 1000, LAST_TIME);
     // A merged commit with an old date is as new as its parent. Without a new parent, it is imported history.
-    const at = time >= from ? isoTime(time * 1000) : present(parents.map((parent) => commits.get(parent)?.at))[0];
+    const at = time >= from ? isoTime(time) : present(parents.map((parent) => commits.get(parent)?.at))[0];
     if (at) commits.set(oid, { oid, parents, at, author: { name, email }, message: message.trim() });
   };
   const record: string[] = [];

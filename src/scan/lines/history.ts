@@ -29,6 +29,7 @@ interface Request {
   tips: string[];
   changes: LandedChanges;
   needed: { commit?: string; at: string }[];
+  today: string;
 }
 
 /**
@@ -66,13 +67,13 @@ export async function readHistory(request: Request): Promise<History> {
 }
 
 async function readLine(
-  { copy, changes }: Request,
+  { copy, changes, today }: Request,
   tip: string,
   ids: Set<string>,
   since: number,
   boundary: Set<string>,
 ): Promise<Stop[]> {
-  const whole = timeLine(await readGraph(copy, ["--first-parent"], [tip]), changes);
+  const whole = timeLine(await readGraph(copy, ["--first-parent"], [tip]), changes, today);
   const first = whole.findIndex(({ oid, time }) => time >= since || ids.has(shortId(oid)));
   const line = whole.slice(Math.max(0, (first < 0 ? whole.length : first) - MARGIN - 1));
   const [base] = line;

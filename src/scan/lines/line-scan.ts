@@ -94,7 +94,7 @@ async function readVerifiedHistory(
   copy: BareCopy,
   records: LineRecords,
   scan: LineScan,
-  { from, tips }: LinePlan,
+  { from, tips, window }: LinePlan,
 ): Promise<History> {
   const read = (): Promise<History> =>
     readHistory({
@@ -103,6 +103,7 @@ async function readVerifiedHistory(
       tips,
       changes: records.changes,
       needed: [...records.unsettled(), ...scan.anchors],
+      today: window.today,
     });
   let history = await read();
   const onLines = new Set(history.lines.flat().map(({ oid }) => oid));
