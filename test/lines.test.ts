@@ -6,26 +6,9 @@ import { blamesOfCommit, blamesOfPull } from "../src/classify/lines/blames.js";
 import { pathRule } from "../src/classify/lines/counted.js";
 import { rulesFor } from "../src/classify/rules.js";
 import { afterMergeFigures } from "../src/measure/after-merge.js";
-import { GitRepository } from "./fake/git-server.js";
-import { DAY } from "./fake/repository.js";
-import { linesOf, readClone } from "./support/clones.js";
+import { history, linesOf, readClone } from "./support/clones.js";
 import { code, gitRepository } from "./support/git.js";
 import { cli, scratch } from "./support/programs.js";
-
-/** A history that starts 100 days ago. `read` ends it today, so that everything in it is due. */
-function history() {
-  const repo = new GitRepository("acme/widgets", { daysAgo: 100 });
-  return {
-    repo,
-    merge: (texts, fields) => repo.pull({ files: repo.edits(texts), ...fields }),
-    push: (message, texts) => repo.push(message, repo.edits(texts)),
-    wait: (days) => repo.wait(days * DAY),
-    read(inputs) {
-      repo.now().push("Today");
-      return readClone(repo.folder, inputs);
-    },
-  };
-}
 
 function lastDayOf({ folder }) {
   const seconds = execFileSync("git", ["-C", folder, "log", "-1", "--format=%ct"], { encoding: "utf8" });
@@ -159,7 +142,13 @@ describe("lines", () => {
     ["fixtures/c.ts", ["./fixtures/**"], false],
     ["gen/api/c.ts", ["gen\\api"], false],
     ["a/b.pb.go", ["*.pb.go"], false],
-    ["gen/own.ts", ["gen", "!gen/own.ts"], true],
+    ["gen/own.ts", ["gen/*", "!gen/own.ts"], true],
+    ["gen/own.ts", ["gen", "!gen/own.ts"], false],
+    ["app/(generated)/a.ts", ["app/(generated)"], false],
+    ["app/[id]/a.ts", ["app/\\[id\\]"], false],
+    ["a.js", ["*.{js,ts}"], true],
+    ["build", ["build/"], true],
+    ["Gen/a.ts", ["gen"], true],
     ["src/a.ts", ["!gen"], true],
   ])("%s under ignore-paths %j counts: %s", (path, ignored, counts) => {
     expect(pathRule(ignored)(path)).toBe(counts);
@@ -225,8 +214,7 @@ describe("follow-up fixes", () => {
     merge({ "a.ts": code("old", 5) });
     const revert = repo.revert(merge({ "a.ts": code("new", 5) }));
     merge({ "a.ts": code("better", 5) }, { title: "fix: once more" });
-    const { takenBy, fixes } = (await read()).of(revert);
-    expect([takenBy[0].mainly, fixes]).toEqual([true, undefined]);
+    expect((await read()).of(revert)).toEqual(expect.not.objectContaining({ fixes: expect.anything() }));
   });
 
   const rules = rulesFor({}, { names: ["acme/widgets"], defaultBranch: "main" });

@@ -1,6 +1,5 @@
 import { appendFileSync, cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { afterEach, expect, test, vi } from "vitest";
 import { linesOf, readClone } from "./support/clones.js";
 import { code, gitRepository } from "./support/git.js";
@@ -18,21 +17,16 @@ function threeMerges(flags = [], between = () => {}) {
   repo.commit('Revert "Use a heap" (#3)', { "src/cache.ts": code("cache", 10), "src/heap.ts": null });
   repo.goTo(1);
   repo.commit("Today");
-  const clone = (...options) => {
-    const folder = join(scratch(), "copy");
-    repo.git("clone", ...options, pathToFileURL(repo.folder).href, folder);
-    return folder;
-  };
-  return { ...repo, first, clone };
+  return { ...repo, first };
 }
 
 async function expectUsualFigures(folder) {
   const { ledger, items } = await readClone(folder);
   const rows = items.filter(({ row }) => row).map(({ row }) => [row.number, linesOf(row), row.reverts?.[0].evidence]);
   expect(rows).toEqual([
-    [1, "5/11", undefined],
+    [1, "11/11", undefined],
     [2, "0/8", "diff"],
-    [3, "6/6", undefined],
+    [3, undefined, undefined],
   ]);
   expect(ledger.scan.stopped).toBeUndefined();
 }
@@ -129,7 +123,13 @@ test("a clone without blobs says what it cannot tell, and fetches nothing", asyn
 });
 
 test("the oldest commit of a shallow clone does not pass for the author of every line", async () => {
-  const { of } = await readClone(threeMerges().clone("--depth=3"));
+  const { commit, goTo, clone } = gitRepository(60);
+  commit("Add a cache (#1)", { "a.ts": code("a", 10) });
+  commit("Add a heap (#2)", { "b.ts": code("b", 8) });
+  commit("Add a queue (#3)", { "c.ts": code("c", 6) });
+  goTo(1);
+  commit("Today");
+  const { of } = await readClone(clone("--depth=3"));
   expect([2, 3].map((number) => linesOf(of({ number })))).toEqual([undefined, "6/6"]);
 });
 

@@ -40,7 +40,9 @@ export const afterMergeFields = {
   sharesFiles: z
     .record(storedOid, z.boolean())
     .optional()
-    .describe("By the commit of each change that it blames, whether it touches one of that change's files."),
+    .describe(
+      "By the commit of each change that it blames, whether it touches one of that change's files, and more than comments.",
+    ),
 };
 
 /** Read from a change's own text, and so never carried over from an earlier reading. */

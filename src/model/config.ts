@@ -80,7 +80,7 @@ export const configSchema = z.strictObject({
   costs: z.record(nameSchema, listOf(feeSchema)).optional().describe("Flat fees, by agent."),
   prices: z.record(z.string(), priceSchema).optional().describe("US dollars per million tokens, by model."),
   margin: percentSchema.optional().describe("Points within which two kept shares count as the same. Defaults to 10."),
-  "ignore-paths": texts.describe("Globs of files whose lines are not counted."),
+  "ignore-paths": texts.describe("Files whose lines are not counted, as lines of a .gitignore."),
   html: yesOrNo.optional().describe("Commit index.html beside the report."),
   notes: yesOrNo.optional().describe("Write notes.jsonl beside the ledger."),
   corrections: listOf(correctionSchema).optional().describe("Fixes to single pull requests."),

@@ -3,7 +3,7 @@
 /** Why a diff could not be read. */
 export type DiffGap = "too-large" | "missing";
 
-/** Lines are without their whitespace. */
+/** Lines are without their whitespace, and hold one character for each byte, since their encoding is not known. */
 export interface Hunk {
   /** How many lines of the old file come before it. */
   start: number;
@@ -17,6 +17,8 @@ export interface FilePatch {
   /** Absent for a deleted one. */
   to?: string;
   hunks: Hunk[];
+  /** The id of its content: the new one, unless it was deleted. */
+  blob?: string;
   /** Its lines are not read, and count for nobody: it is binary, or its path is left out. */
   isUncounted?: boolean;
   gap?: DiffGap;

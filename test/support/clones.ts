@@ -2,6 +2,8 @@ import { parseOptions } from "../../src/interface/parse.js";
 import { loadClone } from "../../src/load/load.js";
 import { lineNotes } from "../../src/measure/after-merge.js";
 import { workItems } from "../../src/measure/work/work-items.js";
+import { GitRepository } from "../fake/git-server.js";
+import { DAY } from "../fake/repository.js";
 
 const quiet = () => {};
 
@@ -15,4 +17,19 @@ export async function readClone(folder, inputs = {}) {
   const { items } = workItems(loaded);
   const of = ({ number, oid }) => ledger.rows.get(number) ?? ledger.pushes.find(({ commit }) => commit === oid);
   return { ledger, items, of, notes: lineNotes({ items, window: loaded.window }).join("\n") };
+}
+
+/** A history that starts 100 days ago. `read` ends it today, so that everything in it is due. */
+export function history() {
+  const repo = new GitRepository("acme/widgets", { daysAgo: 100 });
+  return {
+    repo,
+    merge: (texts, fields) => repo.pull({ files: repo.edits(texts), ...fields }),
+    push: (message, texts) => repo.push(message, repo.edits(texts)),
+    wait: (days) => repo.wait(days * DAY),
+    read(inputs) {
+      repo.now().push("Today");
+      return readClone(repo.folder, inputs);
+    },
+  };
 }

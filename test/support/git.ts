@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { DAY } from "../fake/repository.js";
 import { scratch } from "./programs.js";
 
@@ -43,7 +44,12 @@ export function gitRepository(daysAgo = 20, ...flags) {
   const goTo = (days) => {
     clock = Date.now() - days * DAY;
   };
+  const clone = (...options) => {
+    const copy = join(scratch(), "copy");
+    git("clone", ...options, pathToFileURL(folder).href, copy);
+    return copy;
+  };
   git("init", "--initial-branch=main", ...flags);
   commit("First commit", { "README.md": "Hello\n" });
-  return { folder, git, commit, goTo };
+  return { folder, git, commit, goTo, clone };
 }

@@ -43,6 +43,20 @@ export class LandedChanges {
     return this.byPrefix.get(commit.slice(0, PREFIX))?.find(([id]) => id.startsWith(shortId(commit)))?.[1];
   }
 
+  /** For each change that reverts others, those others. */
+  undone(): Map<Landed, Landed[]> {
+    const pairs = this.all.flatMap((target) =>
+      (target.reverts ?? []).flatMap((revert) => (revert.evidence === "unconfirmed" ? [] : { target, revert })),
+    );
+    const byRevert = groupBy(pairs, ({ revert }) => this.named(revert));
+    return new Map([...byRevert].map(([revert, own]) => [revert, own.map(({ target }) => target)]));
+  }
+
+  /** The changes whose titles call them reverts. */
+  titledAsReverts(): Set<Landed | undefined> {
+    return new Set(this.ledger.claims.filter(({ form }) => form === "revert").map((claim) => this.named(claim)));
+  }
+
   /** The earlier changes that `change` names as the cause of a fault. */
   blamedBy(change: Landed): Landed[] {
     if (change.automation === "dependency-bots" || change.automation === "backports") return [];

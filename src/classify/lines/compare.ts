@@ -1,5 +1,6 @@
 import type { FilePatch } from "../../model/patch.js";
 import { count, present } from "../../util/collections.js";
+import { changesOnlyComments } from "./comments.js";
 import { Pool } from "./moves.js";
 
 /** Too few of a change's lines to hold it against a revert that they did not come back. */
@@ -28,7 +29,9 @@ export function undoesText(revert: FilePatch[], target: FilePatch[]): boolean {
   return (takenBack + restored) * 2 >= total && (restored * 2 >= couldRestore || couldRestore < total * NEGLIGIBLE);
 }
 
-export function sharesFile(one: FilePatch[], other: FilePatch[]): boolean {
+/** Whether a fix changes more than comments, and touches a file of the change that it blames. */
+export function mayFix(one: FilePatch[], other: FilePatch[]): boolean {
+  if (one.every(changesOnlyComments)) return false;
   const pathsOf = (files: FilePatch[]): string[] => present(files.flatMap(({ from, to }) => [from, to]));
   const paths = new Set(pathsOf(one));
   return pathsOf(other).some((path) => paths.has(path));

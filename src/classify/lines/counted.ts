@@ -1,4 +1,4 @@
-import picomatch from "picomatch";
+import ignore from "ignore";
 
 const LOCK_FILES = [
   "*.lock",
@@ -26,33 +26,21 @@ const BINARY =
 /** Files whose lines never count, as patterns that git's attributes read the same way. */
 export const UNCOUNTED_FILES = [...LOCK_FILES, ...SNAPSHOTS, ...BINARY.split(" ").map((ending) => `*.${ending}`)];
 
-/** As in .gitignore: a pattern without a slash matches at any depth, and a folder stands for all that is in it. */
-function globsOf(pattern: string): string[] {
-  const typed = pattern.trim().replaceAll("\\", "/").replace(/\/+$/, "");
-  const glob = typed.includes("/") ? typed.replace(/^\.?\//, "") : `**/${typed}`;
-  return glob ? [glob, `${glob}/**`] : [];
+/** Git would match nothing with `./gen` or `gen\api`, which can only mean the folders that they name. */
+function asPattern(typed: string): string {
+  return typed.replace(/^(!?)\.\//, "$1/").replace(/(?<=\w)\\(?=\w)/g, "/");
 }
 
-/** Whether a file's lines count. Of `ignored`, the last pattern that matches decides, and one with `!` counts it again. */
+/** Whether a file's lines count. `ignored` are lines of a .gitignore. */
 export function pathRule(ignored: string[] = []): (path: string) => boolean {
-  const options = { dot: true, nonegate: true, windows: false };
-  const isUncounted = picomatch(
-    UNCOUNTED_FILES.map((pattern) => (pattern.includes("/") ? pattern : `**/${pattern}`)),
-    options,
+  const lists = [UNCOUNTED_FILES, ignored.map(asPattern)].map((patterns) =>
+    ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns),
   );
-  const rules = ignored.map((pattern) => ({
-    counts: pattern.startsWith("!"),
-    matches: picomatch(globsOf(pattern.replace(/^!/, "")), options),
-  }));
-  const known = new Map<string, boolean>();
-  return (path) => {
-    const counts =
-      known.get(path) ?? (!isUncounted(path) && (rules.findLast(({ matches }) => matches(path))?.counts ?? true));
-    known.set(path, counts);
-    return counts;
-  };
+  return (path) => !lists.some((list) => list.ignores(path));
 }
 
+/** It has a letter or a digit. In an encoding other than UTF-8, any byte beyond ASCII is taken for one. */
 export function isCountedLine(text: string): boolean {
-  return /[\p{L}\p{N}]/u.test(text);
+  if (/[A-Za-z\d]/.test(text)) return true;
+  return /[\x80-\xff]/.test(text) && /[\p{L}\p{N}\uFFFD]/u.test(Buffer.from(text, "latin1").toString());
 }

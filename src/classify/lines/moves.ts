@@ -33,9 +33,10 @@ export class Pool<Item> {
   }
 }
 
-export function editsOf(file: FilePatch, side: "removed" | "added"): Edit[] {
+export function editsOf(file: FilePatch, side: "removed" | "added", skipped?: ReadonlyMap<Hunk, unknown>): Edit[] {
   const edits: Edit[] = [];
   for (const hunk of file.hunks) {
+    if (skipped?.has(hunk)) continue;
     hunk[side].forEach((text, index) => {
       if (isCountedLine(text)) edits.push({ file, hunk, index, text, twin: undefined });
     });

@@ -5,7 +5,8 @@ import type { GraphCommit, Span } from "../../model/patch.js";
 import { firstWhere, groupBy } from "../../util/collections.js";
 import { DAY } from "../../util/time.js";
 import type { LandedChanges } from "./changes.js";
-import { Trace } from "./trace.js";
+import { Pool } from "./moves.js";
+import { type Takings, Trace } from "./trace.js";
 import type { Landing } from "./tracker.js";
 
 /** A commit of a branch's first-parent line, with when it landed. */
@@ -70,6 +71,16 @@ function joinSteps(parts: Step[]): Step[] {
   return joined;
 }
 
+/** Has each reverted change remember the lines that it takes, for its revert to give back. */
+function linkUndoing(steps: Step[], undone: ReadonlyMap<Landed, Landed[]>): void {
+  const takings = new Map([...undone.values()].flat().map((target): [Landed, Takings] => [target, new Pool()]));
+  for (const step of steps) {
+    if (!step.change) continue;
+    step.takings = takings.get(step.change);
+    step.undoes = undone.get(step.change)?.flatMap((target) => takings.get(target) ?? []);
+  }
+}
+
 /** The diffs to read, in order, to follow `wanted` for 30 days or to the end of the line. */
 export function planSteps(
   line: Stop[],
@@ -100,6 +111,9 @@ export function planSteps(
     return [...own, main];
   });
   const steps = joinSteps(parts);
+  const undone = changes.undone();
+  linkUndoing(steps, undone);
+  const titled = changes.titledAsReverts();
 
   const places = groupBy(steps.keys(), (index) => {
     const change = steps[index]?.change;
@@ -111,7 +125,9 @@ export function planSteps(
     const [first = 0, last = 0] = [indexes[0], indexes.at(-1)];
     const landedAt = steps[last]?.time ?? 0;
     const trace = new Trace(landedAt, landedAt + SETTLING_DAYS * DAY);
-    for (const index of indexes) Object.assign(steps[index] ?? {}, { trace });
+    // What a plain revert adds was written by others.
+    if (!undone.has(change) || !titled.has(change))
+      for (const index of indexes) Object.assign(steps[index] ?? {}, { trace });
     const end = lastBy(steps, trace.until);
     steps[end]?.closes.push([change, trace]);
     // A merge needs the side commits before it, to tell its own lines from theirs.

@@ -8,7 +8,7 @@ import { LandedChanges } from "./changes.js";
 import type { Fate } from "./trace.js";
 
 /** Raise this with any change that counts the same history differently: ledgers then follow their lines again. */
-const LINE_RULES_VERSION = 1;
+const LINE_RULES_VERSION = 2;
 
 /** What a ledger says of lines: which of it still holds, and what is left to find out. */
 export class LineRecords {
@@ -82,4 +82,5 @@ function forget(change: Landed): void {
   change.traced = undefined;
   change.lines = undefined;
   change.takenBy = undefined;
+  change.sharesFiles = undefined;
 }

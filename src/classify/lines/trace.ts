@@ -4,6 +4,7 @@ import { shortId } from "../../model/ledger.js";
 import type { DiffGap } from "../../model/patch.js";
 import { ascending, defined, sum } from "../../util/collections.js";
 import { DAY } from "../../util/time.js";
+import type { Pool } from "./moves.js";
 
 const MOST_TAKERS = 3;
 /** A change that writes more than this for each line that it takes is building on them, not repairing them. */
@@ -15,12 +16,30 @@ export interface Remover {
   time: number;
   /** When .git-blame-ignore-revs first listed it. */
   listedAt?: number;
-  /** How many lines it removed from each file, whoever's they were, and how many it added. Moves are in neither. */
-  files: Map<string, { removed: number; added: number }>;
+  files: Map<string, Edited>;
+  /** Only where it is reverted later. */
+  takings?: Takings;
+}
+
+/** The lines that a change took, by their text. */
+export type Takings = Pool<{ remover: Remover; tallies: Tally[] }>;
+
+/** A file as it was when a change touched it. */
+export interface Version {
+  path: string;
+  /** Content that starts as it did. */
+  blob?: string;
+}
+
+/** How many lines a landing removed from a file, whoever's they were, and how many it added. Moves are in neither. */
+export interface Edited extends Version {
+  removed: number;
+  added: number;
+  isOnlyComments: boolean;
 }
 
 /** One change's lines in one file, under the name that the file had then. */
-export interface Tally {
+export interface Tally extends Version {
   trace: Trace;
   added: number;
   taken?: Map<Remover, number>;
@@ -46,8 +65,8 @@ export class Trace {
     readonly until: number,
   ) {}
 
-  tallyOf(path: string): Tally {
-    const tally = this.tallies.get(path) ?? { trace: this, added: 0 };
+  tallyOf(path: string, blob?: string): Tally {
+    const tally = this.tallies.get(path) ?? { trace: this, path, blob, added: 0 };
     this.tallies.set(path, tally);
     return tally;
   }
@@ -61,32 +80,32 @@ export class Trace {
     return time - this.landedAt <= FIX_DAYS * DAY;
   }
 
-  /** Every path that `fate` may ask about. */
-  *paths(): Iterable<string> {
+  /** Every file that `fate` may ask about. */
+  *versions(): Iterable<Version> {
     const removers = new Set<Remover>();
-    for (const [path, { taken }] of this.tallies) {
-      yield path;
-      for (const remover of taken?.keys() ?? []) removers.add(remover);
+    for (const tally of this.tallies.values()) {
+      yield tally;
+      for (const remover of tally.taken?.keys() ?? []) removers.add(remover);
     }
-    for (const remover of removers) if (this.isSoon(remover)) yield* remover.files.keys();
+    for (const remover of removers) if (this.isSoon(remover)) yield* remover.files.values();
   }
 
   /** Can be asked once: the lines that are left keep this object alive, and should keep no more with it. */
-  fate(isGenerated: (path: string) => boolean): Fate {
-    const files = [...this.tallies].filter(([path]) => !isGenerated(path));
-    const counted = files.map(([, tally]) => tally);
-    const isCode = (path: string): boolean => !isGenerated(path) && !isTestOrManual(path);
+  fate(isGenerated: (file: Version) => boolean): Fate {
+    const counted = [...this.tallies.values()].filter((tally) => !isGenerated(tally));
+    const isCode = (file: Version): boolean => !isGenerated(file) && !isTestOrManual(file.path);
     const takings = takingsOf(counted);
-    const ofCode = takingsOf(files.filter(([path, { taken }]) => taken && isCode(path)).map(([, tally]) => tally));
+    const ofCode = takingsOf(counted.filter((tally) => tally.taken && isCode(tally)));
     for (const tally of this.tallies.values()) tally.taken = undefined;
     this.tallies.clear();
 
-    // Fixes of other things update tests and manuals too, so only code is evidence.
+    // Fixes of other things update tests, manuals and comments too, so only code is evidence.
     const isMainly = (remover: Remover): boolean => {
       const lines = ofCode.get(remover);
       if (!lines || !this.isSoon(remover)) return false;
-      const code = [...remover.files].filter(([path]) => isCode(path)).map(([, counts]) => counts);
+      const code = [...remover.files.values()].filter(isCode);
       return (
+        code.some(({ isOnlyComments }) => !isOnlyComments) &&
         lines * 2 > sum(code, ({ removed }) => removed) &&
         lines * MOST_ADDED_PER_TAKEN >= sum(code, ({ added }) => added)
       );

@@ -1,14 +1,19 @@
 import type { DiffGap, FilePatch, Hunk, Patch } from "../../model/patch.js";
 import { groupBy } from "../../util/collections.js";
+import { changesOnlyComments } from "./comments.js";
+import { isCountedLine } from "./counted.js";
 import { type Edit, editsOf, Pool, pairMoves } from "./moves.js";
 import { type Owner, OwnerMap } from "./owners.js";
-import type { Remover, Tally, Trace } from "./trace.js";
+import type { Edited, Remover, Takings, Tally, Trace } from "./trace.js";
+import { heirsOf } from "./wraps.js";
 
 export interface Landing extends Omit<Remover, "files"> {
   /** Absent for a commit whose own lines are not followed. */
   trace?: Trace;
   /** It is on the second parent of the next landing that is not, and reaches the branch with that one. */
   isSide?: boolean;
+  /** What the changes that it reverts took. */
+  undoes?: Takings[];
 }
 
 function openTallies(owner: Owner): Tally[] {
@@ -20,26 +25,28 @@ function openTallies(owner: Owner): Tally[] {
 export class LineTracker {
   private readonly owners = new OwnerMap();
   /** What side commits added and removed. Line numbers there are not the branch's, so the merge finds these by their text. */
-  private readonly arriving = new Pool<{ tally?: Tally }>();
+  private readonly arriving = new Pool<{ tally?: Tally; undoes?: Takings[] }>();
   private readonly leaving = new Pool<Remover>();
 
   apply(landing: Landing, { files, isMissing }: Patch): void {
-    const { commit, time, listedAt, isSide } = landing;
-    const remover: Remover = { commit, time, listedAt, files: new Map() };
+    const { commit, time, listedAt, takings, isSide, undoes } = landing;
+    const remover: Remover = { commit, time, listedAt, takings, files: new Map() };
     const trace = landing.trace?.ignores(landing) ? undefined : landing.trace;
     if (isMissing && trace) trace.isMissing = true;
-    for (const { to, gap } of files) if (gap && trace && to !== undefined) trace.tallyOf(to).gap = gap;
-    const removed = files.map((file) => editsOf(file, "removed"));
-    const added = files.map((file) => editsOf(file, "added"));
+    for (const { to, blob, gap } of files) if (gap && trace && to !== undefined) trace.tallyOf(to, blob).gap = gap;
+    const wraps = wrapsIn(files);
+    const removed = files.map((file) => editsOf(file, "removed", wraps));
+    const added = files.map((file) => editsOf(file, "added", wraps));
     if (isSide) {
       pairMoves(removed, added);
-      this.applySide(remover, trace, removed.flat(), added.flat());
+      this.applySide(remover, trace, removed.flat(), added.flat(), undoes);
       return;
     }
     if (isMissing) for (const path of this.owners.paths()) this.forget(path, "missing");
     for (const { from, gap, isUncounted } of files) if (gap || isUncounted) this.forget(from, gap);
 
-    const owners = this.assignAdded(remover, trace, removed, added);
+    const owners = this.assignAdded(remover, trace, removed, added, undoes);
+    for (const [hunk, wrap] of wraps) owners.set(hunk, this.rewrapped(hunk, wrap));
     for (const [index, edits] of removed.entries()) this.takeRemoved(remover, trace, edits, added[index] ?? [], owners);
     this.owners.splice(files, owners);
     const gap = isMissing ? "missing" : files.find((file) => file.gap)?.gap;
@@ -51,28 +58,44 @@ export class LineTracker {
     this.leaving.drain();
   }
 
-  private applySide(remover: Remover, trace: Trace | undefined, removed: Edit[], added: Edit[]): void {
+  private applySide(
+    remover: Remover,
+    trace: Trace | undefined,
+    removed: Edit[],
+    added: Edit[],
+    undoes?: Takings[],
+  ): void {
     for (const { twin, text, file } of removed) {
       if (twin) continue;
-      countsOf(remover, file.from).removed++;
+      countsOf(remover, file, file.from).removed++;
       const arrival = this.arriving.take(text);
       if (!arrival) this.leaving.put(text, remover);
-      else if (arrival.tally) take(arrival.tally, remover, trace);
+      else if (arrival.tally) take([arrival.tally], text, remover, trace);
     }
     for (const { twin, text, file } of added)
-      if (!twin && !this.leaving.take(text)) this.arriving.put(text, { tally: addLine(remover, trace, file) });
+      if (!twin && !this.leaving.take(text)) this.arriving.put(text, { tally: addLine(remover, trace, file), undoes });
   }
 
   private ownerOf({ file, hunk, index }: Edit): Owner {
     return this.owners.at(file.from ?? "", hunk.start + index);
   }
 
-  /** The owners of each hunk's added lines: a side commit, whoever had the line before it moved, or this change. */
+  /** The owners of a hunk's added lines, where those are its removed ones broken in other places. */
+  private rewrapped({ start, removed, added }: Hunk, { from, heirs }: Wrap): Owner[] {
+    const owners = new Array<Owner>(added.length);
+    for (const [index, heir] of heirs.entries())
+      if (isCountedLine(removed[index] ?? ""))
+        owners[heir] = together(owners[heir], openTallies(this.owners.at(from, start + index)));
+    return owners;
+  }
+
+  /** The owners of each hunk's added lines: a side commit, whoever had the line before it moved or was taken, or this change. */
   private assignAdded(
     remover: Remover,
     trace: Trace | undefined,
     removed: Edit[][],
     added: Edit[][],
+    undoes?: Takings[],
   ): Map<Hunk, Owner[]> {
     const owners = new Map<Hunk, Owner[]>();
     const own = ({ hunk, index }: Edit, owner: Owner): void => {
@@ -83,13 +106,19 @@ export class LineTracker {
     const others = added.map((edits) =>
       edits.filter((edit) => {
         const arrival = this.arriving.take(edit.text);
-        if (arrival) own(edit, arrival.tally);
+        if (arrival) own(edit, together(arrival.tally, giveBack(edit.text, arrival.undoes)));
         return !arrival;
       }),
     );
     pairMoves(removed, others);
     for (const edits of others)
-      for (const edit of edits) own(edit, edit.twin ? this.ownerOf(edit.twin) : addLine(remover, trace, edit.file));
+      for (const edit of edits)
+        own(
+          edit,
+          edit.twin
+            ? this.ownerOf(edit.twin)
+            : together(addLine(remover, trace, edit.file), giveBack(edit.text, undoes)),
+        );
     return owners;
   }
 
@@ -104,18 +133,19 @@ export class LineTracker {
     for (const edit of removed) {
       if (edit.twin) continue;
       const side = this.leaving.take(edit.text);
-      if (!side) countsOf(remover, edit.file.from).removed++;
-      for (const tally of openTallies(this.ownerOf(edit))) {
-        if (!tally.trace.ignores(side ?? remover)) {
-          take(tally, side ?? remover, side ? undefined : trace);
-          continue;
-        }
+      if (!side) countsOf(remover, edit.file, edit.file.from).removed++;
+      const tallies = openTallies(this.ownerOf(edit));
+      if (tallies.length === 0) continue;
+      const formatted = tallies.filter((tally) => tally.trace.ignores(side ?? remover));
+      const lost = tallies.filter((tally) => !formatted.includes(tally));
+      take(lost, edit.text, side ?? remover, side ? undefined : trace);
+      if (formatted.length > 0) {
         // A formatted line lives on in the new line at the same place in its hunk.
         newLines ??= groupBy(added, ({ twin, hunk }) => (twin ? undefined : hunk));
         const candidates = newLines.get(edit.hunk) ?? [];
         const heir = candidates[Math.floor((edit.index * candidates.length) / edit.hunk.removed.length)];
         const inHunk = owners.get(edit.hunk);
-        if (heir && inHunk) inHunk[heir.index] = [...openTallies(inHunk[heir.index]), tally];
+        if (heir && inHunk) inHunk[heir.index] = together(inHunk[heir.index], formatted);
       }
     }
   }
@@ -126,24 +156,73 @@ export class LineTracker {
   }
 }
 
-function addLine(remover: Remover, trace: Trace | undefined, { to = "" }: FilePatch): Tally | undefined {
-  countsOf(remover, to).added++;
-  const tally = trace?.tallyOf(to);
+function together(owner: Owner, others: Tally[]): Owner {
+  if (others.length === 0) return owner;
+  const all = [...openTallies(owner), ...others];
+  return all.length > 1 ? all : all[0];
+}
+
+interface Wrap {
+  from: string;
+  heirs: number[];
+}
+
+function wrapsIn(files: FilePatch[]): Map<Hunk, Wrap> {
+  const wraps = new Map<Hunk, Wrap>();
+  for (const { from = "", hunks } of files) {
+    for (const hunk of hunks) {
+      const heirs = heirsOf(hunk);
+      if (heirs) wraps.set(hunk, { from, heirs });
+    }
+  }
+  return wraps;
+}
+
+function addLine(remover: Remover, trace: Trace | undefined, file: FilePatch): Tally | undefined {
+  countsOf(remover, file, file.to).added++;
+  const tally = trace?.tallyOf(file.to ?? "", file.blob);
   if (tally) tally.added++;
   return tally;
 }
 
-function countsOf({ files }: Remover, path = ""): { removed: number; added: number } {
-  const counts = files.get(path) ?? { removed: 0, added: 0 };
+function countsOf({ files }: Remover, file: FilePatch, path = ""): Edited {
+  const counts = files.get(path) ?? {
+    path,
+    blob: file.blob,
+    removed: 0,
+    added: 0,
+    isOnlyComments: changesOnlyComments(file),
+  };
   files.set(path, counts);
   return counts;
 }
 
-/** A line that another commit of the same change takes back was never added. */
-function take(tally: Tally, remover: Remover, own: Trace | undefined): void {
-  if (tally.trace === own || tally.trace.ignores(remover)) tally.added--;
-  else {
-    tally.taken ??= new Map();
-    tally.taken.set(remover, (tally.taken.get(remover) ?? 0) + 1);
+/** Takes one line from those who have it. One that another commit of the same change takes back was never added. */
+function take(owners: Tally[], text: string, remover: Remover, own: Trace | undefined): void {
+  const tallies: Tally[] = [];
+  for (const tally of owners) {
+    if (tally.trace === own || tally.trace.ignores(remover)) tally.added--;
+    else {
+      tally.taken ??= new Map();
+      tally.taken.set(remover, (tally.taken.get(remover) ?? 0) + 1);
+      tallies.push(tally);
+    }
   }
+  if (tallies.length > 0) remover.takings?.put(text, { remover, tallies });
+}
+
+/** Returns those who had a line before a change that is now reverted took it. */
+function giveBack(text: string, undoes: Takings[] = []): Tally[] {
+  for (const takings of undoes) {
+    const taking = takings.take(text);
+    if (!taking) continue;
+    const tallies = openTallies(taking.tallies);
+    for (const { taken } of tallies) {
+      const lines = (taken?.get(taking.remover) ?? 0) - 1;
+      if (lines > 0) taken?.set(taking.remover, lines);
+      else taken?.delete(taking.remover);
+    }
+    return tallies;
+  }
+  return [];
 }

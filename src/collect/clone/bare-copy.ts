@@ -102,6 +102,11 @@ export class BareCopy implements GitPlace {
     }
   }
 
+  /** For saving what has been read when the time is up. */
+  get withoutDeadline(): GitPlace {
+    return { folder: this.folder, env: this.env };
+  }
+
   checkTime(): void {
     if (this.signal.aborted) throw new Interrupted(OUT_OF_TIME);
   }

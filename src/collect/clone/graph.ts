@@ -44,8 +44,7 @@ export async function readIgnoredCommits(
 /** Those of `paths` that .gitattributes marks as generated or vendored in `commit`. Absent where git cannot tell. */
 export async function readGenerated(copy: BareCopy, commit: string, paths: string[]): Promise<Set<string> | undefined> {
   if (paths.length === 0) return new Set();
-  // With no deadline, since this is also how what has been read is saved when the time is up.
-  const place = { folder: copy.folder, env: { ...copy.env, GIT_INDEX_FILE: "attributes-index" } };
+  const place = { ...copy.withoutDeadline, env: { ...copy.env, GIT_INDEX_FILE: "attributes-index" } };
   if (!(await git(place, ["read-tree", commit])).ok) return undefined;
   const { ok, output } = await git(
     place,

@@ -5,8 +5,8 @@ import type { FilePatch, Hunk, Patch } from "../../model/patch.js";
 export const END_OF_PATCH = "/";
 
 export interface ParsedFile extends FilePatch {
-  /** The id of its new content, where git called it binary. It says the same of text that is too large. */
-  binaryBlob?: string;
+  /** Git says the same of text that is too large. */
+  isBinary?: boolean;
 }
 
 export interface ParsedPatch extends Patch {
@@ -15,6 +15,9 @@ export interface ParsedPatch extends Patch {
 
 const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
 const HUNK = /^@@ -(\d{1,9})(?:,(\d{1,9}))? /;
+const BLOBS = /^index ([\da-f]+)\.\.([\da-f]+)/;
+/** A byte order mark, and ASCII's whitespace. Any other byte may be part of a letter. */
+const SPACE = /^\xef\xbb\xbf|[ \t\r\f\v]+/g;
 
 /** With core.quotePath off, git escapes only quotes, backslashes and control characters. */
 function pathIn(text: string): string {
@@ -26,7 +29,7 @@ function pathIn(text: string): string {
         )
     : text;
   // Paths are kept for long, and a slice would keep the whole chunk that it was cut from.
-  return Buffer.from(path).toString();
+  return Buffer.from(path, "latin1").toString();
 }
 
 /** Reads what `git diff-tree --stdin -p -U0 --full-index` writes, in pieces of any size, holding one commit at a time. */
@@ -34,7 +37,6 @@ export class PatchParser {
   private unfinished = "";
   private files: ParsedFile[] = [];
   private file?: ParsedFile;
-  private blob = "";
   private hunk?: Hunk;
   /** What is held of this commit, and how much of that is from before this file. */
   private held = { bytes: 0, lines: 0 };
@@ -45,7 +47,7 @@ export class PatchParser {
     private readonly limits: { commitBytes: number; commitLines: number } = DIFF_LIMITS,
   ) {}
 
-  /** Returns the patches that `text` completes. */
+  /** Returns the patches that `text` completes. It has one character for each byte. */
   write(text: string): ParsedPatch[] {
     const patches: ParsedPatch[] = [];
     const lines = text.split("\n");
@@ -62,7 +64,7 @@ export class PatchParser {
   private readChange(line: string): void {
     const { file, hunk, held, limits } = this;
     if (!file || !hunk) return;
-    (line[0] === "+" ? hunk.added : hunk.removed).push(line.slice(1).replace(/\s+/g, ""));
+    (line[0] === "+" ? hunk.added : hunk.removed).push(line.slice(1).replace(SPACE, ""));
     held.bytes += line.length;
     held.lines++;
     if (held.bytes <= limits.commitBytes && held.lines <= limits.commitLines) return;
@@ -86,12 +88,12 @@ export class PatchParser {
     const { file } = this;
     if (!file) return;
     if (line.startsWith("@@ ")) this.startHunk(file, line);
-    else if (line.startsWith("index ")) this.blob = /\.\.([\da-f]+)/.exec(line)?.[1] ?? "";
+    else if (line.startsWith("index ")) file.blob = BLOBS.exec(line)?.[file.to === undefined ? 1 : 2];
     else if (line.startsWith("new file mode ")) file.from = undefined;
     else if (line.startsWith("deleted file mode ")) file.to = undefined;
     else if (line.startsWith("rename from ")) file.from = pathIn(line.slice("rename from ".length));
     else if (line.startsWith("rename to ")) file.to = pathIn(line.slice("rename to ".length));
-    else if (line.startsWith("Binary files ")) file.binaryBlob = this.blob;
+    else if (line.startsWith("Binary files ")) file.isBinary = true;
   }
 
   private startHunk(file: ParsedFile, line: string): void {

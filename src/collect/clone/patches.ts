@@ -35,7 +35,7 @@ async function* stream(copy: BareCopy, spans: Span[], counts: Counts, leftOut: s
   const { stdout, exit, stop } = startGit(copy, [...COMPARE, ...AS_PATCH, "--", ...paths], inputFor(spans));
   const parser = new PatchParser(counts);
   try {
-    for await (const text of stdout.setEncoding("utf8")) {
+    for await (const text of stdout.setEncoding("latin1")) {
       for (const patch of parser.write(text)) {
         await tellBinaryFromLarge(copy, patch.files);
         yield patch;
@@ -49,12 +49,12 @@ async function* stream(copy: BareCopy, spans: Span[], counts: Counts, leftOut: s
 }
 
 async function tellBinaryFromLarge(copy: BareCopy, files: ParsedFile[]): Promise<void> {
-  const binary = files.filter(({ binaryBlob, isUncounted }) => binaryBlob && !isUncounted);
+  const binary = files.filter(({ isBinary, isUncounted }) => isBinary && !isUncounted);
   if (binary.length === 0) return;
-  const objects = await copy.describe(binary.map(({ binaryBlob = "" }) => binaryBlob));
+  const objects = await copy.describe(binary.map(({ blob = "" }) => blob));
   for (const [index, file] of binary.entries()) {
     const object = objects[index];
-    const isLarge = object !== undefined && object.size > DIFF_LIMITS.fileBytes;
+    const isLarge = file.to !== undefined && object !== undefined && object.size > DIFF_LIMITS.fileBytes;
     if (isLarge && !(await startsAsBinary(copy, object.oid))) file.gap = "too-large";
     else file.isUncounted = true;
   }

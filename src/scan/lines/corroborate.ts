@@ -1,13 +1,13 @@
-import { sharesFile, undoesText } from "../../classify/lines/compare.js";
+import { mayFix, undoesText } from "../../classify/lines/compare.js";
 import { pathRule } from "../../classify/lines/counted.js";
 import type { LineRecords } from "../../classify/lines/records.js";
 import type { BareCopy } from "../../collect/clone/bare-copy.js";
 import { readBoundary } from "../../collect/clone/clone.js";
 import { type Remote, tryFetch } from "../../collect/clone/fetch.js";
 import { readGraph } from "../../collect/clone/graph.js";
-import { listFiles, readPatches } from "../../collect/clone/patches.js";
+import { readPatches } from "../../collect/clone/patches.js";
 import { type Landed, type Ledger, landedBy, shortId } from "../../model/ledger.js";
-import type { FilePatch, Span } from "../../model/patch.js";
+import type { FilePatch, Patch, Span } from "../../model/patch.js";
 import { present, unique } from "../../util/collections.js";
 import type { Interrupted } from "../../util/errors.js";
 
@@ -43,7 +43,7 @@ export function openQuestions({ claims }: Ledger, records: LineRecords): Questio
       const id = shortId(earlier.commit ?? "");
       if (!later.commit || later.sharesFiles?.[id] !== undefined || !records.isFollowed(earlier)) continue;
       const answer = (fix: FilePatch[], blamed: FilePatch[]): void => {
-        later.sharesFiles = { ...later.sharesFiles, [id]: sharesFile(fix, blamed) };
+        later.sharesFiles = { ...later.sharesFiles, [id]: mayFix(fix, blamed) };
       };
       questions.push({ later, earlier, needs: "paths", answer });
     }
@@ -65,20 +65,14 @@ export async function answerQuestions(
   if (remote && absent.length > 0) spans = await spansOf(copy, changes);
 
   const readable = questions.filter(({ later, earlier }) => spans.has(later) && spans.has(earlier));
-  const spansFor = (asked: Question[]): Span[] =>
-    present(asked.flatMap(({ later, earlier }) => [spans.get(later), spans.get(earlier)]));
-  const ofPaths = readable.filter(({ needs }) => needs === "paths");
-  const listed = await listFiles(copy, spansFor(ofPaths));
-  for (const [index, { answer }] of ofPaths.entries()) {
-    const [later, earlier] = listed.slice(2 * index, 2 * index + 2);
-    if (later && earlier) answer(later, earlier);
-  }
-  const ofLines = readable.filter(({ needs }) => needs === "lines");
-  const pair: (FilePatch[] | undefined)[] = [];
-  for await (const { files, isMissing } of readPatches(copy, spansFor(ofLines), pathRule())) {
-    if (pair.push(isMissing || files.some(({ gap }) => gap) ? undefined : files) < 2) continue;
-    const [[later, earlier], question] = [pair.splice(0), ofLines.shift()];
-    if (later && earlier) question?.answer(later, earlier);
+  const pairs = present(readable.flatMap(({ later, earlier }) => [spans.get(later), spans.get(earlier)]));
+  const pair: Patch[] = [];
+  for await (const patch of readPatches(copy, pairs, pathRule())) {
+    if (pair.push(patch) < 2) continue;
+    const [[later, earlier], question] = [pair.splice(0), readable.shift()];
+    const isEnough = ({ files, isMissing }: Patch): boolean =>
+      !isMissing && (question?.needs === "paths" || !files.some(({ gap }) => gap));
+    if (later && earlier && isEnough(later) && isEnough(earlier)) question?.answer(later.files, earlier.files);
   }
   return failure;
 }

@@ -1,8 +1,10 @@
+import { HEADER_BYTES, HeaderSamples, isUnwritten } from "../../classify/lines/headers.js";
 import { planSteps, type Step, type Stop } from "../../classify/lines/plan.js";
 import type { LineRecords } from "../../classify/lines/records.js";
 import type { Trace } from "../../classify/lines/trace.js";
 import { LineTracker } from "../../classify/lines/tracker.js";
 import type { BareCopy } from "../../collect/clone/bare-copy.js";
+import { readBlobs } from "../../collect/clone/blobs.js";
 import { readGenerated, readIgnoredCommits } from "../../collect/clone/graph.js";
 import { readPatches } from "../../collect/clone/patches.js";
 import type { Landed } from "../../model/ledger.js";
@@ -57,7 +59,7 @@ export async function followChanges(following: Following, history: History, chan
 
 async function followSteps(following: Following, steps: Step[], boundary: Set<string>): Promise<void> {
   const { copy, counts, progress } = following;
-  const tracker = new LineTracker();
+  const [tracker, samples] = [new LineTracker(), new HeaderSamples()];
   // Without its parent, a commit would seem to add every file.
   const isAtEdge = ({ first }: Step): boolean => boundary.has(first);
   const patches = readPatches(
@@ -74,6 +76,8 @@ async function followSteps(following: Following, steps: Step[], boundary: Set<st
       const patch: Patch = (!isAtEdge(step) && (await patches.next()).value) || { files: [], isMissing: true };
       if (step.isAfterLeap || closed.length >= BATCH || mayChangeAttributes(patch))
         await settle(following, closed.splice(0), closedAt);
+      if (step.isAfterLeap || patch.isMissing) samples.clear();
+      samples.share(patch);
       tracker.apply(step, patch);
       for (const entry of step.closes.splice(0)) {
         entry[1].isOpen = false;
@@ -91,14 +95,22 @@ function mayChangeAttributes({ files }: Patch): boolean {
   return files.some(({ from, to }) => from?.endsWith(".gitattributes") || to?.endsWith(".gitattributes"));
 }
 
-/** Writes down what became of these changes, leaving out the files that are generated as of `commit`. */
+/** Writes down what became of these changes, leaving out the files that say they are generated, or are marked so in `commit`. */
 async function settle({ copy, records, asOf }: Following, closed: [Landed, Trace][], commit: string): Promise<void> {
-  const paths = new Set<string>();
-  for (const [, trace] of closed) for (const path of trace.paths()) paths.add(path);
+  const [paths, blobs] = [new Set<string>(), new Set<string>()];
+  for (const [, trace] of closed) {
+    for (const { path, blob } of trace.versions()) {
+      paths.add(path);
+      if (blob) blobs.add(blob);
+    }
+  }
   const generated = await readGenerated(copy, commit, [...paths]);
+  const unwritten = new Set<string | undefined>();
+  for await (const { oid, bytes } of readBlobs(copy.withoutDeadline, [...blobs], HEADER_BYTES))
+    if (isUnwritten(bytes.toString("latin1"))) unwritten.add(oid);
   for (const [change, trace] of closed) {
     if (!generated) trace.isMissing = true;
-    const fate = trace.fate((path) => generated?.has(path) ?? false);
+    const fate = trace.fate(({ path, blob }) => generated?.has(path) === true || unwritten.has(blob));
     records.record(change, fate, trace.until <= Date.parse(asOf), asOf);
   }
 }

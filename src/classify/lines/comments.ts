@@ -1,0 +1,47 @@
+import type { FilePatch } from "../../model/patch.js";
+import { isCountedLine } from "./counted.js";
+
+/** Tells comments from code, one line at a time. In doubt, a line is code. */
+
+interface Syntax {
+  files: RegExp;
+  /** A line that is all comment. */
+  whole: RegExp;
+  /** What starts a comment after code. */
+  sign: string;
+}
+
+const SYNTAXES: Syntax[] = [
+  {
+    files:
+      /\.(?:[cm]?[jt]sx?|[ch](?:pp|xx)?|cc|cs|mm?|go|rs|java|kts?|scala|groovy|gradle|swift|dart|php|zig|proto|s?css|less|jsonc|vue|svelte)$/,
+    // A star opens a line inside a block comment, but also a statement that writes through a pointer.
+    whole: /^(?:\/\/|\/\*(?!.*\*\/.)|\*[^;={]*$)/,
+    sign: "//",
+  },
+  {
+    files: /\.(?:pyi?|rb|sh|bash|zsh|fish|ps1|pl|r|exs?|jl|nix|tf|ya?ml|toml|cmake)$|(?:^|\/)(?:Dockerfile|Makefile)$/,
+    whole: /^#(?!!)/,
+    sign: "#",
+  },
+  { files: /\.(?:sql|lua|hs|elm)$/, whole: /^--/, sign: "--" },
+  { files: /\.(?:html?|xml|xaml|csproj|props|targets)$/, whole: /^<!--(?!.*-->.)/, sign: "<!--" },
+];
+
+function codeIn(line: string, { whole, sign }: Syntax): string {
+  if (whole.test(line)) return "";
+  const [code = ""] = line.split(sign, 1);
+  // After a quote, the sign may be inside a text.
+  return /["'`$]/.test(code) ? line : code;
+}
+
+/** Whether its code is the same before and after, though some line is not. */
+export function changesOnlyComments({ to, from, hunks }: FilePatch): boolean {
+  const syntax = to !== undefined && to === from && SYNTAXES.find(({ files }) => files.test(to));
+  if (!syntax) return false;
+  const codeOf = (lines: string[]): string => lines.map((line) => codeIn(line, syntax)).join("");
+  return (
+    hunks.every(({ removed, added }) => codeOf(removed) === codeOf(added)) &&
+    hunks.some(({ removed, added }) => removed.some(isCountedLine) || added.some(isCountedLine))
+  );
+}
