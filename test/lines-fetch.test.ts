@@ -4,7 +4,7 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileS
 import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parseLedger } from "../src/ledger/format.js";
-import { gitServerOf } from "../src/load/lines.js";
+import { gitServerOf } from "../src/load/git.js";
 import { scanLines } from "../src/scan/lines/line-scan.js";
 import { windowEnding } from "../src/util/time.js";
 import { GitRepository, serveGit } from "./fake/git-server.js";

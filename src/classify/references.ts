@@ -37,7 +37,7 @@ export function titleKey(title: string): string {
 }
 
 /** The title that a commit lands: a merge commit has it below a generated subject. Absent in a rebase merge. */
-export function landedTitleOf({ message }: CommitFacts): string | undefined {
+export function landedTitleOf({ message }: Pick<CommitFacts, "message">): string | undefined {
   const subject = subjectOf(message);
   if (MERGE_SUBJECT.test(subject)) return subjectOf(message.trim().slice(subject.length).trim()) || undefined;
   return /\(#\d+\)$/.test(subject) ? subject : undefined;

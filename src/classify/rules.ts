@@ -6,7 +6,7 @@ import { AGENTS, type Agent, type Marks } from "./agents/catalogue.js";
 import { bareLogin } from "./agents/names.js";
 
 /** Raise this with any change that reads the same pull request differently: ledgers then read their window again. */
-const RULES_VERSION = 3;
+const RULES_VERSION = 4;
 
 /** Everything that decides how text is read. Policy, which changes figures without a rescan, is not here. */
 export interface Rules {
@@ -21,6 +21,8 @@ export interface Rules {
   /** Matches any text in which an agent's pattern might: most text needs no closer look. */
   textHint: RegExp;
   gates: string[];
+  /** Logins and addresses, in lower case, whose changes are routine. */
+  automation: string[];
   digest: string;
 }
 
@@ -37,6 +39,7 @@ export function rulesFor(config: Config, repository: { names: string[]; defaultB
     .flatMap((pattern) => pattern?.source.replace(/^\^/, "").replace("?<model>", "?:") ?? []);
   const branches = config.branches?.length ? config.branches : [repository.defaultBranch];
   const gates = (config.gates ?? []).map((name) => name.toLowerCase());
+  const automation = (config.automation ?? []).map((name) => bareLogin(name.replace(/^@|^.*<|>$/g, "")));
   return {
     repositoryNames: repository.names.map((name) => name.toLowerCase()),
     branches,
@@ -45,7 +48,8 @@ export function rulesFor(config: Config, repository: { names: string[]; defaultB
     marks,
     textHint: new RegExp(patterns.map(withoutLeadIn).join("|"), "im"),
     gates,
-    digest: digest(JSON.stringify([RULES_VERSION, own, branches, gates])),
+    automation,
+    digest: digest(JSON.stringify([RULES_VERSION, own, branches, gates, automation])),
   };
 }
 

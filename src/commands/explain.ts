@@ -43,6 +43,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
       commit: observedOf(item)?.commit,
       outcome,
       leftOut,
+      routine: item.routine,
       countedElsewhere,
       supersedes,
       stale: isStale,

@@ -1,10 +1,10 @@
 import { afterMergeFields } from "../model/after-merge.js";
 import type { PullFacts } from "../model/facts.js";
-import type { Push, Row } from "../model/ledger.js";
+import { type Ledger, type Push, type Row, recordFields } from "../model/ledger.js";
 import { defined } from "../util/collections.js";
 import { rememberedChecks } from "./remember-checks.js";
 
-const MEASURED_LATER = Object.keys(afterMergeFields);
+const MEASURED_LATER = Object.keys({ ...recordFields, ...afterMergeFields });
 
 /** Those of an entry's fields that reading it again cannot give, since they were measured later. */
 function carried(earlier: object, ...others: string[]): object {
@@ -25,4 +25,12 @@ export function mergeRow(earlier: Row | undefined, fresh: Row, pull: PullFacts):
 
 export function mergePush(earlier: Push | undefined, fresh: Push): Push {
   return earlier ? { ...carried(earlier), ...fresh } : fresh;
+}
+
+/** Gives a clone's new ledger what git was read for in its last one. Each reader finds out which of that still holds. */
+export function carryOver(earlier: Ledger, fresh: Ledger): void {
+  const pushes = new Map(earlier.pushes.map((push) => [push.commit, push]));
+  for (const row of fresh.rows.values()) Object.assign(row, carried(earlier.rows.get(row.number) ?? {}));
+  for (const push of fresh.pushes) Object.assign(push, carried(pushes.get(push.commit) ?? {}));
+  fresh.lineScan = earlier.lineScan;
 }

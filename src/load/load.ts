@@ -4,20 +4,23 @@ import { decodeConfig, readLocalConfig } from "../collect/config/local.js";
 import type { Context } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { windowOf } from "../interface/window.js";
+import { DamagedLedger } from "../ledger/format.js";
+import { carryOver } from "../ledger/merge.js";
 import { parseBills } from "../ledger/spending.js";
 import { billsOf } from "../ledger/spending-bills.js";
 import { CONFIG_PATH } from "../model/config.js";
 import { folderOnBranch } from "../model/files.js";
 import type { Ledger } from "../model/ledger.js";
+import { isSameRepository } from "../model/repository-name.js";
 import { BILLS_FILE, type BilledDay, noSpending } from "../model/spending.js";
 import { scanClone } from "../scan/clone-scan.js";
 import { FolderStore } from "../store/folder.js";
-import { RepositoryFiles } from "../store/repository-files.js";
+import { inTheWay, RepositoryFiles } from "../store/repository-files.js";
 import { unique } from "../util/collections.js";
 import { keepHeapSmall } from "../util/engine.js";
 import { UserError } from "../util/errors.js";
+import { readGitOfClone } from "./git.js";
 import { GitHubAccess, isSeveral } from "./github-access.js";
-import { linesFromClone } from "./lines.js";
 import type { Loaded } from "./loaded.js";
 import type { Purpose } from "./loader.js";
 import { Loader } from "./loader.js";
@@ -28,12 +31,17 @@ export function folderToRead({ from }: Options): RepositoryFiles | undefined {
 
 /** Up-to-date ledgers for a command that only reads, from a clone or from GitHub. */
 export async function loadToRead(options: Options, context: Context, wanted: Purpose = {}): Promise<Loaded> {
-  if (options.git) return loadClone(options.git, options, context);
   const purpose = { ...wanted, folder: folderToRead(options) };
+  if (options.git) return loadClone(options.git, options, context, purpose);
   return new Loader(await GitHubAccess.open(options, context), options, context, purpose).load();
 }
 
-export async function loadClone(folder: string, options: Options, context: Context): Promise<Loaded> {
+export async function loadClone(
+  folder: string,
+  options: Options,
+  context: Context,
+  purpose: Purpose = {},
+): Promise<Loaded> {
   if (isSeveral(options.repositories))
     throw new UserError("--git reads one clone. Leave out --repositories, or give it that clone's owner/name.");
   const startedAt = Date.now();
@@ -45,7 +53,9 @@ export async function loadClone(folder: string, options: Options, context: Conte
     : decodeConfig(committed ?? new Uint8Array(), CONFIG_PATH));
   const window = windowOf(options, context);
   context.progress(`Reading ${folder}`);
-  const ledger = await scanClone(clone, config, window, options.repositories?.[0]);
+  const { ledger, source } = await scanClone(clone, config, window, options.repositories?.[0]);
+  const earlier = await earlierLedger(ledger, purpose, options);
+  if (earlier) carryOver(earlier, ledger);
   const loaded: Loaded = {
     repositories: [
       {
@@ -60,8 +70,25 @@ export async function loadClone(folder: string, options: Options, context: Conte
     evidence: options["revert-evidence"],
     isRollUp: false,
   };
-  await linesFromClone(clone, loaded, options, context, startedAt);
+  await readGitOfClone({ clone, source }, loaded, options, context, startedAt);
   return loaded;
+}
+
+/** This clone's ledger in the folder. Any other that is there must not be replaced: one from GitHub knows more. */
+async function earlierLedger(
+  ledger: Ledger,
+  { folder, writesFolder }: Purpose,
+  { rebuild }: Options,
+): Promise<Ledger | undefined> {
+  const stored = await folder?.ledgerIn("").catch((error: unknown) => {
+    const mayIgnore = writesFolder ? rebuild && error instanceof DamagedLedger : error instanceof UserError;
+    if (!mayIgnore) throw error;
+  });
+  if (!folder || !stored || rebuild) return undefined;
+  const { repository, source } = stored.ledger;
+  if (source === "clone" && isSameRepository(stored.ledger, ledger)) return stored.ledger;
+  if (!writesFolder) return undefined;
+  throw inTheWay(folder.store, source === "github" ? `${repository}, read from GitHub` : repository);
 }
 
 /** What was imported to the ledger's branch, where the clone has that. A clone with no remote has no name to go by. */

@@ -1,6 +1,6 @@
 import { mean, standardDeviation } from "simple-statistics";
 import * as z from "zod";
-import { isDue, isRelanded } from "../model/after-merge.js";
+import { isDue, isRelanded, isWithheld } from "../model/after-merge.js";
 import { count, groupBy, present } from "../util/collections.js";
 import { plural } from "../util/numbers.js";
 import type { Window } from "../util/time.js";
@@ -13,7 +13,7 @@ import { isCounted, observedOf } from "./work/work-item.js";
 /** The share of a change's lines that stayed. Absent until it is measured. */
 export function survivalOf(item: WorkItem): number | undefined {
   const observed = observedOf(item);
-  if (!observed?.lines?.added || item.row?.base || isRelanded(observed)) return undefined;
+  if (!observed?.lines?.added || item.row?.base || item.routine || isRelanded(observed)) return undefined;
   return observed.lines.kept / observed.lines.added;
 }
 
@@ -26,7 +26,7 @@ export function isRewritten(item: WorkItem): boolean {
 export function wasFixed(item: WorkItem): boolean | undefined {
   const { fixes, traced } = observedOf(item) ?? {};
   if (fixes?.length) return true;
-  return traced && (traced.gap ?? "relanded") === "relanded" ? false : undefined;
+  return traced && (!traced.gap || isWithheld(traced.gap)) ? false : undefined;
 }
 
 /** It landed on a counted branch itself, and not inside a release or a stack. */
@@ -42,7 +42,7 @@ function linesAsOf({ ledger }: WorkItem, window: Window): string {
 /** A merge that was due when the last report ran, and that it could not try. Merges that came of age since are not. */
 export function isUnmeasured(item: WorkItem, window: Window): boolean {
   const observed = observedOf(item);
-  if (!observed || !hasOwnLanding(item) || observed.lines || observed.traced?.settled) return false;
+  if (!observed || !hasOwnLanding(item) || item.routine || observed.lines || observed.traced?.settled) return false;
   // One that landed after it was closed is younger than its date says.
   if (observed.traced && !observed.traced.gap && item.ledger.lineScan?.stopped === undefined) return false;
   return !isRelanded(observed) && isDue(observed, linesAsOf(item, window));
@@ -50,7 +50,7 @@ export function isUnmeasured(item: WorkItem, window: Window): boolean {
 
 /** What could not be measured, and what to do about it. */
 export function lineNotes({ items, window }: { items: WorkItem[]; window: Window }): string[] {
-  const merged = items.filter((item) => item.outcome === "merged" && isCounted(item));
+  const merged = items.filter((item) => item.outcome === "merged" && isCounted(item) && !item.routine);
   const byLedger = groupBy(merged, ({ ledger }) => ledger);
   return [...byLedger].flatMap(([{ repository }, own]) =>
     notesOn(own, window).map((note) => (byLedger.size > 1 ? `${repository}: ${note}` : note)),

@@ -106,7 +106,7 @@ function costCells({ usd, basis, origin }: Entry): Partial<AuditRow> {
 }
 
 function afterMergeCells(item: WorkItem): Partial<AuditRow> {
-  const lines = observedOf(item)?.lines;
+  const lines = item.routine ? undefined : observedOf(item)?.lines;
   const { rewritten, fixed } = afterMergeFigures([wholeShare(item)]);
   return {
     linesAdded: lines?.added,

@@ -29,6 +29,9 @@ export const summarySchema = z.object({
   ),
   total: figuresSchema.describe("All agent work."),
   baseline: figuresSchema.describe("People's pull requests with no agent."),
+  baselineByAgentUsers: z
+    .object({ pullRequests: z.int(), pushes: z.int() })
+    .describe("Decided changes with no agent, by people who have assisted work in the window too."),
   agents: z.array(figuresSchema),
   roles: z.array(figuresSchema.extend({ agent: z.string(), role: z.enum(["author", "assisted"]) })),
   pushes: z

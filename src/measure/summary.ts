@@ -6,6 +6,7 @@ import { isFromClone } from "../model/measure-input.js";
 import { SIGNATURE } from "../model/product.js";
 import { count, groupBy } from "../util/collections.js";
 import { dateOf } from "../util/time.js";
+import { baselineByAgentUsers } from "./agent-users.js";
 import { alertsIn } from "./alerts/alerts.js";
 import { compare } from "./comparisons/comparisons.js";
 import { gapsIn, reasonsIncomplete } from "./completeness.js";
@@ -15,6 +16,7 @@ import type { RankedSide } from "./rows.js";
 import { BASELINE, Rows } from "./rows.js";
 import { wholeShare } from "./shares.js";
 import { SUMMARY_VERSION, type Summary } from "./summary-schema.js";
+import { unreadWarnings } from "./unread.js";
 import type { CountedElsewhere, LeftOut, WorkItem } from "./work/work-item.js";
 import { isAgentWork, isBaseline, isCountedPush, LEFT_OUT } from "./work/work-item.js";
 import type { WorkItems } from "./work/work-items.js";
@@ -33,7 +35,12 @@ export function measure(input: MeasureInput): { pooled: Measured; each: () => Me
     const own = <T extends { ledger?: Ledger }>(list: T[]): T[] => list.filter(({ ledger }) => ledger === data.ledger);
     return summarise(
       { ...input, repositories: [data], unread: [], shared: undefined, organisationBills: undefined },
-      { items: own(work.items), dormant: own(work.dormant), unshared: own(work.unshared), warnings: [] },
+      {
+        items: own(work.items),
+        dormant: own(work.dormant),
+        unshared: own(work.unshared),
+        warnings: unreadWarnings({ repositories: [data] }),
+      },
     );
   };
   return { pooled: summarise(input, work), each: () => input.repositories.map(partOf) };
@@ -78,6 +85,7 @@ function summarise(input: MeasureInput, work: WorkItems): Measured {
     alerts: alertsIn({ ...input, ...work }),
     total,
     baseline: rows.baseline(baseline),
+    baselineByAgentUsers: baselineByAgentUsers(items),
     agents: figuresIn(sides.agent),
     roles: rows.roles(sides.agent),
     models: figuresIn(sides.model),

@@ -7,6 +7,11 @@ export function noReplyParts(email: string): { accountId?: string; login?: strin
   return /^(?:(?<accountId>\d+)\+)?(?<login>[^@]+)@users\.noreply\.github\.com$/.exec(email)?.groups ?? {};
 }
 
+/** The account that a workflow's own token acts as. */
+export function isWorkflowAccount({ login, isBot }: Account): boolean {
+  return isBot && WORKFLOW_IDENTITY.test(login.replace(/\[bot\]$/, ""));
+}
+
 /** The account behind a commit, as far as git can tell. */
 export function accountOf({ name, email }: CommitFacts["author"]): Account {
   const { login = name } = noReplyParts(email);

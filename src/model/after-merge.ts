@@ -14,7 +14,7 @@ const tracedSchema = z.object({
   under: z.string().describe("A hash of its commits and of the rules. When that changes, it is read again."),
   settled: storedFlag.describe("Its 30 days are read, and nothing more is to be learnt."),
   gap: z
-    .enum(["too-large", "missing", "off-branch", "relanded"])
+    .enum(["too-large", "missing", "off-branch", "relanded", "routine"])
     .optional()
     .describe("Why it has no lines, unless it added none that count."),
 });
@@ -62,6 +62,11 @@ export const lineScanSchema = z
 export type Traced = z.infer<typeof tracedSchema>;
 export type Taker = z.infer<typeof takerSchema>;
 export type LineScan = NonNullable<z.infer<typeof lineScanSchema>>;
+
+/** Its lines were read, but say nothing of it. */
+export function isWithheld(gap: Traced["gap"]): boolean {
+  return gap === "relanded" || gap === "routine";
+}
 
 export function isDue({ at }: { at: string }, asOf: string): boolean {
   return addDays(at, SETTLING_DAYS) <= asOf;

@@ -75,6 +75,7 @@ export const configSchema = z.strictObject({
   include: listOf(wordSchema(INCLUDABLE))
     .optional()
     .describe("Kinds of pull request to count that are otherwise left out."),
+  automation: texts.describe("Logins or addresses whose changes are routine."),
   trust: listOf(wordSchema(TRUST)).optional().describe("Author associations whose fork pull requests count."),
   gates: texts.describe("Names of checks that count as quality gates."),
   costs: z.record(nameSchema, listOf(feeSchema)).optional().describe("Flat fees, by agent."),

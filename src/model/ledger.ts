@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { addDays, type Window } from "../util/time.js";
 import { afterMergeFields, blamesSchema, lineScanSchema } from "./after-merge.js";
 import type { Change } from "./ledger-parts.js";
 import {
@@ -24,7 +25,7 @@ const outdated = flag.describe("Read under other rules or before a force-push. I
 const engagementSchema = z.object({
   ...markerSchema.shape,
   role: z.enum(ROLES),
-  source: z.enum(["marker", "parked", "lines", "label", "fingerprint", "correction"]),
+  source: z.enum(["marker", "parked", "lines", "label", "fingerprint", "note", "checkpoint", "correction"]),
   mark: z.string().optional().describe("The kind of mark that decided a fingerprint."),
   runTurns: z
     .int()
@@ -42,6 +43,34 @@ const revertSchema = changeSchema.extend({
 const automation = z.enum(["dependency-bots", "backports", "automation"]).optional();
 const size = z.object({ files: z.int(), additions: z.int().optional(), deletions: z.int().optional() }).optional();
 const picks = shortIds.optional().describe("The commits that it says it cherry-picks.");
+
+/** Read from a change's commits. */
+const originFields = {
+  routine: z
+    .enum(["release", "account"])
+    .optional()
+    .describe("It is a version bump or a release, or its account is listed under automation."),
+  likeness: z
+    .string()
+    .optional()
+    .describe("Short hashes of its subject without numbers, and of its files if they are few."),
+  person: z.string().optional().describe("A short hash that says only whether two changes had the same person."),
+  byWorkflow: flag.describe("A workflow's account began it, and its agent's marks name no workflow."),
+  checkpointIds: z.string().optional().describe("The Entire checkpoints that its commits name."),
+};
+
+/** Read with git, from beside a change's commits. */
+export const recordFields = {
+  noted: z
+    .object({ of: z.string().describe("A hash of the notes."), engagements: z.array(engagementSchema).optional() })
+    .optional()
+    .describe("The agents to which git-ai's notes give a tenth of its added lines."),
+  checkpointed: z.array(engagementSchema).optional().describe("Its part of each session in its Entire checkpoints."),
+  declared: z
+    .object({ of: z.string().describe("A hash of where it was looked for."), workflow: z.string().optional() })
+    .optional()
+    .describe("The workflow that had declared the prefix of its subject."),
+};
 
 export const rowSchema = z.object({
   number: pullNumber,
@@ -73,6 +102,7 @@ export const rowSchema = z.object({
   merges: shortIds.optional().describe("The merge commits that it holds."),
   unlisted: z.int().optional().describe("How many more commits it holds than were read."),
   picks,
+  fromHead: flag.describe("In a clone, its commits are from its ref under refs/pull."),
   fromCounted: flag.describe("From a counted branch, where each of its commits counts already."),
   hasOldCommits: flag.describe("Its commits are old enough to belong to a pull request that was not read."),
   ownersKnown: flag.describe("GitHub was asked which other pull requests hold its commits."),
@@ -86,6 +116,8 @@ export const rowSchema = z.object({
   claim: z.string().optional().describe("A hash of what it says it reverts."),
   reverts: z.array(revertSchema).optional(),
   blames: blamesSchema,
+  ...originFields,
+  ...recordFields,
   ...afterMergeFields,
 });
 
@@ -102,6 +134,8 @@ export const pushSchema = z.object({
   engagements: z.array(engagementSchema).optional(),
   reverts: z.array(revertSchema).optional(),
   blames: blamesSchema,
+  ...originFields,
+  ...recordFields,
   ...afterMergeFields,
 });
 
@@ -189,6 +223,16 @@ export const ledgerSchema = archiveSchema.extend({
   commitsWithoutPull: z.int().optional().describe("In a clone, commits in the window that name no pull request."),
   scan: scanSchema,
   lineScan: lineScanSchema,
+  unread: z
+    .object({
+      notes: z.int().optional().describe("Changes with a git-ai note that could not be read."),
+      checkpoints: z.int().optional().describe("Changes with an Entire checkpoint that could not be read."),
+      absent: z.int().optional().describe("Changes that name checkpoints, where the repository holds none of them."),
+      stopped: z.string().optional().describe("Why not all records could be tried."),
+      diffs: z.int().optional().describe("Commits that had to be compared, of which a clone lacks a file."),
+    })
+    .optional()
+    .describe("What the last report could not read with git, lines aside."),
   archives: z.array(z.string().regex(/^ledger-[\d-]+\.json$/)).optional(),
   parked: z.array(parkedSchema).default([]),
   landings: z.array(landingSchema).default([]),
@@ -196,6 +240,7 @@ export const ledgerSchema = archiveSchema.extend({
   pushes: z.array(pushSchema).default([]).describe("Commits on a counted branch that no pull request landed."),
 });
 
+export type UnreadRecords = NonNullable<Ledger["unread"]>;
 export type Engagement = z.infer<typeof engagementSchema>;
 export type Revert = z.infer<typeof revertSchema>;
 export type Row = z.infer<typeof rowSchema>;
@@ -263,6 +308,11 @@ export function changeFor(landed: Landed): Change {
 
 /** How far apart two changes may be for one to take the other over, or to be matched with it by likeness alone. */
 export const LOOK_BACK_DAYS = 30;
+
+/** How far back a scan reads: work in the window may take over, borrow from or undo what came shortly before it. */
+export function horizonOf({ start }: Window): string {
+  return addDays(start, -LOOK_BACK_DAYS);
+}
 
 /** The track record that it adds to. */
 export function recordKeyOf({ key, workflow, agent }: Engagement): string {

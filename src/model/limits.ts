@@ -10,6 +10,10 @@ export const LIMITS = {
   logLineBytes: 64 * 1024 * 1024,
   logDocumentBytes: 256 * 1024 * 1024,
   jobLogBytes: 256 * 1024 * 1024,
+  /** One git-ai note, or one metadata file of an Entire checkpoint. */
+  recordBytes: 16 * 1024 * 1024,
+  /** All the notes, or all the metadata, that one run reads of a repository. */
+  recordsBytes: 512 * 1024 * 1024,
   dollars: 1_000_000,
   ledgerRows: 50_000,
 } as const;

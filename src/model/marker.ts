@@ -12,6 +12,9 @@ const CONFIDENCES = ["high", "medium", "low"] as const;
 export const HANDOFFS = ["approved", "rejected"] as const;
 export const TAGS = ["good", "meh", "bad"] as const;
 
+/** The agent of a mark that names no known tool. A model does not tell, since many tools run the same one. */
+export const UNNAMED_TOOL = "unnamed-tool";
+
 export type Role = (typeof ROLES)[number];
 export type CostBasis = (typeof COST_BASES)[number];
 export type SessionOutcome = (typeof SESSION_OUTCOMES)[number];

@@ -14,6 +14,7 @@ export const COST_SOURCES = {
   stamp: "its own marks",
   "job-log": "the job log",
   "copilot-task": "the Copilot task",
+  checkpoint: "an Entire checkpoint's tokens",
   bill: "an imported bill",
 } as const;
 

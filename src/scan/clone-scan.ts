@@ -4,8 +4,10 @@ import { pullsLandedBy } from "../classify/work/landings.js";
 import type { Known } from "../classify/work/pull-request.js";
 import { classifyPull } from "../classify/work/pull-request.js";
 import { classifyPush } from "../classify/work/push.js";
+import { readChanges } from "../collect/clone/changes.js";
 import type { Clone } from "../collect/clone/clone.js";
-import { readChanges, readCommits } from "../collect/clone/log.js";
+import { readCommits } from "../collect/clone/log.js";
+import { addPullHeads } from "../collect/clone/pull-heads.js";
 import type { NumberReader } from "../collect/clone/pulls.js";
 import { type Rebuilt, rebuildPulls } from "../collect/clone/pulls.js";
 import { cloneSource } from "../collect/clone/source.js";
@@ -15,22 +17,23 @@ import { linkWork } from "../ledger/link-work.js";
 import type { Config } from "../model/config.js";
 import type { PullFacts } from "../model/facts.js";
 import type { Ledger, Row } from "../model/ledger.js";
-import { LOOK_BACK_DAYS } from "../model/ledger.js";
+import { horizonOf } from "../model/ledger.js";
+import type { Source } from "../model/lookups.js";
 import { count, defined, present } from "../util/collections.js";
 import { digest } from "../util/digest.js";
 import { UserError } from "../util/errors.js";
 import { plural } from "../util/numbers.js";
-import { addDays, dateOf, type Window } from "../util/time.js";
+import { dateOf, type Window } from "../util/time.js";
 import { judgeClaims } from "./judge-claims.js";
 import { weighOwnCommits } from "./own-commits.js";
 
-/** A ledger from a clone alone. It is quick enough to start from nothing each time. */
+/** A ledger from a clone alone, and what answers further look-ups. It is quick enough to start from nothing each time. */
 export async function scanClone(
   clone: Clone,
   config: Config,
   window: Window,
   name = clone.remote?.repository,
-): Promise<Ledger> {
+): Promise<{ ledger: Ledger; source: Source }> {
   const rules = rulesFor(config, { names: present([name]), defaultBranch: clone.defaultBranch });
   const branches = present(
     rules.branches.map((branch) => clone.tips.has(branch) && { name: branch, tip: clone.tips.get(branch) ?? "" }),
@@ -39,15 +42,14 @@ export async function scanClone(
     throw new UserError(
       `branches: the clone has no branch ${rules.branches.join(" or ")}. Fetch it, or correct the configuration.`,
     );
-  const horizon = addDays(window.start, -LOOK_BACK_DAYS);
-  const commits = await readCommits(
-    clone,
-    branches.map(({ tip }) => tip),
-    { since: horizon, today: window.today },
-  );
+  const tips = branches.map(({ tip }) => tip);
+  const commits = await readCommits(clone, tips, { since: horizonOf(window), today: window.today });
+
+  const cut = present([...clone.boundary].map((oid) => commits.get(oid)?.at))
+    .sort()
+    .at(-1);
 
   const rebuilt: Rebuilt = { pulls: new Map(), owners: new Map(), pushed: [] };
-  for (const commit of commits.values()) commit.isMerge = commit.parents.length > 1;
   const landedBy: NumberReader["landedBy"] = (message) => {
     const { numbers, sure } = pullsLandedBy(message, rules);
     // Without GitHub to ask, "Closes #12" may well be an issue, and so may the number that ends a pushed revert.
@@ -69,10 +71,12 @@ export async function scanClone(
   const landings = [...pulls.map((pull) => pull.mergeCommit), ...rebuilt.pushed.filter(({ isMerge }) => !isMerge)];
   const changes = await readChanges(clone, landings, "paths");
   const pathsOf = (oid = ""): string[] | undefined => changes.get(oid)?.map((file) => file.path);
+  for (const commit of await addPullHeads(clone, rebuilt, tips, pathsOf)) commits.set(commit.oid, commit);
   const enter = (pull: PullFacts, known?: Known): Row => {
     const paths = pathsOf(pull.mergeCommit?.oid);
     const row = classifyPull({ ...pull, paths: paths ?? [], size: paths && { files: paths.length } }, rules, known);
     for (const engagement of row.engagements ?? []) engagement.mergedOnly = true;
+    if (pull.mergeCommit?.isMerge === false && pull.commits[0] !== pull.mergeCommit) row.fromHead = true;
     // Everything in this history is on a counted branch, whichever it was merged into first.
     if (row.base) row.base = "reached";
     ledger.rows.set(row.number, row);
@@ -100,15 +104,13 @@ export async function scanClone(
   await judgeClaims(ledger, { ...reading, rules, trusts, pathsOf });
   linkReverts(ledger);
 
-  const cut = present([...clone.boundary].map((oid) => commits.get(oid)?.at))
-    .sort()
-    .at(-1);
   if (cut && cut >= window.start) {
     ledger.scan.stopped = `the clone is shallow and ends on ${dateOf(cut)}. Deepen it with "git fetch --unshallow" (in a workflow, fetch-depth: 0)`;
-  } else if (clone.unreadable.size > 0) {
+  } else if (clone.isBlobless && clone.unreadable.size > 0) {
     ledger.scan.stopped = `the clone lacks the files of ${plural(clone.unreadable.size, "commit")} that had to be compared. Use a clone made without --filter`;
   } else ledger.scan.knownSince = window.start;
-  return ledger;
+  if (!clone.isBlobless && clone.unreadable.size > 0) ledger.unread = { diffs: clone.unreadable.size };
+  return { ledger, source: reading.source };
 }
 
 /** The date of a branch's first commit, if it is among `commits`. Where a shallow clone ends, history goes on. */

@@ -10,7 +10,7 @@ import { joinParked } from "../ledger/parked.js";
 import type { Config } from "../model/config.js";
 import type { PullFacts } from "../model/facts.js";
 import type { Ledger, Row } from "../model/ledger.js";
-import { LOOK_BACK_DAYS } from "../model/ledger.js";
+import { horizonOf } from "../model/ledger.js";
 import type { Source } from "../model/lookups.js";
 import type { Trusts } from "../model/trust.js";
 import { isTrusted } from "../model/trust.js";
@@ -18,7 +18,6 @@ import { allFinished } from "../util/all-finished.js";
 import { nonEmpty, present, unique } from "../util/collections.js";
 import { Interrupted, UserError } from "../util/errors.js";
 import type { Window } from "../util/time.js";
-import { addDays } from "../util/time.js";
 import { checkPushes, traceCommits } from "./commit-owners.js";
 import { HistoryWalk, wasRewritten } from "./history-walk.js";
 import { judgeClaims } from "./judge-claims.js";
@@ -126,8 +125,7 @@ async function catchUp(ledger: Ledger, scanning: Scanning): Promise<void> {
   const pulls = scanning.pulls();
   const { scan, rows } = ledger;
   const since = window.start;
-  // Work in the window may take over, borrow from or undo what came shortly before it.
-  const horizon = addDays(since, -LOOK_BACK_DAYS);
+  const horizon = horizonOf(window);
   const walk = new HistoryWalk(history, scan.branches, (commits) => recorder.history(commits));
 
   await allFinished([pulls.catchUp(horizon), walk.catchUp(tips, horizon)]);

@@ -122,20 +122,24 @@ export function serveGit(github) {
     if (request.headers.authorization !== CREDENTIAL) return { status: 401, body: "Bad credentials" };
     const planted = await server.intercept(request);
     if (planted) return planted;
-    const backend = spawn("git", ["-c", "uploadpack.allowAnySHA1InWant=true", "http-backend"], {
-      stdio: ["pipe", "pipe", "ignore"],
-      env: {
-        ...GIT_ENV,
-        GIT_PROJECT_ROOT: folder,
-        GIT_HTTP_EXPORT_ALL: "1",
-        GIT_PROTOCOL: request.headers["git-protocol"],
-        PATH_INFO: `/${route}`,
-        QUERY_STRING: url.search.slice(1),
-        REQUEST_METHOD: request.method,
-        CONTENT_TYPE: request.headers["content-type"],
-        HTTP_CONTENT_ENCODING: request.headers["content-encoding"],
+    const backend = spawn(
+      "git",
+      ["-c", "uploadpack.allowAnySHA1InWant=true", "-c", "uploadpack.allowFilter=true", "http-backend"],
+      {
+        stdio: ["pipe", "pipe", "ignore"],
+        env: {
+          ...GIT_ENV,
+          GIT_PROJECT_ROOT: folder,
+          GIT_HTTP_EXPORT_ALL: "1",
+          GIT_PROTOCOL: request.headers["git-protocol"],
+          PATH_INFO: `/${route}`,
+          QUERY_STRING: url.search.slice(1),
+          REQUEST_METHOD: request.method,
+          CONTENT_TYPE: request.headers["content-type"],
+          HTTP_CONTENT_ENCODING: request.headers["content-encoding"],
+        },
       },
-    });
+    );
     backend.stdin.on("error", () => {}).end(body);
     const answer = await buffer(backend.stdout);
     const end = answer.indexOf("\r\n\r\n");

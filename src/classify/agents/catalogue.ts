@@ -193,7 +193,7 @@ export const AGENTS: Agent[] = [
   },
   {
     name: "factory-droid",
-    called: ["droid", "factory"],
+    called: ["droid", "factory", "factory-ai-droid"],
     author: { apps: ["factory-droid"] },
     assisted: { emails: ["138933559"] },
   },
@@ -244,6 +244,7 @@ export const AGENTS: Agent[] = [
   { name: "mistral-vibe", called: ["vibe"], assisted: { emails: ["vibe@mistral.ai"] } },
   { name: "windsurf", called: ["cascade"], assisted: { emails: ["cascade@windsurf.ai"] } },
   { name: "ona", assisted: { emails: ["no-reply@ona.com"] } },
+  { name: "continue", called: ["continue-cli"], assisted: { emails: ["noreply@continue.dev"] } },
   { name: "replit", assisted: { text: [/^Replit-Commit-Author: Agent *$/im] } },
   { name: "pi" },
   { name: "sentry-junior", author: { apps: ["sentry-junior"] } },

@@ -1,3 +1,4 @@
+import { UNNAMED_TOOL } from "../../model/marker.js";
 import { modelName } from "../../model/model-name.js";
 import { present } from "../../util/collections.js";
 import type { Text } from "../text.js";
@@ -14,9 +15,6 @@ export interface Disclosure {
 const HINT = /(?:assisted-by|generated-by|ai-tool):/i;
 const TRAILER = /^[ \t]{0,8}(assisted-by|generated-by|ai-tool):(.{1,200})$/gim;
 const MODEL_FAMILY = /^(claude-[a-z]+-\d|gpt-\d|gemini-\d|o\d|glm-\d|kimi-k\d|deepseek-|qwen\d|grok-)/;
-
-/** The agent of a disclosure that names no known tool. A model does not tell, since many tools run the same one. */
-export const UNNAMED_TOOL = "unnamed-tool";
 
 export function readDisclosures(text: Text): Disclosure[] {
   const said = readPlainWords(text).map(({ agent = UNNAMED_TOOL, model }) => ({ agent, model: versioned(model) }));

@@ -1,16 +1,16 @@
 import type { CommitFacts, PullFacts } from "../../model/facts.js";
 import type { Engagement, Parked } from "../../model/ledger.js";
 import { isMaker } from "../../model/ledger.js";
-import { sameRun } from "../../model/marker.js";
+import { sameRun, UNNAMED_TOOL } from "../../model/marker.js";
 import { defined, present, unique } from "../../util/collections.js";
 import type { Rules } from "../rules.js";
 import { Text } from "../text.js";
-import { UNNAMED_TOOL } from "./disclosures.js";
 import { type Marked, readFingerprints } from "./fingerprints.js";
 import { readLabels } from "./labels.js";
 import { readMarkers } from "./markers.js";
 import { builtInName } from "./names.js";
 import { type Fields, readTypedLines } from "./typed-lines.js";
+import { asUnattended, isBegunByWorkflow } from "./workflow-account.js";
 
 export interface Engagements {
   engagements: Engagement[];
@@ -23,9 +23,14 @@ export interface Sources {
   parked: Parked[];
   /** Dependency bumps and backports carry marks of work that is not their own. */
   fingerprints: boolean;
+  /** Whether a workflow began the work, where more is known of that than these commits show. */
+  isUnattended?: boolean;
 }
 
-export function readEngagements(pull: PullFacts, { rules, parked, fingerprints }: Sources): Engagements {
+export function readEngagements(
+  pull: PullFacts,
+  { rules, parked, fingerprints, isUnattended = isBegunByWorkflow(pull) }: Sources,
+): Engagements {
   const marked: Marked = {
     author: pull.author,
     title: pull.title,
@@ -55,7 +60,9 @@ export function readEngagements(pull: PullFacts, { rules, parked, fingerprints }
   if (fingerprints) {
     const admitted = !engagements.some(({ role }) => role === "author");
     engagements = layer(engagements, readFingerprints(marked, rules), admitted);
-    if (!engagements.some(isMaker) && pull.state === "MERGED") engagements.push(...mergedOnlyEngagements(pull, rules));
+    if (!engagements.some(isMaker) && pull.state === "MERGED")
+      engagements.push(...mergedOnlyEngagements(pull, rules, isUnattended));
+    if (isUnattended) engagements = asUnattended(engagements);
   }
   for (const loose of [...lines, ...labels].filter((fields) => !fields.agent)) {
     engagements = fill(engagements, loose, isMaker);
@@ -124,8 +131,13 @@ function fill(
   );
 }
 
-function mergedOnlyEngagements({ mergeCommit, commits, labels }: PullFacts, rules: Rules): Engagement[] {
-  const landed = mergeCommit && !commits.includes(mergeCommit) ? landedEngagements(mergeCommit, rules) : [];
+function mergedOnlyEngagements(
+  { mergeCommit, commits, labels }: PullFacts,
+  rules: Rules,
+  isUnattended: boolean,
+): Engagement[] {
+  const landed =
+    mergeCommit && !commits.includes(mergeCommit) ? landedEngagements(mergeCommit, rules, isUnattended) : [];
   if (landed.length > 0) return landed;
   return present(
     rules.agents.map(({ name, mergedLabels }): Engagement | undefined =>
@@ -143,11 +155,12 @@ export function commitsAlone(commits: CommitFacts[], body = ""): PullFacts {
 }
 
 /** Who a landed commit says made it. A squash may repeat the pull request's body, so it is read as one too. */
-export function landedEngagements(commit: CommitFacts, rules: Rules): Engagement[] {
+export function landedEngagements(commit: CommitFacts, rules: Rules, isUnattended?: boolean): Engagement[] {
   const { engagements } = readEngagements(commitsAlone([commit], commit.message), {
     rules,
     parked: [],
     fingerprints: true,
+    isUnattended,
   });
   return engagements.filter(isMaker).map((engagement) => ({ ...engagement, mergedOnly: true }));
 }

@@ -1,7 +1,7 @@
 import type { Account, CommitFacts } from "../../model/facts.js";
 import type { Engagement } from "../../model/ledger.js";
 import { LIMITS } from "../../model/limits.js";
-import { ROLES, type Role } from "../../model/marker.js";
+import { ROLES, type Role, UNNAMED_TOOL } from "../../model/marker.js";
 import { modelName } from "../../model/model-name.js";
 import { defined, groupBy, present } from "../../util/collections.js";
 import type { Rules } from "../rules.js";
@@ -9,7 +9,7 @@ import type { Text } from "../text.js";
 import { readAgenticWorkflows } from "./agentic-workflows.js";
 import { coAuthors, type Identity, identity, isIdentityOf, modelInName } from "./commit-identities.js";
 import { readCostTrailers } from "./cost-trailers.js";
-import { readDisclosures, UNNAMED_TOOL } from "./disclosures.js";
+import { readDisclosures } from "./disclosures.js";
 import { bareLogin, builtInName } from "./names.js";
 
 /** The parts of a pull request that can carry a mark. */

@@ -4,7 +4,7 @@ import { sum, unique } from "../../util/collections.js";
 import { commitsAlone, type Engagements, readEngagements, type Sources } from "./engagements.js";
 
 /** An agent that only touched up someone's change, as a one-line autofix does, did not make it. */
-const LEAST_SHARE = 0.1;
+export const LEAST_SHARE = 0.1;
 
 export interface Weighed extends Engagements {
   /** `lines` is needed to decide, and was not given. */

@@ -1,3 +1,4 @@
+import { checkpointsNamedIn } from "../records/checkpoint-ids.js";
 import type { Text } from "../text.js";
 import { builtInName } from "./names.js";
 
@@ -34,7 +35,6 @@ const TAKEN_BACK =
 /** Without a subject it is a footer, and ends there. Otherwise it is a sentence about one. */
 const FOOTER_END =
   /^(?:\]\(\S{1,200}\))?(?: \([^)]{1,60}\))?(?: coding)?(?: assistant| assistance| agent| tools?)?[\W_]{0,8}$/i;
-const CHECKPOINT = /^Entire-Checkpoint: [\da-z]{12,26} *$/im;
 
 export function readPlainWords(text: Text): Said[] {
   if (!HINT.test(text.raw)) return [];
@@ -46,7 +46,7 @@ export function readPlainWords(text: Text): Said[] {
         ? []
         : [{ agent: builtInName(tool), model: /^ \(([^)]{1,60})\)/.exec(rest)?.[1] }],
   );
-  return [...labelled, ...sentences, ...(CHECKPOINT.test(prose) ? [{}] : [])];
+  return [...labelled, ...sentences, ...(checkpointsNamedIn(text).length > 0 ? [{}] : [])];
 }
 
 /** What follows `AI-assisted:`. It must say yes, or name a tool. */

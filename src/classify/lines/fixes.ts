@@ -1,11 +1,11 @@
 import { isRow, type Landed, type Ledger, type Row, shortId } from "../../model/ledger.js";
 import { ascending, defined, nonEmpty, present } from "../../util/collections.js";
-import type { LandedChanges } from "./changes.js";
+import type { LineRecords } from "./records.js";
 
 type Evidence = NonNullable<Row["fixes"]>[number]["evidence"];
 
 /** Writes each change's `fixes` afresh from what git showed, so that a later revert or a corrected kind changes them. */
-export function linkFixes(ledger: Ledger, changes: LandedChanges): void {
+export function linkFixes(ledger: Ledger, { changes, isRoutine }: LineRecords): void {
   const undoers = new Set(ledger.claims.filter(({ form }) => form !== "other").map((claim) => changes.named(claim)));
   const reverters = changes.titledAsReverts();
   const found = new Map<Landed, Map<Landed, Evidence>>();
@@ -17,7 +17,8 @@ export function linkFixes(ledger: Ledger, changes: LandedChanges): void {
   // What takes a revert's lines is a second try at the change, and no fix of the revert.
   for (const target of changes.all.filter((change) => !reverters.has(change))) {
     const takers = present(target.takenBy?.map(({ commit, mainly }) => mainly && changes.landedBy(commit)) ?? []);
-    for (const taker of takers) if (taker.kind === "fix" && !taker.automation) add(target, taker, "lines");
+    for (const taker of takers)
+      if (taker.kind === "fix" && !taker.automation && !isRoutine(taker)) add(target, taker, "lines");
   }
   for (const fixer of changes.all) {
     for (const target of changes.blamedBy(fixer))

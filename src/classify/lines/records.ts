@@ -19,6 +19,7 @@ export class LineRecords {
     private readonly ledger: Ledger,
     config: Config,
     private readonly window: Window,
+    readonly isRoutine: (change: Landed) => boolean,
   ) {
     this.changes = new LandedChanges(ledger);
     this.rules = JSON.stringify([LINE_RULES_VERSION, config["ignore-paths"] ?? [], config.branches ?? []]);
@@ -30,8 +31,15 @@ export class LineRecords {
     for (const change of [...this.ledger.rows.values(), ...this.ledger.pushes]) {
       const { traced } = change;
       if (traced && (!landed.has(change) || traced.under !== this.keyOf(change))) forget(change);
-      else if (traced?.gap === "relanded" && !isRelanded(change)) change.traced = { under: traced.under };
+      else if (traced && this.isWronglyWithheld(change)) change.traced = { under: traced.under };
     }
+  }
+
+  /** Before the window a change's repeats are not counted, so it stays routine there. */
+  private isWronglyWithheld(change: Landed): boolean {
+    const gap = change.traced?.gap;
+    if (gap === "relanded") return !isRelanded(change);
+    return gap === "routine" && isInside(this.window, change.at) && !this.isRoutine(change);
   }
 
   forgetAll(): void {
@@ -63,12 +71,14 @@ export class LineRecords {
     change.traced = defined<Traced>({ under: this.keyOf(change), settled, gap: isCutShort ? "missing" : "off-branch" });
   }
 
-  /** A re-land can come at any time, long after the lines were counted. */
-  withholdRelanded(): void {
+  /** A re-land, or the repeat that makes a routine, can come long after the lines were counted. */
+  withhold(): void {
     for (const change of this.changes.all) {
-      if (!change.traced?.settled || !change.lines || !isRelanded(change)) continue;
+      if (!change.traced?.settled || !change.lines) continue;
+      if (isRelanded(change)) change.traced.gap = "relanded";
+      else if (this.isRoutine(change)) change.traced.gap = "routine";
+      else continue;
       change.lines = undefined;
-      change.traced.gap = "relanded";
     }
   }
 

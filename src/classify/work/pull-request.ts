@@ -4,14 +4,16 @@ import { kindOf } from "../../model/kind.js";
 import type { Engagement, Outcome, Parked, Row } from "../../model/ledger.js";
 import { joinIds, LOOK_BACK_DAYS, rowSchema } from "../../model/ledger.js";
 import { forkOf } from "../../model/trust.js";
-import { defined, nonEmpty, unique } from "../../util/collections.js";
+import { defined, nonEmpty, present, unique } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { addDays } from "../../util/time.js";
 import { withoutInvalid } from "../../util/validation.js";
 import { readEngagements } from "../agents/engagements.js";
 import { hasOutcomeLabel } from "../agents/labels.js";
 import { readWeighedEngagements } from "../agents/minor-marks.js";
+import { lacksWorkflow } from "../agents/workflow-account.js";
 import { blamesOfPull } from "../lines/blames.js";
+import { checkpointIdsOf } from "../records/checkpoint-ids.js";
 import { landedTitleOf, numbersMatching, picksIn, REFERENCE, titleKey } from "../references.js";
 import { claimOfPull, underAnyName } from "../reverts/claims.js";
 import type { Rules } from "../rules.js";
@@ -19,7 +21,9 @@ import { automationOf } from "./automation.js";
 import { readChecks } from "./checks.js";
 import { hintsAtLanding } from "./landings.js";
 import { isFromCountedBranch, ownPartOf } from "./own-commits.js";
+import { personOf } from "./people.js";
 import { readReviews } from "./reviews.js";
+import { routineOfPull } from "./routine.js";
 
 const CLOSING = new RegExp(
   String.raw`\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?|addresses issue):? ${REFERENCE}`,
@@ -47,7 +51,7 @@ export function classifyPull(whole: PullFacts, rules: Rules, { parked = [], borr
     { rules, parked, fingerprints },
     lines,
   );
-  const reviewed = readReviews(pull, pull.commits);
+  const reviewed = readReviews(pull, rules);
   const approved = reviewed.approves || engagements.some(({ handoff }) => handoff === "approved");
   const claim = pull.state === "OPEN" ? undefined : claimOfPull(pull, underAnyName(rules));
   const landedTitle = whole.mergeCommit && landedTitleOf(whole.mergeCommit);
@@ -80,6 +84,10 @@ export function classifyPull(whole: PullFacts, rules: Rules, { parked = [], borr
     minorMarks: nonEmpty(minor),
     problems: nonEmpty(problems),
     blames: blamesOfPull(pull, rules),
+    ...routineOfPull({ ...pull, mergeCommit: whole.mergeCommit }, rules),
+    person: personOf(pull.commits, rules, pull.author),
+    byWorkflow: lacksWorkflow(pull, engagements),
+    checkpointIds: fingerprints ? checkpointIdsOf(present([...pull.commits, pull.mergeCommit])) : undefined,
     claim: claim && digest(JSON.stringify(claim)),
   });
   return withoutInvalid(rowSchema, row);

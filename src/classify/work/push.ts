@@ -8,10 +8,14 @@ import { defined, nonEmpty } from "../../util/collections.js";
 import { clipped } from "../../util/text.js";
 import { withoutInvalid } from "../../util/validation.js";
 import { landedEngagements } from "../agents/engagements.js";
+import { lacksWorkflow } from "../agents/workflow-account.js";
 import { blamesOfCommit } from "../lines/blames.js";
+import { checkpointIdsOf } from "../records/checkpoint-ids.js";
 import { picksIn, subjectOf } from "../references.js";
 import type { Rules } from "../rules.js";
 import { isAutomated, isDependencyBot } from "./automation.js";
+import { personOf } from "./people.js";
+import { routineOfPush } from "./routine.js";
 
 /** Git sets no limit on a subject. */
 const LONGEST_TITLE = 200;
@@ -22,6 +26,7 @@ export function classifyPush(commit: LandedCommit, rules: Rules, paths?: string[
   const account = accountOf(commit.author);
   const automation = isDependencyBot(account) ? "dependency-bots" : isAutomated(account) ? "automation" : undefined;
   const title = clipped(subjectOf(commit.message), LONGEST_TITLE);
+  const engagements = automation === "dependency-bots" ? [] : landedEngagements(commit, rules);
   const push = defined<Push>({
     commit: commit.oid,
     at: commit.at,
@@ -31,7 +36,11 @@ export function classifyPush(commit: LandedCommit, rules: Rules, paths?: string[
     size: paths && { files: paths.length },
     picks: joinIds(picksIn([commit])),
     blames: blamesOfCommit(commit, rules),
-    engagements: automation === "dependency-bots" ? undefined : nonEmpty(landedEngagements(commit, rules)),
+    engagements: nonEmpty(engagements),
+    ...routineOfPush(commit, title, paths ?? [], rules),
+    person: personOf([commit], rules),
+    byWorkflow: lacksWorkflow({ commits: [commit] }, engagements),
+    checkpointIds: engagements.length > 0 ? checkpointIdsOf([commit]) : undefined,
   });
   return withoutInvalid(pushSchema, push);
 }

@@ -1,7 +1,9 @@
 import { type CommitFacts, isMergeCommit, type PullFacts, type Review } from "../../model/facts.js";
 import type { Row } from "../../model/ledger.js";
 import { defined, unique } from "../../util/collections.js";
+import type { Rules } from "../rules.js";
 import { isAutomated } from "./automation.js";
+import { isByPerson } from "./people.js";
 
 export interface Reviewed {
   approves: boolean;
@@ -9,14 +11,14 @@ export interface Reviewed {
   effort?: Row["effort"];
 }
 
-/** What people made of a pull request. `own` are its commits, less those that belong to another. */
-export function readReviews(pull: PullFacts, own: CommitFacts[]): Reviewed {
+/** What people made of a pull request. */
+export function readReviews(pull: PullFacts, rules: Rules): Reviewed {
   const reviews = pull.reviews?.filter(({ author, isByInsider }) => isByInsider && !isAutomated(author));
   const verdicts = standingVerdicts(reviews ?? []);
   return {
     approves: verdicts.includes("approves"),
     requestsChanges: verdicts.includes("requests-changes"),
-    effort: pull.state === "OPEN" ? undefined : effortOf(pull, own, reviews),
+    effort: pull.state === "OPEN" ? undefined : effortOf(pull, reviews, rules),
   };
 }
 
@@ -27,12 +29,12 @@ function standingVerdicts(reviews: Review[]): Review["verdict"][] {
   return [...latest.values()].map(({ verdict, isDismissed }) => (isDismissed ? undefined : verdict));
 }
 
-function effortOf(pull: PullFacts, own: CommitFacts[], reviews: Review[] | undefined): Row["effort"] {
+function effortOf(pull: PullFacts, reviews: Review[] | undefined, rules: Rules): Row["effort"] {
   if (!pull.readyAt) return undefined;
   const readyAt = pull.readyAt === pull.createdAt ? undefined : pull.readyAt;
   if (!reviews) return defined({ readyAt });
   const inTime = reviews.filter(({ at }) => !at || !pull.closedAt || at <= pull.closedAt);
-  const touched = inTime.some(({ verdict }) => verdict === "requests-changes") || hasSecondAuthor(own);
+  const touched = inTime.some(({ verdict }) => verdict === "requests-changes") || hasSecondAuthor(pull.commits, rules);
   const isKnown = touched || (pull.commits.length > 0 && !pull.unlistedCommits);
   const byOthers = inTime.filter(({ author }) => !author || author.login !== pull.author?.login);
   // Commits that GitHub can no longer name count as one.
@@ -41,12 +43,12 @@ function effortOf(pull: PullFacts, own: CommitFacts[], reviews: Review[] | undef
 }
 
 /** One person's commits from a laptop and from the browser share a name or an address, but seldom both. */
-function hasSecondAuthor(commits: CommitFacts[]): boolean {
-  const [first, ...later] = commits.filter((commit) => !isMergeCommit(commit)).map(({ author }) => author);
+function hasSecondAuthor(commits: CommitFacts[], rules: Rules): boolean {
+  const [first, ...later] = commits.filter((commit) => !isMergeCommit(commit));
   const differs = (a = "", b = ""): boolean => !a || a.toLowerCase() !== b.toLowerCase();
-  const isNamed = (who?: CommitFacts["author"]): boolean => Boolean(who?.name || who?.email);
+  const { name, email } = first?.author ?? {};
   return (
-    isNamed(first) &&
-    later.some((who) => isNamed(who) && differs(who.name, first?.name) && differs(who.email, first?.email))
+    Boolean(name || email) &&
+    later.some((one) => differs(one.author.name, name) && differs(one.author.email, email) && isByPerson(one, rules))
   );
 }

@@ -1,4 +1,4 @@
-import { type GitPlace, startGit } from "./git.js";
+import { type GitPlace, git, startGit } from "./git.js";
 
 export interface BlobStart {
   oid: string;
@@ -8,6 +8,13 @@ export interface BlobStart {
 }
 
 const NEWLINE = 10;
+
+/** Those of these objects that git has. */
+export async function heldOf(place: GitPlace, oids: string[]): Promise<Set<string>> {
+  if (oids.length === 0) return new Set();
+  const { output } = await git(place, ["cat-file", "--batch-check=%(objectname)", "--buffer"], `${oids.join("\n")}\n`);
+  return new Set(output.split("\n"));
+}
 
 /** The first `most` bytes of each blob, one at a time. Those that git lacks are left out. */
 export async function* readBlobs(place: GitPlace, oids: string[], most: number): AsyncGenerator<BlobStart> {

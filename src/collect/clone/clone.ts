@@ -22,6 +22,8 @@ export interface Clone {
   boundary: Set<string>;
   /** The commits whose changed lines were asked for, and that git could not compare, as in a clone without blobs. */
   unreadable: Set<string>;
+  /** It was made without any file's content, and not merely without the largest. */
+  isBlobless: boolean;
 }
 
 type Settings = Map<string, string>;
@@ -31,7 +33,7 @@ const DEFAULT_GUESSES = [...USUAL_DEFAULTS, "trunk", "develop"];
 const NAMELESS = /^(?:\.?(?:git|bare|repo)|repository|mirror|\.{0,2})$/i;
 
 async function readSettings(place: string | GitPlace): Promise<Settings> {
-  const keys = String.raw`^(remote\..*\.(url|mirror)|branch\..*\.remote)$`;
+  const keys = String.raw`^(remote\..*\.(url|mirror|partialclonefilter)|branch\..*\.remote)$`;
 
   const settings: Settings = new Map();
   for (const [key, value] of await gitSettings(place, ["--get-regexp", keys])) {
@@ -97,6 +99,7 @@ export async function openClone(folder: string): Promise<Clone> {
     tips,
     boundary: readBoundary(gitFolder),
     unreadable: new Set(),
+    isBlobless: /blob:none|tree:/.test(settings.get(`remote.${remote}.partialclonefilter`) ?? ""),
   };
 }
 
@@ -127,6 +130,12 @@ function nameIn(place: string): string | undefined {
 export function readBoundary(gitFolder: string): Set<string> {
   const shallow = join(gitFolder, "shallow");
   return new Set(existsSync(shallow) ? readFileSync(shallow, "utf8").split("\n").filter(Boolean) : []);
+}
+
+/** The commit of each ref that starts with one of `prefixes`, by the ref's whole name. */
+export async function readRefs(place: GitPlace, prefixes: string[]): Promise<Map<string, string>> {
+  const refs = await gitLine(place, ["for-each-ref", "--format=%(refname) %(objectname)", ...prefixes]);
+  return new Map(refs?.split("\n").map((line) => line.split(" ") as [string, string]));
 }
 
 /** A file as it is on a branch. One that the clone lacks does not pass for one that is not there. */

@@ -1,3 +1,4 @@
+import { present } from "../../util/collections.js";
 import { Interrupted } from "../../util/errors.js";
 import { type BareCopy, withSettings } from "./bare-copy.js";
 import { gitSettings } from "./git.js";
@@ -10,18 +11,33 @@ export interface Remote {
 /** Of this machine's own settings, those without which a company's network or server cannot be reached. */
 const NETWORK_SETTING = /^http\.(?:proxy\w*|ssl\w+|schannel\w+|version)$/;
 
+/** They hold for the fetch alone, so no other command goes looking for a blob that is not there. */
+const WITHOUT_BLOBS = {
+  "remote.origin.promisor": "true",
+  "remote.origin.partialCloneFilter": "blob:none",
+  // Told of a commit that is here, the server would take its blobs to be here too.
+  "fetch.negotiationAlgorithm": "noop",
+};
+
 async function networkSettings(copy: BareCopy, url: string): Promise<Record<string, string>> {
   const place = { folder: copy.folder, env: { GIT_DIR: copy.folder } };
   const settings = await gitSettings(place, ["--get-urlmatch", "http", url]);
   return Object.fromEntries(settings.filter(([key]) => NETWORK_SETTING.test(key)));
 }
 
-/** Fetches `depth` commits from each of `sources`, and returns why that failed, if it did. */
+export interface Extent {
+  /** How many commits from each source. Blobs have none. */
+  depth?: number;
+  /** No blob is fetched but those that are asked for by id. */
+  withoutBlobs?: boolean;
+}
+
+/** Fetches `sources`, and returns why that failed, if it did. A pattern that matches no ref is no failure. */
 export async function tryFetch(
   copy: BareCopy,
   { url, token }: Remote,
   sources: string[],
-  depth: number,
+  { depth, withoutBlobs }: Extent,
 ): Promise<Interrupted | undefined> {
   const settings = {
     ...(await networkSettings(copy, url)),
@@ -32,22 +48,24 @@ export async function tryFetch(
     "http.lowSpeedTime": "300",
     "credential.helper": "",
     "fetch.unpackLimit": "1",
+    "remote.origin.url": url,
+    ...(withoutBlobs && WITHOUT_BLOBS),
   };
-  const { ok, errors } = await copy.attempt(
+  const { ok, code, errors } = await copy.attempt(
     [
       "fetch",
       "--quiet",
       "--no-tags",
       "--no-recurse-submodules",
       "--no-write-fetch-head",
-      `--depth=${depth}`,
+      ...present([depth !== undefined && `--depth=${depth}`, withoutBlobs && "--filter=blob:none"]),
       "--stdin",
-      url,
+      "origin",
     ],
     sources.map((source) => `${source}\n`).join(""),
     { ...withSettings(settings), GIT_ALLOW_PROTOCOL: "http:https", GIT_ASKPASS: "", SSH_ASKPASS: "" },
   );
-  return ok ? undefined : new Interrupted(describeRefusal(errors));
+  return ok || (code === 1 && errors === "") ? undefined : new Interrupted(describeRefusal(errors));
 }
 
 function describeRefusal(errors: string): string {

@@ -49,6 +49,8 @@ export interface GitPlace {
 
 export interface GitExit {
   ok: boolean;
+  /** Absent where it was killed. */
+  code?: number;
   /** Git's first line of complaint. */
   complaint: string;
   /** All of them. */
@@ -100,7 +102,12 @@ export function startGit(place: string | GitPlace, args: string[], input = ""): 
     child.on("error", () => reject(new NoGit()));
     child.on("close", (code) => {
       signal?.removeEventListener("abort", stop);
-      resolve({ ok: code === 0, complaint: errors.split("\n")[0]?.replace(/^fatal: /, "") ?? "", errors });
+      resolve({
+        ok: code === 0,
+        code: code ?? undefined,
+        complaint: errors.split("\n")[0]?.replace(/^fatal: /, "") ?? "",
+        errors,
+      });
     });
   });
   // A caller that streams the output looks at the exit only afterwards.

@@ -2,7 +2,8 @@ import { DIFF_LIMITS } from "../../model/after-merge.js";
 import type { FilePatch, Patch, Span } from "../../model/patch.js";
 import { present, unique } from "../../util/collections.js";
 import type { BareCopy } from "./bare-copy.js";
-import { fieldsOf, startGit } from "./git.js";
+import { heldOf } from "./blobs.js";
+import { fieldsOf, type GitPlace, startGit } from "./git.js";
 import { END_OF_PATCH, type ParsedFile, PatchParser } from "./patch-parser.js";
 
 type Counts = (path: string) => boolean;
@@ -79,8 +80,8 @@ interface Listed extends FilePatch {
 }
 
 /** The files that each span changes, from trees alone. The list ends early at a tree or a commit that the clone lacks. */
-export async function listFiles(copy: BareCopy, spans: Span[]): Promise<Listed[][]> {
-  const { stdout, exit } = startGit(copy, [...COMPARE, "--raw", "-z", "--no-renames"], inputFor(spans));
+export async function listFiles(place: GitPlace, spans: Span[]): Promise<Listed[][]> {
+  const { stdout, exit } = startGit(place, [...COMPARE, "--raw", "-z", "--no-renames"], inputFor(spans));
   const listed: Listed[][] = [];
   let files: Listed[] = [];
   let heading: string | undefined;
@@ -99,15 +100,14 @@ export async function listFiles(copy: BareCopy, spans: Span[]): Promise<Listed[]
     }
   }
   await exit;
-  copy.checkTime();
   return listed;
 }
 
 /** Finds out first which files a partial clone lacks, since starting git again after each would take a process a commit. */
 async function* readAroundGaps(copy: BareCopy, spans: Span[], counts: Counts): AsyncGenerator<Patch> {
   const listed = await listFiles(copy, spans);
-  const blobs = unique(listed.flat().flatMap((file) => file.blobs));
-  const held = new Set((await copy.describe(blobs)).map((object) => object?.oid));
+  const held = await heldOf(copy, unique(listed.flat().flatMap((file) => file.blobs)));
+  copy.checkTime();
   const lacking = listed.map((files) => files.filter((file) => file.blobs.some((oid) => !held.has(oid))));
   const whole = stream(
     copy,

@@ -1,8 +1,9 @@
 import type { FileChange } from "../../model/facts.js";
 import type { Source } from "../../model/lookups.js";
 import { groupBy, present, sum } from "../../util/collections.js";
+import { readChanges } from "./changes.js";
 import type { Clone } from "./clone.js";
-import { type CloneCommit, readChanges } from "./log.js";
+import type { CloneCommit } from "./log.js";
 import type { Rebuilt } from "./pulls.js";
 
 /** A clone's answers to the rules' look-ups. Only line counts need git again. */

@@ -41,6 +41,12 @@ export function githubSource(client: GitHubClient, { name: repository, id }: Rep
       ),
     commit: (ids) => readCommits(client, repository, ids),
     commitLines: (oids) => readCommitLines(client, repository, oids),
+    ...fileLookups(client, repository),
+  };
+}
+
+export function fileLookups(client: GitHubClient, repository: string): Pick<Source, "pullFiles" | "commitFiles"> {
+  return {
     pullFiles: (numbers) => readPullFiles(client, repository, numbers),
     commitFiles: async (oids) =>
       new Map(

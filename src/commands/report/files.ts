@@ -27,8 +27,14 @@ export function parsePolicy(text: string | undefined, where: string): z.infer<ty
   return policy;
 }
 
-/** Only what measuring needs. The marks of own agents may hold logins. */
-function policyOf({ agents = {}, prices: _prices, branches: _branches, ...policy }: Config): Config {
+/** Only what measuring needs. The marks of own agents, and `automation`, may hold logins. */
+function policyOf({
+  agents = {},
+  prices: _prices,
+  branches: _branches,
+  automation: _logins,
+  ...policy
+}: Config): Config {
   return {
     ...policy,
     agents: Object.fromEntries(Object.entries(agents).map(([name, { aliases }]) => [name, { aliases }])),

@@ -106,9 +106,9 @@ function displaces({ costUsd, origin }: Run, run: Run): boolean {
   return costUsd !== undefined && origin !== run.origin && outranks(origin, run.origin ?? "bill");
 }
 
-/** It has no cost, and no job log or task has been found to be it. */
-function isVacant({ costUsd, recordedAs }: Run): boolean {
-  return costUsd === undefined && recordedAs === undefined;
+/** It has no cost but a checkpoint's, and no job log or task has been found to be it. */
+function isVacant({ costUsd, origin, recordedAs }: Run): boolean {
+  return (costUsd === undefined || origin === "checkpoint") && recordedAs === undefined;
 }
 
 /** Nothing where the pull request has no place for it, as when its commits were too small a part to be agent work. */
@@ -172,7 +172,7 @@ function place(run: Run, placement: Placement): void {
 function fill(same: Run, { mark: _mark, ...run }: Run): void {
   Object.assign(same, { ...run, ...defined(same), key: recordKeyOf(same) });
   if (run.costUsd !== undefined)
-    Object.assign(same, { origin: run.origin, minCostUsd: undefined, costBasis: undefined });
+    Object.assign(same, { costUsd: run.costUsd, origin: run.origin, minCostUsd: undefined, costBasis: undefined });
   if (same.source === "fingerprint" && run.relation === "opened")
     Object.assign(same, { role: "author", mergedOnly: undefined });
 }

@@ -22,6 +22,19 @@ export function shareRuns(items: WorkItem[]): void {
   );
   const named = groupBy(claims, ({ item, run }) => identityOf(run, item.ledger.repository));
   for (const own of [...named.values(), ...sittingsIn(claims)]) share(own);
+  const runs = paid.flatMap(paidEngagements);
+  if (runs.some(({ origin }) => origin === "checkpoint"))
+    for (const own of groupBy(runs, ({ run = "" }) => SESSION_ID.exec(run)?.[0] ?? (run || undefined)).values())
+      yieldToStamps(own);
+}
+
+/** Of one session's runs, those from checkpoints have only what its stamps on other changes leave of its total. */
+function yieldToStamps(runs: Run[]): void {
+  const stamped = sum(runs, claimOf);
+  const recorded = runs.filter(({ origin }) => origin === "checkpoint");
+  const claimed = sum(recorded, ({ costUsd, minCostUsd }) => costUsd ?? minCostUsd);
+  const left = Math.max(0, Math.max(...runs.map(({ runCostUsd = 0 }) => runCostUsd)) - stamped);
+  if (stamped > 0 && left < claimed) for (const run of recorded) scale(run, left / claimed);
 }
 
 function claimOf({ costUsd, minCostUsd, origin }: Run): number | undefined {

@@ -29,8 +29,9 @@ export function pullRequestItems(ledger: Ledger, policy: Policy): WorkItem[] {
     const item = policy.ofRow(row);
     items.set(row, item);
     const inside = carried.get(row.number) ?? [];
-    if (isRelease(item, row, inside))
-      item.countedElsewhere = { as: "releases", pullRequests: inside.map(({ number }) => number) };
+    if (!isRelease(item, row, inside)) continue;
+    item.countedElsewhere = { as: "releases", pullRequests: inside.map(({ number }) => number) };
+    item.leftOut = undefined;
   }
   for (const [taker, closed] of takeOvers([...items.values()].filter(isCounted))) {
     const inherited = closed.flatMap(({ makers, reviewers }) => [...makers, ...reviewers]);
@@ -47,8 +48,10 @@ export function pullRequestItems(ledger: Ledger, policy: Policy): WorkItem[] {
 }
 
 /** The bottom of a stack carries others too, but most of its commits are its own. */
-function isRelease({ makers, leftOut, fix }: WorkItem, row: Row, inside: Row[]): boolean {
-  if (leftOut || makers.length > 0 || fix.exclude === false) return false;
+function isRelease({ makers, leftOut, isUntrusted, fix }: WorkItem, row: Row, inside: Row[]): boolean {
+  // A release's title makes it look routine, but what it carries says more.
+  const isOnlyRoutine = leftOut === "automation" && !row.automation && !isUntrusted && row.base !== "other";
+  if ((leftOut && !isOnlyRoutine) || makers.length > 0 || fix.exclude === false) return false;
   if (row.fromCounted) return true;
   // Only a merge carries anything. Until then, what a pull request holds of others' landings says what it would carry.
   const carries = row.outcome === "merged" ? inside.length : (row.holdsLandings ?? 0);

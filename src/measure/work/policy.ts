@@ -1,10 +1,12 @@
+import { withRecords } from "../../ledger/records.js";
+import { type RoutineOf, routineIn } from "../../ledger/routine.js";
 import type { Config, Correction } from "../../model/config.js";
 import { type Engagement, isMaker, type Parked, type Push, type Revert, type Row } from "../../model/ledger.js";
 import type { RepositoryData, RevertEvidence } from "../../model/measure-input.js";
 import { type Run, runOfParked } from "../../model/run.js";
 import { isTrusted } from "../../model/trust.js";
 import { groupBy } from "../../util/collections.js";
-import { addDays } from "../../util/time.js";
+import { addDays, type Window } from "../../util/time.js";
 import type { Fix, LeftOut, WorkItem } from "./work-item.js";
 import { UNCORRECTED } from "./work-item.js";
 
@@ -29,16 +31,18 @@ export class Policy {
   private readonly aliases: Map<string, string>;
   private readonly staleBefore: string;
   private readonly parked: Map<number, Parked[]>;
+  private readonly routineOf: RoutineOf;
 
   constructor(
     private readonly data: RepositoryData,
     private readonly evidence: RevertEvidence,
-    private readonly today: string,
+    private readonly window: Window,
   ) {
     this.corrections = groupBy(data.config.corrections ?? [], (correction) => correction["pull-request"]);
     this.aliases = aliasesIn(data.config);
     this.parked = groupBy(data.ledger.parked, ({ joined }) => joined);
-    this.staleBefore = addDays(today, -STALE_DAYS);
+    this.staleBefore = addDays(window.today, -STALE_DAYS);
+    this.routineOf = routineIn(data, window);
   }
 
   /** `inherited` are the engagements of pull requests that it took over. */
@@ -49,12 +53,15 @@ export class Policy {
     const runs = this.copiesOf(row.engagements);
     for (const { at, engagement } of this.parked.get(row.number) ?? [])
       for (const run of runs) if (run.source === "parked" && run.run === engagement.run) run.at = at;
-    const item = this.itemOf(outcome, row.at, joined(inherited, runs), revertsOf(row, fix));
+    const isUntrusted = fix.exclude !== false && !isTrusted(this.data.config, row);
+    const marked = joined(inherited, runs);
+    const item = this.itemOf(outcome, row.at, isUntrusted ? marked : this.recorded(marked, row), revertsOf(row, fix));
     item.row = row;
+    item.routine = fix.exclude === false ? undefined : this.routineOf(row);
     item.fix = fix;
     item.corrections = corrections ?? UNCORRECTED.corrections;
     item.makers = corrected(item.makers, fix);
-    item.isUntrusted = fix.exclude !== false && !isTrusted(this.data.config, row);
+    item.isUntrusted = isUntrusted;
     item.leftOut = this.reasonToLeaveOut(item, row);
     if (item.isUntrusted) item.makers = item.makers.map(withoutCost);
     // A backport repeats its original's body, markers and all.
@@ -65,8 +72,9 @@ export class Policy {
   }
 
   ofPush(push: Push): WorkItem {
-    const item = this.itemOf("merged", push.at, this.copiesOf(push.engagements), push.reverts);
+    const item = this.itemOf("merged", push.at, this.recorded(this.copiesOf(push.engagements), push), push.reverts);
     item.push = push;
+    item.routine = this.routineOf(push);
     item.leftOut = this.automationLeftOut(item, push);
     return item;
   }
@@ -74,7 +82,7 @@ export class Policy {
   ofParked(entry: Parked): WorkItem {
     const run = runOfParked(entry);
     const { pullRequest, head, issue, until = "" } = run.target ?? {};
-    const mayStillDeliver = (pullRequest ?? head ?? issue) !== undefined && until > this.today;
+    const mayStillDeliver = (pullRequest ?? head ?? issue) !== undefined && until > this.window.today;
     const outcome = run.handoff === "rejected" ? "rejected" : mayStillDeliver ? "waiting" : "undelivered";
     return this.itemOf(outcome, run.at, this.copiesOf([run]));
   }
@@ -90,6 +98,7 @@ export class Policy {
       outcome,
       at,
       leftOut: undefined,
+      routine: undefined,
       makers: engagements.filter(isMaker),
       reviewers: engagements.filter((one) => !isMaker(one)),
       entries: [],
@@ -105,12 +114,20 @@ export class Policy {
   private copiesOf(engagements: Engagement[] = []): Run[] {
     return engagements.map((one) => {
       const copy: Run = { ...one, agent: this.aliases.get(one.agent) ?? one.agent };
-      if ((one.costUsd ?? one.minCostUsd) !== undefined) copy.origin = "stamp";
+      if ((one.costUsd ?? one.minCostUsd) !== undefined)
+        copy.origin = one.source === "checkpoint" ? "checkpoint" : "stamp";
       return copy;
     });
   }
 
-  private automationLeftOut({ makers, fix }: WorkItem, { automation }: Row | Push): LeftOut | undefined {
+  private recorded(runs: Run[], change: Row | Push): Run[] {
+    const { checkpointed = [], noted, declared } = change;
+    if (checkpointed.length === 0 && !noted && !declared) return runs;
+    return withRecords(runs, this.copiesOf([...checkpointed, ...(noted?.engagements ?? [])]), change);
+  }
+
+  private automationLeftOut({ makers, fix, routine }: WorkItem, observed: Row | Push): LeftOut | undefined {
+    const automation = observed.automation ?? (routine && "automation");
     const isAgentWork = makers.length > 0 && (automation === "automation" || fix.agent !== undefined);
     return automation && !isAgentWork && !this.data.config.include?.includes(automation) ? automation : undefined;
   }

@@ -1,6 +1,7 @@
 import type { Config, Correction } from "../../model/config.js";
 import type { Ledger, Outcome, Push, Revert, Row } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
+import type { RoutineRule } from "../../model/routine.js";
 import type { Run } from "../../model/run.js";
 import type { Entry } from "../costs/entries.js";
 
@@ -28,6 +29,8 @@ export interface WorkItem {
   outcome: Outcome | "dormant" | "undelivered" | "waiting" | "unjoined";
   at: string;
   leftOut?: LeftOut;
+  /** Without an agent it is left out, and with one it has no lines. */
+  routine?: RoutineRule;
   /** It is in no row, since its work counts in these other pull requests. */
   countedElsewhere?: { as: CountedElsewhere; pullRequests: number[] };
   /** Closed pull requests whose work, agents and costs it took over. */

@@ -5,6 +5,7 @@ import { isInside, monthOf, widenedTo } from "../../util/time.js";
 import { applyCosts, type Costs } from "../costs/apply-costs.js";
 import { joinRuns } from "../costs/runs.js";
 import { shareRuns } from "../costs/shared-runs.js";
+import { unreadWarnings } from "../unread.js";
 import { ownPushes, pullRequestItems } from "./counted-once.js";
 import { Policy } from "./policy.js";
 import type { WorkItem } from "./work-item.js";
@@ -17,7 +18,7 @@ export interface WorkItems extends Costs {
 /** All the work in the ledgers, whatever its date, each repository's oldest first. Fees and bills are not yet in its costs. */
 export function allWork(input: MeasureInput): WorkItem[] {
   const each = input.repositories.map((data) => {
-    const policy = new Policy(data, input.evidence, input.window.today);
+    const policy = new Policy(data, input.evidence, input.window);
     const items = [
       ...pullRequestItems(data.ledger, policy),
       ...ownPushes(data).map((push) => policy.ofPush(push)),
@@ -41,7 +42,8 @@ export function workItems(input: MeasureInput, all = allWork(input)): WorkItems 
   const dormant = all
     .filter(({ outcome, at }) => outcome === "open" && at < input.window.start)
     .map((item): WorkItem => ({ ...item, outcome: "dormant" }));
-  return { ...applyCosts(all, input), dormant };
+  const costs = applyCosts(all, input);
+  return { ...costs, warnings: [...unreadWarnings(input), ...costs.warnings], dormant };
 }
 
 /** The first item that `matches`, with its costs, whether or not it is in the window. */

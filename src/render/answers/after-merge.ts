@@ -11,6 +11,7 @@ const GAPS: Record<NonNullable<Traced["gap"]>, string> = {
   "too-large": "unknown: its diff, or a later one in the same files, is too large to read",
   missing: "unknown: the clone lacks files or commits that it needs",
   "off-branch": "unknown: its commit is not on a counted branch",
+  routine: "not measured: it is routine",
   relanded: "not measured: it was reverted and re-landed",
 };
 
@@ -24,6 +25,7 @@ function describeLines(item: WorkItem, observed: Row | Push, window: Window): st
   const survival = survivalOf(item);
   const day = dateOf(addDays(at, SETTLING_DAYS));
   if (item.row?.base) return "not measured: it was merged into a branch that is not under branches";
+  if (item.routine) return GAPS.routine;
   if (isRelanded(observed)) return GAPS.relanded;
   if (lines && survival !== undefined) {
     const rewritten = isRewritten(item) ? ", so it counts as rewritten" : "";

@@ -4,6 +4,7 @@ import { costOf, wholeShare } from "../../measure/shares.js";
 import type { Measured } from "../../measure/summary.js";
 import { isCounted, isDecided, type WorkItem } from "../../measure/work/work-item.js";
 import { AGENTS_WITH_LOCAL_LOGS } from "../../model/local-logs.generated.js";
+import { UNNAMED_TOOL } from "../../model/marker.js";
 import type { RepositoryData } from "../../model/measure-input.js";
 import { COST_SOURCES, type Run } from "../../model/run.js";
 import { ascending, groupBy, present, unique } from "../../util/collections.js";
@@ -54,7 +55,7 @@ function stepFor({ agent, role, workflow, origin }: Run, data: RepositoryData | 
     return "run agent-outcomes stamp --backfill on the machines where the sessions ran";
   // A run that was killed leaves a stamp no more to read than its log.
   if (workflow && !origin) return `add a stamp step after the agent in the workflow ${workflow}`;
-  if (agent === "unnamed-tool") return "name the tool and its cost with stamp";
+  if (agent === UNNAMED_TOOL) return "name the tool and its cost with stamp";
   return `give ${agent} a flat fee under costs: in the configuration, or run import on its bill`;
 }
 

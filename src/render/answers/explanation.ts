@@ -4,6 +4,7 @@ import type { WorkItem } from "../../measure/work/work-item.js";
 import { observedOf, referenceOf } from "../../measure/work/work-item.js";
 import type { Engagement, Evidence, Revert } from "../../model/ledger.js";
 import { splitIds } from "../../model/ledger.js";
+import { LEAST_REPEATS, type RoutineRule } from "../../model/routine.js";
 import type { Run } from "../../model/run.js";
 import { sourceInWords } from "../../model/spending.js";
 import { present, sum } from "../../util/collections.js";
@@ -23,7 +24,15 @@ const SOURCES: Record<Engagement["source"], string> = {
   lines: "a typed Agent: line",
   label: "an agent: label",
   fingerprint: "a fingerprint",
+  note: "a git-ai note that gives it a tenth or more of the added lines",
+  checkpoint: "an Entire checkpoint",
   correction: "a correction",
+};
+
+const ROUTINE: Record<RoutineRule, string> = {
+  release: "its subject is a version bump's or a release's",
+  account: "its account is under automation in the configuration",
+  repeated: `it is one of ${LEAST_REPEATS} or more changes with the same subject, numbers and ids aside, on the same few files`,
 };
 
 const EVIDENCE: Record<Evidence, string> = {
@@ -90,6 +99,24 @@ function describeCounting(item: WorkItem, window: Window): string {
     : row;
 }
 
+/** What its commits, and git's records of them, add to its marks. */
+function describeOrigin(item: WorkItem): string[] {
+  const { byWorkflow, declared, noted, checkpointIds, checkpointed } = observedOf(item) ?? {};
+  const checkpoints = plural(splitIds(checkpointIds).length, "Entire checkpoint");
+  return present([
+    item.row?.fromHead && `its commits are those under refs/pull/${item.row.number}/head`,
+    byWorkflow && "a workflow's account began it, so an agent that marks it is its author",
+    declared?.workflow &&
+      `its subject starts with the title-prefix that the workflow ${declared.workflow} had declared`,
+    noted?.of === "" && "a git-ai note of it could not be read",
+    noted?.of && !noted.engagements ? "its git-ai notes give no agent a tenth of its added lines" : undefined,
+    checkpointIds &&
+      (checkpointed
+        ? `it names ${checkpoints}, and has its own part of ${plural(checkpointed.length, "session")}${checkpointed.some(({ model }) => !model) ? ". A session that names no model has no cost" : ""}`
+        : `it names ${checkpoints} that no report has found, or that another change named first`),
+  ]);
+}
+
 /** How it hangs together with other pull requests. */
 function describeCommits(item: WorkItem): string[] {
   const { row, supersedes } = item;
@@ -125,10 +152,12 @@ export function explanation(item: WorkItem, window: Window): string {
   const noAgent =
     item.countedElsewhere?.as === "superseded"
       ? []
-      : ["none: no marker, typed line, label or fingerprint counts for one"];
+      : ["none: no marker, typed line, label, fingerprint or record in git counts for one"];
   const facts: [string, string[]][] = [
     ["agent", makers.length > 0 ? makers.map((run) => describeEngagement(item, run)) : noAgent],
     ["reviewer", reviewers.map((run) => describeEngagement(item, run))],
+    ["origin", describeOrigin(item)],
+    ["routine", present([item.routine && ROUTINE[item.routine]])],
     ["commits", describeCommits(item)],
     ["outcome", [describeOutcome(item)]],
     [

@@ -16,7 +16,7 @@ export const LEFT_OUT_AS: Record<LeftOut, { what: string; setting: string }> = {
   "other-bases": { what: "into other branches", setting: "branches" },
   "dependency-bots": { what: "by dependency bots", setting: "include: [dependency-bots]" },
   backports: { what: "as backports", setting: "include: [backports]" },
-  automation: { what: "by other bots, with no agent", setting: "include: [automation]" },
+  automation: { what: "as routine or by other bots, with no agent", setting: "include: [automation]" },
   untrusted: { what: "from untrusted forks", setting: "trust: [all]" },
   excluded: { what: "by a correction", setting: "corrections" },
 };
@@ -138,7 +138,7 @@ function notCounted({ summary, items }: Subject): Block[] {
       const list = listed(amount, `Counted elsewhere: ${as}`, (item) => item.countedElsewhere?.as === as);
       return amount > 0 && [list, ` ${ELSEWHERE[as]}.`];
     }),
-    pushed > 0 && `${plural(pushed, "push", "pushes")} by bots or as backports.`,
+    pushed > 0 && `${plural(pushed, "push", "pushes")} by bots, as routine or as backports.`,
     summary.waiting > 0 && `${plural(summary.waiting, "run")} still waiting for a pull request.`,
     summary.revertEvidence === "strict" &&
       weaker > 0 && [`${plural(weaker, "revert")} with weaker evidence. Setting: `, code("revert-evidence: all")],

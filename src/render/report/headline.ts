@@ -4,7 +4,7 @@ import { acceptRateWithStale } from "../../measure/stated.js";
 import { oldCloneEnd } from "../../measure/trends.js";
 import { docsUrl } from "../../model/product.js";
 import { present } from "../../util/collections.js";
-import { percent, plural } from "../../util/numbers.js";
+import { integer, percent, plural } from "../../util/numbers.js";
 import { dateOf } from "../../util/time.js";
 import { LANDED, PUSHED, QUALITY, SPEND } from "../columns.js";
 import { type Block, code, link, paragraph, smallPrint, strong } from "../document.js";
@@ -30,7 +30,12 @@ export function headline(subject: Subject, isRollUp: boolean, most: number): Blo
   return [
     ...(subject.leadsWithPushes ? [...pushes, ...pulls] : [...pulls, ...pushes]),
     ...(subject.isClone || subject.leadsWithPushes ? afterMergeLegend(subject) : []),
-    ...present([apiRates(subject), subject.isClone && smallPrint(CLONE_LIMITS, cloneAge(subject)), noAgents(subject)]),
+    ...present([
+      baselineTrust(subject),
+      apiRates(subject),
+      subject.isClone && smallPrint(CLONE_LIMITS, cloneAge(subject)),
+      noAgents(subject),
+    ]),
   ];
 }
 
@@ -72,6 +77,19 @@ function pushTable({ rows: { pushes }, isClone }: Subject, most: number): Block[
     ...figureTable({ first: "pushes by", columns: PUSHED, rows: pushes.agents, footer }, most),
     ...(isClone ? [] : [smallPrint(PUSHES)]),
   ];
+}
+
+/** For the `no agent` row that leads the report. */
+function baselineTrust({ summary, leadsWithPushes, lead }: Subject): Block | false {
+  const all = decidedIn(lead.baseline.figures);
+  const byUsers = summary.baselineByAgentUsers[leadsWithPushes ? "pushes" : "pullRequests"];
+  const changes = leadsWithPushes ? plural(all, "push", "pushes") : plural(all, "pull request");
+  return (
+    byUsers > 0 &&
+    smallPrint(
+      `People who also use agents made ${integer(byUsers)} of the ${changes} with no agent (${percent(byUsers / all)}). Any agent work that they left unmarked is in that row, and narrows any gap.`,
+    )
+  );
 }
 
 function apiRates({ items }: Subject): Block | false {

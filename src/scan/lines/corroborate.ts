@@ -104,12 +104,9 @@ async function spansOf(copy: BareCopy, changes: Landed[]): Promise<Map<Landed, S
 /** Fetches only these changes' own commits, however far back they are. */
 async function fetchChanges(copy: BareCopy, remote: Remote, changes: Landed[]): Promise<Interrupted | undefined> {
   const fetch = (some: Landed[]): Promise<Interrupted | undefined> =>
-    tryFetch(
-      copy,
-      remote,
-      present(some.map(({ commit }) => commit)),
-      1 + Math.max(...some.map((change) => landedBy(change).length)),
-    );
+    tryFetch(copy, remote, present(some.map(({ commit }) => commit)), {
+      depth: 1 + Math.max(...some.map((change) => landedBy(change).length)),
+    });
   const together = await fetch(changes);
   if (!together || changes.length === 1) return together;
   const failures: Interrupted[] = [];

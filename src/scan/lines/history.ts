@@ -48,7 +48,7 @@ export async function readHistory(request: Request): Promise<History> {
   // By id, so that what is read is what the ledger was scanned up to. A ref tells the server what is here already.
   const sources = tips.map((tip, index) => `+${tip}:refs/heads/counted-${index}`);
   for (let depth = landings + MARGIN; ; depth *= 2) {
-    const failure = remote && (await tryFetch(copy, remote, sources, depth));
+    const failure = remote && (await tryFetch(copy, remote, sources, { depth }));
     if (failure) throw failure;
     const boundary = readBoundary(copy.folder);
     const lines: Stop[][] = [];

@@ -2,57 +2,37 @@ import { pathRule, UNCOUNTED_FILES } from "../../classify/lines/counted.js";
 import { linkFixes } from "../../classify/lines/fixes.js";
 import { lastBy } from "../../classify/lines/plan.js";
 import { LineRecords } from "../../classify/lines/records.js";
-import { BareCopy, OUT_OF_TIME } from "../../collect/clone/bare-copy.js";
-import type { Clone } from "../../collect/clone/clone.js";
-import type { Remote } from "../../collect/clone/fetch.js";
-import { NoGit } from "../../collect/clone/git.js";
+import { BareCopy } from "../../collect/clone/bare-copy.js";
 import { linkReverts } from "../../ledger/link-reverts.js";
+import { routineIn } from "../../ledger/routine.js";
 import { isDue, type LineScan } from "../../model/after-merge.js";
 import type { RepositoryData } from "../../model/measure-input.js";
 import { present } from "../../util/collections.js";
-import { Interrupted } from "../../util/errors.js";
-import { isoTime, type Window } from "../../util/time.js";
+import { isoTime } from "../../util/time.js";
+import { type GitPlan, whyStopped } from "../git-plan.js";
 import { answerQuestions, openQuestions } from "./corroborate.js";
 import { followChanges } from "./follow.js";
 import { type History, readHistory } from "./history.js";
 
-export interface LinePlan {
-  /** A clone is read where it is, and a remote is fetched. */
-  from: { clone: Clone; remote?: undefined } | { remote: Remote; clone?: undefined };
-  /** The newest commit of each counted branch. */
-  tips: string[];
-  window: Window;
-  /** Why git is not to be run at all. */
-  skip?: string;
-  rebuild?: boolean;
-  deadline: number;
-  temporary: string;
-  progress: (text: string) => void;
-}
-
 /** Brings a ledger's lines, fixes and `diff` reverts up to date. What git cannot do is noted in it, and is no error. */
-export async function scanLines(data: RepositoryData, plan: LinePlan): Promise<void> {
+export async function scanLines(data: RepositoryData, plan: GitPlan): Promise<void> {
   const { ledger, config } = data;
-  const records = new LineRecords(ledger, config, plan.window);
+  const routineOf = routineIn(data, plan.window);
+  const records = new LineRecords(ledger, config, plan.window, (change) => routineOf(change) !== undefined);
   const earlier = ledger.lineScan;
   const scan: LineScan = { asOf: plan.window.today, anchors: earlier?.anchors ?? [] };
   ledger.lineScan = scan;
   if (plan.rebuild && !plan.skip) records.forgetAll();
   records.forgetStale();
-  try {
-    if (plan.skip) throw new Interrupted(plan.skip);
-    await readGit(data, records, scan, plan, isUpToDate(earlier, records, plan));
-  } catch (error) {
-    if (!(error instanceof Interrupted || error instanceof NoGit)) throw error;
-    const advice = plan.from.clone ? "Raise it" : "The next report goes on from there";
-    scan.stopped = error.message === OUT_OF_TIME ? `${OUT_OF_TIME}. ${advice}` : error.message.replace(/\.$/, "");
-  }
-  records.withholdRelanded();
-  linkFixes(ledger, records.changes);
+  const isQuiet = isUpToDate(earlier, records, plan);
+  const stopped = await whyStopped(plan, () => readGit(data, records, scan, plan, isQuiet));
+  if (stopped) scan.stopped = stopped;
+  records.withhold();
+  linkFixes(ledger, records);
 }
 
 /** Nothing has landed since the last report and nothing has come of age, or there is nothing to measure or to lose. */
-function isUpToDate(earlier: LineScan | undefined, records: LineRecords, { from, tips, window }: LinePlan): boolean {
+function isUpToDate(earlier: LineScan | undefined, records: LineRecords, { from, tips, window }: GitPlan): boolean {
   // Even with nothing to measure, a report has to say where an old clone ends.
   if (from.clone) return false;
   const unsettled = records.unsettled();
@@ -69,7 +49,7 @@ async function readGit(
   { ledger, config }: RepositoryData,
   records: LineRecords,
   scan: LineScan,
-  plan: LinePlan,
+  plan: GitPlan,
   isQuiet: boolean,
 ): Promise<void> {
   const { from, tips, deadline, temporary, progress } = plan;
@@ -94,7 +74,7 @@ async function readVerifiedHistory(
   copy: BareCopy,
   records: LineRecords,
   scan: LineScan,
-  { from, tips, window }: LinePlan,
+  { from, tips, window }: GitPlan,
 ): Promise<History> {
   const read = (): Promise<History> =>
     readHistory({

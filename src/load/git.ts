@@ -1,13 +1,18 @@
 import { tmpdir } from "node:os";
 import type { Clone } from "../collect/clone/clone.js";
+import { fileLookups } from "../collect/github/source.js";
 import { type Hosts, hostsFrom } from "../github/hosts.js";
 import type { Context } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
+import type { Source } from "../model/lookups.js";
 import type { MeasureInput } from "../model/measure-input.js";
-import { type LinePlan, scanLines } from "../scan/lines/line-scan.js";
+import type { GitPlan } from "../scan/git-plan.js";
+import { scanLines } from "../scan/lines/line-scan.js";
+import { scanRecords } from "../scan/records/record-scan.js";
 import { ascending, present } from "../util/collections.js";
 import { digest } from "../util/digest.js";
 import { MINUTE } from "../util/time.js";
+import type { GitHubAccess } from "./github-access.js";
 import { findToken } from "./token.js";
 
 /** Without every landing, the commits of a rebase merge would pass for changes of their own. */
@@ -18,7 +23,7 @@ function planFor(
   options: Options,
   { env, progress }: Context,
   startedAt: number,
-): Omit<LinePlan, "from" | "tips"> {
+): Omit<GitPlan, "from" | "tips"> {
   return {
     window,
     skip: options["measure-lines"] ? undefined : "measure-lines is false",
@@ -29,9 +34,9 @@ function planFor(
   };
 }
 
-/** Adds lines and fixes to a clone's ledger. Nothing is fetched, so every command does this. */
-export async function linesFromClone(
-  clone: Clone,
+/** Adds records, lines and fixes to a clone's ledger. Nothing is fetched, so every command does this. */
+export async function readGitOfClone(
+  { clone, source }: { clone: Clone; source: Source },
   input: MeasureInput,
   options: Options,
   context: Context,
@@ -40,32 +45,38 @@ export async function linesFromClone(
   for (const data of input.repositories) {
     const names = data.config.branches?.length ? data.config.branches : [clone.defaultBranch];
     const tips = present(names.map((name) => clone.tips.get(name)));
-    await scanLines(data, { ...planFor(input, options, context, startedAt), from: { clone }, tips });
+    const plan = { ...planFor(input, options, context, startedAt), from: { clone }, tips };
+    // The switch is there to save a fetch, and a clone's records need none.
+    await scanRecords(data, { ...plan, skip: undefined }, source);
+    await scanLines(data, plan);
   }
 }
 
 /** The same for ledgers read from GitHub, fetching what each needs. Only `report` does this. */
-export async function linesFromGitHub(
+export async function readGitOfGitHub(
   input: MeasureInput,
+  { client }: GitHubAccess,
   options: Options,
   context: Context,
   startedAt: number,
 ): Promise<void> {
   const hosts = hostsFrom(context.env);
   const token = await findToken(options.token, context, hosts);
-  const plan = planFor(input, options, context, startedAt);
+  const common = planFor(input, options, context, startedAt);
   for (const data of input.repositories) {
     const { repository, scan } = data.ledger;
     // The scan knows each branch by a hash of its name.
     const order = data.config.branches?.map(digest) ?? [];
-    await scanLines(data, {
-      ...plan,
-      skip: plan.skip ?? (scan.stopped === undefined ? undefined : UNFINISHED),
+    const plan = {
+      ...common,
+      skip: common.skip ?? (scan.stopped === undefined ? undefined : UNFINISHED),
       from: { remote: { url: `${gitServerOf(hosts)}/${repository}.git`, token } },
       tips: Object.entries(scan.branches)
         .sort(ascending(([key]) => order.indexOf(key)))
         .map(([, { tip }]) => tip),
-    });
+    };
+    await scanRecords(data, plan, fileLookups(client, repository));
+    await scanLines(data, plan);
   }
 }
 

@@ -1,0 +1,106 @@
+import type { Engagement } from "../../model/ledger.js";
+import { LIMITS } from "../../model/limits.js";
+import type { SessionRecord, TokenCounts } from "../../model/records.js";
+import { ascending, defined, groupBy, sum } from "../../util/collections.js";
+import { rounded } from "../../util/numbers.js";
+import { HOUR } from "../../util/time.js";
+import { agentOf, modelOf, runOf } from "./names.js";
+
+/** Shares each session's tokens over its checkpoints, so that running totals count once, and prices the parts. */
+
+/** One turn may make several commits, and the first one's checkpoint then has all of its tokens. */
+const SAME_TURN = HOUR;
+
+export interface Placed<Change> extends SessionRecord {
+  checkpoint: string;
+  change: Change;
+  at: number;
+}
+
+export type Pricing = (tokens: TokenCounts, model: string | undefined, at: number) => number | undefined;
+
+interface Part<Change> extends Placed<Change> {
+  /** What it adds to the session's earlier records. Absent where that is nothing, or it has no counts. */
+  added?: TokenCounts;
+  /** Absent where it is unknown. */
+  usd?: number;
+}
+
+/** For each change, one engagement for each session in its checkpoints. */
+export function checkpointedEngagements<Change>(records: Placed<Change>[], price: Pricing): Map<Change, Engagement[]> {
+  const sessions = [...groupBy(records, ({ session }) => runOf(session))].map(([run, own]) => ({
+    run,
+    parts: partsOf(own, price),
+  }));
+  const worked = new Set(
+    sessions.flatMap(({ parts }) => parts.flatMap(({ added, checkpoint }) => (added ? checkpoint : []))),
+  );
+  const engagements = sessions.flatMap(({ run, parts }) => {
+    // Entire lists every session that is open in the folder, also one that has done nothing since its last checkpoint.
+    const isIdle = ({ added, tokens, checkpoint }: Part<Change>): boolean =>
+      !added && tokens !== undefined && worked.has(checkpoint);
+    const kept = parts.filter((part) => !isIdle(part));
+    shareTurns(kept);
+    const total = sum(kept, ({ usd }) => usd);
+    return [...groupBy(kept, ({ change }) => change)].map(([change, own]) => ({
+      change,
+      one: engagementOf(run, own, total),
+    }));
+  });
+  const byChange = groupBy(engagements, ({ change }) => change);
+  return new Map(
+    [...byChange].map(([change, own]) => [change, own.map(({ one }) => one).sort(ascending(({ run = "" }) => run))]),
+  );
+}
+
+/** A record counts from a line of the transcript on, and so repeats each earlier record that starts there or later. */
+function partsOf<Change>(records: Placed<Change>[], price: Pricing): Part<Change>[] {
+  const sizeOf = ({ tokens = [0, 0, 0, 0] }: SessionRecord): number => sum(tokens, (count) => count);
+  const parts: Part<Change>[] = [];
+  for (const record of records.toSorted((a, b) => a.at - b.at || sizeOf(a) - sizeOf(b))) {
+    const { tokens, start, model, at, isMiscounted } = record;
+    const repeated = start === undefined ? [] : parts.filter((earlier) => (earlier.start ?? start) >= start);
+    const rest = tokens?.map((count, index) => Math.max(0, count - sum(repeated, ({ added }) => added?.[index])));
+    const added = rest?.some(Boolean) ? (rest as TokenCounts) : undefined;
+    const usd = added && !isMiscounted ? price(added, modelOf(model) && model, at) : undefined;
+    parts.push({ ...record, added, usd: usd !== undefined && usd <= LIMITS.dollars ? usd : undefined });
+  }
+  return parts;
+}
+
+/** A checkpoint that adds no tokens takes an even share of the one before it. Otherwise its cost stays unknown. */
+function shareTurns<Change>(parts: Part<Change>[]): void {
+  const turns: Part<Change>[][] = [];
+  for (const part of parts) {
+    const last = turns.at(-1)?.at(-1);
+    if (!part.added && last && part.at - last.at <= SAME_TURN) turns.at(-1)?.push(part);
+    else turns.push([part]);
+  }
+  for (const turn of turns) {
+    const usd = turn[0]?.usd;
+    if (usd !== undefined) for (const part of turn) part.usd = usd / turn.length;
+  }
+}
+
+function engagementOf<Change>(run: string, parts: Part<Change>[], total: number): Engagement {
+  const usd = rounded(
+    sum(parts, (part) => part.usd),
+    8,
+  );
+  const byModel = [...groupBy(parts, (part) => modelOf(part.model))];
+  const [[model] = []] = byModel.sort(ascending(([, own]) => -sum(own, (part) => part.usd)));
+  const cost = parts.every((part) => part.usd !== undefined) ? { costUsd: usd } : { minCostUsd: usd };
+  return defined<Engagement>({
+    agent: agentOf(parts.findLast(({ tool }) => tool)?.tool),
+    model,
+    role: parts.every(({ isReview }) => isReview) ? "reviewer" : "assisted",
+    source: "checkpoint",
+    run,
+    ...(usd > 0 && total <= LIMITS.dollars && { ...cost, runCostUsd: rounded(total, 8), costBasis: "priced" }),
+  });
+}
+
+/** For a change of which some other checkpoint is missing. */
+export function asPart({ costUsd, ...engagement }: Engagement): Engagement {
+  return defined({ ...engagement, minCostUsd: costUsd ?? engagement.minCostUsd });
+}

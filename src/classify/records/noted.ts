@@ -1,0 +1,51 @@
+import type { FileChange } from "../../model/facts.js";
+import type { Engagement } from "../../model/ledger.js";
+import type { NotedLines } from "../../model/records.js";
+import { ascending, defined, groupBy, sum } from "../../util/collections.js";
+import { LEAST_SHARE } from "../agents/minor-marks.js";
+import { agentOf, modelOf } from "./names.js";
+
+/** git-ai's own tests write this in place of a tool. */
+const TEST_TOOL = "mock_ai";
+
+export interface NotedChange {
+  /** What the notes of its own commits say, and those of the commits that landed it. */
+  own: NotedLines[];
+  landed: NotedLines[];
+  files: FileChange[];
+  /** Its added lines, where `files` are only the first of its files. */
+  allAdded?: number;
+}
+
+/** The agents to which notes give a tenth of a change's added lines. A landing's note repeats its commits' notes. */
+export function notedEngagements({ own, landed, files, allAdded }: NotedChange): Engagement[] {
+  const addedTo = new Map(files.map(({ path, additions }) => [path, additions]));
+  const added = allAdded ?? sum(files, ({ additions }) => additions);
+  // A note may be on the wrong commit, and lines that a later commit took back never landed.
+  const linesIn = (noted: NotedLines[]): number =>
+    sum(
+      groupBy(noted, ({ path }) => path),
+      ([path, inFile]) =>
+        Math.min(
+          addedTo.get(path) ?? allAdded ?? 0,
+          sum(inFile, ({ lines }) => lines),
+        ),
+    );
+  const makersIn = (noted: NotedLines[]): [string, NotedLines[]][] =>
+    [...groupBy(noted, ({ tool }) => (tool === TEST_TOOL ? undefined : agentOf(tool)))].filter(
+      ([, ofAgent]) => added > 0 && linesIn(ofAgent) / added >= LEAST_SHARE,
+    );
+  const fromOwn = new Map(makersIn(own));
+  return [...new Map([...makersIn(landed), ...fromOwn])].sort(ascending(([agent]) => agent)).map(([agent, noted]) => {
+    const [[model] = []] = [...groupBy(noted, (one) => modelOf(one.model))].sort(
+      ascending(([, ofModel]) => -linesIn(ofModel)),
+    );
+    return defined<Engagement>({
+      agent,
+      model,
+      role: "assisted",
+      source: "note",
+      mergedOnly: !fromOwn.has(agent) || undefined,
+    });
+  });
+}

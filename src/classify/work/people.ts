@@ -1,0 +1,23 @@
+import { accountOf } from "../../model/accounts.js";
+import { type Account, type CommitFacts, isMergeCommit } from "../../model/facts.js";
+import { digest } from "../../util/digest.js";
+import { identity, isIdentityOf } from "../agents/commit-identities.js";
+import type { Rules } from "../rules.js";
+import { isAutomated } from "./automation.js";
+
+/** So short that many names share each, and yet two people of one repository seldom do. */
+const PERSON_DIGITS = 4;
+
+/** Its author is named, and is neither a bot nor an agent. */
+export function isByPerson({ author }: CommitFacts, rules: Rules): boolean {
+  if (!(author.name || author.email) || isAutomated(accountOf(author))) return false;
+  const who = identity(author);
+  return !rules.marks.some(({ marks }) => isIdentityOf(marks, who));
+}
+
+/** Tells only whether two changes had the same person. A commit's name is what pull requests and pushes both have. */
+export function personOf(commits: CommitFacts[], rules: Rules, opener?: Account): string | undefined {
+  const first = commits.find((commit) => !isMergeCommit(commit) && isByPerson(commit, rules));
+  const name = first?.author.name || (!isAutomated(opener) && opener?.login);
+  return name ? digest(`person ${name.toLowerCase()}`).slice(0, PERSON_DIGITS) : undefined;
+}

@@ -1,0 +1,85 @@
+import { accountOf } from "../../model/accounts.js";
+import { type Account, type CommitFacts, isMergeCommit, type PullFacts } from "../../model/facts.js";
+import type { Row } from "../../model/ledger.js";
+import { FEW_FILES } from "../../model/routine.js";
+import { count } from "../../util/collections.js";
+import { digest } from "../../util/digest.js";
+import { bareLogin } from "../agents/names.js";
+import { landedTitleOf, subjectOf, titleKey } from "../references.js";
+import type { Rules } from "../rules.js";
+
+/** What one change shows of being routine. Whether it repeats others is known only among them: see ledger/routine.ts. */
+
+type Signs = Pick<Row, "routine" | "likeness">;
+
+const VERSION = String.raw`(?:[\w@/-]{1,60}[@/-])?v?\d+\.\d[\w.+-]*`;
+const NAME = String.raw`[\w@/.-]{1,60}`;
+const FROM_TO = `(?:from ${VERSION} )?(?:(?:to|for|->|→) )?(?:release |version )?${VERSION}`;
+/** Each is the whole subject, after its prefix. "Release the lock" and "bump version and fix the parser" are work. */
+const RELEASE = new RegExp(
+  `^(?:${[
+    VERSION,
+    `(?:(?:prepare|prep|cut|tag|for|the|a|new) ){0,3}(?:release|releasing|publish|version) (?:(?:of|for|version) |${NAME} )?${VERSION}`,
+    `(?:prepare|prep|cut|tag) (?:for |the ){0,2}${VERSION}(?: release)?|${VERSION} release`,
+    `bump(?:ed|ing)? (?:${NAME} ){0,3}${FROM_TO}`,
+    `bump(?:ed|ing)? (?:${NAME} ){0,2}versions?(?: numbers?)?|version bump(?: ${FROM_TO})?`,
+    `(?:update|set|increment|increase) (?:${NAME} )?versions?(?: numbers?)? ${FROM_TO}`,
+    `(?:(?:update|snapshot)(?: and)? )?changelogs?(?: and versions?)? for ${VERSION}`,
+    "(?:prepare )?release(?: main| master)?|version packages|prepare (?:for )?(?:the )?next development (?:iteration|version)",
+  ].join("|")})$`,
+  "i",
+);
+const RELEASE_TYPE = new RegExp(String.raw`^(?:release|chore\(release\)): (?:publish$|(?:${NAME} )?${VERSION}$)`, "i");
+const PREFIX =
+  /^(?:[^\w\s"[]{1,4} ?|:\w{1,20}: )?(?:\[[^\]]{1,40}\]:? ?)?(?:(?!fix|revert)[\w/-]{1,30}(?:\([^)]{1,60}\))?: )?/i;
+const SUFFIX = /(?: ?\(#\d+\)| ?\[(?:skip ci|ci skip)\]|\.)+$/i;
+/** Beside the bump itself, a release's branch may hold a fix or two of what the bump broke. */
+const MOST_OTHER_COMMITS = 2;
+
+/** A word with a digit is a number or an id. The names of days and months are numbers too. */
+const VARYING = /\d|^(?:mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|am|pm)$/;
+const [SUBJECT_DIGITS, FILE_DIGITS] = [8, 4];
+
+function isRelease(subject: string): boolean {
+  const bare = subject.replace(SUFFIX, "");
+  return RELEASE_TYPE.test(bare) || RELEASE.test(bare.replace(PREFIX, ""));
+}
+
+/** The same for subjects that differ only in numbers and ids. */
+export function subjectKey(subject: string): string {
+  const words = titleKey(subject).split(" ");
+  return digest(words.filter((word) => !VARYING.test(word)).join(" ")).slice(0, SUBJECT_DIGITS);
+}
+
+/** Each path is hashed with the subject, so that a hash tells nothing of a file beyond the changes that share it. */
+export function likenessOf(subject: string, paths: string[]): string | undefined {
+  if (paths.length === 0 || paths.length > FEW_FILES) return undefined;
+  const key = subjectKey(subject);
+  return [key, ...paths.map((path) => digest(key + path).slice(0, FILE_DIGITS)).sort()].join(" ");
+}
+
+function isListed({ automation }: Rules, author: CommitFacts["author"] | undefined, opener?: Account): boolean {
+  const names = [opener?.login, author && accountOf(author).login, author?.email];
+  return automation.length > 0 && names.some((name) => name && automation.includes(bareLogin(name)));
+}
+
+export function routineOfPull(pull: PullFacts, rules: Rules): Signs {
+  const { author, mergeCommit, size, paths } = pull;
+  const commits = pull.commits.filter((commit) => !isMergeCommit(commit));
+  // A title can be edited after the merge, so what landed outranks it.
+  const subject = mergeCommit ? (landedTitleOf(mergeCommit) ?? subjectOf(mergeCommit.message)) : pull.title;
+  // The last commit of a rebase merge does not speak for the others.
+  const allowed = mergeCommit && !landedTitleOf(mergeCommit) && !isRelease(pull.title) ? 0 : MOST_OTHER_COMMITS;
+  const isBump = isRelease(subject) && count(commits, ({ message }) => !isRelease(subjectOf(message))) <= allowed;
+  return {
+    routine: isListed(rules, commits[0]?.author, author) ? "account" : isBump ? "release" : undefined,
+    likeness: size?.files === paths.length ? likenessOf(subject, paths) : undefined,
+  };
+}
+
+export function routineOfPush({ author }: CommitFacts, title: string, paths: string[], rules: Rules): Signs {
+  return {
+    routine: isListed(rules, author) ? "account" : isRelease(title) ? "release" : undefined,
+    likeness: likenessOf(title, paths),
+  };
+}

@@ -1,0 +1,79 @@
+import { availableParallelism } from "node:os";
+import type { FileChange } from "../../model/facts.js";
+import { chunks, unique } from "../../util/collections.js";
+import { heldOf } from "./blobs.js";
+import type { Clone } from "./clone.js";
+import { fieldsOf, startGit } from "./git.js";
+import type { CloneCommit } from "./log.js";
+import { listFiles } from "./patches.js";
+
+/** Comparing trees is the slow part of a long history, and git does it on one core. */
+const MOST_PROCESSES = 4;
+const LEAST_PER_PROCESS = 500;
+/** Git stops at each commit that it cannot compare. After this many, the rest are taken to be the same. */
+const MOST_RESTARTS = 20;
+
+/**
+ * What each commit changed against its first parent. Paths come from trees alone, which is quick and works in a
+ * partial clone; `lines` needs the files' contents. A commit that git cannot compare is left out.
+ */
+export async function readChanges(
+  clone: Clone,
+  commits: CloneCommit[],
+  detail: "paths" | "lines",
+): Promise<Map<string, FileChange[]>> {
+  const changes = new Map<string, FileChange[]>();
+  const asked = [...new Map(commits.filter(({ parents }) => parents.length > 0).map((one) => [one.oid, one])).values()];
+  const size = Math.max(LEAST_PER_PROCESS, Math.ceil(asked.length / Math.min(MOST_PROCESSES, availableParallelism())));
+  await Promise.all(
+    chunks(asked, size).map(async (part) => {
+      let left = part.slice((await compare(clone, part, detail, changes)) + 1);
+      if (left.length > 0 && detail === "lines") left = await withAllFiles(clone, left);
+      for (let restarts = 0; left.length > 0 && restarts < MOST_RESTARTS; restarts++)
+        left = left.slice((await compare(clone, left, detail, changes)) + 1);
+    }),
+  );
+  if (detail === "lines") for (const { oid } of asked) if (!changes.has(oid)) clone.unreadable.add(oid);
+  return changes;
+}
+
+/** Those of which the clone lacks no file. Starting git again after each of the others would take a process a commit. */
+async function withAllFiles({ history }: Clone, commits: CloneCommit[]): Promise<CloneCommit[]> {
+  const spans = commits.map(({ oid, parents }) => ({ commit: oid, parent: parents[0] }));
+  const listed = await listFiles(history, spans);
+  const held = await heldOf(history, unique(listed.flat().flatMap(({ blobs }) => blobs)));
+  return commits.filter((_, index) => listed[index]?.every(({ blobs }) => blobs.every((oid) => held.has(oid))) ?? true);
+}
+
+/** Adds to `changes`, and returns how many commits git got through. */
+async function compare(
+  { history }: Clone,
+  commits: CloneCommit[],
+  detail: "paths" | "lines",
+  changes: Map<string, FileChange[]>,
+): Promise<number> {
+  const form = detail === "lines" ? "--numstat" : "--name-only";
+  const { stdout, exit } = startGit(
+    history,
+    ["diff-tree", "--stdin", "--always", "-r", "-z", "--no-renames", "--ignore-submodules=none", form],
+    // Git repeats a line that names no commit, which marks the end of the one before it.
+    commits.map(({ oid, parents }) => `${oid} ${parents[0]}\n/\n`).join(""),
+  );
+  let done = 0;
+  let files: FileChange[] | undefined;
+  const finish = (): void => {
+    if (files) changes.set(commits[done++]?.oid ?? "", files);
+    files = undefined;
+  };
+  for await (const entries of fieldsOf(stdout)) {
+    for (const entry of entries) {
+      if (entry.startsWith("/\n")) finish();
+      if (files) {
+        const [additions, deletions, ...path] = detail === "lines" ? entry.split("\t") : ["0", "0", entry];
+        files.push({ path: path.join("\t"), additions: Number(additions) || 0, deletions: Number(deletions) || 0 });
+      } else files = [];
+    }
+  }
+  await exit;
+  return done;
+}

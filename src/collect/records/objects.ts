@@ -1,0 +1,95 @@
+import { LIMITS } from "../../model/limits.js";
+import { present, unique } from "../../util/collections.js";
+import type { BareCopy } from "../clone/bare-copy.js";
+import { type BlobStart, heldOf, readBlobs } from "../clone/blobs.js";
+import { type Clone, readRefs } from "../clone/clone.js";
+import { type Extent, type Remote, tryFetch } from "../clone/fetch.js";
+
+/** A clone is read where it is, and a remote is fetched. */
+export type Origin = { clone: Clone; remote?: undefined } | { remote: Remote; clone?: undefined };
+
+export interface TreeFile {
+  path: string;
+  oid: string;
+}
+
+const LISTED = /^:\d+ 100\d+ \w+ (\w+) A\t(.*)$/;
+
+/** A repository's objects, one by one. Of a remote, trees are fetched freely, and a blob only when it is asked for. */
+export class Objects {
+  constructor(
+    readonly copy: BareCopy,
+    private readonly origin: Origin,
+  ) {}
+
+  /** The commit of each of these refs that exists. In a clone a branch may have several: its remotes', and its own. */
+  async refs(names: string[]): Promise<Map<string, string[]>> {
+    const { clone } = this.origin;
+    // Only a pattern may match nothing.
+    await this.fetch(
+      names.map((name) => `+${name}*:${name}*`),
+      { depth: 1 },
+    );
+    const kinds = unique(names.map((name) => name.split("/", 2).join("/")));
+    const refs = await readRefs(
+      clone?.history ?? this.copy,
+      kinds.includes("refs/heads") ? [...kinds, "refs/remotes"] : kinds,
+    );
+    this.copy.checkTime();
+    const found = new Map(names.map((name): [string, string[]] => [name, []]));
+    for (const [ref, oid] of refs) found.get(ref.replace(/^refs\/remotes\/[^/]+/, "refs/heads"))?.unshift(oid);
+    return found;
+  }
+
+  /** Makes sure of these commits, with their trees and their parents'. */
+  async commits(oids: string[]): Promise<void> {
+    await this.fetch(unique(oids), { depth: 2 });
+  }
+
+  /** The files that match `patterns` in each of these trees, by any name that git reads. Absent where there is none. */
+  async filesIn(names: string[], patterns: string[] = []): Promise<(TreeFile[] | undefined)[]> {
+    if (names.length === 0) return [];
+    const { copy } = this;
+    const trees = (await copy.describe(names)).map((tree) => tree?.oid);
+    const empty = (await copy.read(["hash-object", "-t", "tree", "--stdin"])).trim();
+    const pairs = unique(present(trees)).map((tree) => `${empty} ${tree}\n`);
+    const output = await copy.read(["diff-tree", "--stdin", "-r", "--raw", "--", ...patterns], pairs.join(""));
+    const byTree = new Map<string | undefined, TreeFile[]>();
+    let files: TreeFile[] = [];
+    for (const line of output.split("\n")) {
+      const [, oid, path] = LISTED.exec(line) ?? [];
+      if (oid && path) files.push({ path, oid });
+      else if (line.startsWith(empty)) {
+        files = [];
+        byTree.set(line.split(" ")[1], files);
+      }
+    }
+    return trees.map((tree) => byTree.get(tree));
+  }
+
+  /** Each that is there. Of one that is over the limit, `bytes` is only the start. */
+  async *blobs(oids: string[]): AsyncGenerator<BlobStart> {
+    const wanted = unique(oids);
+    if (this.origin.remote) {
+      const held = await heldOf(this.copy, wanted);
+      await this.fetch(
+        wanted.filter((oid) => !held.has(oid)),
+        {},
+      );
+    }
+    yield* readBlobs(this.copy, wanted, LIMITS.recordBytes);
+    this.copy.checkTime();
+  }
+
+  private async fetch(sources: string[], extent: Extent): Promise<void> {
+    const { remote } = this.origin;
+    const failure =
+      remote && sources.length > 0 && (await tryFetch(this.copy, remote, sources, { ...extent, withoutBlobs: true }));
+    if (failure) throw failure;
+  }
+}
+
+/** Absent where it is over the limit. */
+export function textOf({ size, bytes }: BlobStart): string | undefined {
+  return size === bytes.length ? new TextDecoder().decode(bytes) : undefined;
+}

@@ -1,0 +1,30 @@
+import { LIMITS } from "../model/limits.js";
+import type { MeasureInput } from "../model/measure-input.js";
+import { present } from "../util/collections.js";
+import { plural } from "../util/numbers.js";
+
+const WHY = `it is damaged, missing, of an unknown version, or over ${LIMITS.recordBytes / 2 ** 20} MiB`;
+
+/** What the last report could not read with git, and what that does to the figures. */
+export function unreadWarnings({ repositories }: Pick<MeasureInput, "repositories">): string[] {
+  return repositories.flatMap(({ ledger: { unread = {}, repository, source } }) => {
+    const { stopped, notes, checkpoints, absent, diffs } = unread;
+    const elsewhere =
+      source === "clone"
+        ? 'Get them with: git fetch origin "refs/entire/*:refs/entire/*" "refs/heads/entire/*:refs/remotes/origin/entire/*"'
+        : "They must be pushed to this repository.";
+    const warnings = present([
+      stopped !== undefined &&
+        `Agents, workflows, costs and routine changes that only git shows may be missing, since not all of its records were read: ${stopped}.`,
+      notes !== undefined &&
+        `A git-ai note of ${plural(notes, "change")} could not be read, so agent work may be under no agent: ${WHY}.`,
+      checkpoints !== undefined &&
+        `An Entire checkpoint of ${plural(checkpoints, "change")} could not be read, so its cost is unknown: ${WHY}.`,
+      absent !== undefined &&
+        `The Entire checkpoints of ${plural(absent, "change")} were not found, so their agents and costs are unknown. ${elsewhere}`,
+      diffs !== undefined &&
+        `The clone lacks a file of ${plural(diffs, "commit")} that had to be compared, so a revert there may be missed, or a small mark taken for agent work.`,
+    ]);
+    return warnings.map((warning) => (repositories.length > 1 ? `${repository}: ${warning}` : warning));
+  });
+}

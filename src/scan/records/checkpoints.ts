@@ -1,0 +1,80 @@
+import { asPart, checkpointedEngagements, type Placed, type Pricing } from "../../classify/records/checkpointed.js";
+import { listCheckpoints, type Metadata, parseMetadata, sessionsIn } from "../../collect/records/entire.js";
+import { type Objects, textOf } from "../../collect/records/objects.js";
+import { horizonOf, isOnCountedBranch, isRow, type Landed, splitIds } from "../../model/ledger.js";
+import { LIMITS } from "../../model/limits.js";
+import { ascending, chunks, count, groupBy, present } from "../../util/collections.js";
+import { Interrupted } from "../../util/errors.js";
+import { OVER_LIMIT, type Reader, type Reading } from "./reading.js";
+
+const FILES_AT_ONCE = 1000;
+
+/** A checkpoint is small, can be rewritten, and changes its session's other parts, so all are read on every run. */
+export function checkpointsReader(reading: Reading): Reader {
+  const { ledger, changes, window } = reading;
+  const hasLanded = (change: Landed): boolean => !isRow(change) || isOnCountedBranch(change);
+  const owners = new Map<string, Landed>();
+  for (const change of changes
+    .filter(({ checkpointIds }) => checkpointIds)
+    .sort(ascending((one) => Number(!hasLanded(one)))))
+    for (const id of splitIds(change.checkpointIds)) if (!owners.has(id)) owners.set(id, change);
+  const owning = new Set(owners.values());
+  for (const change of [...ledger.rows.values(), ...ledger.pushes])
+    if (change.checkpointed && !owning.has(change)) change.checkpointed = undefined;
+
+  if (![...owning].some(({ at }) => at >= window.start)) return { isExpected: false };
+  // A session's records from just before the window say how much of its totals is not the window's.
+  const horizon = horizonOf(window);
+  const inHand = new Map([...owners].filter(([, { at }]) => at >= horizon));
+  return { isExpected: true, read: (objects) => readCheckpoints(objects, inHand, reading) };
+}
+
+async function readCheckpoints(objects: Objects, owners: Map<string, Landed>, reading: Reading): Promise<void> {
+  const { window, unread } = reading;
+  const listed = await listCheckpoints(objects, [...owners.keys()]);
+  const metadata = await readMetadata(
+    objects,
+    [...listed.values()].flat().map(({ oid }) => oid),
+  );
+  const records: Placed<Landed>[] = [];
+  const unreadable = new Set<string>();
+  for (const [checkpoint, change] of owners) {
+    const files = listed.get(checkpoint)?.map(({ oid }) => metadata.get(oid));
+    if (!files) continue;
+    const sessions = sessionsIn(present(files));
+    if (files.includes(undefined) || sessions.length === 0) unreadable.add(checkpoint);
+    records.push(...sessions.map((one) => ({ ...one, checkpoint, change, at: one.at ?? Date.parse(change.at) })));
+  }
+
+  const found = checkpointedEngagements(records, await pricingFor(reading));
+  const inWindow = [...groupBy(owners.keys(), (id) => owners.get(id))].filter(([{ at }]) => at >= window.start);
+  for (const [change, ids] of inWindow) {
+    const isWhole = ids.every((id) => listed.has(id) && !unreadable.has(id));
+    change.checkpointed = isWhole ? found.get(change) : found.get(change)?.map(asPart);
+  }
+  unread.checkpoints = count(inWindow, ([, ids]) => ids.some((id) => unreadable.has(id))) || undefined;
+  unread.absent = listed.size === 0 ? inWindow.length : undefined;
+}
+
+async function readMetadata(objects: Objects, oids: string[]): Promise<Map<string, Metadata | undefined>> {
+  const metadata = new Map<string, Metadata | undefined>();
+  let bytes = 0;
+  for (const some of chunks(oids, FILES_AT_ONCE)) {
+    for await (const blob of objects.blobs(some)) {
+      bytes += blob.size;
+      if (bytes > LIMITS.recordsBytes) throw new Interrupted(`${OVER_LIMIT}. Use a shorter window`);
+      metadata.set(blob.oid, parseMetadata(textOf(blob) ?? ""));
+    }
+  }
+  return metadata;
+}
+
+async function pricingFor({ config, window }: Reading): Promise<Pricing> {
+  // The list of prices is large, and most repositories have no checkpoints.
+  const { Prices } = await import("../../collect/logs/prices.js");
+  const prices = new Prices(config.prices, Date.parse(window.today));
+  return ([input, output, cacheRead, cacheWrite], model, at) => {
+    const quote = prices.of({ id: "", input, output, cacheRead, cacheWrite, at, isSum: true }, model);
+    return typeof quote === "number" ? quote : undefined;
+  };
+}

@@ -1,0 +1,26 @@
+import type { Objects } from "../../collect/records/objects.js";
+import type { Config } from "../../model/config.js";
+import type { Landed, Ledger, UnreadRecords } from "../../model/ledger.js";
+import { LIMITS } from "../../model/limits.js";
+import type { Source } from "../../model/lookups.js";
+import type { Window } from "../../util/time.js";
+
+export const OVER_LIMIT = `one run reads at most ${LIMITS.recordsBytes / 2 ** 20} MiB of them`;
+
+export interface Reading {
+  ledger: Ledger;
+  config: Config;
+  window: Window;
+  /** Those that a record may count for, oldest first: not an outsider's, nor one that repeats others' work. */
+  changes: Landed[];
+  source: Pick<Source, "pullFiles" | "commitFiles">;
+  unread: UnreadRecords;
+}
+
+/** One kind of thing that git holds beside the changes. */
+export interface Reader {
+  /** Something is known to be there, so that not reading it is worth a warning. */
+  isExpected: boolean;
+  /** Absent where there can be nothing to read. */
+  read?: (objects: Objects) => Promise<void>;
+}
