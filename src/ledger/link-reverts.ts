@@ -1,9 +1,7 @@
 import type { Claim, Ledger, Revert, Row } from "../model/ledger.js";
-import { isOnCountedBranch } from "../model/ledger.js";
+import { isConfirmed, isOnCountedBranch } from "../model/ledger.js";
 import type { Change } from "../model/ledger-parts.js";
 import { ascending, defined, groupBy, present } from "../util/collections.js";
-
-type Target = Claim["targets"][number];
 
 /** Writes each change's reverts from the claims. They are worked out afresh, so the order of reading cannot matter. */
 export function linkReverts(ledger: Ledger): void {
@@ -51,11 +49,6 @@ export function linkReverts(ledger: Ledger): void {
 
 function changeIn({ commit, pullRequest }: Change): Change {
   return defined({ commit, pullRequest });
-}
-
-/** Equal counts of lines in the same files are no revert where the lines themselves are known to differ. */
-export function isConfirmed({ evidence, sameText }: Target): boolean {
-  return evidence !== "unconfirmed" && !(evidence === "diff" && sameText === false);
 }
 
 /** Reverts of reverts. Only a fifth of re-lands say what they are, so a change is judged by what it undoes. */

@@ -145,7 +145,11 @@ const claimSchema = changeSchema.extend({
   targets: z.array(
     changeSchema.extend({
       evidence: z.enum(EVIDENCE),
-      sameText: z.boolean().optional().describe("Whether the lines themselves bear diff evidence out, once read."),
+      aside: z
+        .enum(["matched", "covered"])
+        .optional()
+        .describe("Under another title, what the counts of lines show. A target that is only covered needs sameText."),
+      sameText: z.boolean().optional().describe("Whether the lines themselves bear it out, once read."),
     }),
   ),
   digest: z.string().optional(),
@@ -269,6 +273,11 @@ export function beginningOf({ scan, rows }: Ledger): string | undefined {
 /** An author or an assistant, and not a reviewer. */
 export function isMaker(engagement: Pick<Engagement, "role">): boolean {
   return engagement.role !== "reviewer";
+}
+
+/** The lines themselves outrank their counts. */
+export function isConfirmed({ evidence, aside, sameText }: Claim["targets"][number]): boolean {
+  return evidence !== "unconfirmed" && (sameText ?? aside !== "covered");
 }
 
 export function isOnCountedBranch(row: Row | undefined): row is Row {

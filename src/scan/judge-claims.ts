@@ -2,7 +2,6 @@ import type { NeedsLookups } from "../classify/lookups.js";
 import { type Judgement, judgeCommit, judgePull } from "../classify/reverts/evidence.js";
 import { Targets } from "../classify/reverts/targets.js";
 import type { Rules } from "../classify/rules.js";
-import { isConfirmed } from "../ledger/link-reverts.js";
 import { inOrderOfMerging, Ownership } from "../ledger/ownership.js";
 import type { Claim, Ledger } from "../model/ledger.js";
 import { isOnCountedBranch } from "../model/ledger.js";
@@ -28,6 +27,11 @@ export interface Judging {
 /** A merged pull request's number, or a commit's id. */
 type Claimant = number | string;
 
+/** Its lines may be read only later. */
+function mayCount({ evidence }: Claim["targets"][number]): boolean {
+  return evidence !== "unconfirmed";
+}
+
 function claimantOf({ digest, pullRequest, commit }: Claim): Claimant | undefined {
   return digest ? pullRequest : commit;
 }
@@ -39,7 +43,7 @@ function claimantOf({ digest, pullRequest, commit }: Claim): Claimant | undefine
 function dueClaimants({ rows, claims, scan }: Ledger, since: string): Claimant[] {
   const current = claims.filter((claim) => claim.since <= since && !claim.outdated);
   const judged = new Map(current.map((claim) => [claimantOf(claim), claim]));
-  const undone = current.flatMap(({ targets }) => targets.filter(isConfirmed));
+  const undone = current.flatMap(({ targets }) => targets.filter(mayCount));
   const undonePulls = new Set(undone.map(({ pullRequest }) => pullRequest));
   const pulls = [...rows.values()].filter(
     (row) =>
@@ -90,7 +94,7 @@ function enter(ledger: Ledger, batch: Set<Claimant | undefined>, judgements: Jud
   const judged = new Set(ledger.claims.filter(({ outdated }) => !outdated).map(({ commit }) => commit));
   const inWindow = new Set(ledger.pushes.filter(({ at }) => at >= since).map(({ commit }) => commit));
   const older = judgements
-    .flatMap(({ targets }) => targets.filter(isConfirmed))
+    .flatMap(({ targets }) => targets.filter(mayCount))
     .flatMap(({ commit }) => (commit && !judged.has(commit) && !inWindow.has(commit) ? [{ commit, at: since }] : []));
   ledger.scan.commitsToJudge = [...ledger.scan.commitsToJudge, ...older].filter(({ commit }) => !batch.has(commit));
 }

@@ -1,32 +1,57 @@
 import type { FilePatch } from "../../model/patch.js";
-import { count, present } from "../../util/collections.js";
+import { present } from "../../util/collections.js";
 import { changesOnlyComments } from "./comments.js";
 import { Pool } from "./moves.js";
 
 /** Too few of a change's lines to hold it against a revert that they did not come back. */
 const NEGLIGIBLE = 0.1;
 
-function linesOf(files: FilePatch[], side: "removed" | "added"): string[] {
-  return files.flatMap(({ hunks }) => hunks.flatMap((hunk) => hunk[side])).filter(Boolean);
+/** How much of its target a revert must undo. Under another title it is a side remark, so the lines must show more. */
+const LEAST_UNDONE = { titled: 1 / 2, aside: 2 / 3 };
+
+interface Lines {
+  added: string[];
+  removed: string[];
 }
 
-function shared(ours: string[], theirs: string[]): number {
+function linesOf(files: FilePatch[]): Lines {
+  const on = (side: keyof Lines): string[] =>
+    files.flatMap(({ hunks }) => hunks.flatMap((hunk) => hunk[side])).filter(Boolean);
+  return { added: on("added"), removed: on("removed") };
+}
+
+function without(ours: string[], theirs: string[]): string[] {
   const pool = new Pool<true>();
-  for (const text of ours) pool.put(text, true);
-  return count(theirs, (text) => pool.take(text));
+  for (const text of theirs) pool.put(text, true);
+  return ours.filter((text) => !pool.take(text));
+}
+
+/** A line that is removed in one place and written in another has not gone. */
+function net({ added, removed }: Lines): Lines {
+  return { added: without(added, removed), removed: without(removed, added) };
+}
+
+function sizeOf({ added, removed }: Lines): number {
+  return added.length + removed.length;
 }
 
 /**
- * Whether a revert's lines undo at least half of its target's. Any new edit of the same lines removes what the target
- * added, so what it writes in their place must also be what the target had removed.
+ * Whether a revert's lines undo enough of its target's. Any new edit of the same lines removes what the target added,
+ * so what it writes in their place must also be what the target had removed. Absent where the target has no lines.
  */
-export function undoesText(revert: FilePatch[], target: FilePatch[]): boolean {
-  const [added, removed] = [linesOf(target, "added"), linesOf(target, "removed")];
-  const written = linesOf(revert, "added");
-  const [takenBack, restored] = [shared(added, linesOf(revert, "removed")), shared(removed, written)];
-  const total = added.length + removed.length;
-  const couldRestore = Math.min(removed.length, written.length);
-  return (takenBack + restored) * 2 >= total && (restored * 2 >= couldRestore || couldRestore < total * NEGLIGIBLE);
+export function undoesText(revertFiles: FilePatch[], targetFiles: FilePatch[], isAside: boolean): boolean | undefined {
+  const whole = [linesOf(revertFiles), linesOf(targetFiles)] as const;
+  // A target that only moves lines is undone by moving them back.
+  const [revert, target] = sizeOf(net(whole[1])) > 0 ? [net(whole[0]), net(whole[1])] : whole;
+  const total = sizeOf(target);
+  if (total === 0) return undefined;
+  const takenBack = target.added.length - without(target.added, revert.removed).length;
+  const restored = target.removed.length - without(target.removed, revert.added).length;
+  const couldRestore = Math.min(target.removed.length, revert.added.length);
+  return (
+    (takenBack + restored) / total >= LEAST_UNDONE[isAside ? "aside" : "titled"] &&
+    (restored * 2 >= couldRestore || couldRestore < total * NEGLIGIBLE)
+  );
 }
 
 /** Whether a fix changes more than comments, and touches a file of the change that it blames. */

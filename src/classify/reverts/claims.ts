@@ -19,8 +19,8 @@ export interface RevertClaim {
   backReferences: number[];
   /** What is left of a revert's title: the target's title, or words about it. */
   about?: string;
-  /** Only its title calls it a revert, and a title can be changed after the merge. */
-  isTitleOnly?: boolean;
+  /** The title that landed does not call it a revert. Its present one can be edited, and its commits may have gone on. */
+  isInDoubt?: boolean;
 }
 
 /** More targets than this is a sweep through history, and each costs a look-up. */
@@ -64,26 +64,26 @@ export function claimOfPull(pull: PullFacts, rules: Rules, landed = pull.mergeCo
   const commits = present([...pull.commits, landed]);
   const texts = [pull.title, pull.headBranch, pull.body, ...commits.map((commit) => commit.message)];
   if (!texts.some((text) => HINT.test(text))) return undefined;
-  const { title, isTitleOnly } = titleToBelieve(pull, landed);
+  const { title, isInDoubt } = titleToBelieve(pull, landed);
   const claim = readClaim({ title, body: pull.body, branch: pull.headBranch, commits, own: pull.number }, rules);
   const isButtonTitle = [title, pull.title].some((text) => text.startsWith('Revert "'));
-  return claim && { ...claim, backReferences: isButtonTitle ? claim.backReferences : [], isTitleOnly };
+  return claim && { ...claim, backReferences: isButtonTitle ? claim.backReferences : [], isInDoubt };
 }
 
 /** A title can be edited after the merge, so what landed outranks it. */
-function titleToBelieve(pull: PullFacts, landed: CommitFacts | undefined): { title: string; isTitleOnly?: true } {
+function titleToBelieve(pull: PullFacts, landed: CommitFacts | undefined): { title: string; isInDoubt?: true } {
   const isDeclared = (text: string): boolean => formOf(text) !== "other";
   const subjects = pull.commits.map(({ message }) => subjectOf(message));
   const recorded = landed && landedTitleOf(landed);
-  const declared = present([
-    recorded ?? (landed && subjectOf(landed.message)),
-    subjects.length === 1 && subjects[0],
-  ]).find(isDeclared);
-  if (declared) return { title: declared };
+  const title = recorded ?? (landed && subjectOf(landed.message));
+  if (title && isDeclared(title)) return { title };
+  const isInDoubt = recorded === undefined ? undefined : true;
+  const [only, another] = subjects;
+  if (only && another === undefined && isDeclared(only)) return { title: only, isInDoubt };
   if (!isDeclared(pull.title)) return { title: recorded ?? pull.title };
   // The subject of a squash can be edited too, before the merge. Then the commits bear the title out.
-  if (subjects.some(isDeclared)) return { title: pull.title };
-  return recorded ? { title: recorded } : { title: pull.title, isTitleOnly: landed && true };
+  if (subjects.some(isDeclared)) return { title: pull.title, isInDoubt };
+  return recorded ? { title: recorded } : { title: pull.title, isInDoubt: landed && true };
 }
 
 /** To tell whether a text claims anything, before it is known which names this repository has had. */

@@ -13,12 +13,15 @@ export interface DiffMatch {
   mostlyUndoes: boolean;
   /** Mirrored to within a fifth of the lines. */
   nearlyMirrored: boolean;
+  /** On the target's paths it undoes nearly all, and not as a small part of some larger rewrite. */
+  fits: boolean;
   /** A few lines swapped for as many others, which any edit of those lines mirrors. */
   trivial: boolean;
 }
 
 const TRIVIAL_LINES = 5;
 const NEARLY_ALL = 0.9;
+const MOST_EXCESS = 2.5;
 
 export function totals(files: FileChange[]): { added: number; removed: number } {
   return { added: sum(files, (file) => file.additions), removed: sum(files, (file) => file.deletions) };
@@ -30,7 +33,9 @@ export function matchDiffs(revert: FileChange[], target: FileChange[]): DiffMatc
   const [done, undone, undoneThere] = [totals(target), totals(revert), totals(shared)];
   const lines = done.added + done.removed;
   const touches = target.length > 0 && shared.length * 2 >= target.length;
-  const distance = Math.abs(undone.removed - done.added) + Math.abs(undone.added - done.removed);
+  const distanceOf = ({ added, removed }: typeof done): number =>
+    Math.abs(removed - done.added) + Math.abs(added - done.removed);
+  const distance = distanceOf(undone);
   const reversed = Math.min(undoneThere.removed, done.added) + Math.min(undoneThere.added, done.removed);
   const mirrored = touches && distance === 0 && revert.length === target.length;
   const mostlyUndoes = touches && reversed * 2 >= lines;
@@ -43,6 +48,12 @@ export function matchDiffs(revert: FileChange[], target: FileChange[]): DiffMatc
       (mostlyUndoes && undone.removed >= done.added && undone.added >= done.removed),
     mostlyUndoes,
     nearlyMirrored: touches && distance * 5 <= lines,
+    fits:
+      touches &&
+      (distanceOf(undoneThere) * 5 <= lines ||
+        (lines > 2 * TRIVIAL_LINES &&
+          reversed >= lines * NEARLY_ALL &&
+          undoneThere.added + undoneThere.removed <= lines * MOST_EXCESS)),
     trivial: done.added === done.removed && done.added <= TRIVIAL_LINES,
   };
 }

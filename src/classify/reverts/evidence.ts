@@ -1,8 +1,9 @@
 import type { Claim, Evidence } from "../../model/ledger.js";
-import { changeFor, isOnCountedBranch } from "../../model/ledger.js";
+import { changeFor, isConfirmed, isOnCountedBranch } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
 import type { OwnedCommit } from "../../model/lookups.js";
 import { defined, present, unique } from "../../util/collections.js";
+import { addDays } from "../../util/time.js";
 import { ask, type NeedsLookups } from "../lookups.js";
 import { otherRepositoriesIn } from "../references.js";
 import type { Rules } from "../rules.js";
@@ -10,7 +11,7 @@ import { pullsLandedBy } from "../work/landings.js";
 import { ownPartOf } from "../work/own-commits.js";
 import { claimOfCommit, claimOfPull, isPlainRevert, type RevertClaim } from "./claims.js";
 import { type DiffMatch, matchDiffs } from "./diffs.js";
-import { inferTarget } from "./inference.js";
+import { inferTarget, VERY_RECENT_DAYS } from "./inference.js";
 import type { Reverter } from "./targets.js";
 import { changeOf, filesOf, precedes, type Targets } from "./targets.js";
 
@@ -74,13 +75,14 @@ export function* judgeCommit(oid: string, targets: Targets, rules: Rules): Needs
 }
 
 function formOf(claim: RevertClaim | undefined, found: Claim["targets"]): Claim["form"] {
-  if (claim?.isTitleOnly && found.every(({ evidence }) => evidence === "unconfirmed")) return "other";
+  if (claim?.isInDoubt && claim.form === "revert" && !found.some(isConfirmed)) return "other";
   return claim && (claim.form === "reland" || found.length > 0 || isPlainRevert(claim)) ? claim.form : "other";
 }
 
 interface Named {
   target: Change;
   files: Change;
+  at: string;
   byTrailer: boolean;
 }
 
@@ -101,10 +103,13 @@ function* corroborate(
   const matches = named.map((one, index) => ({ ...one, match: matchDiffs(files, theirs[index] ?? []) }));
   // Where a trailer and the text disagree, the trailer wins: the diff then bears out nothing else.
   const disputed = declared && matches.some(({ byTrailer, match }) => byTrailer && !match.touches);
-  const found = matches.map(({ target, byTrailer, match }) => {
+  const found = matches.map(({ target, at, byTrailer, match }) => {
     const evidence: Evidence = byTrailer ? trailerEvidence(claim, target) : "diff";
-    const counts = byTrailer ? declared || match.covers : !disputed && bearsOut(match, claim);
-    return { ...target, evidence: counts ? evidence : "unconfirmed" } as const;
+    const counts = declared ? byTrailer || (!disputed && match.mostlyUndoes) : match.covers;
+    if (!counts) return { ...target, evidence: "unconfirmed" } as const;
+    return declared
+      ? { ...target, evidence }
+      : { ...target, evidence, aside: asideOf(match, at >= addDays(reverter.at, -VERY_RECENT_DAYS)) };
   });
   if (claim.about === undefined || found.some(({ evidence }) => evidence !== "unconfirmed")) return found;
 
@@ -120,13 +125,16 @@ function trailerEvidence({ backReferences }: RevertClaim, { pullRequest }: Chang
   return pullRequest && backReferences.includes(pullRequest) ? "back-reference" : "trailer";
 }
 
-function isDeclared({ form, isTitleOnly }: RevertClaim): boolean {
-  return form !== "other" && !isTitleOnly;
+function isDeclared({ form, isInDoubt }: RevertClaim): boolean {
+  return form !== "other" && !isInDoubt;
 }
 
-/** Under another title a revert is a side remark, so the diff must show more. */
-function bearsOut(match: DiffMatch, claim: RevertClaim): boolean {
-  return isDeclared(claim) ? match.mostlyUndoes : match.covers;
+/** Any larger rewrite of the same files covers a change, and any edit of the same few lines mirrors a trivial one. */
+function asideOf(
+  { nearlyMirrored, fits, trivial }: DiffMatch,
+  isVeryRecent: boolean,
+): Claim["targets"][number]["aside"] {
+  return (nearlyMirrored || fits) && (!trivial || isVeryRecent) ? "matched" : "covered";
 }
 
 /** The landed changes that a claim names by id or number, each once. */
@@ -154,6 +162,7 @@ function* namedTargets(claim: RevertClaim, reverter: Reverter, targets: Targets)
     return {
       target: { pullRequest: number },
       files: changeOf(row),
+      at: row.at,
       byTrailer: claim.trailers.some((id) => ownerOf(id) === number),
     };
   });
@@ -164,7 +173,12 @@ function* namedTargets(claim: RevertClaim, reverter: Reverter, targets: Targets)
     const byTrailer = claim.trailers.includes(id);
     if (!commit || pushes.has(commit.oid) || commit.oid === reverter.commit) continue;
     if (targets.pushAt(commit.oid) || (byTrailer && /revert/i.test(commit.message)))
-      pushes.set(commit.oid, { target: { commit: commit.oid }, files: { commit: commit.oid }, byTrailer });
+      pushes.set(commit.oid, {
+        target: { commit: commit.oid },
+        files: { commit: commit.oid },
+        at: commit.at,
+        byTrailer,
+      });
   }
   return [...present(pulls), ...pushes.values()];
 }

@@ -10,7 +10,7 @@ import type { Reverter } from "./targets.js";
 import { changeOf, filesOf, type Targets } from "./targets.js";
 
 /** A trivial diff identifies its target only this soon after it. */
-const VERY_RECENT_DAYS = 2;
+export const VERY_RECENT_DAYS = 2;
 /** A diff this large is not nearly mirrored by chance, so one word in common is enough. */
 const LARGE_LINES = 200;
 
@@ -39,7 +39,7 @@ function sharedWords(words: Set<string>, landed: Landed): number {
  * that its diff mirrors. `confirmed` is false where only the title points to it.
  */
 export function* inferTarget(
-  { about = "", isTitleOnly }: RevertClaim,
+  { about = "", isInDoubt }: RevertClaim,
   revert: Reverter,
   files: FileChange[],
   targets: Targets,
@@ -57,7 +57,7 @@ export function* inferTarget(
       row: named,
       confirmed:
         recentlyTitled.length > 0 || titled.length === 1
-          ? match[isTitleOnly ? "covers" : "mostlyUndoes"]
+          ? match[isInDoubt ? "covers" : "mostlyUndoes"]
           : match.mirrored,
     };
   }

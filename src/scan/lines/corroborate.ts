@@ -22,18 +22,18 @@ export interface Question {
   answer(later: FilePatch[], earlier: FilePatch[]): void;
 }
 
-/** Does each `diff` revert undo its target's text, and does each change touch a file of the one that it blames? */
+/** Does each revert that its title and a trailer do not prove undo its target's text, and does each change touch a file of the one that it blames? */
 export function openQuestions({ claims }: Ledger, records: LineRecords): Question[] {
   const { changes } = records;
   const questions: Question[] = [];
   for (const claim of claims) {
     for (const target of claim.targets.filter(
-      ({ evidence, sameText }) => evidence === "diff" && sameText === undefined,
+      ({ evidence, aside, sameText }) => (evidence === "diff" || aside) && sameText === undefined,
     )) {
       const [later, earlier] = [changes.named(claim), changes.named(target)];
       if (!later?.commit || !earlier?.commit || !(records.isFollowed(later) || records.isFollowed(earlier))) continue;
       const answer = (revert: FilePatch[], undone: FilePatch[]): void => {
-        target.sameText = undoesText(revert, undone);
+        target.sameText = undoesText(revert, undone, target.aside !== undefined) ?? target.aside !== "covered";
       };
       questions.push({ later, earlier, needs: "lines", answer });
     }
