@@ -4,7 +4,7 @@ import { type Block, section } from "../../document.js";
 import type { Subject } from "../subject.js";
 import { comparisonFindings } from "./comparisons.js";
 import { costFinding } from "./cost.js";
-import { lossFinding, trendFinding } from "./outcomes.js";
+import { lossFinding, trendFinding, workflowFindings } from "./outcomes.js";
 
 const MOST_FINDINGS = 5;
 
@@ -13,7 +13,14 @@ export function findings(subject: Subject): Block[] {
   if (!subject.summary.complete) return [];
   const cost = costFinding(subject);
   const hasWork = decidedIn(subject.lead.total.figures) > 0;
-  const others = hasWork ? present([...comparisonFindings(subject), trendFinding(subject), lossFinding(subject)]) : [];
+  const others = hasWork
+    ? present([
+        ...comparisonFindings(subject),
+        ...workflowFindings(subject),
+        trendFinding(subject),
+        lossFinding(subject),
+      ])
+    : [];
   const byStake = (a: { stake: number }, b: { stake: number }): number => b.stake - a.stake;
   // Dollars are a third of the question, so they always have a place.
   const items = present([...others.sort(byStake).slice(0, MOST_FINDINGS - (cost ? 1 : 0)), cost]).sort(byStake);

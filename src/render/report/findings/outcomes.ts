@@ -5,6 +5,7 @@ import { recentChange, TREND_DAYS } from "../../../measure/trends.js";
 import { observedOf, type WorkItem } from "../../../measure/work/work-item.js";
 import { ascending, count, present } from "../../../util/collections.js";
 import { integer, percent, plural } from "../../../util/numbers.js";
+import { clipped } from "../../../util/text.js";
 import { addDays } from "../../../util/time.js";
 import { linksTo } from "../change-links.js";
 import { leadNouns, type Subject } from "../subject.js";
@@ -30,6 +31,32 @@ export function trendFinding(subject: Subject): Finding | undefined {
     ],
     stake: gap < 0 ? -gap * decidedIn(recent) : 0.3,
   };
+}
+
+/** A workflow that is a small part of its agent's work would be lost in that agent's row. */
+export function workflowFindings(subject: Subject): Finding[] {
+  const people = subject.rows.baseline.figures;
+  const isJudged = (name: string): boolean =>
+    subject.summary.comparisons.some(
+      ({ dimension, verdict, a, b }) =>
+        dimension === "workflow" &&
+        ((verdict === "worse" && a.name === name) || (verdict === "better" && b.name === name)),
+    );
+  const bar = Math.max(0.5, people.rewriteInterval?.high ?? 0);
+  return subject.rows.workflows
+    .filter(({ figures }) => (figures.rewriteInterval?.low ?? 0) > bar && !isJudged(figures.name))
+    .map((row) => {
+      const { name, rewritten, settled, lineSurvival } = row.figures;
+      const beside = people.lineSurvival === null ? "" : `, against ${percent(people.lineSurvival)} with no agent`;
+      return {
+        title: `Repair or stop the workflow ${clipped(name, 60)}.`,
+        content: [
+          `${integer(rewritten)} of its ${plural(settled, "settled merge")} lost over half of their lines within 30 days, and ${percent(lineSurvival)} of its lines stayed${beside}. That is no fault if its work is meant to be replaced.`,
+          linksTo(subject, "Rewritten", selected(row, "rewritten"), `${clipped(name, 60)}: rewritten`),
+        ],
+        stake: rewritten ?? 0,
+      };
+    });
 }
 
 /** What got in and did not stay. */
