@@ -87,7 +87,7 @@ describe("a flat fee", () => {
   });
 
   test("with no first month is due from the first commit", async () => {
-    const repo = new FakeRepository("acme/widgets", { daysAgo: 10 });
+    const repo = new FakeRepository("acme/widgets", { daysAgo: 10, step: 0 });
     repo.configure("costs: { fixer: { monthly: 300 } }");
     repo.pull(by("fixer"));
     const { total, alerts } = (await (await world(repo)).report()).summary;
