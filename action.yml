@@ -32,7 +32,7 @@ inputs:
   max-minutes:
     description: "Stop scanning after this long, and keep the progress. Default: 30. (report, check)"
   measure-lines:
-    description: "Fetch the repository with git, to measure which lines stay. Default: true. (report)"
+    description: "Fetch the repository with git, to measure which lines stay and to read notes and checkpoints. Default: true. (report)"
   copilot-token:
     description: A user's token that may read Copilot's agent tasks, for their costs. The CLI reads COPILOT_TASKS_TOKEN. (report)
   out:

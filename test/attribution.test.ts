@@ -80,6 +80,7 @@ const CASES = [
     "mistral-vibe": "vibe@mistral.ai",
     windsurf: "cascade@windsurf.ai",
     ona: "no-reply@ona.com",
+    continue: "noreply@continue.dev",
   }).map(([agent, email]) => [`${agent} assisted`, coAuthor(`Tool <${email}>`)]),
 ];
 

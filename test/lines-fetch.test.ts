@@ -131,7 +131,8 @@ describe("nights", () => {
     Object.assign(server, { requests: 0, bytes: 0 });
     repo.wait(DAY);
     await tonight();
-    expect(server.requests).toBe(0);
+    // It only asks whether there are notes.
+    expect([server.requests, server.bytes < 1000]).toEqual([2, true]);
     const pull = merge({ "b.ts": code("b", 5) });
     repo.wait(32 * DAY);
     expect(linesOf((await tonight()).row(pull))).toBe("5/5");
@@ -163,9 +164,10 @@ describe("nights", () => {
   test("the token does not follow a redirect", async () => {
     const { github, server, tonight } = await stage();
     const location = `${github.origin}/acme/widgets/info/refs?service=git-upload-pack`;
-    server.intercept = () => server.requests === 1 && { status: 302, headers: { location }, body: "" };
+    server.intercept = () => ({ status: 302, headers: { location }, body: "" });
     expect((await tonight()).warnings.join()).toContain("git could not fetch");
-    expect(server.requests).toBe(1);
+    // One for notes, and one for lines.
+    expect(server.requests).toBe(2);
   });
 
   test("a rebase merge is one change, without what it took back itself", async () => {

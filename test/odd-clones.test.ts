@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { linesOf, readClone } from "./support/clones.js";
 import { code, gitRepository } from "./support/git.js";
-import { scratch } from "./support/programs.js";
+import { cli, scratch } from "./support/programs.js";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -58,6 +58,16 @@ test.each([
   }
   const { items } = await readClone(folder);
   expect(items).toHaveLength(3 + dates.length);
+});
+
+test("no variable or setting gives git Node's name for the null device, which Git for Windows refuses", async () => {
+  const { folder } = threeMerges();
+  const preload = join(scratch(), "windows.cjs");
+  // A folder is as unreadable here as that name is there.
+  const script = `Object.defineProperty(require("os"), "devNull", { value: __dirname }); require("module").syncBuiltinESMExports();`;
+  writeFileSync(preload, script);
+  const { stdout, stderr } = await cli(["report", "--git", folder, "--json"], { nodeFlags: ["--require", preload] });
+  expect([JSON.parse(stdout).baseline.settled, stderr]).toEqual([2, ""]);
 });
 
 test("SHA-256", () => expectUsualFigures(threeMerges(["--object-format=sha256"]).folder));

@@ -64,6 +64,14 @@ export class GitRepository extends FakeRepository {
     return commit;
   }
 
+  /** Points a ref at a commit of its own that holds only these files. Returns each one's blob. */
+  writeRef(ref, texts) {
+    const files = Object.entries(texts).map(([path, text]) => ({ path, text }));
+    const { oid, content } = this.addCommit({ message: "Records", files, parents: [] });
+    this.save(ref, `${oid}\n`);
+    return content;
+  }
+
   storeTree(files) {
     const entries = new Map();
     for (const [path, file] of files) {

@@ -87,7 +87,7 @@ export const READING = {
     schema: switchValue,
     value: "true|false",
     default: "true",
-    description: "Fetch the repository with git, to measure which lines stay.",
+    description: "Fetch the repository with git, to measure which lines stay and to read notes and checkpoints.",
   },
   "copilot-token": {
     schema: textValue,

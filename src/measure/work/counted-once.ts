@@ -48,9 +48,9 @@ export function pullRequestItems(ledger: Ledger, policy: Policy): WorkItem[] {
 }
 
 /** The bottom of a stack carries others too, but most of its commits are its own. */
-function isRelease({ makers, leftOut, isUntrusted, fix }: WorkItem, row: Row, inside: Row[]): boolean {
+function isRelease({ makers, leftOut, fix }: WorkItem, row: Row, inside: Row[]): boolean {
   // A release's title makes it look routine, but what it carries says more.
-  const isOnlyRoutine = leftOut === "automation" && !row.automation && !isUntrusted && row.base !== "other";
+  const isOnlyRoutine = leftOut === "automation" && !row.automation && row.base !== "other";
   if ((leftOut && !isOnlyRoutine) || makers.length > 0 || fix.exclude === false) return false;
   if (row.fromCounted) return true;
   // Only a merge carries anything. Until then, what a pull request holds of others' landings says what it would carry.

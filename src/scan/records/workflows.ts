@@ -27,7 +27,7 @@ export function workflowsReader({ changes, window }: Reading): Reader {
     .filter(({ byWorkflow, at }) => byWorkflow && at >= window.start)
     .map((change): Unnamed => {
       const began = isRow(change) ? change.createdAt : change.at;
-      const before = landed[Math.max(0, firstWhere(landed, ({ at }) => at >= began) - 1)];
+      const before = landed[Math.max(0, firstWhere(landed, ({ at }) => at > began) - 1)];
       const commits = unique(present([change.commit, before?.commit]));
       return { change, commits, of: digest(change.commit ?? change.title) };
     })
