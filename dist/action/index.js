@@ -4,34 +4,38 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-R3AFU66N.js";
-import {
-  describeFailure
-} from "../shared/chunk-INZUBCMV.js";
+} from "../shared/chunk-IHK2NKHB.js";
 import {
   require_mod
-} from "../shared/chunk-2IIPYA2V.js";
-import {
-  inert
-} from "../shared/chunk-QP3Y5T2N.js";
+} from "../shared/chunk-7N36DN26.js";
 import {
   require_tunnel,
   require_undici
-} from "../shared/chunk-NSC7K5C5.js";
+} from "../shared/chunk-OFPJOPCG.js";
+import {
+  describeFailure
+} from "../shared/chunk-TBM5VRKQ.js";
 import {
   EXIT
 } from "../shared/chunk-B63SRQLW.js";
+import {
+  inert
+} from "../shared/chunk-QP3Y5T2N.js";
 import "../shared/chunk-5PSXJDA7.js";
 import {
   PRODUCT,
   docsUrl,
   runsFrom
-} from "../shared/chunk-W5FGROEX.js";
+} from "../shared/chunk-YRQOZWMJ.js";
+import "../shared/chunk-RLD7O4ZB.js";
+import "../shared/chunk-MK7ZUY22.js";
 import {
   UserError,
-  __toESM,
   quoted
-} from "../shared/chunk-IT5CBDC4.js";
+} from "../shared/chunk-64FP3AZF.js";
+import {
+  __toESM
+} from "../shared/chunk-PWATMPGN.js";
 
 // src/main.ts
 import { appendFileSync as appendFileSync2 } from "node:fs";

@@ -4,28 +4,31 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-R3AFU66N.js";
+} from "../shared/chunk-IHK2NKHB.js";
 import {
   describeFailure
-} from "../shared/chunk-INZUBCMV.js";
+} from "../shared/chunk-TBM5VRKQ.js";
+import {
+  EXIT
+} from "../shared/chunk-B63SRQLW.js";
 import {
   clipped,
   inert,
   inertJson
 } from "../shared/chunk-QP3Y5T2N.js";
-import {
-  EXIT
-} from "../shared/chunk-B63SRQLW.js";
 import "../shared/chunk-5PSXJDA7.js";
 import {
   PRODUCT,
   version
-} from "../shared/chunk-W5FGROEX.js";
+} from "../shared/chunk-YRQOZWMJ.js";
+import "../shared/chunk-RLD7O4ZB.js";
+import "../shared/chunk-MK7ZUY22.js";
+import "../shared/chunk-64FP3AZF.js";
 import {
   __commonJS,
   __require,
   __toESM
-} from "../shared/chunk-IT5CBDC4.js";
+} from "../shared/chunk-PWATMPGN.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({

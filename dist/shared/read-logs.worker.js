@@ -1,12 +1,17 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   readFrom
-} from "./chunk-PUJHKLCR.js";
+} from "./chunk-EUWNPWXM.js";
+import "./chunk-6WFESG6M.js";
 import "./chunk-FIZX2B7G.js";
-import "./chunk-D6ZYFOT2.js";
-import "./chunk-RXWPWVC3.js";
+import "./chunk-UMEJXRB2.js";
 import "./chunk-5PSXJDA7.js";
-import "./chunk-IT5CBDC4.js";
+import "./chunk-R2RZ24HT.js";
+import "./chunk-RXWPWVC3.js";
+import "./chunk-RLD7O4ZB.js";
+import "./chunk-MK7ZUY22.js";
+import "./chunk-64FP3AZF.js";
+import "./chunk-PWATMPGN.js";
 
 // src/collect/logs/read-logs.worker.ts
 import { parentPort, workerData } from "node:worker_threads";
