@@ -54,7 +54,7 @@ test("on random histories in real git, a change keeps exactly the lines that are
       let made = 0;
       // No two lines are alike, so which are still there needs no diff to tell.
       const newLine = () => SHAPES[++made % SHAPES.length].replace("N", made);
-      const states = plan.map(({ days, edits }) => {
+      const states = plan.map(({ days, edits }, index) => {
         const before = [...files.keys()];
         for (const one of edits) change(files, one, newLine);
         const texts = [...files].map(([path, { lines, ending, isCut }]) => [
@@ -63,7 +63,8 @@ test("on random histories in real git, a change keeps exactly the lines that are
         ]);
         repo.wait(days * DAY);
         const commit = repo.push(
-          "Edit",
+          // Many changes with one subject would be a routine.
+          `Edit ${"x".repeat(index + 1)}`,
           repo.edits(Object.fromEntries([...before.map((path) => [path, null]), ...texts])),
         );
         const all = [...files.values()].flatMap(({ lines }) => lines.map((line) => line.trim()));

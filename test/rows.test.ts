@@ -92,6 +92,22 @@ describe("routine", () => {
     );
   });
 
+  test.each([
+    ["any of three files", 15, (index) => ["a b", "b c", "a c"][index % 3], 0],
+    ["the same five files", 10, () => "a b c d e", 0],
+    [
+      "ever other ones of five files",
+      30,
+      (index) => [..."abcde"].filter((_, bit) => (index + 1) & (1 << bit)).join(" "),
+      30,
+    ],
+    ["one of many files", 110, (index) => `f${index % 11}`, 110],
+    ["too many files to list", 10, () => "", 10],
+  ])("one subject on %s", (_, count, filesOf, counted) => {
+    const rows = times(count, (index) => row({ likeness: `subject ${filesOf(index)}`.trim() }));
+    expect(measured(rows).summary.baseline.merged).toBe(counted);
+  });
+
   test("include and a correction count it", () => {
     const rows = [row({ routine: "release" }), row({ routine: "release" })];
     const corrected = "corrections: [{ pull-request: 1, exclude: false, reason: Work }]";

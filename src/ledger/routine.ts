@@ -2,8 +2,11 @@ import { horizonOf, isOnCountedBranch, type Landed } from "../model/ledger.js";
 import type { RepositoryData } from "../model/measure-input.js";
 import { FEW_FILES, LEAST_REPEATS, type RoutineRule } from "../model/routine.js";
 import { isTrusted } from "../model/trust.js";
-import { groupBy } from "../util/collections.js";
+import { groupBy, present } from "../util/collections.js";
 import type { Window } from "../util/time.js";
+
+/** A tool with so few files may touch any of them. With more, only the very same set shows that it is no person. */
+const MOST_INTERCHANGEABLE = 3;
 
 export type RoutineOf = (change: Landed) => RoutineRule | undefined;
 
@@ -17,19 +20,30 @@ export function routineIn({ ledger, config }: RepositoryData, window: Window): R
     ...[...ledger.rows.values()].filter((row) => isOnCountedBranch(row) && isTrusted(config, row)),
     ...ledger.pushes.filter(({ unchecked }) => !unchecked),
   ];
-  const usualFiles = new Map<string, Set<string>>();
-  for (const [subject, alike] of groupBy(landed, ({ at, likeness }) =>
-    at >= since ? likeness?.split(" ", 1)[0] : undefined,
-  )) {
-    if (alike.length < LEAST_REPEATS) continue;
-    const files = alike.flatMap(({ likeness = "" }) => likeness.split(" ").slice(1));
-    const usual = [...groupBy(files, (file) => file)].filter(([, { length }]) => length >= LEAST_REPEATS);
-    // Someone who calls every commit "wip" has many usual files.
-    if (usual.length <= FEW_FILES) usualFiles.set(subject, new Set(usual.map(([file]) => file)));
-  }
-  return ({ routine, likeness }) => {
-    if (routine || !likeness || usualFiles.size === 0) return routine;
-    const [subject = "", ...files] = likeness.split(" ");
-    return files.length > 0 && files.every((file) => usualFiles.get(subject)?.has(file)) ? "repeated" : undefined;
-  };
+  const likenesses = present(landed.map(({ at, likeness }) => (at >= since ? likeness : undefined)));
+  const repeated = new Set(
+    [...groupBy(likenesses, (likeness) => likeness.split(" ", 1)[0]).values()].flatMap(repeatsAmong),
+  );
+  return ({ routine, likeness = "" }) => routine ?? (repeated.has(likeness) ? "repeated" : undefined);
+}
+
+function filesIn(likeness: string): string[] {
+  return likeness.split(" ").slice(1);
+}
+
+function frequent(values: string[]): Set<string> {
+  return new Set(
+    [...groupBy(values, (value) => value)].flatMap(([value, { length }]) => (length >= LEAST_REPEATS ? value : [])),
+  );
+}
+
+/** Those of one subject's changes that are on the same few files. */
+function repeatsAmong(likenesses: string[]): string[] {
+  if (likenesses.length < LEAST_REPEATS) return [];
+  const onFewFiles = likenesses.filter((likeness) => filesIn(likeness).length > 0);
+  const usual = frequent(onFewFiles.flatMap(filesIn));
+  // Someone who calls every commit "wip" has many usual files.
+  if (usual.size > FEW_FILES) return [];
+  if (usual.size > MOST_INTERCHANGEABLE) return [...frequent(onFewFiles)];
+  return onFewFiles.filter((likeness) => filesIn(likeness).every((file) => usual.has(file)));
 }
