@@ -65,11 +65,19 @@ describe("git-ai's notes", () => {
       [1, 0],
     ]);
     server.intercept = () => ({ status: 500, body: "" });
-    const failed = await report();
+    const failed = await report({ rebuild: true });
     expect([failed.summary.total.merged, failed.warnings.join()]).toEqual([1, expect.stringContaining("its records")]);
     server.intercept = () => undefined;
     writeNotes(repo, { [pull.oid]: note() });
     expect((await report()).summary.total.merged).toBe(0);
+  });
+
+  test("are weighed against what was written, and not against a renamed file", async () => {
+    const { repo, merge, push, fromClone } = await stage();
+    push("Add it", { "old.ts": code("old", 300) });
+    const pull = merge({ "old.ts": null, "new.ts": code("old", 300) + code("new", 20) });
+    writeNotes(repo, { [pull.oid]: note(["new.ts", "301-320"]) });
+    expect((await fromClone()).summary.total.merged).toBe(1);
   });
 
   test("that cannot be read are a warning, and the others still count", async () => {
@@ -193,10 +201,31 @@ describe("Entire's checkpoints", () => {
     expect((await report()).warnings.join()).toContain("An Entire checkpoint of 1 change could not be read");
   });
 
-  test("a stamp of the same session outranks them, wherever it is", async () => {
+  test.each([
+    ["made before the other checkpoint", 0, { costUsd: 2.5 }, ["2.5", "3"]],
+    ["made after it", 0, { costUsd: 6 }, ["3", "3"]],
+    ["on the later change", 1, { costUsd: 6, runCostUsd: 6 }, ["2", "4"]],
+    ["of that change's part alone", 1, { costUsd: 4, runCostUsd: 6 }, ["2", "4"]],
+  ])("a session counts once beside a stamp %s", async (_, stamped, fields, expected) => {
     const records = [{ usd: 2 }, { usd: 5, minute: 1 }].map((one) => checkpoint(one));
-    const body = marker({ agent: "fixer", run: session(1), costUsd: 4 });
-    expect(await (await staged(records, (index) => (index === 0 ? { body } : {}))).costs()).toEqual(["4", "1"]);
+    const body = marker({ agent: "fixer", run: session(1), ...fields });
+    expect(await (await staged(records, (index) => (index === stamped ? { body } : {}))).costs()).toEqual(expected);
+  });
+
+  test("the bottom of a stack keeps its own, whichever closes first", async () => {
+    const { repo, add, costs } = await staged([]);
+    const bottom = add(1, { state: "OPEN" });
+    add(1, { state: "CLOSED", base: bottom.branch });
+    repo.close(bottom);
+    writeCheckpoints(repo, { [idOf(1)]: checkpoint({ usd: 3 }) });
+    expect(await costs()).toEqual(["3", ""]);
+  });
+
+  test("another remote's branch in a clone is not read", async () => {
+    const { repo, fromClone } = await staged([checkpoint({ usd: 3 })]);
+    const forged = { "01/23456789a0/0/metadata.json": checkpoint({ usd: 900 })["0/metadata.json"] };
+    repo.writeRef("refs/remotes/stranger/entire/checkpoints/v1", forged);
+    expect((await fromClone()).summary.total.spend).toBe(3);
   });
 
   test("one with a ref of its own is found when it is written later, and no transcript is fetched", async () => {

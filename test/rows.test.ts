@@ -24,6 +24,8 @@ describe("routine", () => {
     "Bump lodash from 4.17.20 to 4.17.21",
     "[docs-freeze] docs: snapshot and changelog for v1.15.0",
     "Version Packages",
+    "chore: release",
+    "chore(deps): bump ubi from 0.8 to 0.9",
   ])("%s is a release", (title) => expect(classify({ title, commits: [title] }).routine).toBe("release"));
 
   test.each([
@@ -32,6 +34,9 @@ describe("routine", () => {
     "Bump version to 1.2.0 and fix the parser",
     "fix: bump version",
     "Support Python 3.13",
+    "Bump the timeout to 2.5",
+    "feat(models): gpt-5.5",
+    "ci: release",
     'Revert "Release 1.2.0"',
     "fix(release): sign the binaries",
   ])("%s is work", (title) => expect(classify({ title, commits: [title] }).routine).toBeUndefined());
@@ -106,6 +111,15 @@ describe("routine", () => {
   ])("one subject on %s", (_, count, filesOf, counted) => {
     const rows = times(count, (index) => row({ likeness: `subject ${filesOf(index)}`.trim() }));
     expect(measured(rows).summary.baseline.merged).toBe(counted);
+  });
+
+  test("with a correction it has its lines, and as a take-over it has the agent's work", async () => {
+    const { repo, merge, report } = await stage("corrections: [{ pull-request: 1, exclude: false, reason: Work }]");
+    merge({ "a.ts": code("a", 5) }, { title: "Release 1.2.0" });
+    const closed = merge({ "b.ts": code("b", 5) }, { state: "CLOSED", body: marker({ agent: "fixer" }) });
+    merge({ "b.ts": code("b", 5) }, { title: "Bump lodash to 4.17.21", holds: closed.commits, commits: [] });
+    repo.now();
+    expect((await report()).summary).toMatchObject({ baseline: { settled: 1 }, total: { merged: 1, closed: 0 } });
   });
 
   test("include and a correction count it", () => {
@@ -265,6 +279,19 @@ describe("a clone", () => {
     const { summary, warnings } = await fromClone();
     expect(summary).toMatchObject({ complete: true, baseline: { merged: 2, settled: 1 } });
     expect(warnings.join()).toContain("a revert there may be missed");
+  });
+
+  test("measures lines again where its second run finds a revert that the first could not", async () => {
+    const { repo, merge, fromClone } = await stage();
+    merge({ "a.ts": code("a", 10) });
+    const revert = repo.revert(merge({ "a.ts": code("b", 10) }), { message: "Go back (#3)" });
+    repo.now().push("Today");
+    const { out } = await fromClone();
+    const lines = () => JSON.parse(readFileSync(join(out, "ledger.json"), "utf8")).pullRequests.map(linesOf);
+    expect(lines()[0]).toBe("0/10");
+    repo.save("refs/pull/3/head", `${revert.commits[0].oid}\n`);
+    await fromClone(out);
+    expect(lines()).toEqual(["10/10", "0/10", undefined]);
   });
 
   test("goes on from the last run into its folder, unless history was rewritten", async () => {

@@ -1,7 +1,7 @@
-import { horizonOf, isOnCountedBranch, type Landed } from "../model/ledger.js";
+import { horizonOf, isOnCountedBranch, isRow, type Landed } from "../model/ledger.js";
 import type { RepositoryData } from "../model/measure-input.js";
 import { FEW_FILES, LEAST_REPEATS, type RoutineRule } from "../model/routine.js";
-import { isTrusted } from "../model/trust.js";
+import { isTrusted, vouchedForIn } from "../model/trust.js";
 import { groupBy, present } from "../util/collections.js";
 import type { Window } from "../util/time.js";
 
@@ -24,7 +24,11 @@ export function routineIn({ ledger, config }: RepositoryData, window: Window): R
   const repeated = new Set(
     [...groupBy(likenesses, (likeness) => likeness.split(" ", 1)[0]).values()].flatMap(repeatsAmong),
   );
-  return ({ routine, likeness = "" }) => routine ?? (repeated.has(likeness) ? "repeated" : undefined);
+  const vouchedFor = vouchedForIn(config);
+  return (change) => {
+    if (isRow(change) && (vouchedFor.has(change.number) || !isTrusted(config, change))) return undefined;
+    return change.routine ?? (repeated.has(change.likeness ?? "") ? "repeated" : undefined);
+  };
 }
 
 function filesIn(likeness: string): string[] {

@@ -7,8 +7,10 @@ const WHY = `it is damaged, missing, of an unknown version, or over ${LIMITS.rec
 
 /** What the last report could not read with git, and what that does to the figures. */
 export function unreadWarnings({ repositories }: Pick<MeasureInput, "repositories">): string[] {
-  return repositories.flatMap(({ ledger: { unread = {}, repository, source } }) => {
-    const { stopped, notes, checkpoints, absent, diffs } = unread;
+  return repositories.flatMap(({ ledger: { unread = {}, repository, source, lineScan } }) => {
+    const { notes, checkpoints, absent, diffs } = unread;
+    // Most repositories have no notes, so where git failed altogether, the warning about lines is enough.
+    const stopped = unread.stopped ?? (lineScan?.stopped === undefined ? unread.unlisted : undefined);
     const elsewhere =
       source === "clone"
         ? 'Get them with: git fetch origin "refs/entire/*:refs/entire/*" "refs/heads/entire/*:refs/remotes/origin/entire/*"'

@@ -12,6 +12,7 @@ export const DIFF_LIMITS = { fileBytes: 8 * 1024 * 1024, commitBytes: 16 * 1024 
 
 const tracedSchema = z.object({
   under: z.string().describe("A hash of its commits and of the rules. When that changes, it is read again."),
+  amid: z.string().optional().describe("A hash of the reverts within its 30 days, which can give lines back."),
   settled: storedFlag.describe("Its 30 days are read, and nothing more is to be learnt."),
   gap: z
     .enum(["too-large", "missing", "off-branch", "relanded", "routine"])

@@ -233,6 +233,7 @@ export const ledgerSchema = archiveSchema.extend({
       checkpoints: z.int().optional().describe("Changes with an Entire checkpoint that could not be read."),
       absent: z.int().optional().describe("Changes that name checkpoints, where the repository holds none of them."),
       stopped: z.string().optional().describe("Why not all records could be tried."),
+      unlisted: z.string().optional().describe("Why it is not known whether there are notes."),
       diffs: z.int().optional().describe("Commits that had to be compared, of which a clone lacks a file."),
     })
     .optional()

@@ -17,6 +17,13 @@ export function isTrusted({ trust = [] }: Config, row: Pick<Row, "fork">): boole
   return isByInsider(row) || trust.some((level) => level === "all" || level === row.fork);
 }
 
+/** The pull requests that a correction counts, whatever rule would leave them out. */
+export function vouchedForIn({ corrections = [] }: Config): Set<number> {
+  const settled = corrections.filter(({ exclude }) => exclude !== undefined);
+  const last = new Map(settled.map((correction) => [correction["pull-request"], correction.exclude]));
+  return new Set([...last].flatMap(([number, exclude]) => (exclude ? [] : number)));
+}
+
 /** GitHub's name for an association, as the ledger and the configuration spell it. */
 export function forkOf(association: string | undefined): string | undefined {
   return association?.toLowerCase().replaceAll("_", "-");

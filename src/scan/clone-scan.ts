@@ -94,14 +94,17 @@ export async function scanClone(
 
   // A clone does not say which pull requests came from forks.
   const trusts = (): boolean => true;
-  const reading = {
-    source: cloneSource(clone, commits, rebuilt),
-    since: window.start,
-    batchSize: Number.MAX_SAFE_INTEGER,
-  };
+  const source = cloneSource(clone, commits, rebuilt, "written");
+  const reading = { source, since: window.start, batchSize: Number.MAX_SAFE_INTEGER };
   if (await weighOwnCommits(ledger, { ...reading, ownership: linkWork(ledger, trusts), restate: enter }))
     linkWork(ledger, trusts);
-  await judgeClaims(ledger, { ...reading, rules, trusts, pathsOf });
+  await judgeClaims(ledger, {
+    ...reading,
+    source: cloneSource(clone, commits, rebuilt, "lines"),
+    rules,
+    trusts,
+    pathsOf,
+  });
   linkReverts(ledger);
 
   if (cut && cut >= window.start) {
@@ -110,7 +113,7 @@ export async function scanClone(
     ledger.scan.stopped = `the clone lacks the files of ${plural(clone.unreadable.size, "commit")} that had to be compared. Use a clone made without --filter`;
   } else ledger.scan.knownSince = window.start;
   if (!clone.isBlobless && clone.unreadable.size > 0) ledger.unread = { diffs: clone.unreadable.size };
-  return { ledger, source: reading.source };
+  return { ledger, source };
 }
 
 /** The date of a branch's first commit, if it is among `commits`. Where a shallow clone ends, history goes on. */

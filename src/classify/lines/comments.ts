@@ -15,8 +15,8 @@ const SYNTAXES: Syntax[] = [
   {
     files:
       /\.(?:[cm]?[jt]sx?|[ch](?:pp|xx)?|cc|cs|mm?|go|rs|java|kts?|scala|groovy|gradle|swift|dart|php|zig|proto|s?css|less|jsonc|vue|svelte)$/,
-    // A star opens a line inside a block comment, but also a statement that writes through a pointer.
-    whole: /^(?:\/\/|\/\*(?!.*\*\/.)|\*[^;={]*$)/,
+    // A star opens a line inside a block comment, but also a product's next factor or a pointer's statement.
+    whole: /^(?:\/\/|\/\*(?!.*\*\/.)|\*(?:\/?$|@|[^;={}()[\]+]{20,}$))/,
     sign: "//",
   },
   {
@@ -28,11 +28,15 @@ const SYNTAXES: Syntax[] = [
   { files: /\.(?:html?|xml|xaml|csproj|props|targets)$/, whole: /^<!--(?!.*-->.)/, sign: "<!--" },
 ];
 
+/** A comment that tells a compiler or a linter what to do. */
+const DIRECTIVE = /\/\/(?:go:|\+build|\/<reference|@ts-|eslint-|biome-|nolint)|#(?:type:|noqa|pylint:|rubocop:)/;
+
 function codeIn(line: string, { whole, sign }: Syntax): string {
+  if (DIRECTIVE.test(line)) return line;
   if (whole.test(line)) return "";
   const [code = ""] = line.split(sign, 1);
-  // After a quote, the sign may be inside a text.
-  return /["'`$]/.test(code) ? line : code;
+  // After a quote the sign may be inside a text, and after `http:` inside an address.
+  return /["'`$]|:\/\/|https?:$/.test(code) ? line : code;
 }
 
 /** Whether its code is the same before and after, though some line is not. */

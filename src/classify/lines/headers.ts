@@ -11,14 +11,17 @@ const TOP_LINES = 3;
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/;
 /** Comments, a docstring and front matter. The same words after any code are a generator's own text. */
 const LEADING_COMMENTS =
-  /^(?:\s+|\xef\xbb\xbf|\/\*[\s\S]*?\*\/|<!--[\s\S]*?-->|"""[\s\S]*?"""|---\r?\n[\s\S]*?\n---|(?:\/\/|#|--|;|%|<\?).*)*/;
-const GENERATED = /(?:\b|auto)generated\b/i;
+  /^(?:\s+|\xef\xbb\xbf|\/\*[\s\S]*?\*\/|<!--[\s\S]*?-->|"""[\s\S]*?"""|---\r?\n[\s\S]*?\n---|(?:\/\/|#(?!include|define|import)|--|;|%|<\?).*)*/;
 const SAYS_SO = [
   /@generated\b|<auto-?generated/i,
-  /\b(?:do not|don't|never) (?:\w+ly )?(?:edit|modify|change)\b/i,
   /\bthis (?:file|code) (?:is|was|has been) (?:auto-?|automatically |machine[- ]|code-?)?generated\b/i,
   /^\W*(?:auto-?|automatically )generated (?:by|from|with|using|file|code)\b/im,
 ];
+/** These two say so only together. */
+const GENERATED =
+  /^\W*(?:code |file )?generated\b|\bgenerated (?:file|code)\b|\bauto-?generated\b|\bedit\W+(?:\w+ ){0,3}generated\b/im;
+const HANDS_OFF =
+  /\b(?:do not|don't|never) (?:\w+ly )?(?:edit|modify|change)(?: *(?:[^\w ]|$)| (?:this file|it|by hand|\w+ly)\b)/im;
 /** What an agent generated is the very work that is measured. */
 const BY_AGENT =
   /generated (?:by|with|using) \W?(?:an? )?(?:AI|LLM|Claude|(?:GitHub )?Copilot|ChatGPT|Codex|Cursor|Gemini)\b/i;
@@ -28,7 +31,10 @@ const HINT = /generated|donotedit|git-lfs/i;
 export function isUnwritten(start: string): boolean {
   if (LFS_POINTER.test(start)) return true;
   const header = LEADING_COMMENTS.exec(start)?.[0] ?? "";
-  return GENERATED.test(header) && SAYS_SO.some((words) => words.test(header)) && !BY_AGENT.test(header);
+  return (
+    (SAYS_SO.some((words) => words.test(header)) || (GENERATED.test(header) && HANDS_OFF.test(header))) &&
+    !BY_AGENT.test(header)
+  );
 }
 
 /** Most edits leave a file's header as it was, so one version of the file can be read in place of many. */

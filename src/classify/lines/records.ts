@@ -1,9 +1,9 @@
-import { isDue, isRelanded, type Traced } from "../../model/after-merge.js";
+import { isDue, isRelanded, SETTLING_DAYS, type Traced } from "../../model/after-merge.js";
 import type { Config } from "../../model/config.js";
 import { type Landed, type Ledger, landedBy } from "../../model/ledger.js";
-import { defined, nonEmpty } from "../../util/collections.js";
+import { ascending, defined, firstWhere, nonEmpty } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
-import { isInside, type Window } from "../../util/time.js";
+import { addDays, isInside, type Window } from "../../util/time.js";
 import { LandedChanges } from "./changes.js";
 import type { Fate } from "./trace.js";
 
@@ -14,6 +14,8 @@ const LINE_RULES_VERSION = 2;
 export class LineRecords {
   readonly changes: LandedChanges;
   private readonly rules: string;
+  /** By when the revert landed. */
+  private undoings: { revert: Landed; target: Landed }[] = [];
 
   constructor(
     private readonly ledger: Ledger,
@@ -46,6 +48,34 @@ export class LineRecords {
     for (const change of this.changes.all) forget(change);
   }
 
+  /** Takes the reverts as they are now linked, and forgets what was counted amid others. Returns whether there was any. */
+  relink(): boolean {
+    this.undoings = [...this.changes.undone()]
+      .flatMap(([revert, targets]) => targets.map((target) => ({ revert, target })))
+      .sort(ascending(({ revert, target }) => `${revert.at} ${revert.commit} ${target.commit}`));
+    const stale = this.changes.all.filter(
+      (change) => change.traced?.settled && change.traced.amid !== this.revertsAmid(change),
+    );
+    for (const change of stale) Object.assign(change, { lines: undefined, traced: { under: this.keyOf(change) } });
+    return stale.length > 0;
+  }
+
+  private revertsAmid(change: Landed): string | undefined {
+    const { undoings } = this;
+    const later = undoings.slice(firstWhere(undoings, ({ revert }) => revert.at >= change.at));
+    if (later.length === 0) return undefined;
+    const until = addDays(change.at, SETTLING_DAYS);
+    const amid = later
+      .slice(
+        0,
+        firstWhere(later, ({ revert }) => revert.at > until),
+      )
+      .filter(({ revert, target }) => revert === change || target.at >= change.at);
+    return amid.length > 0
+      ? digest(amid.map(({ revert, target }) => `${revert.commit}${target.commit}`).join()).slice(0, 6)
+      : undefined;
+  }
+
   /** In the window, or followed since it was. */
   isFollowed(change: Landed): boolean {
     return change.traced !== undefined || isInside(this.window, change.at);
@@ -59,7 +89,12 @@ export class LineRecords {
   /** `isOver` says that the 30 days from its landing have been read. */
   record(change: Landed, { added, kept, gap, takenBy }: Fate, isOver: boolean, asOf: string): void {
     const settled = (isOver && isDue(change, asOf) && gap !== "missing") || undefined;
-    change.traced = defined<Traced>({ under: this.keyOf(change), settled, gap });
+    change.traced = defined<Traced>({
+      under: this.keyOf(change),
+      amid: settled && this.revertsAmid(change),
+      settled,
+      gap,
+    });
     change.lines = settled && !gap && added > 0 ? { added, kept } : undefined;
     change.takenBy = gap ? undefined : nonEmpty(takenBy);
   }
@@ -68,7 +103,12 @@ export class LineRecords {
   recordAbsent(change: Landed, isCutShort: boolean, asOf: string): void {
     forget(change);
     const settled = (!isCutShort && isDue(change, asOf)) || undefined;
-    change.traced = defined<Traced>({ under: this.keyOf(change), settled, gap: isCutShort ? "missing" : "off-branch" });
+    change.traced = defined<Traced>({
+      under: this.keyOf(change),
+      amid: settled && this.revertsAmid(change),
+      settled,
+      gap: isCutShort ? "missing" : "off-branch",
+    });
   }
 
   /** A re-land, or the repeat that makes a routine, can come long after the lines were counted. */

@@ -1,7 +1,8 @@
 import type { CommitFacts } from "../../model/facts.js";
-import { LIMITS } from "../../model/limits.js";
 import { unique } from "../../util/collections.js";
 import { Text } from "../text.js";
+
+export const MOST_CHECKPOINTS = 500;
 
 const HINT = /entire-checkpoint:/i;
 const TRAILER = /^Entire-Checkpoint: ([\da-z]{12,26}) *$/gim;
@@ -15,5 +16,5 @@ export function checkpointIdsOf(commits: CommitFacts[]): string | undefined {
   const ids = commits
     .filter(({ message }) => HINT.test(message))
     .flatMap(({ message }) => checkpointsNamedIn(new Text(message, "message")));
-  return unique(ids).slice(0, LIMITS.typedRuns).join(" ") || undefined;
+  return unique(ids).slice(0, MOST_CHECKPOINTS).join(" ") || undefined;
 }

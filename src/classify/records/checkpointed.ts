@@ -41,10 +41,9 @@ export function checkpointedEngagements<Change>(records: Placed<Change>[], price
       !added && tokens !== undefined && worked.has(checkpoint);
     const kept = parts.filter((part) => !isIdle(part));
     shareTurns(kept);
-    const total = sum(kept, ({ usd }) => usd);
     return [...groupBy(kept, ({ change }) => change)].map(([change, own]) => ({
       change,
-      one: engagementOf(run, own, total),
+      one: engagementOf(run, own, totalBy(own.at(-1), kept)),
     }));
   });
   const byChange = groupBy(engagements, ({ change }) => change);
@@ -82,7 +81,18 @@ function shareTurns<Change>(parts: Part<Change>[]): void {
   }
 }
 
-function engagementOf<Change>(run: string, parts: Part<Change>[], total: number): Engagement {
+/** What the session had cost by `last`, where all of it from its start is in hand and priced. */
+function totalBy<Change>(last: Part<Change> | undefined, parts: Part<Change>[]): number | undefined {
+  const soFar = last ? parts.slice(0, parts.indexOf(last) + 1) : [];
+  const isWhole = soFar.some(({ start }) => !start) && soFar.every(({ usd }) => usd !== undefined);
+  const total = rounded(
+    sum(soFar, ({ usd }) => usd),
+    8,
+  );
+  return isWhole && total <= LIMITS.dollars ? total : undefined;
+}
+
+function engagementOf<Change>(run: string, parts: Part<Change>[], runCostUsd: number | undefined): Engagement {
   const usd = rounded(
     sum(parts, (part) => part.usd),
     8,
@@ -96,7 +106,7 @@ function engagementOf<Change>(run: string, parts: Part<Change>[], total: number)
     role: parts.every(({ isReview }) => isReview) ? "reviewer" : "assisted",
     source: "checkpoint",
     run,
-    ...(usd > 0 && total <= LIMITS.dollars && { ...cost, runCostUsd: rounded(total, 8), costBasis: "priced" }),
+    ...(usd > 0 && usd <= LIMITS.dollars && { ...cost, runCostUsd, costBasis: "priced" }),
   });
 }
 

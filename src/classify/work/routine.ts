@@ -12,24 +12,36 @@ import type { Rules } from "../rules.js";
 
 type Signs = Pick<Row, "routine" | "likeness">;
 
-const VERSION = String.raw`(?:[\w@/-]{1,60}[@/-])?v?\d+\.\d[\w.+-]*`;
+const PACKAGE = String.raw`(?:[\w@/-]{1,60}[@/-])?`;
+const VERSION = String.raw`${PACKAGE}v?\d+\.\d[\w.+-]*`;
+/** With no word such as "version" beside it, 2.5 may be a timeout or a model. */
+const SURE_VERSION = String.raw`${PACKAGE}(?:v|\d+\.)\d+\.\d[\w.+-]*`;
 const NAME = String.raw`[\w@/.-]{1,60}`;
-const FROM_TO = `(?:from ${VERSION} )?(?:(?:to|for|->|→) )?(?:release |version )?${VERSION}`;
+const TO = `(?:from ${VERSION} |${VERSION} (?=->|→))?(?:(?:to|for|->|→) )?(?:release |version )?`;
 /** Each is the whole subject, after its prefix. "Release the lock" and "bump version and fix the parser" are work. */
 const RELEASE = new RegExp(
   `^(?:${[
-    VERSION,
+    SURE_VERSION,
     `(?:(?:prepare|prep|cut|tag|for|the|a|new) ){0,3}(?:release|releasing|publish|version) (?:(?:of|for|version) |${NAME} )?${VERSION}`,
-    `(?:prepare|prep|cut|tag) (?:for |the ){0,2}${VERSION}(?: release)?|${VERSION} release`,
-    `bump(?:ed|ing)? (?:${NAME} ){0,3}${FROM_TO}`,
-    `bump(?:ed|ing)? (?:${NAME} ){0,2}versions?(?: numbers?)?|version bump(?: ${FROM_TO})?`,
-    `(?:update|set|increment|increase) (?:${NAME} )?versions?(?: numbers?)? ${FROM_TO}`,
+    `(?:prepare|prep|cut|tag) (?:for |the ){0,2}${SURE_VERSION}(?: release)?|${VERSION} release`,
+    `bump(?:ed|ing)? (?:${NAME} ){0,3}${TO}${SURE_VERSION}`,
+    `bump(?:ed|ing)? (?:${NAME} ){0,2}versions?(?: numbers?)?(?: ${TO}${VERSION})?|version bump(?: ${TO}${VERSION})?`,
+    `(?:update|set|increment|increase) (?:${NAME} )?versions?(?: numbers?)? ${TO}${VERSION}`,
     `(?:(?:update|snapshot)(?: and)? )?changelogs?(?: and versions?)? for ${VERSION}`,
-    "(?:prepare )?release(?: main| master)?|version packages|prepare (?:for )?(?:the )?next development (?:iteration|version)",
+    "prepare release|version packages|prepare (?:for )?(?:the )?next development (?:iteration|version)",
   ].join("|")})$`,
   "i",
 );
-const RELEASE_TYPE = new RegExp(String.raw`^(?:release|chore\(release\)): (?:publish$|(?:${NAME} )?${VERSION}$)`, "i");
+/** These need their prefix. */
+const PREFIXED = new RegExp(
+  `^(?:${[
+    String.raw`(?:release|chore\(release\)): (?:publish|(?:${NAME} )?${VERSION})`,
+    String.raw`(?:chore(?:\(\w{1,30}\))?: )?release(?: main| master)?`,
+    String.raw`\w{1,10}\(deps(?:-dev)?\): bump ${NAME} ${TO}${VERSION}`,
+  ].join("|")})$`,
+  "i",
+);
+const ABOUT_RELEASE = /releas|version|bump|change ?log|history|\d\.\d+\.\d/i;
 const PREFIX =
   /^(?:[^\w\s"[]{1,4} ?|:\w{1,20}: )?(?:\[[^\]]{1,40}\]:? ?)?(?:(?!fix|revert)[\w/-]{1,30}(?:\([^)]{1,60}\))?: )?/i;
 const SUFFIX = /(?: ?\(#\d+\)| ?\[(?:skip ci|ci skip)\]|\.)+$/i;
@@ -42,7 +54,7 @@ const [SUBJECT_DIGITS, FILE_DIGITS] = [8, 4];
 
 function isRelease(subject: string): boolean {
   const bare = subject.replace(SUFFIX, "");
-  return RELEASE_TYPE.test(bare) || RELEASE.test(bare.replace(PREFIX, ""));
+  return PREFIXED.test(bare) || RELEASE.test(bare.replace(PREFIX, ""));
 }
 
 /** The same for subjects that differ only in numbers and ids. */
@@ -70,7 +82,8 @@ export function routineOfPull(pull: PullFacts, rules: Rules): Signs {
   const subject = mergeCommit ? (landedTitleOf(mergeCommit) ?? subjectOf(mergeCommit.message)) : pull.title;
   // The last commit of a rebase merge does not speak for the others.
   const allowed = mergeCommit && !landedTitleOf(mergeCommit) && !isRelease(pull.title) ? 0 : MOST_OTHER_COMMITS;
-  const isBump = isRelease(subject) && count(commits, ({ message }) => !isRelease(subjectOf(message))) <= allowed;
+  const isBump =
+    isRelease(subject) && count(commits, ({ message }) => !ABOUT_RELEASE.test(subjectOf(message))) <= allowed;
   return {
     routine: isListed(rules, commits[0]?.author, author) ? "account" : isBump ? "release" : undefined,
     likeness: size?.files === paths.length ? likenessOf(subject, paths) : undefined,

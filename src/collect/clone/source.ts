@@ -1,7 +1,7 @@
 import type { FileChange } from "../../model/facts.js";
 import type { Source } from "../../model/lookups.js";
 import { groupBy, present, sum } from "../../util/collections.js";
-import { readChanges } from "./changes.js";
+import { type Detail, readChanges } from "./changes.js";
 import type { Clone } from "./clone.js";
 import type { CloneCommit } from "./log.js";
 import type { Rebuilt } from "./pulls.js";
@@ -11,6 +11,7 @@ export function cloneSource(
   clone: Clone,
   commits: ReadonlyMap<string, CloneCommit>,
   { pulls, owners }: Rebuilt,
+  detail: Detail,
 ): Source {
   const answer = <Key, Value>(keys: Key[], find: (key: Key) => Value | undefined): Map<Key, Value> =>
     new Map(
@@ -34,7 +35,7 @@ export function cloneSource(
     keys: Key[],
     commitOf: (key: Key) => CloneCommit | undefined,
   ): Promise<Map<Key, FileChange[]>> => {
-    const changes = await readChanges(clone, present(keys.map(commitOf)), "lines");
+    const changes = await readChanges(clone, present(keys.map(commitOf)), detail);
     return answer(keys, (key) => changes.get(commitOf(key)?.oid ?? ""));
   };
 

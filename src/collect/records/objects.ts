@@ -22,7 +22,7 @@ export class Objects {
     private readonly origin: Origin,
   ) {}
 
-  /** The commit of each of these refs that exists. In a clone a branch may have several: its remotes', and its own. */
+  /** The commit of each of these refs that exists. In a clone a branch may have two: its remote's, and its own. */
   async refs(names: string[]): Promise<Map<string, string[]>> {
     const { clone } = this.origin;
     // Only a pattern may match nothing.
@@ -30,15 +30,11 @@ export class Objects {
       names.map((name) => `+${name}*:${name}*`),
       { depth: 1 },
     );
-    const kinds = unique(names.map((name) => name.split("/", 2).join("/")));
-    const refs = await readRefs(
-      clone?.history ?? this.copy,
-      kinds.includes("refs/heads") ? [...kinds, "refs/remotes"] : kinds,
-    );
+    const refs = await readRefs(clone?.history ?? this.copy, unique(names.map((name) => name.split("/", 3).join("/"))));
     this.copy.checkTime();
-    const found = new Map(names.map((name): [string, string[]] => [name, []]));
-    for (const [ref, oid] of refs) found.get(ref.replace(/^refs\/remotes\/[^/]+/, "refs/heads"))?.unshift(oid);
-    return found;
+    const tipsOf = (name: string): string[] =>
+      unique(present([clone?.tips.get(name.replace("refs/heads/", "")), refs.get(name)]));
+    return new Map(names.map((name) => [name, tipsOf(name)]));
   }
 
   /** Makes sure of these commits, with their trees and their parents'. */

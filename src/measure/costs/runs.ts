@@ -5,7 +5,7 @@ import type { RepositoryData } from "../../model/measure-input.js";
 import { outranks, type Run, runsIn } from "../../model/run.js";
 import { ascending, defined, groupBy, present, sum } from "../../util/collections.js";
 import { agentName } from "../work/policy.js";
-import { isCounted, UNCORRECTED, type WorkItem } from "../work/work-item.js";
+import { isCounted, isOnlyRoutine, UNCORRECTED, type WorkItem } from "../work/work-item.js";
 import { areComparable, hasTellingId, Stamps } from "./identity.js";
 
 /** The agents besides Copilot that GitHub runs as tasks. */
@@ -49,6 +49,7 @@ export function joinRuns(items: WorkItem[], data: RepositoryData): WorkItem[] {
       (item && placeOn(item, run, { isAllRead, lacksRun: lackingRuns.has(item) })) ??
       asSame(stamps.lookingLike(run));
     if (placement) place(run, placement);
+    if (item?.makers.length && isOnlyRoutine(item)) item.leftOut = undefined;
     const loose = placement ? restOf(run, stamped) : run;
     if (!loose) continue;
     const [makers, reviewers] = loose.role === "reviewer" ? [[], [loose]] : [[loose], []];
@@ -114,7 +115,7 @@ function isVacant({ costUsd, origin, recordedAs }: Run): boolean {
 /** Nothing where the pull request has no place for it, as when its commits were too small a part to be agent work. */
 function placeOn(item: WorkItem, run: Run, known: { isAllRead: boolean; lacksRun: boolean }): Placement | undefined {
   const isReview = run.role === "reviewer";
-  if (!isReview && !isCounted(item)) return undefined;
+  if (!isReview && !isCounted(item) && !isOnlyRoutine(item)) return undefined;
   const side = isReview ? item.reviewers : item.makers;
   const hasOpened = run.relation === "opened";
   const peers = peersIn(side, run);

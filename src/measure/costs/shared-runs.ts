@@ -1,3 +1,4 @@
+import { CENT } from "../../model/amount.js";
 import { beginningOf, isMaker } from "../../model/ledger.js";
 import { identityOf, isSessionId, type Run, SESSION_ID, WAITING_DAYS } from "../../model/run.js";
 import { ascending, compareText, defined, groupBy, present, sum, unique } from "../../util/collections.js";
@@ -23,18 +24,19 @@ export function shareRuns(items: WorkItem[]): void {
   const named = groupBy(claims, ({ item, run }) => identityOf(run, item.ledger.repository));
   for (const own of [...named.values(), ...sittingsIn(claims)]) share(own);
   const runs = paid.flatMap(paidEngagements);
-  if (runs.some(({ origin }) => origin === "checkpoint"))
-    for (const own of groupBy(runs, ({ run = "" }) => SESSION_ID.exec(run)?.[0] ?? (run || undefined)).values())
-      yieldToStamps(own);
+  if (!runs.some(({ origin }) => origin === "checkpoint")) return;
+  for (const own of groupBy(runs, ({ run }) => SESSION_ID.exec(run ?? "")?.[0] ?? run).values()) lessCheckpoints(own);
 }
 
-/** Of one session's runs, those from checkpoints have only what its stamps on other changes leave of its total. */
-function yieldToStamps(runs: Run[]): void {
-  const stamped = sum(runs, claimOf);
-  const recorded = runs.filter(({ origin }) => origin === "checkpoint");
-  const claimed = sum(recorded, ({ costUsd, minCostUsd }) => costUsd ?? minCostUsd);
-  const left = Math.max(0, Math.max(...runs.map(({ runCostUsd = 0 }) => runCostUsd)) - stamped);
-  if (stamped > 0 && left < claimed) for (const run of recorded) scale(run, left / claimed);
+/** Stamps of a whole session hold its checkpoints on other changes too, as far as their total reaches. */
+function lessCheckpoints(runs: Run[]): void {
+  const stamps = runs.filter((run) => claimOf(run) !== undefined);
+  const stamped = sum(stamps, claimOf);
+  if (stamps.some(({ runCostUsd = 0 }) => runCostUsd - stamped > CENT)) return;
+  const held = sum(runs, ({ origin, costUsd, minCostUsd, runCostUsd = Infinity }) =>
+    origin === "checkpoint" && runCostUsd - stamped <= CENT ? (costUsd ?? minCostUsd) : 0,
+  );
+  if (held > 0) for (const stamp of stamps) scale(stamp, Math.max(0, stamped - held) / (stamped || 1));
 }
 
 function claimOf({ costUsd, minCostUsd, origin }: Run): number | undefined {

@@ -16,7 +16,7 @@ import { ascending, compareText, groupBy } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { addDays } from "../../util/time.js";
 import type { Policy } from "./policy.js";
-import { isCounted, isUnmerged, type WorkItem } from "./work-item.js";
+import { isCounted, isOnlyRoutine, isUnmerged, type WorkItem } from "./work-item.js";
 
 /** One change and a version bump look like a stack of two, unless they come from a branch such as these. */
 const LONG_LIVED = new Set(LONG_LIVED_BRANCHES.map(digest));
@@ -33,7 +33,9 @@ export function pullRequestItems(ledger: Ledger, policy: Policy): WorkItem[] {
     item.countedElsewhere = { as: "releases", pullRequests: inside.map(({ number }) => number) };
     item.leftOut = undefined;
   }
-  for (const [taker, closed] of takeOvers([...items.values()].filter(isCounted))) {
+  for (const [taker, closed] of takeOvers(
+    [...items.values()].filter((item) => isCounted(item) || isOnlyRoutine(item)),
+  )) {
     const inherited = closed.flatMap(({ makers, reviewers }) => [...makers, ...reviewers]);
     const supersedes = closed.map(({ row }) => row?.number ?? 0);
     items.set(taker, { ...policy.ofRow(taker, inherited), supersedes });
@@ -48,10 +50,9 @@ export function pullRequestItems(ledger: Ledger, policy: Policy): WorkItem[] {
 }
 
 /** The bottom of a stack carries others too, but most of its commits are its own. */
-function isRelease({ makers, leftOut, fix }: WorkItem, row: Row, inside: Row[]): boolean {
+function isRelease(item: WorkItem, row: Row, inside: Row[]): boolean {
   // A release's title makes it look routine, but what it carries says more.
-  const isOnlyRoutine = leftOut === "automation" && !row.automation && row.base !== "other";
-  if ((leftOut && !isOnlyRoutine) || makers.length > 0 || fix.exclude === false) return false;
+  if ((item.leftOut && !isOnlyRoutine(item)) || item.makers.length > 0 || item.fix.exclude === false) return false;
   if (row.fromCounted) return true;
   // Only a merge carries anything. Until then, what a pull request holds of others' landings says what it would carry.
   const carries = row.outcome === "merged" ? inside.length : (row.holdsLandings ?? 0);
@@ -63,7 +64,7 @@ function isRelease({ makers, leftOut, fix }: WorkItem, row: Row, inside: Row[]):
 
 /** By the merged pull request that holds all of their commits, or cherry-picks of them. */
 function takeOvers(items: WorkItem[]): Map<Row, WorkItem[]> {
-  const closed = items.filter((item) => isUnmerged(item) && !item.row?.unlisted);
+  const closed = items.filter((item) => isCounted(item) && isUnmerged(item) && !item.row?.unlisted);
   const copiesIn = ({ commits, picks }: Row): string[] => splitIds(commits).concat(splitIds(picks));
   const holders = new Map(closed.map(({ row }) => [splitIds(row?.commits)[0], [] as Row[]]));
   for (const { row, outcome } of items)

@@ -57,7 +57,7 @@ export class Policy {
     const marked = joined(inherited, runs);
     const item = this.itemOf(outcome, row.at, isUntrusted ? marked : this.recorded(marked, row), revertsOf(row, fix));
     item.row = row;
-    item.routine = fix.exclude === false || isUntrusted ? undefined : this.routineOf(row);
+    item.routine = this.routineOf(row);
     item.fix = fix;
     item.corrections = corrections ?? UNCORRECTED.corrections;
     item.makers = corrected(item.makers, fix);

@@ -66,6 +66,11 @@ export function isCounted({ leftOut, countedElsewhere }: WorkItem): boolean {
   return !leftOut && !countedElsewhere;
 }
 
+/** It would count if it were found to have an agent. */
+export function isOnlyRoutine({ leftOut, row }: WorkItem): boolean {
+  return leftOut === "automation" && row !== undefined && !row.automation && row.base !== "other";
+}
+
 export function hasRuns({ makers, reviewers }: WorkItem): boolean {
   return makers.length + reviewers.length > 0;
 }

@@ -58,12 +58,12 @@ async function readGit(
   const copyPlan = { temporary, deadline, sampleId: tips[0], skipped: UNCOUNTED_FILES, borrows: from.clone };
   await BareCopy.use(copyPlan, async (copy) => {
     if (from.remote) progress(`Fetching ${ledger.repository}`);
-    const history = isQuiet ? undefined : await readVerifiedHistory(copy, records, scan, plan);
-    const unsettled = records.unsettled();
+    let history = isQuiet ? undefined : await readVerifiedHistory(copy, records, scan, plan);
     const failure = await answerQuestions(copy, from.remote, questions).finally(() => linkReverts(ledger));
+    if (records.relink()) history = await readVerifiedHistory(copy, records, scan, plan);
     if (history) {
       const counts = pathRule(config["ignore-paths"]);
-      await followChanges({ copy, records, counts, asOf: scan.asOf, progress }, history, unsettled);
+      await followChanges({ copy, records, counts, asOf: scan.asOf, progress }, history, records.unsettled());
     }
     if (failure) throw failure;
   });

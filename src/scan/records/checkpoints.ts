@@ -1,7 +1,8 @@
+import { MOST_CHECKPOINTS } from "../../classify/records/checkpoint-ids.js";
 import { asPart, checkpointedEngagements, type Placed, type Pricing } from "../../classify/records/checkpointed.js";
 import { listCheckpoints, type Metadata, parseMetadata, sessionsIn } from "../../collect/records/entire.js";
 import { type Objects, textOf } from "../../collect/records/objects.js";
-import { horizonOf, isOnCountedBranch, isRow, type Landed, splitIds } from "../../model/ledger.js";
+import { horizonOf, isRow, type Landed, splitIds } from "../../model/ledger.js";
 import { LIMITS } from "../../model/limits.js";
 import { ascending, chunks, count, groupBy, present } from "../../util/collections.js";
 import { Interrupted } from "../../util/errors.js";
@@ -12,11 +13,8 @@ const FILES_AT_ONCE = 1000;
 /** A checkpoint is small, can be rewritten, and changes its session's other parts, so all are read on every run. */
 export function checkpointsReader(reading: Reading): Reader {
   const { ledger, changes, window } = reading;
-  const hasLanded = (change: Landed): boolean => !isRow(change) || isOnCountedBranch(change);
   const owners = new Map<string, Landed>();
-  for (const change of changes
-    .filter(({ checkpointIds }) => checkpointIds)
-    .sort(ascending((one) => Number(!hasLanded(one)))))
+  for (const change of changes.filter(({ checkpointIds }) => checkpointIds).sort(ascending(rankOf)))
     for (const id of splitIds(change.checkpointIds)) if (!owners.has(id)) owners.set(id, change);
   const owning = new Set(owners.values());
   for (const change of [...ledger.rows.values(), ...ledger.pushes])
@@ -27,6 +25,12 @@ export function checkpointsReader(reading: Reading): Reader {
   const horizon = horizonOf(window);
   const inHand = new Map([...owners].filter(([, { at }]) => at >= horizon));
   return { isExpected: true, read: (objects) => readCheckpoints(objects, inHand, reading) };
+}
+
+/** What landed comes first, in that order. Then come the others as they were opened, those into a counted branch first. */
+function rankOf(change: Landed): number {
+  if (!isRow(change) || (change.outcome === "merged" && change.base !== "other")) return 0;
+  return change.base ? 2 ** 32 + change.number : change.number;
 }
 
 async function readCheckpoints(objects: Objects, owners: Map<string, Landed>, reading: Reading): Promise<void> {
@@ -47,11 +51,15 @@ async function readCheckpoints(objects: Objects, owners: Map<string, Landed>, re
   }
 
   const found = checkpointedEngagements(records, await pricingFor(reading));
-  const inWindow = [...groupBy(owners.keys(), (id) => owners.get(id))].filter(([{ at }]) => at >= window.start);
-  for (const [change, ids] of inWindow) {
-    const isWhole = ids.every((id) => listed.has(id) && !unreadable.has(id));
+  const inHand = [...groupBy(owners.keys(), (id) => owners.get(id))];
+  for (const [change, ids] of inHand) {
+    // Before the window, an earlier report saw more of its session's past than this one does.
+    if (change.at < window.start && change.checkpointed) continue;
+    const namesAll = !(isRow(change) && change.unlisted) && splitIds(change.checkpointIds).length < MOST_CHECKPOINTS;
+    const isWhole = namesAll && ids.every((id) => listed.has(id) && !unreadable.has(id));
     change.checkpointed = isWhole ? found.get(change) : found.get(change)?.map(asPart);
   }
+  const inWindow = inHand.filter(([{ at }]) => at >= window.start);
   unread.checkpoints = count(inWindow, ([, ids]) => ids.some((id) => unreadable.has(id))) || undefined;
   unread.absent = listed.size === 0 ? inWindow.length : undefined;
 }

@@ -1,9 +1,9 @@
 import { BareCopy } from "../../collect/clone/bare-copy.js";
 import { Objects } from "../../collect/records/objects.js";
-import { isRow, type Landed, landedBy, recordFields, shortId, type UnreadRecords } from "../../model/ledger.js";
+import { isRow, type Landed, landedBy, shortId, type UnreadRecords } from "../../model/ledger.js";
 import type { RepositoryData } from "../../model/measure-input.js";
-import { isTrusted } from "../../model/trust.js";
-import { ascending, defined } from "../../util/collections.js";
+import { isTrusted, vouchedForIn } from "../../model/trust.js";
+import { ascending, defined, present } from "../../util/collections.js";
 import { type GitPlan, whyStopped } from "../git-plan.js";
 import { checkpointsReader } from "./checkpoints.js";
 import { notesReader } from "./notes.js";
@@ -20,8 +20,9 @@ export async function scanRecords(data: RepositoryData, plan: GitPlan, source: R
   const { from, tips, window, deadline, temporary } = plan;
   const changes = eligibleIn(data);
   if (plan.rebuild && !plan.skip) {
-    for (const change of changes.filter(({ at }) => at >= window.start))
-      for (const field of Object.keys(recordFields)) Object.assign(change, field in change && { [field]: undefined });
+    // What they found stays until they have been read again.
+    for (const { noted, declared } of changes.filter(({ at }) => at >= window.start))
+      for (const reading of present([noted, declared])) reading.of = "";
   }
   const unread: UnreadRecords = { diffs: ledger.unread?.diffs };
   const [sampleId] = tips;
@@ -32,12 +33,14 @@ export async function scanRecords(data: RepositoryData, plan: GitPlan, source: R
     const copyPlan = { temporary, deadline, sampleId, skipped: [], borrows: from.clone };
     const stopped = await whyStopped(plan, () => BareCopy.use(copyPlan, (copy) => read(new Objects(copy, from))));
     if (reader.isExpected) unread.stopped ??= stopped;
+    else if (!plan.skip) unread.unlisted ??= stopped;
   }
   ledger.unread = Object.values(unread).some(Boolean) ? defined(unread) : undefined;
 }
 
 function eligibleIn({ ledger, config }: RepositoryData): Landed[] {
-  const rows = [...ledger.rows.values()].filter((row) => isTrusted(config, row));
+  const vouchedFor = vouchedForIn(config);
+  const rows = [...ledger.rows.values()].filter((row) => isTrusted(config, row) || vouchedFor.has(row.number));
   // A commit that landed a closed pull request is listed as a push too.
   const landings = new Set(rows.filter(({ landedByBot }) => landedByBot).flatMap(landedBy));
   const pushes = ledger.pushes.filter(({ unchecked, commit }) => !unchecked && !landings.has(shortId(commit)));
