@@ -72,10 +72,10 @@ describe("git-ai's notes", () => {
     expect((await report()).summary.total.merged).toBe(0);
   });
 
-  test("are weighed against what was written, and not against a renamed file", async () => {
+  test("are weighed against what was written, and not against a renamed file or a lock file", async () => {
     const { repo, merge, push, fromClone } = await stage();
     push("Add it", { "old.ts": code("old", 300) });
-    const pull = merge({ "old.ts": null, "new.ts": code("old", 300) + code("new", 20) });
+    const pull = merge({ "old.ts": null, "new.ts": code("old", 300) + code("new", 20), "a.lock": code("pin", 500) });
     writeNotes(repo, { [pull.oid]: note(["new.ts", "301-320"]) });
     expect((await fromClone()).summary.total.merged).toBe(1);
   });
@@ -177,7 +177,9 @@ describe("Entire's checkpoints", () => {
         { usd: 1, id: "second-session" },
       ]),
     ]);
-    expect((await report()).agent("claude-code")).toMatchObject({ costPerMerged: null, recorded: { priced: 1 } });
+    const night = await report();
+    expect(night.agent("claude-code")).toMatchObject({ costPerMerged: null, recorded: { priced: 1 } });
+    expect(night.report).toContain("give no whole cost for 1 change");
   });
 
   test("counts that are each checkpoint's own add up", async () => {

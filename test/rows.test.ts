@@ -25,6 +25,7 @@ describe("routine", () => {
     "[docs-freeze] docs: snapshot and changelog for v1.15.0",
     "Version Packages",
     "chore: release",
+    "Bump version: 1.2.3 → 1.2.4",
     "chore(deps): bump ubi from 0.8 to 0.9",
   ])("%s is a release", (title) => expect(classify({ title, commits: [title] }).routine).toBe("release"));
 

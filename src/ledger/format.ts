@@ -24,7 +24,7 @@ const IDENTITY = ledgerSchema.omit({
 export class DamagedLedger extends UserError {
   constructor(where: string, cause: string) {
     super(
-      `${where} is damaged or is not a ledger (${cause}), and was left as it is. Restore it from git history, or run report once with rebuild to read GitHub afresh.`,
+      `${where} is damaged or is not a ledger (${cause}), and was left as it is. Restore an earlier version of it, or run report once with rebuild to start afresh.`,
     );
   }
 }

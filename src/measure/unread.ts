@@ -3,7 +3,7 @@ import type { MeasureInput } from "../model/measure-input.js";
 import { present } from "../util/collections.js";
 import { plural } from "../util/numbers.js";
 
-const WHY = `it is damaged, missing, of an unknown version, or over ${LIMITS.recordBytes / 2 ** 20} MiB`;
+const WHY = `The cause is a clone made with --filter, or a record that is damaged, of an unknown version or over ${LIMITS.recordBytes / 2 ** 20} MiB`;
 
 /** What the last report could not read with git, and what that does to the figures. */
 export function unreadWarnings({ repositories }: Pick<MeasureInput, "repositories">): string[] {
@@ -19,9 +19,9 @@ export function unreadWarnings({ repositories }: Pick<MeasureInput, "repositorie
       stopped !== undefined &&
         `Agents, workflows, costs and routine changes that only git shows may be missing, since not all of its records were read: ${stopped}.`,
       notes !== undefined &&
-        `A git-ai note of ${plural(notes, "change")} could not be read, so agent work may be under no agent: ${WHY}.`,
+        `A git-ai note of ${plural(notes, "change")} could not be read, so agent work may be under no agent. ${WHY}.`,
       checkpoints !== undefined &&
-        `An Entire checkpoint of ${plural(checkpoints, "change")} could not be read, so its cost is unknown: ${WHY}.`,
+        `An Entire checkpoint of ${plural(checkpoints, "change")} could not be read, so that cost is unknown, or inside a later change of the same session. ${WHY}.`,
       absent !== undefined &&
         `The Entire checkpoints of ${plural(absent, "change")} were not found, so their agents and costs are unknown. ${elsewhere}`,
       diffs !== undefined &&

@@ -10,7 +10,8 @@ function listOf<T>(item: z.ZodType<T>): z.ZodType<T[]> {
   return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
 }
 
-const text = z.preprocess((value) => (typeof value === "number" ? String(value) : value), z.string().trim().min(1));
+const asText = (value: unknown): unknown => (typeof value === "number" ? String(value) : value);
+const text = z.preprocess(asText, z.string().trim().min(1));
 const texts = listOf(text).optional();
 const month = z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/, "is not a month; write it as 2026-03");
 const pullNumber = z.preprocess(
@@ -75,13 +76,21 @@ export const configSchema = z.strictObject({
   include: listOf(wordSchema(INCLUDABLE))
     .optional()
     .describe("Kinds of pull request to count that are otherwise left out."),
-  automation: texts.describe("Logins or addresses whose changes are routine."),
+  automation: listOf(
+    text.refine((name) => !name.includes("*"), "is a pattern, and those are not read; list each login or address"),
+  )
+    .optional()
+    .describe("Logins, addresses or authors' names whose changes are routine."),
   trust: listOf(wordSchema(TRUST)).optional().describe("Author associations whose fork pull requests count."),
   gates: texts.describe("Names of checks that count as quality gates."),
   costs: z.record(nameSchema, listOf(feeSchema)).optional().describe("Flat fees, by agent."),
   prices: z.record(z.string(), priceSchema).optional().describe("US dollars per million tokens, by model."),
   margin: percentSchema.optional().describe("Points within which two kept shares count as the same. Defaults to 10."),
-  "ignore-paths": texts.describe("Files whose lines are not counted, as lines of a .gitignore."),
+  "ignore-paths": listOf(
+    z.preprocess(asText, z.string().trim().min(1, "is empty; put a line that starts with ! in quotes")),
+  )
+    .optional()
+    .describe("Files whose lines are not counted, as lines of a .gitignore."),
   html: yesOrNo.optional().describe("Commit index.html beside the report."),
   notes: yesOrNo.optional().describe("Write notes.jsonl beside the ledger."),
   corrections: listOf(correctionSchema).optional().describe("Fixes to single pull requests."),

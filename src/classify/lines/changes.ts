@@ -52,11 +52,6 @@ export class LandedChanges {
     return new Map([...byRevert].map(([revert, own]) => [revert, own.map(({ target }) => target)]));
   }
 
-  /** The changes whose titles call them reverts. */
-  titledAsReverts(): Set<Landed | undefined> {
-    return new Set(this.ledger.claims.filter(({ form }) => form === "revert").map((claim) => this.named(claim)));
-  }
-
   /** The earlier changes that `change` names as the cause of a fault. */
   blamedBy(change: Landed): Landed[] {
     if (change.automation === "dependency-bots" || change.automation === "backports") return [];

@@ -7,7 +7,7 @@ type Evidence = NonNullable<Row["fixes"]>[number]["evidence"];
 /** Writes each change's `fixes` afresh from what git showed, so that a later revert or a corrected kind changes them. */
 export function linkFixes(ledger: Ledger, { changes, isRoutine }: LineRecords): void {
   const undoers = new Set(ledger.claims.filter(({ form }) => form !== "other").map((claim) => changes.named(claim)));
-  const reverters = changes.titledAsReverts();
+  const reverters = new Set(ledger.claims.filter(({ form }) => form === "revert").map((claim) => changes.named(claim)));
   const found = new Map<Landed, Map<Landed, Evidence>>();
   const add = (target: Landed, fixer: Landed, evidence: Evidence): void => {
     const reverts = target.reverts?.filter((revert) => revert.evidence !== "unconfirmed") ?? [];

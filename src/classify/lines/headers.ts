@@ -13,7 +13,8 @@ const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/;
 const LEADING_COMMENTS =
   /^(?:\s+|\xef\xbb\xbf|\/\*[\s\S]*?\*\/|<!--[\s\S]*?-->|"""[\s\S]*?"""|---\r?\n[\s\S]*?\n---|(?:\/\/|#(?!include|define|import)|--|;|%|<\?).*)*/;
 const SAYS_SO = [
-  /@generated\b|<auto-?generated/i,
+  /(?:^\W*|\b(?:is|was|automatically) )@generated\b|<auto-?generated/im,
+  /^\W*(?:generated|A \w+ parser, made) by (?:GNU )?[\w-]+ v?\d+\.\d/im,
   /\bthis (?:file|code) (?:is|was|has been) (?:auto-?|automatically |machine[- ]|code-?)?generated\b/i,
   /^\W*(?:auto-?|automatically )generated (?:by|from|with|using|file|code)\b/im,
 ];

@@ -113,7 +113,6 @@ export function planSteps(
   const steps = joinSteps(parts);
   const undone = changes.undone();
   linkUndoing(steps, undone);
-  const titled = changes.titledAsReverts();
 
   const places = groupBy(steps.keys(), (index) => {
     const change = steps[index]?.change;
@@ -125,9 +124,8 @@ export function planSteps(
     const [first = 0, last = 0] = [indexes[0], indexes.at(-1)];
     const landedAt = steps[last]?.time ?? 0;
     const trace = new Trace(landedAt, landedAt + SETTLING_DAYS * DAY);
-    // What a plain revert adds was written by others.
-    if (!undone.has(change) || !titled.has(change))
-      for (const index of indexes) Object.assign(steps[index] ?? {}, { trace });
+    // What a revert adds was written by others.
+    if (!undone.has(change)) for (const index of indexes) Object.assign(steps[index] ?? {}, { trace });
     const end = lastBy(steps, trace.until);
     steps[end]?.closes.push([change, trace]);
     // A merge needs the side commits before it, to tell its own lines from theirs.

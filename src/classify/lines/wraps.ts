@@ -1,9 +1,9 @@
 import type { Hunk } from "../../model/patch.js";
 import { isCountedLine } from "./counted.js";
 
-/** A formatter adds a comma or a backslash where it breaks code. */
+/** A formatter adds commas, round brackets or a backslash where it breaks code. */
 function asCode(line: string): string {
-  return line.replace(/,|\\$/g, "");
+  return line.replace(/[,()]|\\$/g, "");
 }
 
 /** Where it breaks a comment or a quotation, it repeats the sign. */
@@ -26,7 +26,7 @@ export function heirsOf({ removed, added }: Hunk): number[] | undefined {
 
 function placesIn(before: string[], after: string[]): number[] | undefined {
   if (before.join("") !== after.join("")) return undefined;
-  // With no line broken anew, what changed is a comma or a comment's sign.
+  // With no line broken anew, what changed is a comma, a bracket or a comment's sign.
   if (before.filter(Boolean).join("\n") === after.filter(Boolean).join("\n")) return undefined;
   let [start, place, end] = [0, 0, after[0]?.length ?? 0];
   return before.map(({ length }) => {

@@ -17,8 +17,15 @@ export interface NotedChange {
   allAdded?: number;
 }
 
-/** The agents to which notes give a tenth of a change's added lines. A landing's note repeats its commits' notes. */
-export function notedEngagements({ own, landed, files, allAdded }: NotedChange): Engagement[] {
+/** The agents to which notes give a tenth of a change's added lines in files that count. A landing's note repeats its commits' notes. */
+export function notedEngagements(change: NotedChange, counts: (path: string) => boolean): Engagement[] {
+  const ofCounted = <Part extends { path: string }>(parts: Part[]): Part[] => parts.filter(({ path }) => counts(path));
+  const [own, landed, files, { allAdded }] = [
+    ofCounted(change.own),
+    ofCounted(change.landed),
+    ofCounted(change.files),
+    change,
+  ];
   const addedTo = new Map(files.map(({ path, additions }) => [path, additions]));
   const added = allAdded ?? sum(files, ({ additions }) => additions);
   // A note may be on the wrong commit, and lines that a later commit took back never landed.

@@ -25,7 +25,7 @@ const RELEASE = new RegExp(
     `(?:(?:prepare|prep|cut|tag|for|the|a|new) ){0,3}(?:release|releasing|publish|version) (?:(?:of|for|version) |${NAME} )?${VERSION}`,
     `(?:prepare|prep|cut|tag) (?:for |the ){0,2}${SURE_VERSION}(?: release)?|${VERSION} release`,
     `bump(?:ed|ing)? (?:${NAME} ){0,3}${TO}${SURE_VERSION}`,
-    `bump(?:ed|ing)? (?:${NAME} ){0,2}versions?(?: numbers?)?(?: ${TO}${VERSION})?|version bump(?: ${TO}${VERSION})?`,
+    `bump(?:ed|ing)? (?:${NAME} ){0,2}versions?(?: numbers?)?(?::? ${TO}${VERSION})?|version bump(?: ${TO}${VERSION})?`,
     `(?:update|set|increment|increase) (?:${NAME} )?versions?(?: numbers?)? ${TO}${VERSION}`,
     `(?:(?:update|snapshot)(?: and)? )?changelogs?(?: and versions?)? for ${VERSION}`,
     "prepare release|version packages|prepare (?:for )?(?:the )?next development (?:iteration|version)",
@@ -71,7 +71,7 @@ export function likenessOf(subject: string, paths: string[]): string | undefined
 }
 
 function isListed({ automation }: Rules, author: CommitFacts["author"] | undefined, opener?: Account): boolean {
-  const names = [opener?.login, author && accountOf(author).login, author?.email];
+  const names = [opener?.login, author && accountOf(author).login, author?.name, author?.email];
   return automation.length > 0 && names.some((name) => name && automation.includes(bareLogin(name)));
 }
 

@@ -42,8 +42,9 @@ export function parseConfig(saved: string, where: string): Config {
   } catch (error) {
     const cause = messageOf(error).split("\n")[0]?.replace(/:$/, "");
     const line = error instanceof YAMLError && text.split("\n")[(error.linePos?.[0].line ?? 0) - 1]?.trim();
+    const needsQuotes = /Unresolved alias|\[bot\]/.test(`${cause} ${line}`);
     throw new UserError(
-      `${where} cannot be read as YAML: ${cause}${line ? `, in ${quoted(line)}` : ""}. Correct it and run again.`,
+      `${where} cannot be read as YAML: ${cause}${line ? `, in ${quoted(line)}` : ""}. ${needsQuotes ? "Put a value that starts with * or holds brackets in quotes" : "Correct it and run again"}.`,
     );
   }
   const result = validate(configSchema, document ?? {});

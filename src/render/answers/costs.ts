@@ -2,12 +2,12 @@ import { type Entry, isStated, recordedEntries } from "../../measure/costs/entri
 import type { Figures } from "../../measure/figures.js";
 import { costOf, wholeShare } from "../../measure/shares.js";
 import type { Measured } from "../../measure/summary.js";
-import { isCounted, isDecided, type WorkItem } from "../../measure/work/work-item.js";
+import { isCounted, isDecided, observedOf, type WorkItem } from "../../measure/work/work-item.js";
 import { AGENTS_WITH_LOCAL_LOGS } from "../../model/local-logs.generated.js";
 import { UNNAMED_TOOL } from "../../model/marker.js";
 import type { RepositoryData } from "../../model/measure-input.js";
 import { COST_SOURCES, type Run } from "../../model/run.js";
-import { ascending, groupBy, present, unique } from "../../util/collections.js";
+import { ascending, count, groupBy, present, unique } from "../../util/collections.js";
 import { dollars, plural } from "../../util/numbers.js";
 
 /** Its amount, and where that is from. */
@@ -70,7 +70,12 @@ export function costNextStep({ items, repositories }: Measured): string | undefi
   );
   const [step, filled = []] = [...groupBy(lacking, (one) => one)].sort(ascending(([, { length }]) => -length))[0] ?? [];
   const isRefused = repositories.some(({ spending }) => spending?.reading["job-log"]?.refused);
+  const unpriced = count(unknown, (item) =>
+    observedOf(item)?.checkpointed?.some(({ costUsd }) => costUsd === undefined),
+  );
   const sentences = present([
+    unpriced > 0 &&
+      `Entire's checkpoints give no whole cost for ${plural(unpriced, "change")}, since they lack a model, tokens or a price.`,
     step && `To fill in the cost of up to ${plural(filled.length, "change")}, ${step}.`,
     isRefused && step !== ACTIONS_READ && `To see what Claude's runs and reviews cost, ${ACTIONS_READ}.`,
   ]);

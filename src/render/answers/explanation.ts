@@ -3,7 +3,7 @@ import { whatItSets } from "../../measure/summary.js";
 import type { WorkItem } from "../../measure/work/work-item.js";
 import { observedOf, referenceOf } from "../../measure/work/work-item.js";
 import type { Engagement, Evidence, Revert } from "../../model/ledger.js";
-import { splitIds } from "../../model/ledger.js";
+import { isConfirmed, splitIds } from "../../model/ledger.js";
 import { LEAST_REPEATS, type RoutineRule } from "../../model/routine.js";
 import type { Run } from "../../model/run.js";
 import { sourceInWords } from "../../model/spending.js";
@@ -40,7 +40,7 @@ const EVIDENCE: Record<Evidence, string> = {
   trailer: "a commit's trailer names one of its commits",
   diff: "it says that it reverts, and its changed files undo this change's",
   manual: "the configuration says so",
-  unconfirmed: "neither a trailer nor the changed files bear the claim out",
+  unconfirmed: "what landed is not shown to undo this change",
 };
 
 function describeEngagement(item: WorkItem, engagement: Run): string {
@@ -172,7 +172,13 @@ export function explanation(item: WorkItem, window: Window): string {
       "reverted",
       allReverts.length > 0 ? allReverts.map(describeRevert) : item.outcome === "merged" ? ["no revert found"] : [],
     ],
-    ["undoes", undoes.map((target) => `${spelledOut(referenceTo(ledger, target))} (${target.evidence})`)],
+    [
+      "undoes",
+      undoes.map(
+        (target) =>
+          `${spelledOut(referenceTo(ledger, target))} (${isConfirmed(target) ? target.evidence : "unconfirmed"})`,
+      ),
+    ],
     [
       "checks",
       row

@@ -83,7 +83,7 @@ export function evidenceSections(subject: Subject, most: number): Block[] {
     ...revertTable(
       "Unconfirmed revert claims",
       unconfirmedOf,
-      "Neither a commit trailer nor the changed files bear these out, so they change no figure. A correction can confirm or strike one.",
+      "What landed is not shown to undo these, so they change no figure. A correction can confirm or strike one.",
     ),
     ...folded(
       `Corrections (${integer(corrections.length)}${unapplied ? `, ${integer(unapplied)} not applied` : ""})`,

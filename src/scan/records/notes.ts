@@ -1,3 +1,4 @@
+import { pathRule } from "../../classify/lines/counted.js";
 import { notedEngagements } from "../../classify/records/noted.js";
 import { changeOf } from "../../classify/reverts/targets.js";
 import { listNotes, parseNote } from "../../collect/records/git-ai.js";
@@ -54,13 +55,14 @@ function dueAmong(changes: Landed[], notes: Map<string, string>, { ledger, confi
       if (change.noted) change.noted = undefined;
       return [];
     }
-    const of = digest(JSON.stringify([own, landed, change.commit, row?.commits]));
+    const of = digest(JSON.stringify([own, landed, change.commit, row?.commits, config["ignore-paths"]]));
     return change.noted?.of === of ? [] : { change, own, landed, of };
   });
 }
 
 /** Resolves to the bytes that it read. */
-async function readBatch(batch: Noted[], objects: Objects, { source, unread }: Reading): Promise<number> {
+async function readBatch(batch: Noted[], objects: Objects, { source, unread, config }: Reading): Promise<number> {
+  const counts = pathRule(config["ignore-paths"]);
   const parsed = new Map<string, NotedLines[] | undefined>();
   let bytes = 0;
   for await (const blob of objects.blobs(batch.flatMap(({ own, landed }) => [...own, ...landed]))) {
@@ -76,7 +78,9 @@ async function readBatch(batch: Noted[], objects: Objects, { source, unread }: R
     const files = filesOf.has(change) ? filesOf.get(change) : [];
     const isWhole = files !== undefined && [...own, ...landed].every((oid) => parsed.get(oid));
     const allAdded = (change.size?.files ?? 0) > (files?.length ?? 0) ? change.size?.additions : undefined;
-    const found = files ? notedEngagements({ own: linesIn(own), landed: linesIn(landed), files, allAdded }) : [];
+    const found = files
+      ? notedEngagements({ own: linesIn(own), landed: linesIn(landed), files, allAdded }, counts)
+      : [];
     // Without its hash, the next run tries again.
     change.noted = defined({ of: isWhole ? of : "", engagements: nonEmpty(found) });
     if (!isWhole) unread.notes = (unread.notes ?? 0) + 1;
