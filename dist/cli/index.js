@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-IHK2NKHB.js";
+} from "../shared/chunk-CRFVKDNJ.js";
 import {
   describeFailure
 } from "../shared/chunk-TBM5VRKQ.js";
