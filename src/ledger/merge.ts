@@ -1,6 +1,7 @@
 import { afterMergeFields } from "../model/after-merge.js";
 import type { PullFacts } from "../model/facts.js";
-import { type Ledger, type Push, type Row, recordFields } from "../model/ledger.js";
+import type { Ledger, Push, Row } from "../model/ledger.js";
+import { recordFields } from "../model/makers.js";
 import { defined } from "../util/collections.js";
 import { rememberedChecks } from "./remember-checks.js";
 

@@ -9,7 +9,8 @@ import {
   storedNumber as pullNumber,
   storedTime as time,
 } from "./ledger-parts.js";
-import { markerSchema, ROLES } from "./marker.js";
+import { engagementSchema, originFields, recordFields, unreadSchema } from "./makers.js";
+import { markerSchema } from "./marker.js";
 import { reviewAndCheckFields } from "./pull-checks.js";
 import { pullScanSchema } from "./pull-scan.js";
 
@@ -22,18 +23,6 @@ export const EVIDENCE = ["back-reference", "trailer", "diff", "manual", "unconfi
 const shortIds = z.string().regex(/^[0-9a-f ]+$/, "is not a list of commit ids");
 const outdated = flag.describe("Read under other rules or before a force-push. It goes once a window reaches it.");
 
-const engagementSchema = z.object({
-  ...markerSchema.shape,
-  role: z.enum(ROLES),
-  source: z.enum(["marker", "parked", "lines", "label", "fingerprint", "note", "checkpoint", "correction"]),
-  mark: z.string().optional().describe("The kind of mark that decided a fingerprint."),
-  runTurns: z
-    .int()
-    .optional()
-    .describe("Where a trailer's running total names no session, how many turns that had had."),
-  mergedOnly: flag.describe("Known only from evidence that an unmerged pull request cannot have."),
-});
-
 const revertSchema = changeSchema.extend({
   evidence: z.enum(EVIDENCE),
   at: time,
@@ -43,34 +32,6 @@ const revertSchema = changeSchema.extend({
 const automation = z.enum(["dependency-bots", "backports", "automation"]).optional();
 const size = z.object({ files: z.int(), additions: z.int().optional(), deletions: z.int().optional() }).optional();
 const picks = shortIds.optional().describe("The commits that it says it cherry-picks.");
-
-/** Read from a change's commits. */
-const originFields = {
-  routine: z
-    .enum(["release", "account"])
-    .optional()
-    .describe("It is a version bump or a release, or its account is listed under automation."),
-  likeness: z
-    .string()
-    .optional()
-    .describe("Short hashes of its subject without numbers, and of its files if they are few."),
-  person: z.string().optional().describe("A short hash that says only whether two changes had the same person."),
-  byWorkflow: flag.describe("A workflow's account began it, and its agent's marks name no workflow."),
-  checkpointIds: z.string().optional().describe("The Entire checkpoints that its commits name."),
-};
-
-/** Read with git, from beside a change's commits. */
-export const recordFields = {
-  noted: z
-    .object({ of: z.string().describe("A hash of the notes."), engagements: z.array(engagementSchema).optional() })
-    .optional()
-    .describe("The agents to which git-ai's notes give a tenth of its added lines."),
-  checkpointed: z.array(engagementSchema).optional().describe("Its part of each session in its Entire checkpoints."),
-  declared: z
-    .object({ of: z.string().describe("A hash of where it was looked for."), workflow: z.string().optional() })
-    .optional()
-    .describe("The workflow that had declared the prefix of its subject."),
-};
 
 export const rowSchema = z.object({
   number: pullNumber,
@@ -227,17 +188,7 @@ export const ledgerSchema = archiveSchema.extend({
   commitsWithoutPull: z.int().optional().describe("In a clone, commits in the window that name no pull request."),
   scan: scanSchema,
   lineScan: lineScanSchema,
-  unread: z
-    .object({
-      notes: z.int().optional().describe("Changes with a git-ai note that could not be read."),
-      checkpoints: z.int().optional().describe("Changes with an Entire checkpoint that could not be read."),
-      absent: z.int().optional().describe("Changes that name checkpoints, where the repository holds none of them."),
-      stopped: z.string().optional().describe("Why not all records could be tried."),
-      unlisted: z.string().optional().describe("Why it is not known whether there are notes."),
-      diffs: z.int().optional().describe("Commits that had to be compared, of which a clone lacks a file."),
-    })
-    .optional()
-    .describe("What the last report could not read with git, lines aside."),
+  unread: unreadSchema,
   archives: z.array(z.string().regex(/^ledger-[\d-]+\.json$/)).optional(),
   parked: z.array(parkedSchema).default([]),
   landings: z.array(landingSchema).default([]),
