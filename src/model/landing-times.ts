@@ -15,7 +15,13 @@ export function landingTimes(dates: readonly number[], today: string): number[] 
   const latest = Date.parse(today) + LATEST;
   let time = 0;
   return dates.map((date, index) => {
-    const possible = dates.slice(index + 1, index + 1 + LOOK_AHEAD).filter((other) => other >= time && other <= latest);
+    // Nearly every date is in order, and then nothing is copied.
+    let isInOrder = true;
+    for (let next = index + 1; isInOrder && next <= index + LOOK_AHEAD; next++)
+      isInOrder = (dates[next] ?? date) >= date;
+    const possible = isInOrder
+      ? []
+      : dates.slice(index + 1, index + 1 + LOOK_AHEAD).filter((other) => other >= time && other <= latest);
     const earlier = count(possible, (other) => other < date);
     // Before the first date that is believed, nothing tells a slow clock from a right one.
     const ranFast = earlier > 1 && (time === 0 ? earlier === possible.length : earlier * 2 > possible.length);

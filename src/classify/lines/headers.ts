@@ -26,11 +26,12 @@ const HANDS_OFF =
 /** What an agent generated is the very work that is measured. */
 const BY_AGENT =
   /generated (?:by|with|using) \W?(?:an? )?(?:AI|LLM|Claude|(?:GitHub )?Copilot|ChatGPT|Codex|Cursor|Gemini)\b/i;
-const HINT = /generated|donotedit|git-lfs/i;
+const HINT = /generated|donotedit|git-lfs|bison/i;
 
 /** `start` is a file's first bytes, one character for each. */
 export function isUnwritten(start: string): boolean {
   if (LFS_POINTER.test(start)) return true;
+  if (!HINT.test(start)) return false;
   const header = LEADING_COMMENTS.exec(start)?.[0] ?? "";
   return (
     (SAYS_SO.some((words) => words.test(header)) || (GENERATED.test(header) && HANDS_OFF.test(header))) &&

@@ -3,7 +3,7 @@ import type { Config } from "../../model/config.js";
 import { type Landed, type Ledger, landedBy } from "../../model/ledger.js";
 import { ascending, defined, firstWhere, nonEmpty } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
-import { addDays, isInside, type Window } from "../../util/time.js";
+import { DAY, isInside, type Window } from "../../util/time.js";
 import { LandedChanges } from "./changes.js";
 import type { Fate } from "./trace.js";
 
@@ -15,7 +15,7 @@ export class LineRecords {
   readonly changes: LandedChanges;
   private readonly rules: string;
   /** By when the revert landed. */
-  private undoings: { revert: Landed; target: Landed }[] = [];
+  private undoings: { revert: Landed; target: Landed; time: number; hash: number }[] = [];
 
   constructor(
     private readonly ledger: Ledger,
@@ -51,8 +51,15 @@ export class LineRecords {
   /** Takes the reverts as they are now linked, and forgets what was counted amid others. Returns whether there was any. */
   relink(): boolean {
     this.undoings = [...this.changes.undone()]
-      .flatMap(([revert, targets]) => targets.map((target) => ({ revert, target })))
-      .sort(ascending(({ revert, target }) => `${revert.at} ${revert.commit} ${target.commit}`));
+      .flatMap(([revert, targets]) =>
+        targets.map((target) => ({
+          revert,
+          target,
+          time: Date.parse(revert.at),
+          hash: Number.parseInt(digest(`${revert.commit}${target.commit}`).slice(0, 6), 16),
+        })),
+      )
+      .sort(ascending(({ time }) => time));
     const stale = this.changes.all.filter(
       (change) => change.traced?.settled && change.traced.amid !== this.revertsAmid(change),
     );
@@ -62,18 +69,13 @@ export class LineRecords {
 
   private revertsAmid(change: Landed): string | undefined {
     const { undoings } = this;
-    const later = undoings.slice(firstWhere(undoings, ({ revert }) => revert.at >= change.at));
-    if (later.length === 0) return undefined;
-    const until = addDays(change.at, SETTLING_DAYS);
-    const amid = later
-      .slice(
-        0,
-        firstWhere(later, ({ revert }) => revert.at > until),
-      )
-      .filter(({ revert, target }) => revert === change || target.at >= change.at);
-    return amid.length > 0
-      ? digest(amid.map(({ revert, target }) => `${revert.commit}${target.commit}`).join()).slice(0, 6)
-      : undefined;
+    const [landed, start] = [Date.parse(change.at), firstWhere(undoings, ({ revert }) => revert.at >= change.at)];
+    let hash = 0;
+    for (let index = start; (undoings[index]?.time ?? Infinity) <= landed + SETTLING_DAYS * DAY; index++) {
+      const undoing = undoings[index];
+      if (undoing && (undoing.revert === change || undoing.target.at >= change.at)) hash ^= undoing.hash;
+    }
+    return hash > 0 ? hash.toString(16) : undefined;
   }
 
   /** In the window, or followed since it was. */

@@ -104,13 +104,20 @@ async function settle({ copy, records, asOf }: Following, closed: [Landed, Trace
       if (blob) blobs.add(blob);
     }
   }
-  const generated = await readGenerated(copy, commit, [...paths]);
-  const unwritten = new Set<string | undefined>();
-  for await (const { oid, bytes } of readBlobs(copy.withoutDeadline, [...blobs], HEADER_BYTES))
-    if (isUnwritten(bytes.toString("latin1"))) unwritten.add(oid);
+  const [generated, unwritten] = await Promise.all([
+    readGenerated(copy, commit, [...paths]),
+    unwrittenAmong(copy, [...blobs]),
+  ]);
   for (const [change, trace] of closed) {
     if (!generated) trace.isMissing = true;
     const fate = trace.fate(({ path, blob }) => generated?.has(path) === true || unwritten.has(blob));
     records.record(change, fate, trace.until <= Date.parse(asOf), asOf);
   }
+}
+
+async function unwrittenAmong(copy: BareCopy, blobs: string[]): Promise<Set<string | undefined>> {
+  const unwritten = new Set<string | undefined>();
+  for await (const { oid, bytes } of readBlobs(copy.withoutDeadline, blobs, HEADER_BYTES))
+    if (isUnwritten(bytes.toString("latin1"))) unwritten.add(oid);
+  return unwritten;
 }
