@@ -4,7 +4,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-CRFVKDNJ.js";
+} from "../shared/chunk-EV33NOKN.js";
 import {
   require_mod
 } from "../shared/chunk-7N36DN26.js";

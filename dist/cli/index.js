@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-CRFVKDNJ.js";
+} from "../shared/chunk-EV33NOKN.js";
 import {
   describeFailure
 } from "../shared/chunk-TBM5VRKQ.js";

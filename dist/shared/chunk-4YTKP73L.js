@@ -2,10 +2,10 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   entriesIn,
   selected
-} from "./chunk-IQV6W2JB.js";
+} from "./chunk-VPTMXP73.js";
 import {
   BASELINE
-} from "./chunk-CXPMFQ4M.js";
+} from "./chunk-YTOO3H47.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";
@@ -29,12 +29,12 @@ import {
   referenceOf,
   unconfirmedOf,
   wholeShare
-} from "./chunk-DY74GX64.js";
+} from "./chunk-HKI5OIUX.js";
 import {
   AGENTS_WITH_LOCAL_LOGS,
   isStated,
   recordedEntries
-} from "./chunk-VX3NJI6C.js";
+} from "./chunk-LDKWTANP.js";
 import {
   clipped
 } from "./chunk-QP3Y5T2N.js";
@@ -43,7 +43,7 @@ import {
 } from "./chunk-DLRM5NOM.js";
 import {
   COST_SOURCES
-} from "./chunk-ZG3ITKVX.js";
+} from "./chunk-S7POQE7Y.js";
 import {
   UNKNOWN,
   dollars,

@@ -20,23 +20,23 @@ import {
   perKeptOf,
   spendOf,
   statedPerKept
-} from "./chunk-VW76HV74.js";
+} from "./chunk-5CYL3RQD.js";
 import {
   decide,
   escapeUTF8,
   hasLimit,
   markdown
-} from "./chunk-44ETAEOR.js";
+} from "./chunk-ZRFVKSON.js";
 import {
   coverageSentence,
   rateOutputs,
   unknownFigures,
   warnOfGaps
-} from "./chunk-TDXHGWBS.js";
+} from "./chunk-QOQYH7QG.js";
 import {
   agentHistory,
   notesOf
-} from "./chunk-VIDCJYYZ.js";
+} from "./chunk-6BUKI6PO.js";
 import {
   atApiRates,
   cellOf,
@@ -50,12 +50,12 @@ import {
   moreIn,
   renamed,
   totalRow
-} from "./chunk-KWNW6NL5.js";
+} from "./chunk-4YTKP73L.js";
 import {
   entriesIn,
   populationsOf,
   selected
-} from "./chunk-IQV6W2JB.js";
+} from "./chunk-VPTMXP73.js";
 import {
   BASELINE,
   REVERT_DAYS,
@@ -63,7 +63,7 @@ import {
   measure,
   raiseAlerts,
   riskDifference
-} from "./chunk-CXPMFQ4M.js";
+} from "./chunk-YTOO3H47.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";
@@ -89,10 +89,10 @@ import {
 import {
   makersUnshared,
   reviewEntries
-} from "./chunk-WZMKLTSK.js";
+} from "./chunk-SKLS3IL4.js";
 import {
   FolderStore
-} from "./chunk-HFEOMERD.js";
+} from "./chunk-NJC4V6KT.js";
 import {
   costOf,
   decidedIn,
@@ -104,7 +104,7 @@ import {
   statedSpend,
   survivalOf,
   wholeShare
-} from "./chunk-DY74GX64.js";
+} from "./chunk-HKI5OIUX.js";
 import {
   BADGES,
   BranchStore,
@@ -124,7 +124,7 @@ import {
   reportMessage,
   repositoryFolder,
   withDays
-} from "./chunk-VX3NJI6C.js";
+} from "./chunk-LDKWTANP.js";
 import {
   terminalTable,
   wrapped
@@ -149,7 +149,7 @@ import {
   formatSpending,
   noSpending,
   parseSpending
-} from "./chunk-ZG3ITKVX.js";
+} from "./chunk-S7POQE7Y.js";
 import {
   UNKNOWN,
   dollars,

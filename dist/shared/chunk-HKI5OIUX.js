@@ -3,7 +3,7 @@ import {
   dollarsIn,
   isRecorded,
   isStated
-} from "./chunk-VX3NJI6C.js";
+} from "./chunk-LDKWTANP.js";
 import {
   Z_95,
   ratio,
@@ -15,7 +15,7 @@ import {
   isDue,
   isRelanded,
   isWithheld
-} from "./chunk-ZG3ITKVX.js";
+} from "./chunk-S7POQE7Y.js";
 import {
   plural
 } from "./chunk-2JOGQLJW.js";

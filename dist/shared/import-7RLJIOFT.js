@@ -7,7 +7,7 @@ import {
   dollarsIn,
   homeOf,
   withDays
-} from "./chunk-VX3NJI6C.js";
+} from "./chunk-LDKWTANP.js";
 import "./chunk-CH7NZCQZ.js";
 import "./chunk-TAJRTHFY.js";
 import "./chunk-OFPJOPCG.js";
@@ -19,7 +19,7 @@ import {
   BILLS_FILE,
   formatBills,
   mayHold
-} from "./chunk-ZG3ITKVX.js";
+} from "./chunk-S7POQE7Y.js";
 import {
   dollars,
   rounded

@@ -3,31 +3,31 @@ import {
   mayCommit,
   outFolder,
   publishReport
-} from "./chunk-QMMIYNB7.js";
-import "./chunk-VW76HV74.js";
-import "./chunk-44ETAEOR.js";
-import "./chunk-TDXHGWBS.js";
-import "./chunk-VIDCJYYZ.js";
+} from "./chunk-5NFTXTSG.js";
+import "./chunk-5CYL3RQD.js";
+import "./chunk-ZRFVKSON.js";
+import "./chunk-QOQYH7QG.js";
+import "./chunk-6BUKI6PO.js";
 import {
   Loader,
   allFinished,
   loadClone,
   readGitOfGitHub
-} from "./chunk-OXILNZVL.js";
-import "./chunk-5TYGO2J3.js";
-import "./chunk-KWNW6NL5.js";
-import "./chunk-IQV6W2JB.js";
-import "./chunk-CXPMFQ4M.js";
+} from "./chunk-76JJAS7I.js";
+import "./chunk-UGUXOYJP.js";
+import "./chunk-4YTKP73L.js";
+import "./chunk-VPTMXP73.js";
+import "./chunk-YTOO3H47.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
-import "./chunk-QZ52K3KD.js";
-import "./chunk-WZMKLTSK.js";
-import "./chunk-HFEOMERD.js";
-import "./chunk-DY74GX64.js";
+import "./chunk-3IWXBDME.js";
+import "./chunk-SKLS3IL4.js";
+import "./chunk-NJC4V6KT.js";
+import "./chunk-HKI5OIUX.js";
 import {
   GitHubAccess,
   GitHubClient
-} from "./chunk-VX3NJI6C.js";
+} from "./chunk-LDKWTANP.js";
 import "./chunk-CH7NZCQZ.js";
 import "./chunk-ZKWOM35J.js";
 import "./chunk-WBOINHDU.js";
@@ -44,7 +44,7 @@ import "./chunk-DLRM5NOM.js";
 import "./chunk-NZCF5T3H.js";
 import {
   noSpending
-} from "./chunk-ZG3ITKVX.js";
+} from "./chunk-S7POQE7Y.js";
 import "./chunk-2JOGQLJW.js";
 import "./chunk-JMGF7WPL.js";
 import "./chunk-UMEJXRB2.js";
@@ -59,7 +59,7 @@ import "./chunk-PWATMPGN.js";
 
 // src/load/runs.ts
 async function readRuns({ repositories, window }, { client }, options, { env, progress, warn }) {
-  const { scanRuns } = await import("./scan-runs-U7RU4GES.js");
+  const { scanRuns } = await import("./scan-runs-65AG5R42.js");
   const token = options["copilot-token"] ?? env.COPILOT_TASKS_TOKEN?.trim();
   const copilot = token ? new GitHubClient(token, client.hosts, client.deadline) : void 0;
   for (const data of repositories) {

@@ -53,7 +53,7 @@ import {
   rowSchema,
   runOfParked,
   withCustomRequest
-} from "./chunk-ZG3ITKVX.js";
+} from "./chunk-S7POQE7Y.js";
 import {
   plural,
   rounded

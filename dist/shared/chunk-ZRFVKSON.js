@@ -16,10 +16,10 @@ import {
   binomialTail,
   isFromClone,
   reasonsIncomplete
-} from "./chunk-QZ52K3KD.js";
+} from "./chunk-3IWXBDME.js";
 import {
   agentName
-} from "./chunk-HFEOMERD.js";
+} from "./chunk-NJC4V6KT.js";
 import {
   costOf,
   decidedIn,
@@ -32,7 +32,7 @@ import {
   sharesBy,
   sharesWhere,
   survivalOf
-} from "./chunk-DY74GX64.js";
+} from "./chunk-HKI5OIUX.js";
 import {
   EXIT
 } from "./chunk-B63SRQLW.js";

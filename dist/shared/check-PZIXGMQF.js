@@ -8,32 +8,32 @@ import {
   decide,
   hasLimit,
   markdown
-} from "./chunk-44ETAEOR.js";
+} from "./chunk-ZRFVKSON.js";
 import {
   rateOutputs
-} from "./chunk-TDXHGWBS.js";
+} from "./chunk-QOQYH7QG.js";
 import {
   Loader,
   folderToRead,
   hasOutcomeLabel,
   loadToRead
-} from "./chunk-OXILNZVL.js";
+} from "./chunk-76JJAS7I.js";
 import {
   agentsInUnreadMarkers,
   isAutomated
-} from "./chunk-5TYGO2J3.js";
+} from "./chunk-UGUXOYJP.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
-import "./chunk-QZ52K3KD.js";
+import "./chunk-3IWXBDME.js";
 import {
   agentName,
   allWork,
   workItems
-} from "./chunk-HFEOMERD.js";
-import "./chunk-DY74GX64.js";
+} from "./chunk-NJC4V6KT.js";
+import "./chunk-HKI5OIUX.js";
 import {
   GitHubAccess
-} from "./chunk-VX3NJI6C.js";
+} from "./chunk-LDKWTANP.js";
 import "./chunk-CH7NZCQZ.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-TAJRTHFY.js";
@@ -46,7 +46,7 @@ import {
 } from "./chunk-FIZX2B7G.js";
 import "./chunk-DLRM5NOM.js";
 import "./chunk-NZCF5T3H.js";
-import "./chunk-ZG3ITKVX.js";
+import "./chunk-S7POQE7Y.js";
 import "./chunk-2JOGQLJW.js";
 import "./chunk-JMGF7WPL.js";
 import "./chunk-UMEJXRB2.js";

@@ -1,16 +1,16 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   loadToRead
-} from "./chunk-OXILNZVL.js";
-import "./chunk-5TYGO2J3.js";
+} from "./chunk-76JJAS7I.js";
+import "./chunk-UGUXOYJP.js";
 import {
   LEFT_OUT_AS,
   describeCost
-} from "./chunk-KWNW6NL5.js";
-import "./chunk-IQV6W2JB.js";
+} from "./chunk-4YTKP73L.js";
+import "./chunk-VPTMXP73.js";
 import {
   whatItSets
-} from "./chunk-CXPMFQ4M.js";
+} from "./chunk-YTOO3H47.js";
 import {
   referenceTo,
   spelledOut
@@ -18,15 +18,15 @@ import {
 import "./chunk-F7GJOI7W.js";
 import {
   reasonsIncomplete
-} from "./chunk-QZ52K3KD.js";
-import "./chunk-WZMKLTSK.js";
+} from "./chunk-3IWXBDME.js";
+import "./chunk-SKLS3IL4.js";
 import {
   LEAST_REPEATS,
   allCommitsOf,
   findWorkItem,
   inOrderOfMerging,
   ownPushes
-} from "./chunk-HFEOMERD.js";
+} from "./chunk-NJC4V6KT.js";
 import {
   costOf,
   isMergedOnly,
@@ -37,8 +37,8 @@ import {
   survivalOf,
   wasFixed,
   wholeShare
-} from "./chunk-DY74GX64.js";
-import "./chunk-VX3NJI6C.js";
+} from "./chunk-HKI5OIUX.js";
+import "./chunk-LDKWTANP.js";
 import "./chunk-CH7NZCQZ.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-TAJRTHFY.js";
@@ -60,7 +60,7 @@ import {
   isTrusted,
   sourceInWords,
   splitIds
-} from "./chunk-ZG3ITKVX.js";
+} from "./chunk-S7POQE7Y.js";
 import {
   dollars,
   integer,

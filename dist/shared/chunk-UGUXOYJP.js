@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   bareLogin
-} from "./chunk-VX3NJI6C.js";
+} from "./chunk-LDKWTANP.js";
 import {
   present,
   unique

@@ -8,16 +8,16 @@ import {
   reasonsIncomplete,
   samplesNeeded,
   twoSidedP
-} from "./chunk-QZ52K3KD.js";
+} from "./chunk-3IWXBDME.js";
 import {
   makersUnshared,
   reviewersOf
-} from "./chunk-WZMKLTSK.js";
+} from "./chunk-SKLS3IL4.js";
 import {
   isWithin,
   unreadWarnings,
   workItems
-} from "./chunk-HFEOMERD.js";
+} from "./chunk-NJC4V6KT.js";
 import {
   LEFT_OUT,
   costOf,
@@ -42,10 +42,10 @@ import {
   spendOf,
   survivalOf,
   wholeShare
-} from "./chunk-DY74GX64.js";
+} from "./chunk-HKI5OIUX.js";
 import {
   dollarsIn
-} from "./chunk-VX3NJI6C.js";
+} from "./chunk-LDKWTANP.js";
 import {
   Z_95,
   ratio,
@@ -54,7 +54,7 @@ import {
 import {
   KINDS,
   beginningOf
-} from "./chunk-ZG3ITKVX.js";
+} from "./chunk-S7POQE7Y.js";
 import {
   dollars,
   integer,

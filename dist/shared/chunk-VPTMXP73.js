@@ -1,10 +1,10 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   unsharedIn
-} from "./chunk-CXPMFQ4M.js";
+} from "./chunk-YTOO3H47.js";
 import {
   makersUnshared
-} from "./chunk-WZMKLTSK.js";
+} from "./chunk-SKLS3IL4.js";
 import {
   costOf,
   gatesOf,
@@ -21,7 +21,7 @@ import {
   survivalOf,
   wasFixed,
   wholeShare
-} from "./chunk-DY74GX64.js";
+} from "./chunk-HKI5OIUX.js";
 import {
   sessionFigures
 } from "./chunk-WBOINHDU.js";

@@ -1379,6 +1379,36 @@ function isRelanded({ reverts = [] }) {
   return reverts.findLast(({ evidence }) => evidence !== "unconfirmed")?.relanded !== void 0;
 }
 
+// src/model/makers.ts
+var engagementSchema = object({
+  ...markerSchema.shape,
+  role: _enum(ROLES),
+  source: _enum(["marker", "parked", "lines", "label", "fingerprint", "note", "checkpoint", "correction"]),
+  mark: string().optional().describe("The kind of mark that decided a fingerprint."),
+  runTurns: int().optional().describe("Where a trailer's running total names no session, how many turns that had had."),
+  mergedOnly: storedFlag.describe("Known only from evidence that an unmerged pull request cannot have.")
+});
+var originFields = {
+  routine: _enum(["release", "account"]).optional().describe("It is a version bump or a release, or its account is listed under automation."),
+  likeness: string().optional().describe("Short hashes of its subject without numbers, and of its files if they are few."),
+  person: string().optional().describe("A short hash that says only whether two changes had the same person."),
+  byWorkflow: storedFlag.describe("A workflow's account began it, and its agent's marks name no workflow."),
+  checkpointIds: string().optional().describe("The Entire checkpoints that its commits name.")
+};
+var recordFields = {
+  noted: object({ of: string().describe("A hash of the notes."), engagements: array(engagementSchema).optional() }).optional().describe("The agents to which git-ai's notes give a tenth of its added lines."),
+  checkpointed: array(engagementSchema).optional().describe("Its part of each session in its Entire checkpoints."),
+  declared: object({ of: string().describe("A hash of where it was looked for."), workflow: string().optional() }).optional().describe("The workflow that had declared the prefix of its subject.")
+};
+var unreadSchema = object({
+  notes: int().optional().describe("Changes with a git-ai note that could not be read."),
+  checkpoints: int().optional().describe("Changes with an Entire checkpoint that could not be read."),
+  absent: int().optional().describe("Changes that name checkpoints, where the repository holds none of them."),
+  stopped: string().optional().describe("Why not all records could be tried."),
+  unlisted: string().optional().describe("Why it is not known whether there are notes."),
+  diffs: int().optional().describe("Commits that had to be compared, of which a clone lacks a file.")
+}).optional().describe("What the last report could not read with git, lines aside.");
+
 // src/model/pull-checks.ts
 var reviewAndCheckFields = {
   approved: storedFlag,
@@ -1421,14 +1451,6 @@ var KINDS = ["feature", "fix", "refactor", "tests", "docs", "chore"];
 var EVIDENCE = ["back-reference", "trailer", "diff", "manual", "unconfirmed"];
 var shortIds = string().regex(/^[0-9a-f ]+$/, "is not a list of commit ids");
 var outdated = storedFlag.describe("Read under other rules or before a force-push. It goes once a window reaches it.");
-var engagementSchema = object({
-  ...markerSchema.shape,
-  role: _enum(ROLES),
-  source: _enum(["marker", "parked", "lines", "label", "fingerprint", "note", "checkpoint", "correction"]),
-  mark: string().optional().describe("The kind of mark that decided a fingerprint."),
-  runTurns: int().optional().describe("Where a trailer's running total names no session, how many turns that had had."),
-  mergedOnly: storedFlag.describe("Known only from evidence that an unmerged pull request cannot have.")
-});
 var revertSchema = changeSchema.extend({
   evidence: _enum(EVIDENCE),
   at: storedTime,
@@ -1437,18 +1459,6 @@ var revertSchema = changeSchema.extend({
 var automation = _enum(["dependency-bots", "backports", "automation"]).optional();
 var size = object({ files: int(), additions: int().optional(), deletions: int().optional() }).optional();
 var picks = shortIds.optional().describe("The commits that it says it cherry-picks.");
-var originFields = {
-  routine: _enum(["release", "account"]).optional().describe("It is a version bump or a release, or its account is listed under automation."),
-  likeness: string().optional().describe("Short hashes of its subject without numbers, and of its files if they are few."),
-  person: string().optional().describe("A short hash that says only whether two changes had the same person."),
-  byWorkflow: storedFlag.describe("A workflow's account began it, and its agent's marks name no workflow."),
-  checkpointIds: string().optional().describe("The Entire checkpoints that its commits name.")
-};
-var recordFields = {
-  noted: object({ of: string().describe("A hash of the notes."), engagements: array(engagementSchema).optional() }).optional().describe("The agents to which git-ai's notes give a tenth of its added lines."),
-  checkpointed: array(engagementSchema).optional().describe("Its part of each session in its Entire checkpoints."),
-  declared: object({ of: string().describe("A hash of where it was looked for."), workflow: string().optional() }).optional().describe("The workflow that had declared the prefix of its subject.")
-};
 var rowSchema = object({
   number: storedNumber,
   outcome: _enum(OUTCOMES),
@@ -1584,14 +1594,7 @@ var ledgerSchema = archiveSchema.extend({
   commitsWithoutPull: int().optional().describe("In a clone, commits in the window that name no pull request."),
   scan: scanSchema,
   lineScan: lineScanSchema,
-  unread: object({
-    notes: int().optional().describe("Changes with a git-ai note that could not be read."),
-    checkpoints: int().optional().describe("Changes with an Entire checkpoint that could not be read."),
-    absent: int().optional().describe("Changes that name checkpoints, where the repository holds none of them."),
-    stopped: string().optional().describe("Why not all records could be tried."),
-    unlisted: string().optional().describe("Why it is not known whether there are notes."),
-    diffs: int().optional().describe("Commits that had to be compared, of which a clone lacks a file.")
-  }).optional().describe("What the last report could not read with git, lines aside."),
+  unread: unreadSchema,
   archives: array(string().regex(/^ledger-[\d-]+\.json$/)).optional(),
   parked: array(parkedSchema).default([]),
   landings: array(landingSchema).default([]),
@@ -2157,11 +2160,11 @@ export {
   isWithheld,
   isDue,
   isRelanded,
+  recordFields,
   gatesDigest,
   RERUN_DAYS,
   LEDGER_VERSION,
   KINDS,
-  recordFields,
   rowSchema,
   pushSchema,
   landingSchema,

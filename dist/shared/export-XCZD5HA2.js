@@ -2,17 +2,17 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   failIfIncomplete,
   warnOfGaps
-} from "./chunk-TDXHGWBS.js";
+} from "./chunk-QOQYH7QG.js";
 import {
   loadToRead
-} from "./chunk-OXILNZVL.js";
-import "./chunk-5TYGO2J3.js";
+} from "./chunk-76JJAS7I.js";
+import "./chunk-UGUXOYJP.js";
 import {
   measure
-} from "./chunk-CXPMFQ4M.js";
-import "./chunk-QZ52K3KD.js";
-import "./chunk-WZMKLTSK.js";
-import "./chunk-HFEOMERD.js";
+} from "./chunk-YTOO3H47.js";
+import "./chunk-3IWXBDME.js";
+import "./chunk-SKLS3IL4.js";
+import "./chunk-NJC4V6KT.js";
 import {
   afterMergeFigures,
   gatesOf,
@@ -21,10 +21,10 @@ import {
   observedOf,
   unconfirmedOf,
   wholeShare
-} from "./chunk-DY74GX64.js";
+} from "./chunk-HKI5OIUX.js";
 import {
   isRecorded
-} from "./chunk-VX3NJI6C.js";
+} from "./chunk-LDKWTANP.js";
 import "./chunk-CH7NZCQZ.js";
 import "./chunk-WBOINHDU.js";
 import "./chunk-TAJRTHFY.js";
@@ -37,7 +37,7 @@ import {
 import "./chunk-FIZX2B7G.js";
 import "./chunk-DLRM5NOM.js";
 import "./chunk-NZCF5T3H.js";
-import "./chunk-ZG3ITKVX.js";
+import "./chunk-S7POQE7Y.js";
 import "./chunk-2JOGQLJW.js";
 import "./chunk-JMGF7WPL.js";
 import "./chunk-UMEJXRB2.js";

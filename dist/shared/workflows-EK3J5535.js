@@ -2,25 +2,25 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   HEALTH,
   grid
-} from "./chunk-VW76HV74.js";
+} from "./chunk-5CYL3RQD.js";
 import {
   failIfIncomplete,
   warnOfGaps
-} from "./chunk-TDXHGWBS.js";
+} from "./chunk-QOQYH7QG.js";
 import {
   loadToRead
-} from "./chunk-OXILNZVL.js";
-import "./chunk-5TYGO2J3.js";
-import "./chunk-IQV6W2JB.js";
+} from "./chunk-76JJAS7I.js";
+import "./chunk-UGUXOYJP.js";
+import "./chunk-VPTMXP73.js";
 import {
   measure
-} from "./chunk-CXPMFQ4M.js";
+} from "./chunk-YTOO3H47.js";
 import "./chunk-F7GJOI7W.js";
-import "./chunk-QZ52K3KD.js";
-import "./chunk-WZMKLTSK.js";
-import "./chunk-HFEOMERD.js";
-import "./chunk-DY74GX64.js";
-import "./chunk-VX3NJI6C.js";
+import "./chunk-3IWXBDME.js";
+import "./chunk-SKLS3IL4.js";
+import "./chunk-NJC4V6KT.js";
+import "./chunk-HKI5OIUX.js";
+import "./chunk-LDKWTANP.js";
 import "./chunk-CH7NZCQZ.js";
 import {
   terminalTable,
@@ -35,7 +35,7 @@ import "./chunk-QP3Y5T2N.js";
 import "./chunk-FIZX2B7G.js";
 import "./chunk-DLRM5NOM.js";
 import "./chunk-NZCF5T3H.js";
-import "./chunk-ZG3ITKVX.js";
+import "./chunk-S7POQE7Y.js";
 import "./chunk-2JOGQLJW.js";
 import "./chunk-JMGF7WPL.js";
 import "./chunk-UMEJXRB2.js";

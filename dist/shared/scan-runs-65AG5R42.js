@@ -22,7 +22,7 @@ import {
   nodesOf,
   targetOf,
   timeSchema
-} from "./chunk-ZG3ITKVX.js";
+} from "./chunk-S7POQE7Y.js";
 import {
   integer,
   rounded

@@ -2,13 +2,13 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   errorFunction,
   gammaln
-} from "./chunk-DY74GX64.js";
+} from "./chunk-HKI5OIUX.js";
 import {
   Z_95
 } from "./chunk-WBOINHDU.js";
 import {
   isTrusted
-} from "./chunk-ZG3ITKVX.js";
+} from "./chunk-S7POQE7Y.js";
 import {
   addDays,
   dateOf

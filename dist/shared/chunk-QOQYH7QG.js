@@ -5,7 +5,7 @@ import {
   isCounted,
   isDecided,
   lineNotes
-} from "./chunk-DY74GX64.js";
+} from "./chunk-HKI5OIUX.js";
 import {
   EXIT
 } from "./chunk-B63SRQLW.js";

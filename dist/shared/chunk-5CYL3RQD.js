@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   SELECTIONS
-} from "./chunk-IQV6W2JB.js";
+} from "./chunk-VPTMXP73.js";
 import {
   aside,
   plainText
@@ -9,11 +9,11 @@ import {
 import {
   decidedIn,
   entriesOf
-} from "./chunk-DY74GX64.js";
+} from "./chunk-HKI5OIUX.js";
 import {
   dollarsIn,
   isRecorded
-} from "./chunk-VX3NJI6C.js";
+} from "./chunk-LDKWTANP.js";
 import {
   ratio
 } from "./chunk-WBOINHDU.js";

@@ -1,10 +1,10 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   makersUnshared
-} from "./chunk-WZMKLTSK.js";
+} from "./chunk-SKLS3IL4.js";
 import {
   workItems
-} from "./chunk-HFEOMERD.js";
+} from "./chunk-NJC4V6KT.js";
 import {
   decidedIn,
   figuresOf,
@@ -14,7 +14,7 @@ import {
   isDecided,
   isRotting,
   survivalOf
-} from "./chunk-DY74GX64.js";
+} from "./chunk-HKI5OIUX.js";
 import {
   ratio
 } from "./chunk-WBOINHDU.js";

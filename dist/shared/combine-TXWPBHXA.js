@@ -8,24 +8,24 @@ import {
   outFolder,
   parsePolicy,
   publishReport
-} from "./chunk-QMMIYNB7.js";
-import "./chunk-VW76HV74.js";
-import "./chunk-44ETAEOR.js";
-import "./chunk-TDXHGWBS.js";
-import "./chunk-VIDCJYYZ.js";
-import "./chunk-KWNW6NL5.js";
-import "./chunk-IQV6W2JB.js";
-import "./chunk-CXPMFQ4M.js";
+} from "./chunk-5NFTXTSG.js";
+import "./chunk-5CYL3RQD.js";
+import "./chunk-ZRFVKSON.js";
+import "./chunk-QOQYH7QG.js";
+import "./chunk-6BUKI6PO.js";
+import "./chunk-4YTKP73L.js";
+import "./chunk-VPTMXP73.js";
+import "./chunk-YTOO3H47.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
-import "./chunk-QZ52K3KD.js";
-import "./chunk-WZMKLTSK.js";
+import "./chunk-3IWXBDME.js";
+import "./chunk-SKLS3IL4.js";
 import {
   FolderStore,
   windowOf,
   withoutPrivate
-} from "./chunk-HFEOMERD.js";
-import "./chunk-DY74GX64.js";
+} from "./chunk-NJC4V6KT.js";
+import "./chunk-HKI5OIUX.js";
 import {
   GitHubAccess,
   LEDGER_FILE,
@@ -35,7 +35,7 @@ import {
   repositoryFolder,
   takeInParked,
   withDays
-} from "./chunk-VX3NJI6C.js";
+} from "./chunk-LDKWTANP.js";
 import "./chunk-CH7NZCQZ.js";
 import "./chunk-ZKWOM35J.js";
 import "./chunk-WBOINHDU.js";
@@ -50,7 +50,7 @@ import {
   BILLS_FILE,
   mergeSpending,
   noSpending
-} from "./chunk-ZG3ITKVX.js";
+} from "./chunk-S7POQE7Y.js";
 import "./chunk-2JOGQLJW.js";
 import "./chunk-JMGF7WPL.js";
 import "./chunk-UMEJXRB2.js";

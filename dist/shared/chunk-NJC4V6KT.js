@@ -12,7 +12,7 @@ import {
   paidEngagements,
   roleOf,
   withOwnRuns
-} from "./chunk-DY74GX64.js";
+} from "./chunk-HKI5OIUX.js";
 import {
   LEDGER_FILE,
   PRIVATE_IN_PUBLIC,
@@ -26,7 +26,7 @@ import {
   notOurs,
   recordedEntries,
   unjoined
-} from "./chunk-VX3NJI6C.js";
+} from "./chunk-LDKWTANP.js";
 import {
   LONG_LIVED_BRANCHES
 } from "./chunk-CH7NZCQZ.js";
@@ -56,7 +56,7 @@ import {
   sourceInWords,
   splitIds,
   vouchedForIn
-} from "./chunk-ZG3ITKVX.js";
+} from "./chunk-S7POQE7Y.js";
 import {
   dollars,
   plural,

@@ -16,7 +16,7 @@ import {
   readMarkers,
   subjectOf,
   titleKey
-} from "./chunk-5TYGO2J3.js";
+} from "./chunk-UGUXOYJP.js";
 import {
   FEW_FILES,
   FolderStore,
@@ -28,7 +28,7 @@ import {
   routineIn,
   windowOf,
   withoutPrivate
-} from "./chunk-HFEOMERD.js";
+} from "./chunk-NJC4V6KT.js";
 import {
   AGENTS,
   DamagedLedger,
@@ -52,7 +52,7 @@ import {
   readTips,
   repositoryFolder,
   takeInParked
-} from "./chunk-VX3NJI6C.js";
+} from "./chunk-LDKWTANP.js";
 import {
   LONG_LIVED_BRANCHES,
   NULL_DEVICE,
@@ -141,7 +141,7 @@ import {
   textSchema,
   timeSchema,
   vouchedForIn
-} from "./chunk-ZG3ITKVX.js";
+} from "./chunk-S7POQE7Y.js";
 import {
   integer,
   plural,
@@ -1263,7 +1263,10 @@ function landingTimes(dates, today) {
   const latest = Date.parse(today) + LATEST;
   let time2 = 0;
   return dates.map((date, index) => {
-    const possible = dates.slice(index + 1, index + 1 + LOOK_AHEAD).filter((other) => other >= time2 && other <= latest);
+    let isInOrder = true;
+    for (let next = index + 1; isInOrder && next <= index + LOOK_AHEAD; next++)
+      isInOrder = (dates[next] ?? date) >= date;
+    const possible = isInOrder ? [] : dates.slice(index + 1, index + 1 + LOOK_AHEAD).filter((other) => other >= time2 && other <= latest);
     const earlier = count(possible, (other) => other < date);
     const ranFast = earlier > 1 && (time2 === 0 ? earlier === possible.length : earlier * 2 > possible.length);
     if (!ranFast && date <= latest) time2 = Math.max(time2, date);
@@ -1571,7 +1574,14 @@ var LineRecords = class {
   }
   /** Takes the reverts as they are now linked, and forgets what was counted amid others. Returns whether there was any. */
   relink() {
-    this.undoings = [...this.changes.undone()].flatMap(([revert, targets]) => targets.map((target) => ({ revert, target }))).sort(ascending(({ revert, target }) => `${revert.at} ${revert.commit} ${target.commit}`));
+    this.undoings = [...this.changes.undone()].flatMap(
+      ([revert, targets]) => targets.map((target) => ({
+        revert,
+        target,
+        time: Date.parse(revert.at),
+        hash: Number.parseInt(digest(`${revert.commit}${target.commit}`).slice(0, 6), 16)
+      }))
+    ).sort(ascending(({ time: time2 }) => time2));
     const stale = this.changes.all.filter(
       (change) => change.traced?.settled && change.traced.amid !== this.revertsAmid(change)
     );
@@ -1580,14 +1590,13 @@ var LineRecords = class {
   }
   revertsAmid(change) {
     const { undoings } = this;
-    const later = undoings.slice(firstWhere(undoings, ({ revert }) => revert.at >= change.at));
-    if (later.length === 0) return void 0;
-    const until = addDays(change.at, SETTLING_DAYS);
-    const amid = later.slice(
-      0,
-      firstWhere(later, ({ revert }) => revert.at > until)
-    ).filter(({ revert, target }) => revert === change || target.at >= change.at);
-    return amid.length > 0 ? digest(amid.map(({ revert, target }) => `${revert.commit}${target.commit}`).join()).slice(0, 6) : void 0;
+    const [landed, start] = [Date.parse(change.at), firstWhere(undoings, ({ revert }) => revert.at >= change.at)];
+    let hash = 0;
+    for (let index = start; (undoings[index]?.time ?? Infinity) <= landed + SETTLING_DAYS * DAY; index++) {
+      const undoing = undoings[index];
+      if (undoing && (undoing.revert === change || undoing.target.at >= change.at)) hash ^= undoing.hash;
+    }
+    return hash > 0 ? hash.toString(16) : void 0;
   }
   /** In the window, or followed since it was. */
   isFollowed(change) {
@@ -2364,9 +2373,10 @@ var SAYS_SO = [
 var GENERATED = /^\W*(?:code |file )?generated\b|\bgenerated (?:file|code)\b|\bauto-?generated\b|\bedit\W+(?:\w+ ){0,3}generated\b/im;
 var HANDS_OFF = /\b(?:do not|don't|never) (?:\w+ly )?(?:edit|modify|change)(?: *(?:[^\w ]|$)| (?:this file|it|by hand|\w+ly)\b)/im;
 var BY_AGENT = /generated (?:by|with|using) \W?(?:an? )?(?:AI|LLM|Claude|(?:GitHub )?Copilot|ChatGPT|Codex|Cursor|Gemini)\b/i;
-var HINT = /generated|donotedit|git-lfs/i;
+var HINT = /generated|donotedit|git-lfs|bison/i;
 function isUnwritten(start) {
   if (LFS_POINTER.test(start)) return true;
+  if (!HINT.test(start)) return false;
   const header = LEADING_COMMENTS.exec(start)?.[0] ?? "";
   return (SAYS_SO.some((words) => words.test(header)) || GENERATED.test(header) && HANDS_OFF.test(header)) && !BY_AGENT.test(header);
 }
@@ -2714,15 +2724,21 @@ async function settle({ copy, records, asOf }, closed, commit) {
       if (blob) blobs.add(blob);
     }
   }
-  const generated = await readGenerated(copy, commit, [...paths]);
-  const unwritten = /* @__PURE__ */ new Set();
-  for await (const { oid, bytes } of readBlobs(copy.withoutDeadline, [...blobs], HEADER_BYTES))
-    if (isUnwritten(bytes.toString("latin1"))) unwritten.add(oid);
+  const [generated, unwritten] = await Promise.all([
+    readGenerated(copy, commit, [...paths]),
+    unwrittenAmong(copy, [...blobs])
+  ]);
   for (const [change, trace] of closed) {
     if (!generated) trace.isMissing = true;
     const fate = trace.fate(({ path, blob }) => generated?.has(path) === true || unwritten.has(blob));
     records.record(change, fate, trace.until <= Date.parse(asOf), asOf);
   }
+}
+async function unwrittenAmong(copy, blobs) {
+  const unwritten = /* @__PURE__ */ new Set();
+  for await (const { oid, bytes } of readBlobs(copy.withoutDeadline, blobs, HEADER_BYTES))
+    if (isUnwritten(bytes.toString("latin1"))) unwritten.add(oid);
+  return unwritten;
 }
 
 // src/scan/lines/history.ts

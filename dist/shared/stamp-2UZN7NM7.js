@@ -23,14 +23,14 @@ import {
 import "./chunk-6WFESG6M.js";
 import {
   plainNumber
-} from "./chunk-TDXHGWBS.js";
+} from "./chunk-QOQYH7QG.js";
 import {
   hasMarker,
   isAutomated,
   readMarkers,
   withMarker
-} from "./chunk-5TYGO2J3.js";
-import "./chunk-DY74GX64.js";
+} from "./chunk-UGUXOYJP.js";
+import "./chunk-HKI5OIUX.js";
 import {
   GitHubAccess,
   configFor,
@@ -38,7 +38,7 @@ import {
   identityOf,
   isAlreadyParked,
   parkingMessage
-} from "./chunk-VX3NJI6C.js";
+} from "./chunk-LDKWTANP.js";
 import {
   USUAL_DEFAULTS,
   currentBranch,
@@ -62,7 +62,7 @@ import {
   missingPermission,
   parkedSchema,
   splitIds
-} from "./chunk-ZG3ITKVX.js";
+} from "./chunk-S7POQE7Y.js";
 import {
   plural,
   rounded

@@ -9,27 +9,27 @@ import {
   meanSurvival,
   notesOf,
   trackRecord
-} from "./chunk-VIDCJYYZ.js";
+} from "./chunk-6BUKI6PO.js";
 import {
   folderToRead
-} from "./chunk-OXILNZVL.js";
-import "./chunk-5TYGO2J3.js";
-import "./chunk-WZMKLTSK.js";
+} from "./chunk-76JJAS7I.js";
+import "./chunk-UGUXOYJP.js";
+import "./chunk-SKLS3IL4.js";
 import {
   agentName,
   nearestNameHint
-} from "./chunk-HFEOMERD.js";
+} from "./chunk-NJC4V6KT.js";
 import {
   decidedIn,
   figuresOf,
   isRotting,
   sharesWhere
-} from "./chunk-DY74GX64.js";
+} from "./chunk-HKI5OIUX.js";
 import {
   GitHubAccess,
   configFor,
   identityOf
-} from "./chunk-VX3NJI6C.js";
+} from "./chunk-LDKWTANP.js";
 import "./chunk-CH7NZCQZ.js";
 import {
   wilson
@@ -45,7 +45,7 @@ import "./chunk-DLRM5NOM.js";
 import "./chunk-NZCF5T3H.js";
 import {
   recordKeyOf
-} from "./chunk-ZG3ITKVX.js";
+} from "./chunk-S7POQE7Y.js";
 import "./chunk-2JOGQLJW.js";
 import "./chunk-JMGF7WPL.js";
 import "./chunk-UMEJXRB2.js";

@@ -400,7 +400,7 @@ var COMMANDS = [
       "report --repositories acme/widgets --window-days 30",
       "report --repositories 'acme/*' --out reports --json"
     ],
-    load: () => import("./report-P3UFFN7Q.js")
+    load: () => import("./report-L6YU5RZ2.js")
   },
   {
     name: "check",
@@ -409,7 +409,7 @@ var COMMANDS = [
     options: [...LIMIT_OPTIONS, "scope", ...SCAN_OPTIONS, "from"],
     outputs: RATES,
     examples: ["check --max-revert-percent 5 --confidence 95", "check --agents fixer --max-cost-per-merged 2.50"],
-    load: () => import("./check-RJICJK46.js")
+    load: () => import("./check-PZIXGMQF.js")
   },
   {
     name: "stamp",
@@ -436,7 +436,7 @@ var COMMANDS = [
       "stamp --pull-request 12 --agent fixer --cost 0.41",
       "stamp --backfill"
     ],
-    load: () => import("./stamp-U4554IY3.js")
+    load: () => import("./stamp-2UZN7NM7.js")
   },
   {
     name: "import",
@@ -445,7 +445,7 @@ var COMMANDS = [
     argument: "file",
     options: ["file", "dry-run", ...LEDGER_OPTIONS],
     examples: ["import usage.csv --dry-run", "import october.csv november.csv --repositories 'acme/*'"],
-    load: () => import("./import-74GYGLAP.js")
+    load: () => import("./import-7RLJIOFT.js")
   },
   {
     name: "guidance",
@@ -454,7 +454,7 @@ var COMMANDS = [
     options: ["key", "workflow", "notes", "choose", "turn", "revert-evidence", ...LEDGER_OPTIONS, "from"],
     outputs: ["guidance", "rotting", "ranking", "best"],
     examples: ["guidance --key nightly/fix --notes 5", "guidance --choose claude-code,codex --json"],
-    load: () => import("./guidance-ECJTJHIE.js")
+    load: () => import("./guidance-TYIZF7SW.js")
   },
   {
     name: "combine",
@@ -463,7 +463,7 @@ var COMMANDS = [
     options: ["from", "out", "dry-run", ...WINDOW_OPTIONS, "revert-evidence", ...LEDGER_OPTIONS, ...LIMIT_OPTIONS],
     outputs: [...RATES, "alerts", "report-url"],
     examples: ["combine --from parts --out roll-up"],
-    load: () => import("./combine-DG755IH5.js")
+    load: () => import("./combine-TXWPBHXA.js")
   },
   {
     name: "explain",
@@ -472,7 +472,7 @@ var COMMANDS = [
     argument: "change",
     options: [...SCAN_OPTIONS, "from"],
     examples: ["explain 12", "explain 1a2b3c4 --git ."],
-    load: () => import("./explain-C3MGME2V.js")
+    load: () => import("./explain-UD2KLRGT.js")
   },
   {
     name: "sessions",
@@ -488,7 +488,7 @@ var COMMANDS = [
     inAction: false,
     options: [...SCAN_OPTIONS, "from"],
     examples: ["workflows", "workflows --window-days 30 --json"],
-    load: () => import("./workflows-E3QPOBE3.js")
+    load: () => import("./workflows-EK3J5535.js")
   },
   {
     name: "export",
@@ -496,7 +496,7 @@ var COMMANDS = [
     inAction: false,
     options: ["format", ...SCAN_OPTIONS, "from"],
     examples: ["export > outcomes.jsonl", "export --format csv --window-days 365 > outcomes.csv"],
-    load: () => import("./export-OBKF4ZPQ.js")
+    load: () => import("./export-XCZD5HA2.js")
   },
   {
     name: "init",
