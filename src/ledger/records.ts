@@ -1,6 +1,6 @@
 import { builtInName } from "../classify/agents/names.js";
 import { isMaker, isRow, type Landed } from "../model/ledger.js";
-import { UNNAMED_TOOL } from "../model/marker.js";
+import { hasCost, UNNAMED_TOOL } from "../model/marker.js";
 import { isSessionId, type Run } from "../model/run.js";
 import { defined } from "../util/collections.js";
 
@@ -26,17 +26,14 @@ export function withRecords(marked: Run[], records: Run[], change: Landed): Run[
       for (const peer of peers) name(peer, record);
     } else {
       const added = like ? besides(like, record) : isAside(record, side, change) ? asReview(record) : record;
-      if (added) sessions.add(added);
-      if (added) runs.push(added);
+      if (!added) continue;
+      sessions.add(added);
+      runs.push(added);
     }
   }
   const { workflow } = change.declared ?? {};
   if (workflow) for (const run of runs.filter(isMaker)) run.workflow ??= workflow;
   return runs;
-}
-
-function hasCost({ costUsd, minCostUsd }: Run): boolean {
-  return (costUsd ?? minCostUsd) !== undefined;
 }
 
 /** The runs that may be the same agent's. A repository's own agent runs inside some tool. */

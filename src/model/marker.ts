@@ -82,6 +82,11 @@ export function formatMarker(marker: Marker): string {
   return `<!-- ${PRODUCT} ${json} -->`;
 }
 
+/** Whether all or part of its cost is known. */
+export function hasCost({ costUsd, minCostUsd }: Pick<Marker, "costUsd" | "minCostUsd">): boolean {
+  return (costUsd ?? minCostUsd) !== undefined;
+}
+
 export function sameRun(a: Marker, b: Marker): boolean {
   return a.agent === b.agent && a.run === b.run;
 }

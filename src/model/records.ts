@@ -18,7 +18,7 @@ export interface SessionRecord {
   model?: string;
   at?: number;
   isReview: boolean;
-  /** Absent where there are none, or none to be trusted. */
+  /** Absent where there are none. */
   tokens?: TokenCounts;
   /** Its counts are known to be wrong. */
   isMiscounted?: boolean;

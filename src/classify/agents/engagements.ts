@@ -1,7 +1,7 @@
 import type { CommitFacts, PullFacts } from "../../model/facts.js";
 import type { Engagement, Parked } from "../../model/ledger.js";
 import { isMaker } from "../../model/ledger.js";
-import { sameRun, UNNAMED_TOOL } from "../../model/marker.js";
+import { hasCost, sameRun, UNNAMED_TOOL } from "../../model/marker.js";
 import { defined, present, unique } from "../../util/collections.js";
 import type { Rules } from "../rules.js";
 import { Text } from "../text.js";
@@ -109,10 +109,6 @@ function layer(higher: Engagement[], lower: Engagement[], admitted: boolean): En
     else engagements = fill(engagements, fields, receives);
   }
   return [...engagements, ...added];
-}
-
-function hasCost({ costUsd, minCostUsd }: Fields): boolean {
-  return (costUsd ?? minCostUsd) !== undefined;
 }
 
 /** A cost is given to one engagement or to none, so that it is never counted twice. A running total keeps its session. */

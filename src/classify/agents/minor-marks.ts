@@ -1,5 +1,6 @@
 import { type CommitFacts, isMergeCommit, type PullFacts } from "../../model/facts.js";
 import { type Engagement, isMaker } from "../../model/ledger.js";
+import { hasCost } from "../../model/marker.js";
 import { sum, unique } from "../../util/collections.js";
 import { commitsAlone, type Engagements, readEngagements, type Sources } from "./engagements.js";
 
@@ -54,7 +55,7 @@ export function readWeighedEngagements(
   const rest = readEngagements({ ...pull, commits }, sources).engagements.filter((one) => !isMinor(one));
   // What it cost was still spent, on tending the change.
   const tending = all.engagements
-    .filter((one) => isMinor(one) && (one.costUsd ?? one.minCostUsd) !== undefined)
+    .filter((one) => isMinor(one) && hasCost(one))
     .map((one): Engagement => ({ ...one, role: "reviewer" }));
   return { engagements: [...rest, ...tending], problems: all.problems, minor };
 }

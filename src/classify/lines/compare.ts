@@ -40,9 +40,10 @@ function sizeOf({ added, removed }: Lines): number {
  * so what it writes in their place must also be what the target had removed. Absent where the target has no lines.
  */
 export function undoesText(revertFiles: FilePatch[], targetFiles: FilePatch[], isAside: boolean): boolean | undefined {
-  const whole = [linesOf(revertFiles), linesOf(targetFiles)] as const;
+  const [wholeRevert, wholeTarget] = [linesOf(revertFiles), linesOf(targetFiles)];
+  const netTarget = net(wholeTarget);
   // A target that only moves lines is undone by moving them back.
-  const [revert, target] = sizeOf(net(whole[1])) > 0 ? [net(whole[0]), net(whole[1])] : whole;
+  const [revert, target] = sizeOf(netTarget) > 0 ? [net(wholeRevert), netTarget] : [wholeRevert, wholeTarget];
   const total = sizeOf(target);
   if (total === 0) return undefined;
   const takenBack = target.added.length - without(target.added, revert.removed).length;

@@ -91,12 +91,7 @@ export class LineRecords {
   /** `isOver` says that the 30 days from its landing have been read. */
   record(change: Landed, { added, kept, gap, takenBy }: Fate, isOver: boolean, asOf: string): void {
     const settled = (isOver && isDue(change, asOf) && gap !== "missing") || undefined;
-    change.traced = defined<Traced>({
-      under: this.keyOf(change),
-      amid: settled && this.revertsAmid(change),
-      settled,
-      gap,
-    });
+    change.traced = this.tracedOf(change, settled, gap);
     change.lines = settled && !gap && added > 0 ? { added, kept } : undefined;
     change.takenBy = gap ? undefined : nonEmpty(takenBy);
   }
@@ -105,12 +100,11 @@ export class LineRecords {
   recordAbsent(change: Landed, isCutShort: boolean, asOf: string): void {
     forget(change);
     const settled = (!isCutShort && isDue(change, asOf)) || undefined;
-    change.traced = defined<Traced>({
-      under: this.keyOf(change),
-      amid: settled && this.revertsAmid(change),
-      settled,
-      gap: isCutShort ? "missing" : "off-branch",
-    });
+    change.traced = this.tracedOf(change, settled, isCutShort ? "missing" : "off-branch");
+  }
+
+  private tracedOf(change: Landed, settled: Traced["settled"], gap: Traced["gap"]): Traced {
+    return defined<Traced>({ under: this.keyOf(change), amid: settled && this.revertsAmid(change), settled, gap });
   }
 
   /** A re-land, or the repeat that makes a routine, can come long after the lines were counted. */

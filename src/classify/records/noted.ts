@@ -20,12 +20,10 @@ export interface NotedChange {
 /** The agents to which notes give a tenth of a change's added lines in files that count. A landing's note repeats its commits' notes. */
 export function notedEngagements(change: NotedChange, counts: (path: string) => boolean): Engagement[] {
   const ofCounted = <Part extends { path: string }>(parts: Part[]): Part[] => parts.filter(({ path }) => counts(path));
-  const [own, landed, files, { allAdded }] = [
-    ofCounted(change.own),
-    ofCounted(change.landed),
-    ofCounted(change.files),
-    change,
-  ];
+  const own = ofCounted(change.own);
+  const landed = ofCounted(change.landed);
+  const files = ofCounted(change.files);
+  const { allAdded } = change;
   const addedTo = new Map(files.map(({ path, additions }) => [path, additions]));
   const added = allAdded ?? sum(files, ({ additions }) => additions);
   // A note may be on the wrong commit, and lines that a later commit took back never landed.

@@ -79,9 +79,10 @@ export function routineOfPull(pull: PullFacts, rules: Rules): Signs {
   const { author, mergeCommit, size, paths } = pull;
   const commits = pull.commits.filter((commit) => !isMergeCommit(commit));
   // A title can be edited after the merge, so what landed outranks it.
-  const subject = mergeCommit ? (landedTitleOf(mergeCommit) ?? subjectOf(mergeCommit.message)) : pull.title;
+  const landedTitle = mergeCommit && landedTitleOf(mergeCommit);
+  const subject = landedTitle ?? (mergeCommit ? subjectOf(mergeCommit.message) : pull.title);
   // The last commit of a rebase merge does not speak for the others.
-  const allowed = mergeCommit && !landedTitleOf(mergeCommit) && !isRelease(pull.title) ? 0 : MOST_OTHER_COMMITS;
+  const allowed = mergeCommit && !landedTitle && !isRelease(pull.title) ? 0 : MOST_OTHER_COMMITS;
   const isBump =
     isRelease(subject) && count(commits, ({ message }) => !ABOUT_RELEASE.test(subjectOf(message))) <= allowed;
   return {

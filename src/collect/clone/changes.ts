@@ -1,11 +1,10 @@
 import { availableParallelism } from "node:os";
 import type { FileChange } from "../../model/facts.js";
-import { chunks, unique } from "../../util/collections.js";
-import { heldOf } from "./blobs.js";
+import { chunks } from "../../util/collections.js";
 import type { Clone } from "./clone.js";
 import { fieldsOf, startGit } from "./git.js";
 import type { CloneCommit } from "./log.js";
-import { listFiles } from "./patches.js";
+import { listWithGaps } from "./patches.js";
 
 /** `written` follows renames, as GitHub does. `lines` does not, so that a revert's paths mirror its target's. */
 const OPTIONS = {
@@ -49,9 +48,8 @@ export async function readChanges(
 /** Those of which the clone lacks no file. Starting git again after each of the others would take a process a commit. */
 async function withAllFiles({ history }: Clone, commits: CloneCommit[]): Promise<CloneCommit[]> {
   const spans = commits.map(({ oid, parents }) => ({ commit: oid, parent: parents[0] }));
-  const listed = await listFiles(history, spans);
-  const held = await heldOf(history, unique(listed.flat().flatMap(({ blobs }) => blobs)));
-  return commits.filter((_, index) => listed[index]?.every(({ blobs }) => blobs.every((oid) => held.has(oid))) ?? true);
+  const { lacking } = await listWithGaps(history, spans);
+  return commits.filter((_, index) => !lacking[index]?.length);
 }
 
 /** Adds to `changes`, and returns how many commits git got through. */

@@ -36,6 +36,7 @@ async function readLines(
 ): Promise<{ landed: Map<string, number>; before: string[] }> {
   const landed = new Map<string, number>();
   const before: string[] = [];
+  const start = Date.parse(since);
   for (const tip of tips) {
     const result = await git(clone.history, ["rev-list", "--first-parent", "--reverse", "--timestamp", tip, "--"]);
     check(clone, result);
@@ -45,7 +46,7 @@ async function readLines(
       today,
     );
     const oidAt = (index: number): string => lines[index]?.split(" ")[1] ?? "";
-    const last = times.findLastIndex((time) => time < Date.parse(since));
+    const last = times.findLastIndex((time) => time < start);
     if (last >= 0) before.push(oidAt(last));
     for (let index = last + 1; index < times.length; index++) landed.set(oidAt(index), times[index] ?? 0);
   }

@@ -103,12 +103,21 @@ export async function listFiles(place: GitPlace, spans: Span[]): Promise<Listed[
   return listed;
 }
 
+/** The files of each span, and those of them that a partial clone lacks. Both end early as `listFiles` does. */
+export async function listWithGaps(
+  place: GitPlace,
+  spans: Span[],
+): Promise<{ listed: Listed[][]; lacking: Listed[][] }> {
+  const listed = await listFiles(place, spans);
+  const held = await heldOf(place, unique(listed.flat().flatMap((file) => file.blobs)));
+  const lacking = listed.map((files) => files.filter((file) => file.blobs.some((oid) => !held.has(oid))));
+  return { listed, lacking };
+}
+
 /** Finds out first which files a partial clone lacks, since starting git again after each would take a process a commit. */
 async function* readAroundGaps(copy: BareCopy, spans: Span[], counts: Counts): AsyncGenerator<Patch> {
-  const listed = await listFiles(copy, spans);
-  const held = await heldOf(copy, unique(listed.flat().flatMap((file) => file.blobs)));
+  const { listed, lacking } = await listWithGaps(copy, spans);
   copy.checkTime();
-  const lacking = listed.map((files) => files.filter((file) => file.blobs.some((oid) => !held.has(oid))));
   const whole = stream(
     copy,
     spans.filter((_, index) => lacking[index]?.length === 0),

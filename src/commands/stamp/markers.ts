@@ -6,7 +6,7 @@ import type { Options } from "../../interface/options.js";
 import { workflowDefaults } from "../../interface/workflow-run.js";
 import type { Config } from "../../model/config.js";
 import { LIMITS } from "../../model/limits.js";
-import { type Marker, markerSchema } from "../../model/marker.js";
+import { hasCost, type Marker, markerSchema } from "../../model/marker.js";
 import { defined, present, unique } from "../../util/collections.js";
 import { UserError } from "../../util/errors.js";
 import { rounded } from "../../util/numbers.js";
@@ -51,7 +51,7 @@ export function markersFor(sessions: Session[], options: Options, config: Config
   return works.map((work, index) => {
     const logged = work?.fields;
     // An id that the caller gives may be used for other sessions too, whose totals have nothing to do with this one's.
-    const hasTotal = logged?.run && !options.run && (logged.costUsd ?? logged.minCostUsd) !== undefined;
+    const hasTotal = logged?.run && !options.run && hasCost(logged);
     const fields: Partial<Marker> = {
       ...logged,
       runCostUsd: hasTotal ? wholeCostOf(runs[index] ?? [], pricing) : undefined,

@@ -2,6 +2,7 @@ import { withRecords } from "../../ledger/records.js";
 import { type RoutineOf, routineIn } from "../../ledger/routine.js";
 import type { Config, Correction } from "../../model/config.js";
 import { type Engagement, isMaker, type Parked, type Push, type Revert, type Row } from "../../model/ledger.js";
+import { hasCost } from "../../model/marker.js";
 import type { RepositoryData, RevertEvidence } from "../../model/measure-input.js";
 import { type Run, runOfParked } from "../../model/run.js";
 import { isTrusted } from "../../model/trust.js";
@@ -114,8 +115,7 @@ export class Policy {
   private copiesOf(engagements: Engagement[] = []): Run[] {
     return engagements.map((one) => {
       const copy: Run = { ...one, agent: this.aliases.get(one.agent) ?? one.agent };
-      if ((one.costUsd ?? one.minCostUsd) !== undefined)
-        copy.origin = one.source === "checkpoint" ? "checkpoint" : "stamp";
+      if (hasCost(one)) copy.origin = one.source === "checkpoint" ? "checkpoint" : "stamp";
       return copy;
     });
   }
