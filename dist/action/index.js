@@ -4,7 +4,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-EV33NOKN.js";
+} from "../shared/chunk-HL3KLKIV.js";
 import {
   require_mod
 } from "../shared/chunk-7N36DN26.js";
@@ -14,7 +14,7 @@ import {
 } from "../shared/chunk-OFPJOPCG.js";
 import {
   describeFailure
-} from "../shared/chunk-TBM5VRKQ.js";
+} from "../shared/chunk-D7LDMBFD.js";
 import {
   EXIT
 } from "../shared/chunk-B63SRQLW.js";
@@ -26,7 +26,7 @@ import {
   PRODUCT,
   docsUrl,
   runsFrom
-} from "../shared/chunk-YRQOZWMJ.js";
+} from "../shared/chunk-VYCPN7TZ.js";
 import "../shared/chunk-RLD7O4ZB.js";
 import "../shared/chunk-MK7ZUY22.js";
 import {

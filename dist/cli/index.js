@@ -4,10 +4,10 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-EV33NOKN.js";
+} from "../shared/chunk-HL3KLKIV.js";
 import {
   describeFailure
-} from "../shared/chunk-TBM5VRKQ.js";
+} from "../shared/chunk-D7LDMBFD.js";
 import {
   EXIT
 } from "../shared/chunk-B63SRQLW.js";
@@ -20,7 +20,7 @@ import "../shared/chunk-5PSXJDA7.js";
 import {
   PRODUCT,
   version
-} from "../shared/chunk-YRQOZWMJ.js";
+} from "../shared/chunk-VYCPN7TZ.js";
 import "../shared/chunk-RLD7O4ZB.js";
 import "../shared/chunk-MK7ZUY22.js";
 import "../shared/chunk-64FP3AZF.js";
