@@ -6,7 +6,7 @@ import { AGENTS, type Agent, type Marks } from "./agents/catalogue.js";
 import { bareLogin } from "./agents/names.js";
 
 /** Raise this with any change that reads the same pull request differently: ledgers then read their window again. */
-const RULES_VERSION = 4;
+const RULES_VERSION = 5;
 
 /** Everything that decides how text is read. Policy, which changes figures without a rescan, is not here. */
 export interface Rules {
@@ -49,7 +49,8 @@ export function rulesFor(config: Config, repository: { names: string[]; defaultB
     textHint: new RegExp(patterns.map(withoutLeadIn).join("|"), "im"),
     gates,
     automation,
-    digest: digest(JSON.stringify([RULES_VERSION, own, branches, gates, automation])),
+    // Folders' names that were hidden can only be had by reading again.
+    digest: digest(JSON.stringify([RULES_VERSION, own, branches, gates, automation, config.areas === false])),
   };
 }
 

@@ -4,6 +4,7 @@ import { fileLookups } from "../collect/github/source.js";
 import { type Hosts, hostsFrom } from "../github/hosts.js";
 import type { Context } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
+import { hideFolders } from "../ledger/folders.js";
 import type { Source } from "../model/lookups.js";
 import type { MeasureInput } from "../model/measure-input.js";
 import type { GitPlan } from "../scan/git-plan.js";
@@ -49,6 +50,7 @@ export async function readGitOfClone(
     // The switch is there to save a fetch, and a clone's records need none.
     await scanRecords(data, { ...plan, skip: undefined }, source);
     await scanLines(data, plan);
+    hideFolders(data);
   }
 }
 
@@ -77,6 +79,7 @@ export async function readGitOfGitHub(
     };
     await scanRecords(data, plan, fileLookups(client, repository));
     await scanLines(data, plan);
+    hideFolders(data);
   }
 }
 

@@ -4,6 +4,7 @@ import type { Context } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { windowOf } from "../interface/window.js";
 import { emptyLedger } from "../ledger/create.js";
+import { hideFolders } from "../ledger/folders.js";
 import { DamagedLedger } from "../ledger/format.js";
 import { takeInParked } from "../ledger/parked.js";
 import { mergeSpending } from "../ledger/spending.js";
@@ -106,6 +107,7 @@ export class Loader {
     const scanned = this.scanned.get(repository.name) ?? scanGitHub(data.ledger, this.requestFor(repository, data));
     this.scanned.set(repository.name, scanned);
     await scanned;
+    hideFolders(data);
     return data;
   }
 

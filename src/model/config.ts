@@ -1,9 +1,11 @@
 import * as z from "zod";
 import { wordSchema } from "../util/validation.js";
 import { dollarsSchema, percentSchema } from "./amount.js";
+import { FOLDER_DEPTH, TOP_FOLDER } from "./folder.js";
 import { modelSchema, nameSchema, ROLES } from "./marker.js";
 
 export const CONFIG_PATH = ".github/agent-outcomes.yml";
+export const MOST_AREAS = 12;
 
 /** A list, or its only item by itself. */
 function listOf<T>(item: z.ZodType<T>): z.ZodType<T[]> {
@@ -63,6 +65,19 @@ const correctionSchema = z
     "changes nothing; add agent, cost, outcome, reverted or exclude",
   );
 
+/** `./src/billing/`, `src\billing` and `src/billing/**` are all `src/billing`. */
+const folder = text
+  .transform((path) => path.replaceAll("\\", "/").replace(/^\.?\/+|(\/\*{0,2})+$/g, "") || TOP_FOLDER)
+  .refine((path) => !/[*?,]/.test(path), "is not a folder; patterns are not read, so list each folder by itself")
+  .refine(
+    (path) => path.split("/").length <= FOLDER_DEPTH,
+    `is over the limit of ${FOLDER_DEPTH} folders deep; name a folder above it`,
+  );
+
+const namedAreas = z
+  .record(z.string().max(60), listOf(folder).optional())
+  .refine((areas) => Object.keys(areas).length <= MOST_AREAS, `is over the limit of ${MOST_AREAS} areas`);
+
 const TRUST = ["contributor", "first-time-contributor", "first-timer", "none", "mannequin", "all"] as const;
 const INCLUDABLE = ["dependency-bots", "backports", "automation"] as const;
 
@@ -85,12 +100,20 @@ export const configSchema = z.strictObject({
   gates: texts.describe("Names of checks that count as quality gates."),
   costs: z.record(nameSchema, listOf(feeSchema)).optional().describe("Flat fees, by agent."),
   prices: z.record(z.string(), priceSchema).optional().describe("US dollars per million tokens, by model."),
-  margin: percentSchema.optional().describe("Points within which two kept shares count as the same. Defaults to 10."),
+  margin: percentSchema
+    .optional()
+    .describe("The points by which an output may be worse, and still count as good. Defaults to 10."),
   "ignore-paths": listOf(
     z.preprocess(asText, z.string().trim().min(1, "is empty; put a line that starts with ! in quotes")),
   )
     .optional()
     .describe("Files whose lines are not counted, as lines of a .gitignore."),
+  areas: z
+    .union([yesOrNo, namedAreas], {
+      error: "is not false, nor names with their folders, such as billing: [src/billing]",
+    })
+    .optional()
+    .describe("Parts of the codebase to compare agents in, each with its folders. false stores no folder's name."),
   html: yesOrNo.optional().describe("Commit index.html beside the report."),
   notes: yesOrNo.optional().describe("Write notes.jsonl beside the ledger."),
   corrections: listOf(correctionSchema).optional().describe("Fixes to single pull requests."),

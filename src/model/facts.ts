@@ -64,7 +64,7 @@ export interface PullFacts {
   lastCommitAt?: string;
   mergeCommit?: CommitFacts;
   size?: { files: number; additions?: number; deletions?: number };
-  /** Enough of the changed paths to tell the kind of change. */
+  /** Enough of the changed paths to tell the kind of change and its folder. */
   paths: string[];
   /** When it was last marked ready for review, or else opened. Absent where that is not known. */
   readyAt?: string;

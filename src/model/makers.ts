@@ -27,6 +27,12 @@ export const originFields = {
     .optional()
     .describe("Short hashes of its subject without numbers, and of its files if they are few."),
   person: z.string().optional().describe("A short hash that says only whether two changes had the same person."),
+  folder: z
+    .string()
+    .optional()
+    .describe(
+      "The folder that holds most of its files, at most four deep. With areas: false, a short hash of each part.",
+    ),
   byWorkflow: flag.describe("A workflow's account began it, and its agent's marks name no workflow."),
   checkpointIds: z.string().optional().describe("The Entire checkpoints that its commits name."),
 };

@@ -1,5 +1,6 @@
 import type { PullFacts } from "../../model/facts.js";
 import { isMergeCommit } from "../../model/facts.js";
+import { folderOf } from "../../model/folder.js";
 import { kindOf } from "../../model/kind.js";
 import type { Engagement, Outcome, Parked, Row } from "../../model/ledger.js";
 import { joinIds, LOOK_BACK_DAYS, rowSchema } from "../../model/ledger.js";
@@ -86,6 +87,7 @@ export function classifyPull(whole: PullFacts, rules: Rules, { parked = [], borr
     blames: blamesOfPull(pull, rules),
     ...routineOfPull({ ...pull, mergeCommit: whole.mergeCommit }, rules),
     person: personOf(pull.commits, rules, pull.author),
+    folder: folderOf(pull.paths),
     byWorkflow: lacksWorkflow(pull, engagements),
     checkpointIds: fingerprints ? checkpointIdsOf(present([...pull.commits, pull.mergeCommit])) : undefined,
     claim: claim && digest(JSON.stringify(claim)),

@@ -1,5 +1,6 @@
 import { accountOf } from "../../model/accounts.js";
 import { isMergeCommit, type LandedCommit } from "../../model/facts.js";
+import { folderOf } from "../../model/folder.js";
 import { kindOf } from "../../model/kind.js";
 import type { Push } from "../../model/ledger.js";
 import { joinIds, pushSchema } from "../../model/ledger.js";
@@ -39,6 +40,7 @@ export function classifyPush(commit: LandedCommit, rules: Rules, paths?: string[
     engagements: nonEmpty(engagements),
     ...routineOfPush(commit, title, paths ?? [], rules),
     person: personOf([commit], rules),
+    folder: paths && folderOf(paths),
     byWorkflow: lacksWorkflow({ commits: [commit] }, engagements),
     checkpointIds: engagements.length > 0 ? checkpointIdsOf([commit]) : undefined,
   });

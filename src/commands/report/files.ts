@@ -27,12 +27,13 @@ export function parsePolicy(text: string | undefined, where: string): z.infer<ty
   return policy;
 }
 
-/** Only what measuring needs. The marks of own agents, and `automation`, may hold logins. */
+/** Only what measuring needs. The marks of own agents, and `automation`, may hold logins, and `ignore-paths` holds paths. */
 function policyOf({
   agents = {},
   prices: _prices,
   branches: _branches,
   automation: _logins,
+  "ignore-paths": _paths,
   ...policy
 }: Config): Config {
   return {

@@ -7,12 +7,12 @@ import { ascending, defined, present } from "../../util/collections.js";
 import { type GitPlan, whyStopped } from "../git-plan.js";
 import { checkpointsReader } from "./checkpoints.js";
 import { notesReader } from "./notes.js";
+import { pushPathsReader } from "./push-paths.js";
 import type { Reading } from "./reading.js";
-import { repeatsReader } from "./repeats.js";
 import { workflowsReader } from "./workflows.js";
 
 /** Notes come last, since they alone can take long. */
-const READERS = [repeatsReader, workflowsReader, checkpointsReader, notesReader];
+const READERS = [pushPathsReader, workflowsReader, checkpointsReader, notesReader];
 
 /** Adds to a ledger's changes what git holds beside them. Where that cannot be read, earlier readings stay. */
 export async function scanRecords(data: RepositoryData, plan: GitPlan, source: Reading["source"]): Promise<void> {

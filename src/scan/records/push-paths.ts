@@ -1,21 +1,27 @@
 import { likenessOf, subjectKey } from "../../classify/work/routine.js";
 import { listFiles } from "../../collect/clone/patches.js";
 import type { Objects } from "../../collect/records/objects.js";
+import { folderOf, TOP_FOLDER } from "../../model/folder.js";
 import { horizonOf, isRow, type Landed } from "../../model/ledger.js";
 import { LEAST_REPEATS } from "../../model/routine.js";
-import { groupBy } from "../../util/collections.js";
+import { groupBy, unique } from "../../util/collections.js";
 import type { Reader, Reading } from "./reading.js";
 
-/** GitHub's history has no paths, so git gives those of the pushes whose subject comes often enough for a routine. */
-export function repeatsReader({ ledger, changes, window }: Reading): Reader {
+/** GitHub's history has no paths, so git gives those of pushes: for their folders, and to tell which are routine. */
+export function pushPathsReader({ ledger, changes, window }: Reading): Reader {
   const horizon = horizonOf(window);
   const recent = ledger.source === "clone" ? [] : changes.filter(({ at }) => at >= horizon);
   const keyOf = (change: Landed): string | undefined =>
     change.likeness?.split(" ", 1)[0] ?? (isRow(change) ? undefined : subjectKey(change.title));
-  const due = [...groupBy(recent, keyOf).values()]
+  const repeats = [...groupBy(recent, keyOf).values()]
     .filter((alike) => alike.length >= LEAST_REPEATS && alike.some(wouldCount))
     .flatMap((alike) => alike.filter(({ likeness }) => !likeness));
-  return due.length > 0 ? { isExpected: true, read: (objects) => readPaths(objects, due) } : { isExpected: false };
+  const due = unique([
+    ...repeats,
+    ...recent.filter((change) => !isRow(change) && !change.folder && wouldCount(change)),
+  ]);
+  // A comparison that lacks folders says so itself, so only a missed routine is worth a warning.
+  return { isExpected: repeats.length > 0, read: due.length > 0 ? (objects) => readPaths(objects, due) : undefined };
 }
 
 function wouldCount({ routine, automation, engagements }: Landed): boolean {
@@ -31,12 +37,9 @@ async function readPaths(objects: Objects, pushes: Landed[]): Promise<void> {
   );
   objects.copy.checkTime();
   for (const [index, files] of listed.entries()) {
-    const push = pushes[index];
-    if (push)
-      push.likeness =
-        likenessOf(
-          push.title,
-          files.map(({ path }) => path),
-        ) ?? subjectKey(push.title);
+    const [push, paths] = [pushes[index], files.map(({ path }) => path)];
+    if (!push) continue;
+    push.likeness = likenessOf(push.title, paths) ?? subjectKey(push.title);
+    push.folder = folderOf(paths) ?? TOP_FOLDER;
   }
 }
