@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { raiseAlerts } from "../src/measure/alerts/alerts.js";
 import { addDays } from "../src/util/time.js";
 import { measured, row, WINDOW } from "./support/facts.js";
 import { times } from "./support/histories.js";
 
 const many = (count, fields) => times(count, () => row(fields));
-const alertsOf = (...input) => raiseAlerts(measured(...input));
+const alertsOf = (...input) => measured(...input).alerts;
 const namesOf = (...input) => measured(...input).summary.alerts.map(({ kind, name }) => `${kind} ${name}`);
 
 describe("recent-drop", () => {
@@ -65,8 +64,8 @@ describe("recent-drop", () => {
       ...stretch({ agent: "a", workflow }, 40, 90, 10),
       ...stretch({ agent: "a", workflow }, 3, 20 - closed, closed),
     ];
-    expect(namesOf(of("w", 6))).toEqual(["recent-drop w"]);
-    expect(namesOf([...of("w", 6), ...times(9, (index) => of(`other-${index}`, 2)).flat()])).toEqual([]);
+    expect(namesOf(of("w", 7))).toEqual(["recent-drop w"]);
+    expect(namesOf([...of("w", 7), ...times(9, (index) => of(`other-${index}`, 2)).flat()])).toEqual([]);
   });
 });
 

@@ -1,11 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { exactTest, upperTail } from "../src/measure/statistics/exact.js";
-import { riskDifference } from "../src/measure/statistics/mantel-haenszel.js";
-import { meanDifference, spreadOf } from "../src/measure/statistics/mean-difference.js";
 import { wilson } from "../src/measure/statistics/proportions.js";
-import { binomialTail, holm, samplesNeeded } from "../src/measure/statistics/significance.js";
-import { widenedTo } from "../src/util/time.js";
-import { measured, row, WINDOW } from "./support/facts.js";
+import { binomialTail, holm } from "../src/measure/statistics/significance.js";
+import { measured, row } from "./support/facts.js";
 import { seeded, times } from "./support/histories.js";
 import { SIMULATIONS } from "./support/simulations.js";
 
@@ -26,68 +22,12 @@ describe("against published examples", () => {
     expect(1 - binomialTail(683, 925, 0.7654066)).toBeCloseTo(0.025, 5);
   });
 
-  test("the exact stratified test on penicillin in rabbits", () => {
-    // R's help for mantelhaen.test, which gives p = 0.03994 with exact = TRUE.
-    const tables = [
-      [0, 6, 0, 5],
-      [3, 6, 0, 6],
-      [6, 6, 2, 6],
-      [5, 6, 6, 6],
-      [2, 2, 5, 5],
-    ].map(([a, n, c, m]) => ({ a, n, c, m }));
-    expect(riskDifference(tables).p).toBeCloseTo(0.03994, 4);
-  });
-
-  test("the Mantel–Haenszel difference for tolbutamide, by age", () => {
-    // Rothman, Greenland and Lash's table 15-1, as R's metafor works it: 0.035, 90% from -0.018 to 0.087, p = 0.275.
-    const { difference, high, p } = riskDifference([
-      { a: 8, n: 106, c: 5, m: 120 },
-      { a: 22, n: 98, c: 16, m: 85 },
-    ]);
-    const reach90 = ((high - difference) * 1.645) / 1.96;
-    expect([difference, difference - reach90, difference + reach90, p]).toEqual(
-      [0.035, -0.018, 0.087, 0.275].map((value) => expect.closeTo(value, 3)),
-    );
-  });
-
   test("Holm's correction", () => {
     expect(holm([0.01, 0.04, 0.03, 0.005])).toEqual([0.03, 0.06, 0.06, 0.02].map((p) => expect.closeTo(p, 10)));
   });
 
   test("Holm's correction with weights, where a weight of 0 is no test", () => {
     expect(holm([0.02, 0.01, 0.0001], [3, 1, 0])).toEqual([0.08 / 3, 0.08 / 3, 1].map((p) => expect.closeTo(p, 10)));
-  });
-
-  test("the sample for 70% against 80%", () => {
-    expect(samplesNeeded(0.7, 0.8)).toBe(294);
-  });
-
-  test("the spread and skew of a mean difference are those of every shuffle", () => {
-    const values = [0.9, 0.8, 1, 1, 0, 0.2, 1, 0.95];
-    const pairs = values.flatMap((_, i) => times(i, (j) => values[i] + values[j]));
-    const differences = pairs.map((two) => two / 2 - (5.85 - two) / 6);
-    const moment = (power) => differences.reduce((total, one) => total + one ** power, 0) / differences.length;
-    // Scaled up, to be clear of the least error.
-    const { error, skew } = spreadOf([
-      [values.slice(0, 2), values.slice(2)].map((side) => side.map((one) => one * 10)),
-    ]);
-    expect([error / 10, skew]).toEqual(
-      [moment(2) ** 0.5, moment(3) / moment(2) ** 1.5].map((one) => expect.closeTo(one, 8)),
-    );
-  });
-
-  test("a small side that varies more has its own spread", () => {
-    const varied = times(20, (index) => index % 2);
-    const { error } = spreadOf([[varied, times(2000, () => 0.5)]]);
-    expect(error).toBeCloseTo(0.5 / Math.sqrt(20), 3);
-  });
-
-  test("three lost changes in 20, where 1 in 50 is usual, are not taken for a sure thing", () => {
-    // The normal curve would give 0.0001.
-    const side = (size, lost) => times(size, (index) => Number(index >= lost));
-    expect(meanDifference([[side(20, 3), side(1000, 20)]]).p).toBeGreaterThan(
-      upperTail(exactTest([{ a: 3, n: 20, c: 20, m: 1000 }])),
-    );
   });
 });
 
@@ -118,7 +58,7 @@ describe("sentences", () => {
       savingPer30Days: expect.closeTo(400, 5),
     });
     expect(found.sentence).toBe(
-      "Same output, less spend: with cheap the share that merges and stays in is at most 5.5 points lower than for dear, and each kept change costs 50% less, which would save about $400.00 a month at its recent volume.",
+      "Same output, less spend: cheap is as good as dear on like work, and each kept change costs 50% less, which would save about $400.00 a month at the recent volume of dear. Beside dear, its kept share is at most 5.6 points lower, its revert rate is at most 1.2 points higher, and its accept rate is at most 5.6 points lower. Line survival is not compared, since no like work has its lines measured.",
     );
     expect(only(rows)).toEqual(found);
     expect(only(rows, "margin: 3")).toMatchObject({ verdict: "cannot-tell-yet", morePullRequests: expect.any(Number) });
@@ -141,7 +81,7 @@ describe("sentences", () => {
       ...exactly({ agent: "cheap", costUsd: 1 }, 320, 80),
     ];
     expect(measured(rows, "", { parked }).summary.comparisons[0]).toMatchObject({
-      verdict: "cannot-tell-yet",
+      verdict: "as-good-as",
       costPerKept: { ratio: expect.closeTo(1, 6) },
     });
   });
@@ -149,11 +89,9 @@ describe("sentences", () => {
   test.each([
     ["never do the same kind of work", { kind: "docs" }, "b"],
     ["never make changes of the same size", { size: { files: 9, additions: 900, deletions: 0 } }, "b"],
-    ["have different roles", {}, { agent: "b", role: "assisted" }],
-    ["worked in different quarters", { age: 120 }, "b"],
   ])("sides with no like work %s", (reason, fields, agent) => {
     const rows = [...exactly("a", 40, 60), ...exactly(agent, 95, 5, fields)];
-    const [found] = measured(rows, "", {}, { window: widenedTo(WINDOW, "2026-01-01") }).summary.comparisons;
+    const [found] = measured(rows).summary.comparisons;
     expect(found.sentence).toContain(`Cannot tell yet: a and b ${reason}`);
   });
 
@@ -161,7 +99,7 @@ describe("sentences", () => {
     const sentenceOf = (fields, ledger) =>
       measured([...exactly("a", 20, 0, fields), ...exactly("b", 20, 0, fields)], "", ledger).summary.comparisons[0]
         .sentence;
-    expect(sentenceOf({ age: 3 }, { source: "clone" })).toContain("no like merged work of a and b that is 14 days old");
+    expect(sentenceOf({ age: 3 }, { source: "clone" })).toContain("no like merged work of a and b is 14 days old");
     expect(sentenceOf({}, { source: "clone" })).toContain("shows no difference in reverts");
     expect(only(exactly(["a", "b"], 20, 0)).sentence).toContain("no finished work without the other");
   });
@@ -170,7 +108,7 @@ describe("sentences", () => {
     const rows = (cheap) => [...exactly("dear", 320, 80, { age: 20 }), ...exactly(cheap, 320, 80, { age: 20 })];
     const fees = (cheap) => `costs:\n  dear: { monthly: 900, from: 2026-06 }\n${cheap}`;
     expect(only(rows("cheap"), fees("  cheap: { monthly: 90, from: 2026-06 }"))).toMatchObject({
-      verdict: "cannot-tell-yet",
+      verdict: "as-good-as",
       savingPer30Days: null,
       sentence: expect.stringMatching(/^(?!.*(less|save)).*Both have flat fees/),
     });
@@ -202,7 +140,7 @@ describe("sentences", () => {
     test("decides from a clone, and says what it rests on", () => {
       const rows = [...keeping("steady", 42, 90), ...keeping("hasty", 40, 60)];
       expect(measured(rows, "", { source: "clone" }).summary.comparisons[0].sentence).toBe(
-        "steady is better than hasty on like work: its line survival is 30 points higher (23 to 37, over 42 and 40 settled changes).",
+        "steady is better than hasty on like work: its line survival is 30 points higher (21 to 40, over 42 and 40 settled changes).",
       );
     });
 
@@ -234,7 +172,7 @@ describe("sentences", () => {
         ...keeping({ agent: "dear", costUsd: 2 }, 200, 90),
         ...keeping({ agent: "cheap", costUsd: 1 }, 200, 90),
       ];
-      expect(only(rows).sentence).toMatch(/^Same output.*line survival is at most 1.4 points lower/);
+      expect(only(rows).sentence).toMatch(/^Same output.*line survival is at most 2.1 points lower/);
     });
 
     test("size within one stratum is allowed for", () => {

@@ -36,10 +36,13 @@ describe("files of version 1", () => {
     const repositories = [{ ledger: open(), config: config() }];
     const { pooled } = measure({ repositories, unread: [], window: windowEnding(WRITTEN, 90), evidence: "all" });
     const files = new Map(renderFiles(pooled, false));
-    // Sentences may be reworded, and a corrected p-value depends on which other figures are tested. Each row of that
-    // release estimated unknown costs for itself, so of spend only what was recorded is held to it.
+    // Sentences may be reworded, and a comparison's estimates depend on its method. Each row of that release estimated
+    // unknown costs for itself, so of spend only what was recorded is held to it.
     const figures = JSON.parse(fixture("summary.json"), (key, value) =>
-      ["sentence", "p", "spend", "costPerKept"].includes(key) ? undefined : value,
+      ["sentence", "accept", "revert", "morePullRequests", "spend", "costPerKept"].includes(key) ||
+      value?.difference !== undefined
+        ? undefined
+        : value,
     );
     expect(JSON.parse(files.get("summary.json"))).toMatchObject(figures);
     expect(sum(pooled.summary.agents, ({ spend }) => spend)).toBeCloseTo(pooled.summary.total.spend, 9);

@@ -1,14 +1,26 @@
 import { mean, standardDeviation } from "simple-statistics";
 import * as z from "zod";
-import { isDue, isRelanded, isWithheld } from "../model/after-merge.js";
-import { count, groupBy, present } from "../util/collections.js";
+import { isDue, isRelanded, isWithheld, SETTLING_DAYS } from "../model/after-merge.js";
+import { count, groupBy, present, sum } from "../util/collections.js";
 import { plural } from "../util/numbers.js";
-import type { Window } from "../util/time.js";
+import { DAY, dateOf, type Window } from "../util/time.js";
 import type { Figures } from "./figures.js";
 import type { Share } from "./shares.js";
 import { ratio, wilson, Z_95 } from "./statistics/proportions.js";
 import type { WorkItem } from "./work/work-item.js";
 import { isCounted, observedOf } from "./work/work-item.js";
+
+/** Nearly all reverts of agent work come within this time. */
+export const REVERT_DAYS = 14;
+/** A nightly report may miss a night or two. Lines that were due for longer than this were not measured in time. */
+const GRACE_DAYS = 3;
+
+/** The lines that it added, as line survival counts them. Where git has not been read, as GitHub counts them. */
+export function linesAddedBy(item: WorkItem): number | undefined {
+  const { lines, traced, size } = observedOf(item) ?? {};
+  if (item.routine) return 0;
+  return lines?.added ?? traced?.added ?? (traced?.settled && !traced.gap ? 0 : size?.additions);
+}
 
 /** The share of a change's lines that stayed. Absent until it is measured. */
 export function survivalOf(item: WorkItem): number | undefined {
@@ -39,13 +51,22 @@ function linesAsOf({ ledger }: WorkItem, window: Window): string {
   return ledger.lineScan?.asOf ?? window.today;
 }
 
-/** A merge that was due when the last report ran, and that it could not try. Merges that came of age since are not. */
+/** A merge that was due when the last report ran and that it could not try, or one that has long been due with no report. */
 export function isUnmeasured(item: WorkItem, window: Window): boolean {
   const observed = observedOf(item);
   if (!observed || !hasOwnLanding(item) || item.routine || observed.lines || observed.traced?.settled) return false;
+  if (isOverdue(item, window)) return !isRelanded(observed);
   // One that landed after it was closed is younger than its date says.
   if (observed.traced && !observed.traced.gap && item.ledger.lineScan?.stopped === undefined) return false;
   return !isRelanded(observed) && isDue(observed, linesAsOf(item, window));
+}
+
+/** A clone's lines are counted up to its newest commit, so none of its merges is ever late. */
+export function isOverdue(item: WorkItem, window: Window): boolean {
+  const asOf = linesAsOf(item, window);
+  if (item.ledger.source === "clone" || asOf >= window.today) return false;
+  const late = Date.parse(window.today) - GRACE_DAYS * DAY;
+  return Date.parse(asOf) < late && Date.parse(item.at) + SETTLING_DAYS * DAY <= late;
 }
 
 /** What could not be measured, and what to do about it. */
@@ -71,7 +92,12 @@ function notesOn(merged: WorkItem[], window: Window): string[] {
     scan?.stopped !== undefined && unknown(isUntried, scan.stopped),
     scan?.stopped === undefined &&
       unknown(
-        (item) => !gapOf(item) && isUnmeasured(item, window),
+        (item) => !gapOf(item) && isUnmeasured(item, window) && isOverdue(item, window),
+        `lines were last measured on ${dateOf(scan?.asOf ?? "")}. Run report again`,
+      ),
+    scan?.stopped === undefined &&
+      unknown(
+        (item) => !gapOf(item) && isUnmeasured(item, window) && !isOverdue(item, window),
         "no report has measured that far back. Run report with this window",
       ),
     unknown(
@@ -103,6 +129,10 @@ function intervalOfMean(shares: number[]): { low: number; high: number } {
 }
 
 export const afterMergeFigureFields = {
+  linesAdded: z
+    .int()
+    .nullable()
+    .describe("The lines that its merges added. Null where that is unknown for any of them."),
   settled: z.int().describe("Merges whose lines are measured."),
   lineSurvival: z.number().nullable().describe("The mean share of a merge's lines that stayed 30 days."),
   lineSurvivalInterval: z.object({ low: z.number(), high: z.number() }).nullable(),
@@ -120,7 +150,9 @@ export function afterMergeFigures(merged: Share[]): Pick<Figures, keyof typeof a
   const rewritten = count(merged, ({ item }) => isRewritten(item));
   const lookedFor = merged.map(({ item }) => wasFixed(item)).filter((found) => found !== undefined);
   const fixed = count(lookedFor, Boolean);
+  const added = merged.map(({ item }) => linesAddedBy(item));
   return {
+    linesAdded: added.includes(undefined) ? null : sum(added, (lines) => lines),
     settled,
     lineSurvival: settled > 0 ? mean(survivals) : null,
     lineSurvivalInterval: settled > 0 ? intervalOfMean(survivals) : null,

@@ -2,15 +2,15 @@ import * as z from "zod";
 import type { Engagement } from "../model/ledger.js";
 import { COST_BASES, SESSION_OUTCOMES } from "../model/marker.js";
 import { gatesDigest } from "../model/pull-checks.js";
-import { count, present, sum } from "../util/collections.js";
+import { count, groupBy, present, sum } from "../util/collections.js";
 import { afterMergeFigureFields, afterMergeFigures } from "./after-merge.js";
 import type { Entry } from "./costs/entries.js";
 import { spendFigures } from "./costs/spend.js";
 import { effortFigures } from "./effort.js";
 import { sessionFigures } from "./sessions.js";
-import { having, isMergedOnly, type Share } from "./shares.js";
+import { isMergedOnly, type Share } from "./shares.js";
 import { ratio, wilson } from "./statistics/proportions.js";
-import { unconfirmedOf } from "./work/work-item.js";
+import { unconfirmedOf, type WorkItem } from "./work/work-item.js";
 
 const known = z.number().nullable();
 const interval = z.object({ low: z.number(), high: z.number() }).nullable().describe("95% Wilson interval.");
@@ -77,7 +77,9 @@ export interface Extras {
 /** One row of the report. */
 export function figuresOf(name: string, all: Share[], { unshared = [], fromClone = false }: Extras = {}): Figures {
   const shares = all.filter(({ item }) => item.outcome !== "waiting" && item.outcome !== "dormant");
-  const [merged, unmerged] = [having(shares, "merged"), having(shares, "closed", "rejected")];
+  const byOutcome = groupBy(shares, ({ item }) => item.outcome);
+  const amountOf = (outcome: WorkItem["outcome"]): number => byOutcome.get(outcome)?.length ?? 0;
+  const [merged = [], unmerged] = [byOutcome.get("merged"), amountOf("closed") + amountOf("rejected")];
   const mergedOnly = count(merged, isMergedOnly);
   const accepted = merged.length - mergedOnly;
   const reverted = count(merged, ({ item }) => item.reverts.length > 0);
@@ -89,16 +91,16 @@ export function figuresOf(name: string, all: Share[], { unshared = [], fromClone
 
   return {
     name,
-    open: unlessClone(having(shares, "open").length),
+    open: unlessClone(amountOf("open")),
     stale: unlessClone(count(all, ({ item }) => item.isStale)),
     merged: merged.length,
     mergedOnly,
-    closed: unlessClone(having(shares, "closed").length),
-    rejected: unlessClone(having(shares, "rejected").length),
+    closed: unlessClone(amountOf("closed")),
+    rejected: unlessClone(amountOf("rejected")),
     reverted,
     revertedUnconfirmed: count(merged, ({ item }) => unconfirmedOf(item).length > 0),
     kept: count(merged, ({ item }) => item.kept),
-    undelivered: unlessClone(having(shares, "undelivered").length),
+    undelivered: unlessClone(amountOf("undelivered")),
     approved: unlessUnread("reviews", count(shares, isApproved)),
     ciFailed: unlessUnread(
       "checks",
@@ -106,11 +108,11 @@ export function figuresOf(name: string, all: Share[], { unshared = [], fromClone
     ),
     gatesPassed: gates.includes(null) ? null : sum(gates, (one) => one?.passed),
     gatesEscalated: gates.includes(null) ? null : sum(gates, (one) => one?.escalated),
-    acceptRate: ratio(accepted, accepted + unmerged.length),
-    acceptInterval: wilson(accepted, accepted + unmerged.length),
+    acceptRate: ratio(accepted, accepted + unmerged),
+    acceptInterval: wilson(accepted, accepted + unmerged),
     revertRate: ratio(reverted, merged.length),
     revertInterval: wilson(reverted, merged.length),
-    ...sessionFigures(shares.flatMap((share) => share.engagements)),
+    ...sessionFigures(shares.filter(({ engagements }) => engagements.length > 0).flatMap((share) => share.engagements)),
     ...afterMergeFigures(merged),
     ...effortFigures(merged),
     ...spendFigures(all, unshared, fromClone),

@@ -38,8 +38,8 @@ export function roleOf(engagements: Engagement[]): "author" | "assisted" {
   return engagements.some(({ role }) => role === "author") ? "author" : "assisted";
 }
 
-export function having(shares: Share[], ...outcomes: WorkItem["outcome"][]): Share[] {
-  return shares.filter(({ item }) => outcomes.includes(item.outcome));
+export function having(shares: Share[], outcome: WorkItem["outcome"], other = outcome): Share[] {
+  return shares.filter(({ item }) => item.outcome === outcome || item.outcome === other);
 }
 
 export function entriesOf({ item, engagements }: Share): Entry[] {

@@ -1,7 +1,8 @@
 import { sum } from "../util/collections.js";
 import { dollarsIn, isRecorded } from "./costs/entries.js";
 import { decidedIn, type Figures } from "./figures.js";
-import { type Population, SELECTIONS } from "./populations.js";
+import type { Group } from "./groups.js";
+import { SELECTIONS } from "./selections.js";
 import { entriesOf } from "./shares.js";
 import { ratio } from "./statistics/proportions.js";
 import type { WorkItem } from "./work/work-item.js";
@@ -19,8 +20,9 @@ export function acceptRateWithStale(row: Figures): number | null {
 }
 
 /** The known cost of work that was closed, reverted or never delivered, and that work, the dearest first. */
-export function lostSpend({ shares }: Population): { usd: number; items: WorkItem[] } {
-  const lost = shares()
+export function lostSpend({ shares }: Group): { usd: number; items: WorkItem[] } {
+  const lost = shares
+    .toReversed()
     .filter(SELECTIONS["not kept"])
     .map((share) => ({ item: share.item, usd: dollarsIn(entriesOf(share).filter(isRecorded)) }))
     .filter(({ usd }) => usd > 0)

@@ -43,11 +43,23 @@ export const summarySchema = z.object({
     })
     .describe("Commits that no pull request landed. They are in no other row."),
   period: periodSchema.describe("Agents' pull requests and pushes together: all that was paid for, reviews aside."),
-  months: z.array(z.object({ month: z.string(), ...periodSchema.shape })).describe("The period, by calendar month."),
+  months: z
+    .array(z.object({ month: z.string(), ...periodSchema.shape, baseline: figuresSchema }))
+    .describe("The period by calendar month, beside the pull requests and pushes with no agent."),
   models: z.array(figuresSchema),
   harnesses: z.array(figuresSchema),
   workflows: z.array(figuresSchema),
   kinds: z.array(z.object({ kind: z.enum(KINDS), total: figuresSchema, baseline: figuresSchema })),
+  areas: z
+    .array(
+      z.object({
+        name: z.string(),
+        total: figuresSchema,
+        baseline: figuresSchema,
+        comparison: comparisonSchema.nullable(),
+      }),
+    )
+    .describe("Parts of the codebase, the busiest first. They count pushes where the report leads with those."),
   reviewers: z.array(z.object({ name: z.string(), runs: z.int(), withCost: z.int(), spend: z.number().nullable() })),
   untrusted: z.array(figuresSchema).describe("Agents that untrusted forks name."),
   leftOut: z.record(z.enum(LEFT_OUT), z.int()),

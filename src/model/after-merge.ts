@@ -14,6 +14,7 @@ const tracedSchema = z.object({
   under: z.string().describe("A hash of its commits and of the rules. When that changes, it is read again."),
   amid: z.string().optional().describe("A hash of the reverts within its 30 days, which can give lines back."),
   settled: storedFlag.describe("Its 30 days are read, and nothing more is to be learnt."),
+  added: z.int().optional().describe("The lines that it added, while it has no lines to say so."),
   gap: z
     .enum(["too-large", "missing", "off-branch", "relanded", "routine"])
     .optional()

@@ -32,10 +32,17 @@ export const comparisonSchema = z.object({
     .optional()
     .describe("a's mean share of lines that stayed, less b's."),
   costPerKept: z
-    .object({ ratio: z.number(), ...estimate })
+    .object({
+      ratio: z.number(),
+      ...estimate,
+      mergedOnly: z.literal(true).optional().describe("Closed work is not in it, since one side's cannot be seen."),
+    })
     .nullable()
     .describe("a's cost for each kept change over b's."),
-  verdict: z.enum(["same-output-less-spend", "better", "worse", "mixed", "cannot-tell-yet"]).describe("About a."),
+  verdict: z
+    .enum(["same-output-less-spend", "better", "worse", "mixed", "as-good-as", "cannot-tell-yet"])
+    .describe("About a."),
+  within: known.describe("Where a is as good as b, the most that it may be worse by in any output."),
   savingPer30Days: known,
   morePullRequests: known,
   sentence: z.string(),

@@ -1,5 +1,5 @@
-import { decidedIn, type Figures } from "../measure/figures.js";
-import type { Selection } from "../measure/populations.js";
+import { decidedIn, type Figures, isRotting } from "../measure/figures.js";
+import type { Selection } from "../measure/selections.js";
 import { acceptRateWithStale, statedPerKept } from "../measure/stated.js";
 import type { Interval } from "../measure/statistics/proportions.js";
 import { sum } from "../util/collections.js";
@@ -219,7 +219,7 @@ export const ACTIVITY: Columns = [
 export const HEALTH: Columns = [
   column("record", "Merged and reverted", (row) => `${row.merged} merged/${row.reverted} reverted`, "merged"),
   column("health", "Rotting is at least 3 merges, over half of them reverted", (row) =>
-    row.rotting ? "rotting" : "ok",
+    isRotting(row) ? "rotting" : "ok",
   ),
   ...SESSIONS,
   CI_FAILED,

@@ -53,6 +53,7 @@ export function row({ by = [], age = 30, reverted, ...fields } = {}) {
     createdAt: daysAgo(age),
     at: daysAgo(age),
     kind: "fix",
+    folder: "src",
     size: { files: 1, additions: 9, deletions: 1 },
     engagements,
     reverts,

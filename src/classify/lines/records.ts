@@ -93,6 +93,7 @@ export class LineRecords {
     const settled = (isOver && isDue(change, asOf) && gap !== "missing") || undefined;
     change.traced = this.tracedOf(change, settled, gap);
     change.lines = settled && !gap && added > 0 ? { added, kept } : undefined;
+    if (!settled && !gap) change.traced.added = added;
     change.takenBy = gap ? undefined : nonEmpty(takenBy);
   }
 
@@ -114,6 +115,7 @@ export class LineRecords {
       if (isRelanded(change)) change.traced.gap = "relanded";
       else if (this.isRoutine(change)) change.traced.gap = "routine";
       else continue;
+      change.traced.added = change.lines.added;
       change.lines = undefined;
     }
   }

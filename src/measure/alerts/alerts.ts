@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { reasonsIncomplete } from "../completeness.js";
 import { failingRuns } from "./failing-runs.js";
+import { fewerMerges } from "./fewer-merges.js";
 import { idleFees } from "./idle-fee.js";
 import { outsiders } from "./outsiders.js";
 import { recentDrops } from "./recent-drop.js";
@@ -8,7 +9,7 @@ import { type Finding, findingSchema, type Rule, type Situation } from "./rule.j
 import { staleWork } from "./stale.js";
 
 /** In the order that a report gives them. */
-const RULES: Rule[] = [recentDrops, failingRuns, idleFees, staleWork, outsiders];
+const RULES: Rule[] = [recentDrops, failingRuns, idleFees, fewerMerges, staleWork, outsiders];
 
 export const alertSchema = z.object({ kind: z.enum(RULES.map(({ kind }) => kind)), ...findingSchema.shape });
 
@@ -20,8 +21,4 @@ export function raiseAlerts(situation: Situation): RaisedAlert[] {
   return RULES.flatMap(({ find, ...rule }) =>
     find(situation).map((finding) => ({ ...rule, ...finding, sentence: finding.sentence + doubt })),
   );
-}
-
-export function alertsIn(situation: Situation): z.infer<typeof alertSchema>[] {
-  return raiseAlerts(situation).map(({ kind, dimension, name, sentence }) => ({ kind, dimension, name, sentence }));
 }

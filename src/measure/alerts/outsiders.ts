@@ -1,6 +1,6 @@
 import { count } from "../../util/collections.js";
 import { integer, percent, plural } from "../../util/numbers.js";
-import { TOTAL } from "../rows.js";
+import { TOTAL } from "../groups.js";
 import { isMergedOnly, wholeShare } from "../shares.js";
 import { ratio } from "../statistics/proportions.js";
 import { isAgentWork, isDecided, type WorkItem } from "../work/work-item.js";

@@ -1,81 +1,120 @@
-import { ascending, count, groupBy, sum } from "../../util/collections.js";
+import { ascending, groupBy, sum } from "../../util/collections.js";
 import { integer, percent, plural } from "../../util/numbers.js";
 import { addDays, dateOf } from "../../util/time.js";
-import { isMergedOnly, roleOf, type Share, sharesBy } from "../shares.js";
-import { chanceOfAny, type ExactTest, exactTest, type Table, upperTail } from "../statistics/exact.js";
-import { isCounted, isDecided } from "../work/work-item.js";
+import type { Case } from "../comparisons/cases.js";
+import {
+  ACCEPTED,
+  likeWork,
+  type Measurement,
+  measureDifference,
+  type Outcome,
+  REVERTED,
+  weightOfEvents,
+} from "../comparisons/engine.js";
+import { periodsOf } from "../comparisons/periods.js";
+import { SIGNIFICANCE } from "../comparisons/verdict.js";
+import type { Group } from "../groups.js";
+import { type Share, sharesBy } from "../shares.js";
+import { holm } from "../statistics/significance.js";
 import type { Finding, Rule, Situation } from "./rule.js";
 
 const RECENT_DAYS = 14;
-/** A little under the 5% of false alarms that is promised, since this correction leaves no slack of its own. */
-const SIGNIFICANCE = 0.045;
+/** Only work whose plain rate has fallen by this many standard errors is looked at more closely. */
+const LEAST_FALL = 1.3;
+
+type Rates = Pick<Measurement, "sizes" | "means">;
 
 interface Symptom {
-  applies: (share: Share) => boolean;
-  isBad: (share: Share) => boolean;
-  describe: (totals: Table, when: string) => string;
+  outcome: Outcome;
+  /** The outcome's value for a change that went badly. */
+  bad: 0 | 1;
+  describe: (rates: Rates, when: string) => string;
   advice: string;
 }
 
 const SYMPTOMS: Symptom[] = [
   {
-    applies: (share) => isDecided(share.item) && !isMergedOnly(share),
-    isBad: ({ item }) => item.outcome !== "merged",
-    describe: ({ a, n, c, m }, when) =>
-      `${integer(n - a)} of ${plural(n, "pull request")} accepted ${when} (${percent(1 - a / n)}), against ${percent(1 - c / m)} of ${integer(m)} before`,
+    outcome: ACCEPTED,
+    bad: 0,
+    describe: ({ sizes: [n, m], means: [now, before] }, when) =>
+      `${integer(Math.round(now * n))} of ${plural(n, "pull request")} accepted ${when} (${percent(now)}), against ${percent(before)} of ${integer(m)} before`,
     advice: "Read why they were closed, and check what changed in its prompt, model or tasks.",
   },
   {
     // Recent merges have had less time to be reverted, so this errs towards silence.
-    applies: ({ item }) => item.outcome === "merged",
-    isBad: ({ item }) => item.reverts.length > 0,
-    describe: ({ a, n, c, m }, when) =>
-      `${integer(a)} of its ${plural(n, "merge")} ${when} reverted (${percent(a / n)}), against ${percent(c / m)} of ${integer(m)} before`,
+    outcome: REVERTED,
+    bad: 1,
+    describe: ({ sizes: [n, m], means: [now, before] }, when) =>
+      `${integer(Math.round(now * n))} of its ${plural(n, "merge")} ${when} reverted (${percent(now)}), against ${percent(before)} of ${integer(m)} before`,
     advice: "Read the reverts, and review its changes more closely until the cause is found.",
   },
 ];
 
-interface Trial {
+/** One symptom of one agent or workflow. */
+interface Test extends Rates {
   dimension: "agent" | "workflow";
   name: string;
   symptom: Symptom;
   shares: Share[];
-  totals: Table;
-  /** The recent work that went badly. */
-  bad: Share[];
-  test: ExactTest;
+  recent: Case[];
 }
 
 export const recentDrops: Rule = { kind: "recent-drop", title: "A recent drop", changes: "Went badly", find };
 
-function find({ items, window }: Situation): Finding[] {
+function find({ groups, window, cases }: Situation): Finding[] {
   const since = addDays(window.last, 1 - RECENT_DAYS);
-  const work = items.filter((item) => isCounted(item) && item.makers.length > 0);
-  const [workflows, agents] = (["workflow", "agent"] as const).map((dimension) =>
-    [...sharesBy(work, (one) => one[dimension])].flatMap(([name, all]) =>
-      SYMPTOMS.map((symptom): Trial => {
-        const shares = all.filter(symptom.applies);
-        return { dimension, name, symptom, shares, ...tried(shares, symptom, since) };
-      }),
-    ),
-  ) as [Trial[], Trial[]];
-  // An agent with one workflow is the same work twice, and only one test.
-  const trials = [...workflows, ...agents.filter((agent) => !workflows.some((other) => isSameWork(agent, other)))];
-  const tests = trials.map(({ test }) => test);
-  const luckOf = (test: ExactTest): number => {
-    const p = upperTail(test);
-    return p > SIGNIFICANCE ? 1 : chanceOfAny(tests, p);
+  const work = groups.period.total.shares.map(({ item }) => item);
+  const testOf = (dimension: Test["dimension"], name: string, shares: Share[], symptom: Symptom): Test[] => {
+    const { a, b } = likeWork(periodsOf(shares, since, cases), symptom.outcome.applies);
+    const meanOf = (own: Case[]): number => sum(own, symptom.outcome.value) / own.length;
+    const rates: Rates = { sizes: [a.length, b.length], means: [meanOf(a), meanOf(b)] };
+    return a.length > 0 ? [{ dimension, name, symptom, shares, recent: a, ...rates }] : [];
   };
-  const drops = trials
-    .map((trial) => ({ ...trial, luck: luckOf(trial.test) }))
+  const testsAlong = (dimension: Test["dimension"]): Test[] =>
+    [...sharesBy(work, (one) => one[dimension])].flatMap(([name, shares]) =>
+      SYMPTOMS.flatMap((symptom) => testOf(dimension, name, shares, symptom)),
+    );
+  // An agent with one workflow is the same work twice, and only one test.
+  const workflows = testsAlong("workflow");
+  const tests = [
+    ...workflows,
+    ...testsAlong("agent").filter((agent) => !workflows.some((other) => isSameWork(agent, other))),
+  ];
+  const suspects = tests.filter(hasFallen);
+
+  /** Other work shows what those weeks were like. An agent's that has fallen too is no excuse, so it is left out. */
+  const othersFor = (symptom: Symptom): Pick<Group, "shares">[] => {
+    const fallen = new Set(
+      suspects.filter((one) => one.symptom === symptom).flatMap(({ shares }) => shares.map(({ item }) => item)),
+    );
+    const agents = [...groups.by.workflow, ...groups.period.agents].map(({ shares }) => ({
+      shares: shares.filter(({ item }) => !fallen.has(item)),
+    }));
+    return [groups.baseline, groups.pushes.baseline, ...agents];
+  };
+  const others = new Map([...groupBy(suspects, ({ symptom }) => symptom).keys()].map((one) => [one, othersFor(one)]));
+  const chanceOf = (test: Test): number => {
+    if (!hasFallen(test)) return 1;
+    const { shares, symptom } = test;
+    const found = measureDifference(periodsOf(shares, since, cases, others.get(symptom)), symptom.outcome);
+    return found && found.difference > 0 === (symptom.bad === 1) ? found.p / 2 : 1;
+  };
+  const weights = tests.map(weightOfEvents);
+  const corrected = holm(tests.map(chanceOf), weights);
+  const drops = tests
+    .map((test, index) => ({ ...test, luck: corrected[index] ?? 1 }))
     .filter(({ luck }) => luck <= SIGNIFICANCE);
 
   /** An agent whose drop is all in workflows that are named already needs no alert of its own. */
-  const isExplained = ({ dimension, shares, symptom }: Trial): boolean => {
+  const isExplained = ({ dimension, name, shares, symptom }: Test): boolean => {
     const named = drops.filter((drop) => drop.dimension === "workflow" && drop.symptom === symptom);
     const theirs = new Set(named.flatMap((drop) => drop.shares.map(({ item }) => item)));
     const rest = shares.filter(({ item }) => !theirs.has(item));
-    return dimension === "agent" && luckOf(tried(rest, symptom, since).test) > SIGNIFICANCE;
+    if (dimension === "workflow" || rest.length === shares.length) return false;
+    const allowance = sum(weights, (weight) => weight);
+    return testOf(dimension, name, rest, symptom).every(
+      (test) => chanceOf(test) * allowance > SIGNIFICANCE * weightOfEvents(test),
+    );
   };
   const when = `in the ${RECENT_DAYS} days to ${dateOf(window.last)}`;
   const gravestFirst = drops.filter((drop) => !isExplained(drop)).sort(ascending(({ luck }) => luck));
@@ -83,40 +122,23 @@ function find({ items, window }: Situation): Finding[] {
     own.slice(0, 1).map(({ dimension, name, luck, symptom }) => ({
       dimension,
       name,
-      sentence: `${dimension === "workflow" ? "The workflow " : ""}${name} has got worse: ${own.map((drop) => drop.symptom.describe(drop.totals, when)).join("; and ")}. Luck alone would give such a fall in under 1 report in ${oddsOf(luck)}. ${symptom.advice}`,
+      sentence: `${dimension === "workflow" ? "The workflow " : ""}${name} has got worse: ${own.map((drop) => drop.symptom.describe(drop, when)).join("; and ")}. Luck alone would give such a fall in under 1 report in ${oddsOf(luck)}. ${symptom.advice}`,
       items: own
-        .flatMap(({ bad }) => bad.map(({ item }) => item))
+        .flatMap(({ recent, symptom: { outcome, bad } }) => recent.filter((one) => outcome.value(one) === bad))
+        .map(({ item }) => item)
         .sort(ascending(({ at }) => at))
         .reverse(),
     })),
   );
 }
 
-/** Within each role and repository, and pushes apart, so that a shift in the mix of those is no drop. */
-function tried(shares: Share[], { isBad }: Symptom, since: string): Pick<Trial, "totals" | "bad" | "test"> {
-  const stratumOf = ({ item, engagements }: Share): string =>
-    `${item.ledger.repository} ${roleOf(engagements)} ${item.push !== undefined}`;
-  const strata = [...groupBy(shares, stratumOf).values()]
-    .map((own) => ({
-      recent: own.filter(({ item }) => item.at >= since),
-      before: own.filter(({ item }) => item.at < since),
-    }))
-    .filter(({ recent, before }) => recent.length > 0 && before.length > 0);
-  const tables = strata.map(({ recent, before }) => ({
-    a: count(recent, isBad),
-    n: recent.length,
-    c: count(before, isBad),
-    m: before.length,
-  }));
-  const total = (cell: keyof Table): number => sum(tables, (table) => table[cell]);
-  return {
-    totals: { a: total("a"), n: total("n"), c: total("c"), m: total("m") },
-    bad: strata.flatMap(({ recent }) => recent.filter(isBad)),
-    test: exactTest(tables),
-  };
+function hasFallen({ sizes: [n, m], means: [now, before], symptom }: Test): boolean {
+  const rate = (now * n + before * m) / (n + m);
+  const fall = symptom.bad === 1 ? now - before : before - now;
+  return fall > LEAST_FALL * Math.sqrt(rate * (1 - rate) * (1 / n + 1 / m));
 }
 
-function isSameWork(one: Trial, other: Trial): boolean {
+function isSameWork(one: Test, other: Test): boolean {
   return (
     one.symptom === other.symptom &&
     one.shares.length === other.shares.length &&

@@ -1,10 +1,12 @@
 import * as z from "zod";
 import type { MeasureInput } from "../../model/measure-input.js";
+import type { Cases } from "../comparisons/cases.js";
+import type { Groups } from "../groups.js";
 import type { WorkItem } from "../work/work-item.js";
 import type { WorkItems } from "../work/work-items.js";
 
 /** What a rule looks at. */
-export type Situation = MeasureInput & WorkItems;
+export type Situation = MeasureInput & WorkItems & { groups: Groups; cases: Cases };
 
 export const findingSchema = z.object({
   dimension: z.enum(["agent", "workflow", "total"]),

@@ -1,70 +1,172 @@
-import type { Push, Row } from "../../model/ledger.js";
-import { present } from "../../util/collections.js";
+import { isHiddenFolder } from "../../model/folder.js";
+import type { Kind, Landed } from "../../model/ledger.js";
+import { DAY } from "../../util/time.js";
 import { survivalOf } from "../after-merge.js";
 import { costOf, isMergedOnly, roleOf, type Share } from "../shares.js";
 import { isDecided, observedOf, type WorkItem } from "../work/work-item.js";
 
-export interface Side {
-  name: string;
-  shares: Share[];
-  idleFees?: number;
-}
-
 /** What two changes must have in common to be like work. */
-export const FACETS = ["repository", "role", "quarter", "kind", "size"] as const;
-export type Facet = (typeof FACETS)[number];
+export const FACETS = ["repository", "kind", "size"] as const;
 
-interface Stratum {
-  facets: Record<Facet, string>;
-  /** The facets as one text, and the same without the role, which work with no agent lacks. */
-  key: string;
-  keyOfAnyRole: string;
-}
+/**
+ * The sets of changes that move together. A month and a quarter are 4 and 12 weeks, a part is a folder two deep, and a
+ * mix is one kind and size of change.
+ */
+export const CLUSTERS = [
+  "week",
+  "month",
+  "quarter",
+  "person",
+  "personWeek",
+  "folder",
+  "part",
+  "partMonth",
+  "mix",
+] as const;
+export type Cluster = (typeof CLUSTERS)[number];
 
-/** A decided pull request or a push, with what a comparison needs of it worked out once. */
+/** A decided pull request or a push as one group sees it, with all that a comparison needs of it worked out once. */
 export interface Case {
   item: WorkItem;
-  stratum: Stratum;
+  /** The same for one change in every group, counted from 0. */
+  id: number;
+  repository: string;
+  kind: Kind;
+  size: string;
+  /** A number for its repository, kind and size together, with pushes apart. */
+  mix: number;
+  /** A number for its repository alone, with pushes apart. */
+  source: number;
+  time: number;
+  isMerged: boolean;
+  isReverted: boolean;
+  isKept: boolean;
+  /** Its ledger entry is from before folders were stored, or git has not been read for it. */
+  lacksFolder: boolean;
+  survival: number | undefined;
+  /** The logarithm of its added lines, where it has a survival. */
+  logLines: number;
+  role: "author" | "assisted";
   mergedOnly: boolean;
-  cost?: number;
-  lines?: { survival: number; added: number };
+  cost: number | undefined;
 }
 
-function sizeOf({ size }: Row | Push): string {
+/** Gives each key a number, counting from 0. */
+class Numbering<Key> extends Map<Key, number> {
+  of(key: Key): number {
+    const known = this.get(key);
+    if (known === undefined) this.set(key, this.size);
+    return known ?? this.size - 1;
+  }
+}
+
+/** Makes the cases of one report. */
+export class Cases {
+  /** For each cluster, each change's number in it by the change's id, or -1. */
+  readonly clusters = Object.fromEntries(CLUSTERS.map((name) => [name, [] as number[]])) as Record<Cluster, number[]>;
+  private readonly first = new Map<WorkItem, Case>();
+  private readonly names = new Numbering<string>();
+  private readonly pairs = new Numbering<number>();
+  private readonly parts = new Map<string, number>();
+  private readonly lists = new WeakMap<Share[], Case[]>();
+
+  /** No cluster's number is as high as this. */
+  get levels(): number {
+    return this.pairs.size;
+  }
+
+  of(shares: Share[]): Case[] {
+    let cases = this.lists.get(shares);
+    if (cases) return cases;
+    cases = [];
+    for (const share of shares) {
+      const observed = observedOf(share.item);
+      if (observed && isDecided(share.item)) cases.push(this.caseOf(share, observed));
+    }
+    this.lists.set(shares, cases);
+    return cases;
+  }
+
+  /** By id, 1 for each change in these lists. It has no room for cases that are made later. */
+  marksFor(lists: Case[][]): Uint8Array {
+    const marks = new Uint8Array(this.first.size);
+    for (const list of lists) for (const { id } of list) marks[id] = 1;
+    return marks;
+  }
+
+  private caseOf(share: Share, observed: Landed): Case {
+    const [role, mergedOnly, cost] = [roleOf(share.engagements), isMergedOnly(share), costOf(share)];
+    const known = this.first.get(share.item);
+    if (known)
+      return known.role === role && known.mergedOnly === mergedOnly && known.cost === cost
+        ? known
+        : { ...known, role, mergedOnly, cost };
+
+    const { item } = share;
+    const { kind, folder, lines } = observed;
+    const [isMerged, size, time] = [item.outcome === "merged", sizeOf(observed), Date.parse(item.at)];
+    const repository = this.names.of(item.ledger.repository);
+    const source = this.pair(repository, item.push ? "pushes" : "pull requests");
+    const made: Case = {
+      item,
+      id: this.first.size,
+      repository: item.ledger.repository,
+      kind,
+      size,
+      mix: this.pair(this.pair(source, kind), size),
+      source,
+      time,
+      isMerged,
+      isReverted: item.reverts.length > 0,
+      isKept: item.kept,
+      lacksFolder: folder === undefined && observed.size?.files !== 0,
+      survival: isMerged ? survivalOf(item) : undefined,
+      logLines: Math.log(lines?.added || 1),
+      role,
+      mergedOnly,
+      cost,
+    };
+    this.first.set(item, made);
+    this.place(made, observed, this.pair(repository, "all"));
+    return made;
+  }
+
+  private place({ time, mix }: Case, { person, folder }: Landed, repository: number): void {
+    const { clusters } = this;
+    const week = Math.floor(time / (7 * DAY));
+    const month = Math.floor(week / 4);
+    const who = person === undefined ? -1 : this.pair(repository, person);
+    const part = folder === undefined ? -1 : this.pair(repository, this.partOf(folder));
+    clusters.week.push(this.pair(repository, week));
+    clusters.month.push(this.pair(repository, month));
+    clusters.quarter.push(this.pair(repository, Math.floor(week / 12)));
+    clusters.person.push(who);
+    clusters.personWeek.push(who < 0 ? -1 : this.pair(who, week));
+    clusters.folder.push(folder === undefined ? -1 : this.pair(repository, folder));
+    clusters.part.push(part);
+    clusters.partMonth.push(part < 0 ? -1 : this.pair(part, month));
+    clusters.mix.push(mix);
+  }
+
+  /** One number for two things, which is far quicker than joining them as text. Only numbers of one kind are ever compared. */
+  private pair(first: number, second: string | number): number {
+    return this.pairs.of(first + (typeof second === "string" ? this.names.of(second) : second) * MOST_LEVELS);
+  }
+
+  private partOf(folder: string): number {
+    const part = this.parts.get(folder) ?? this.names.of(folder.split("/", isHiddenFolder(folder) ? 3 : 2).join("/"));
+    this.parts.set(folder, part);
+    return part;
+  }
+}
+
+/** More than a `Map` can hold. */
+const MOST_LEVELS = 2 ** 24 + 1;
+
+function sizeOf({ size }: Landed): string {
   if (!size) return "unknown";
   // A clone gives paths quickly, but not line counts.
   const [amount, small, medium] =
     size.additions === undefined ? [size.files, 2, 8] : [size.additions + (size.deletions ?? 0), 50, 300];
   return amount <= small ? "small" : amount <= medium ? "medium" : "large";
-}
-
-export function casesOf({ shares }: Side): Case[] {
-  // Tens of thousands of cases share a few dozen strata.
-  const strata = new Map<string, Stratum>();
-  return present(shares.map((share) => caseOf(share, strata)));
-}
-
-function caseOf(share: Share, strata: Map<string, Stratum>): Case | undefined {
-  const { item, engagements } = share;
-  const observed = observedOf(item);
-  if (!observed || !isDecided(item)) return undefined;
-  const facets = {
-    repository: item.ledger.repository,
-    role: roleOf(engagements),
-    quarter: `${item.at.slice(0, 4)}-${Math.ceil(Number(item.at.slice(5, 7)) / 3)}`,
-    kind: observed.kind,
-    size: sizeOf(observed),
-  };
-  const keyOfAnyRole = `${facets.repository} ${facets.quarter} ${facets.kind} ${facets.size}`;
-  const key = `${keyOfAnyRole} ${facets.role}`;
-  const stratum = strata.get(key) ?? { facets, key, keyOfAnyRole };
-  strata.set(key, stratum);
-  const survival = item.outcome === "merged" ? survivalOf(item) : undefined;
-  return {
-    item,
-    stratum,
-    mergedOnly: isMergedOnly(share),
-    cost: costOf(share),
-    lines: observed.lines && survival !== undefined ? { survival, added: observed.lines.added } : undefined,
-  };
 }

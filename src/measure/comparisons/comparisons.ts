@@ -1,80 +1,158 @@
-import type { Comparison } from "../../model/comparison.js";
+import { type Comparison, DIMENSIONS, type Dimension } from "../../model/comparison.js";
 import { count, present, sum, unique } from "../../util/collections.js";
 import { addDays, type Window } from "../../util/time.js";
+import { dollarsIn } from "../costs/entries.js";
 import { spendOf } from "../costs/spend.js";
-import { sessionFigures } from "../sessions.js";
+import { type Group, type Groups, type Stream, volumeOf } from "../groups.js";
 import { entriesOf } from "../shares.js";
-import type { Difference } from "../statistics/mantel-haenszel.js";
-import { holm } from "../statistics/significance.js";
-import { isDecided, type WorkItem } from "../work/work-item.js";
-import type { Side } from "./cases.js";
-import { conclude } from "./conclusions.js";
-import { isSameWork, type Pair, pairsToCompare, type Sides } from "./pairs.js";
-import { type Contrast, contrast } from "./strata.js";
+import type { Difference } from "../statistics/difference.js";
+import { isDecided } from "../work/work-item.js";
+import type { Cases } from "./cases.js";
+import { type Contrast, contrast, type Pair, reversed } from "./contrast.js";
+import type { Measurement } from "./engine.js";
+import { sentenceFor } from "./sentences.js";
+import { correct, type Judgement, judge } from "./verdict.js";
 
-const TESTED = ["accept", "revert", "lineSurvival", "costPerKept"] as const;
+/** Every further comparison makes each of the others harder to decide, so only the busiest are made. */
+const MOST_SIDES = 4;
+const MOST_AGENTS_AGAINST_BASELINE = 8;
+export const LEAST_CHANGES = 3;
 
-/** `sides` are in order of volume. `margin` is a fraction. `pushes` are all that count, with an agent or without. */
-export function compare(
-  sides: Sides,
-  baseline: Side,
-  window: Window,
-  margin: number,
-  pushes: WorkItem[] = [],
-): Comparison[] {
-  const measured: (Pair & { result: Contrast })[] = [];
-  for (const pair of pairsToCompare(sides, baseline, pushes)) {
-    const twin = measured.find(({ a, b }) => isSameWork(a, pair.a) && isSameWork(b, pair.b));
-    measured.push({ ...pair, result: twin?.result ?? contrast(pair.a, pair.b, !pair.isAgainstBaseline, window) });
+/** What all the comparisons of one report share. */
+export interface Setting {
+  cases: Cases;
+  window: Window;
+  /** A fraction. */
+  margin: number;
+  isComplete: boolean;
+}
+
+export interface NamedPair extends Pair {
+  dimension: Dimension;
+  pushes?: true;
+  /** What a sentence calls them, if not their names. */
+  words?: [a: string, b: string];
+}
+
+/** A comparison of the summary, with the groups and the reasoning behind it. */
+export interface Compared {
+  a: Group;
+  b: Group;
+  isAgainstBaseline: boolean;
+  judged: Judgement;
+  /** Each is shown to be as good as the other. */
+  isMutual: boolean;
+  comparison: Comparison;
+}
+
+/** Pull requests go with pull requests. Pushes go with pushes, where they are most of what one of the pair did. */
+export function pairsIn(groups: Groups): NamedPair[] {
+  const mostlyPushes = (dimension: Dimension, pushed: Group): boolean => {
+    const opened = groups.by[dimension].find(({ name }) => name === pushed.name);
+    return volumeOf(pushed) > (opened ? volumeOf(opened) : 0);
+  };
+  return [
+    ...pairsAmong(groups),
+    ...pairsAmong(groups.pushes)
+      .filter(
+        ({ dimension, a, b, isAgainstBaseline }) =>
+          mostlyPushes(dimension, a) || (!isAgainstBaseline && mostlyPushes(dimension, b)),
+      )
+      .map((pair): NamedPair => ({ ...pair, pushes: true })),
+  ];
+}
+
+function pairsAmong({ by, baseline }: Stream): NamedPair[] {
+  const isBusy = (group: Group): boolean => volumeOf(group) >= LEAST_CHANGES;
+  const busiest = (dimension: Dimension, most: number): Group[] => by[dimension].filter(isBusy).slice(0, most);
+  const others = [baseline, ...by.agent];
+  return [
+    ...DIMENSIONS.flatMap((dimension) =>
+      busiest(dimension, MOST_SIDES).flatMap((a, index, all) =>
+        // A third model or workflow has a level of its own, and not its agent's.
+        all.slice(index + 1).map((b) => ({ dimension, a, b, others: unique([...by[dimension], ...others]) })),
+      ),
+    ),
+    ...busiest("agent", isBusy(baseline) ? MOST_AGENTS_AGAINST_BASELINE : 0).map(
+      (a): NamedPair => ({ dimension: "agent", a, b: baseline, isAgainstBaseline: true, others }),
+    ),
+  ];
+}
+
+/** Judges one family of pairs, whose chance of any false difference is held together. */
+export function compare(pairs: NamedPair[], setting: Setting): Compared[] {
+  const measured: { pair: NamedPair; found: Contrast }[] = [];
+  for (const pair of pairs) {
+    const twin = measured.find((other) => isSameWork(other.pair.a, pair.a) && isSameWork(other.pair.b, pair.b));
+    measured.push({ pair, found: twin?.found ?? contrast(pair, setting.cases, setting.window) });
   }
-  const tests = unique(measured.map(({ result }) => result)).flatMap((result) =>
-    TESTED.flatMap((name) => (result[name] ? [{ test: result[name], weight: result.weights[name] }] : [])),
-  );
-  const corrected = holm(
-    tests.map(({ test }) => test.p),
-    tests.map(({ weight }) => weight),
-  );
-  for (const [index, { test }] of tests.entries()) test.p = corrected[index] ?? 1;
-
-  return measured.map(({ dimension, result, isAgainstBaseline, pushes, ...pair }) => {
-    // The side that costs less goes first, so that the sentence is about what to switch to.
-    const swap = (result.costPerKept?.ratio ?? 0) > 1;
-    const [a, b, found] = swap ? [pair.b, pair.a, reversed(result)] : [pair.a, pair.b, result];
-    const { strata, pullRequests, accept, revert, kept, lineSurvival, costPerKept } = found;
-    return {
-      dimension,
-      ...(pushes && { pushes }),
-      a: describe(a, pullRequests[0]),
-      b: describe(b, pullRequests[1]),
-      strata,
-      accept,
-      revert,
-      kept,
-      lineSurvival,
-      costPerKept,
-      ...conclude(found, {
-        a: a.name,
-        b: isAgainstBaseline ? `work with ${b.name}` : b.name,
-        pushes,
-        margin,
-        recentSpend: costPerKept ? recentSpendOf(b, window) : 0,
-        hasFee: { a: hasFee(a), b: hasFee(b) },
-      }),
-    };
+  correct(unique(measured.map(({ found }) => found)));
+  return measured.map(({ pair, found }) => {
+    const given = comparedFrom(pair, found, setting);
+    if (pair.isAgainstBaseline) return given;
+    const turned = comparedFrom({ ...pair, a: pair.b, b: pair.a }, reversed(found), setting);
+    const isAsGood = ({ judged }: Compared): boolean => judged.within !== null;
+    // The sentence is about what to switch to: the side that is shown to cost less, or else to be as good.
+    const [cheaper, dearer] = (found.costPerKept?.ratio ?? 0) > 1 ? [turned, given] : [given, turned];
+    const first = !cheaper.judged.isCheaper && !isAsGood(cheaper) && isAsGood(dearer) ? dearer : cheaper;
+    return { ...first, isMutual: isAsGood(given) && isAsGood(turned) };
   });
 }
 
-function describe({ name, shares }: Side, pullRequests: number): Comparison["a"] {
-  const { completedRate, oneShotRate } = sessionFigures(shares.flatMap((share) => share.engagements));
-  return { name, pullRequests, completedRate, oneShotRate };
+/** An agent with one model and one workflow is the same work three times, and only one test. */
+function isSameWork(one: Group, other: Group): boolean {
+  const matches = ({ item, engagements }: Group["shares"][number], index: number): boolean =>
+    other.shares[index]?.item === item && other.shares[index]?.engagements.length === engagements.length;
+  return (
+    dollarsIn(one.unshared) === dollarsIn(other.unshared) &&
+    one.shares.length === other.shares.length &&
+    one.shares.every(matches)
+  );
 }
 
-function hasFee({ shares }: Side): boolean {
+function comparedFrom(pair: NamedPair, found: Contrast, { window, margin, isComplete }: Setting): Compared {
+  const { dimension, pushes, a, b, isAgainstBaseline = false } = pair;
+  const { outputs, costPerKept } = found;
+  const hasFee = { a: hasFlatFee(a), b: hasFlatFee(b) };
+  const judged = judge(found, { margin, isComplete, canSave: !(hasFee.a && hasFee.b) });
+  const savingPer30Days =
+    judged.verdict === "same-output-less-spend" ? recentSpendOf(b, window) * (1 - (costPerKept?.ratio ?? 1)) : null;
+  const [first, second] = pair.words ?? [a.name, isAgainstBaseline ? `work with ${b.name}` : b.name];
+  const { lineSurvival: lines } = outputs;
+  const comparison: Comparison = {
+    dimension,
+    ...(pushes && { pushes }),
+    a: describe(a, found.sizes[0]),
+    b: describe(b, found.sizes[1]),
+    strata: found.strata,
+    accept: outputs.accept ? published(outputs.accept) : null,
+    revert: outputs.revert ? published(outputs.revert) : null,
+    kept: outputs.kept ? published(outputs.kept) : null,
+    lineSurvival: lines ? { ...published(lines), settled: { a: lines.sizes[0], b: lines.sizes[1] } } : null,
+    costPerKept,
+    verdict: judged.verdict,
+    within: judged.within,
+    savingPer30Days,
+    morePullRequests: judged.plan?.more ?? null,
+    sentence: sentenceFor(found, judged, { a: first, b: second, pushes, margin, savingPer30Days, hasFee }),
+  };
+  return { a, b, isAgainstBaseline, judged, isMutual: false, comparison };
+}
+
+function published({ difference, low, high, p }: Measurement): Difference {
+  return { difference, low, high, p };
+}
+
+function describe({ name, figures }: Group, pullRequests: number): Comparison["a"] {
+  return { name, pullRequests, completedRate: figures.completedRate, oneShotRate: figures.oneShotRate };
+}
+
+function hasFlatFee({ shares }: Group): boolean {
   return shares.some(({ engagements }) => engagements.some(({ origin }) => origin === "fee"));
 }
 
-/** What a side costs in 30 days, at the volume of the window's last 30. */
-function recentSpendOf({ shares }: Side, window: Window): number {
+/** What a group costs in 30 days, at the volume of the window's last 30. */
+function recentSpendOf({ shares }: Group, window: Window): number {
   const days = Math.min(30, window.days);
   // Today is hardly begun, but the last day of a look back is whole.
   const since = addDays(window.last, window.last < window.today ? 1 - days : -days);
@@ -82,23 +160,4 @@ function recentSpendOf({ shares }: Side, window: Window): number {
   const recent = count(finished, ({ item }) => item.at >= since);
   const costs = present(finished.map((share) => spendOf(entriesOf(share))));
   return (sum(costs, (usd) => usd) / Math.max(1, costs.length)) * recent * (30 / days);
-}
-
-function reversed(result: Contrast): Contrast {
-  const negated = ({ difference, low, high, p }: Difference): Difference => ({
-    difference: -difference,
-    low: -high,
-    high: -low,
-    p,
-  });
-  const { pullRequests, accept, revert, kept, lineSurvival: lines, costPerKept: cost } = result;
-  return {
-    ...result,
-    pullRequests: [pullRequests[1], pullRequests[0]],
-    accept: accept && negated(accept),
-    revert: revert && negated(revert),
-    kept: kept && negated(kept),
-    lineSurvival: lines && { ...negated(lines), settled: { a: lines.settled.b, b: lines.settled.a } },
-    costPerKept: cost && { ratio: 1 / cost.ratio, low: 1 / cost.high, high: 1 / cost.low, p: cost.p },
-  };
 }

@@ -2,61 +2,66 @@ import type { Comparison } from "../../model/comparison.js";
 import { count, present, sum } from "../../util/collections.js";
 import { dollarsIn } from "../costs/entries.js";
 import { spendEntries, spendOf } from "../costs/spend.js";
-import { isMerged } from "../shares.js";
-import { type Samples, spreadOf, standardMean } from "../statistics/mean-difference.js";
+import type { Group } from "../groups.js";
+import { unskewed } from "../statistics/difference.js";
 import { Z_95 } from "../statistics/proportions.js";
 import { twoSidedP } from "../statistics/significance.js";
 import type { Case } from "./cases.js";
-import type { Contender, Strata } from "./strata.js";
+import { ACCEPTED, Fit, KEPT, likeWork, REVERTED, type Sample } from "./engine.js";
 
 /** A side needs this many known costs, and half of its costs known, before its spend is compared. */
 const LEAST_COSTS = 10;
 
 /** Each side's `costPerKept` on one mix of work, as a ratio. Its spread is that of its logarithm, by the delta method. */
-export function costRatio(strata: Strata, sides: [Contender, Contender]): Comparison["costPerKept"] {
-  const valuesOf = (left: (one: Case) => number, right = left): Samples[] =>
-    strata.map(([a, b]) => [a.map(left), b.map(right)]);
-  const measured = (side: 0 | 1): { perKept: number; influenceOf: (one: Case) => number } | undefined => {
-    const estimate = estimatorFor(strata.flatMap((stratum) => stratum[side]));
-    if (!estimate) return undefined;
-    const overhead = overheadOf(sides[side]);
-    const spend = standardMean(valuesOf(estimate.costOf), side) + overhead;
-    const keptOf = ({ item }: Case): number => Number(item.kept);
-    const kept = standardMean(valuesOf(keptOf), side);
-    return {
-      perKept: spend / kept,
-      influenceOf: (one) => (estimate.swayOf(one) + overhead) / spend - keptOf(one) / kept,
-    };
-  };
-  const second = measured(1);
-  const first = second && measured(0);
+export function costRatio(whole: Sample, groups: [Group, Group], all: [Case[], Case[]]): Comparison["costPerKept"] {
+  if (all.some((cases) => count(cases, ({ cost }) => cost !== undefined) < LEAST_COSTS)) return null;
+  // Where one side's closed work cannot be seen, the other's must not count against it.
+  const seesClosed = all.every((cases) => count(cases, ACCEPTED.applies) * 2 > cases.length);
+  const sample = likeWork({ ...whole, controls: [] }, (seesClosed ? ACCEPTED : REVERTED).applies);
+  const [first, second] = [sample.a, sample.b].map(imputed);
   if (!first || !second) return null;
-  const logarithm = Math.log(first.perKept / second.perKept);
-  if (!Number.isFinite(logarithm)) return null;
-  const { error } = spreadOf(valuesOf(first.influenceOf, second.influenceOf));
+  const overheads = [overheadOf(groups[0], all[0]), overheadOf(groups[1], all[1])] as const;
+  const sideOf = (index: number): 0 | 1 => (index < sample.a.length ? 0 : 1);
+  const withOverhead = (part: keyof Imputed) => (one: Case, index: number) =>
+    (sideOf(index) === 0 ? first : second)[part](one) + overheads[sideOf(index)];
+
+  const fit = new Fit(sample, "accept");
+  const [spend, kept] = [fit.means(withOverhead("costOf")), fit.means(KEPT.value)];
+  if (![...spend, ...kept].every((mean) => mean > 1e-9)) return null;
+  const logarithm = Math.log(spend[0] / kept[0] / (spend[1] / kept[1]));
+  const { error, ifEqual } = fit.estimate(
+    (one, index) =>
+      withOverhead("influenceOf")(one, index) / spend[sideOf(index)] - KEPT.value(one) / kept[sideOf(index)],
+  );
+  // Costs that are all alike, as under a fee, would give no spread at all. One more change on a side might have failed.
+  const spread = Math.max(error, Math.hypot(1 / sample.a.length, 1 / sample.b.length));
   return {
     ratio: Math.exp(logarithm),
-    low: Math.exp(logarithm - Z_95 * error),
-    high: Math.exp(logarithm + Z_95 * error),
-    p: twoSidedP(logarithm / error),
+    low: Math.exp(logarithm - Z_95 * spread),
+    high: Math.exp(logarithm + Z_95 * spread),
+    p: twoSidedP(unskewed(logarithm / spread, -ifEqual.skew)),
+    ...(!seesClosed && { mergedOnly: true }),
   };
 }
 
+type Imputed = Record<"costOf" | "influenceOf", (one: Case) => number>;
+
 /**
- * An unknown cost takes the mean of the side's merged, or unmerged, work. So a known cost also stands for the unknown
- * ones, and its sway is its distance from that mean, enlarged to match.
+ * An unknown cost takes the mean of the side's merged, or unmerged, work. A known cost then stands for unknown ones too,
+ * so in the influence function its distance from that mean is divided by the share of costs that are known.
  */
-function estimatorFor(cases: Case[]): Record<"costOf" | "swayOf", (one: Case) => number> | undefined {
+function imputed(cases: Case[]): Imputed | undefined {
   if (count(cases, ({ cost }) => cost !== undefined) < Math.max(LEAST_COSTS, cases.length / 2)) return undefined;
 
   const describe = (group: Case[]): { mean: number; coverage: number } => {
     const costs = present(group.map(({ cost }) => cost));
     return { mean: sum(costs, (cost) => cost) / costs.length, coverage: costs.length / group.length };
   };
+  const isMerged = REVERTED.applies;
   const [merged, unmerged] = [describe(cases.filter(isMerged)), describe(cases.filter((one) => !isMerged(one)))];
   return {
     costOf: (one) => one.cost ?? (isMerged(one) ? merged : unmerged).mean,
-    swayOf(one) {
+    influenceOf(one) {
       const { mean, coverage } = isMerged(one) ? merged : unmerged;
       return mean + ((one.cost ?? mean) - mean) / coverage;
     },
@@ -64,12 +69,12 @@ function estimatorFor(cases: Case[]): Record<"costOf" | "swayOf", (one: Case) =>
 }
 
 /** Spend that belongs to no pull request, and so to no stratum, for each pull request of the side. */
-function overheadOf({ shares, cases, idleFees = 0 }: Contender): number {
+function overheadOf({ shares, unshared }: Group, cases: Case[]): number {
   const entries = spendEntries(shares.filter(({ item }) => !item.row && !item.push));
   const spend = entries.length > 0 ? (spendOf(entries) ?? Number.NaN) : 0;
   // Unjoined runs may be what made the changes whose cost is estimated here, and must not count twice.
   const costs = present(cases.map(({ cost }) => cost));
   const estimated = ((cases.length - costs.length) * sum(costs, (cost) => cost)) / costs.length;
   const unjoined = dollarsIn(entries.filter(({ work }) => work?.item.outcome === "unjoined"));
-  return (spend - Math.min(unjoined, estimated) + idleFees) / cases.length;
+  return (spend - Math.min(unjoined, estimated) + dollarsIn(unshared)) / cases.length;
 }

@@ -21,7 +21,7 @@ type SpendFigures = Pick<
 
 /** The entries that a row's spend is the sum of. `unshared` are its dollars with no work. */
 export function spendEntries(shares: Share[], unshared: Entry[] = []): Entry[] {
-  return [...shares.filter(({ item }) => isInSpend(item)).flatMap(entriesOf), ...unshared];
+  return [...shares.filter(({ item }) => item.entries.length > 0 && isInSpend(item)).flatMap(entriesOf), ...unshared];
 }
 
 /** Unknown where any part is. */

@@ -1,11 +1,12 @@
 import type { Engagement } from "../../model/ledger.js";
 import type { MeasureInput } from "../../model/measure-input.js";
 import { isFromClone } from "../../model/measure-input.js";
-import { isUnmeasured, survivalOf } from "../after-merge.js";
+import { addDays } from "../../util/time.js";
+import { isUnmeasured, REVERT_DAYS, survivalOf } from "../after-merge.js";
 import { reasonsIncomplete } from "../completeness.js";
 import { type Figures, figuresOf } from "../figures.js";
 import type { Share } from "../shares.js";
-import { roleOf, sharesBy, sharesWhere } from "../shares.js";
+import { having, roleOf, sharesBy, sharesWhere } from "../shares.js";
 import { binomialTail } from "../statistics/significance.js";
 import type { RoleFigures } from "../summary-schema.js";
 import { agentName } from "../work/policy.js";
@@ -39,6 +40,8 @@ export interface Reading {
   allowed: number;
   value: number | null;
   sample: number;
+  /** For reverts, the merges that are left out of the sample since they are under 14 days old. */
+  tooYoung?: number;
   /** The least sample that is judged. */
   needed: number;
   /** `unproven` is past the limit, but not at the confidence asked for. `unmeasured` lacks lines that were due. */
@@ -69,7 +72,9 @@ export function judge(measured: MeasureInput & WorkItems, gate: Gate, authors?: 
     shares.filter(({ engagements }) => gate.roles?.includes(roleOf(engagements)) ?? true);
   const named = gate.agents?.map((agent) => agentName(measured.repositories[0]?.config ?? {}, agent));
   const dimension = gate["judge-by"] ?? "agent";
-  const groups = { agent: sharesBy(work, ({ agent }) => agent), own: sharesBy(work, (one) => one[dimension]) };
+  // Two agents may share a workflow or a model, and neither is judged by the other's work in it.
+  const keyOf = (one: Author): string => [one.agent, one[dimension]].join("\n");
+  const groups = { agent: sharesBy(work, ({ agent }) => agent), own: sharesBy(work, keyOf) };
   const everyone = [...groups.agent.values()].flatMap((shares) =>
     inRoles(shares).flatMap(({ engagements }) => engagements),
   );
@@ -79,20 +84,19 @@ export function judge(measured: MeasureInput & WorkItems, gate: Gate, authors?: 
     ({ agent }) => named?.includes(agent) ?? true,
   );
 
+  const workOf = (agent: string, by: Reading["dimension"], name: string): Share[] =>
+    inRoles((by === "agent" ? groups.agent.get(agent) : groups.own.get(keyOf({ agent, [by]: name }))) ?? []);
   const read = (agent: string, by: Reading["dimension"], name: string, limit: LimitName): [Reading, Share[]] => {
-    const all = inRoles((by === "agent" ? groups.agent : groups.own).get(name) ?? []);
-    const { shares, ...reading } = readingOf(all, limit, gate, measured);
+    const { shares, ...reading } = readingOf(workOf(agent, by, name), limit, gate, measured);
     return [{ agent, dimension: by, name, ...reading }, shares];
   };
   const found = new Map<string, [Reading, Share[]]>();
-  for (const { agent, [dimension]: name } of new Map(
-    subjects.map((one) => [`${one.agent}\n${one[dimension]}`, one]),
-  ).values()) {
+  for (const { agent, [dimension]: name } of new Map(subjects.map((one) => [keyOf(one), one])).values()) {
     for (const limit of LIMIT_NAMES.filter((one) => gate[one] !== undefined)) {
       const own = name === undefined ? undefined : read(agent, dimension, name, limit);
       // Otherwise a new name would be a way round the gate.
       const entry = own && own[0].state !== "too-few" ? own : read(agent, "agent", agent, limit);
-      const key = [entry[0].dimension, entry[0].name, limit].join("\n");
+      const key = [agent, entry[0].dimension, entry[0].name, limit].join("\n");
       if (!found.has(key)) found.set(key, entry);
     }
   }
@@ -100,7 +104,10 @@ export function judge(measured: MeasureInput & WorkItems, gate: Gate, authors?: 
   const readings = [...behind.keys()];
 
   const agents = new Set(subjects.map(({ agent }) => agent));
-  const items = new Set([...behind.values()].flat().map(({ item }) => item));
+  const judged = gate.last
+    ? [...behind.values()]
+    : readings.map(({ agent, dimension: by, name }) => workOf(agent, by, name));
+  const items = new Set(judged.flat().map(({ item }) => item));
   const isJudged = (one: Engagement): boolean => agents.has(one.agent);
   const row = figuresOf("judged", sharesWhere([...items], isJudged), { fromClone: isFromClone(measured) });
   return { verdict: verdictOf(readings), readings, incompleteBecause, behind, row };
@@ -112,28 +119,50 @@ function verdictOf(readings: Reading[]): Verdict {
   return readings.length > 0 && readings.every(({ state }) => state === "too-few") ? "not-enough-data" : "pass";
 }
 
-function readingOf(
-  all: Share[],
-  limit: LimitName,
-  gate: Gate,
-  input: MeasureInput,
-): Omit<Reading, "agent" | "dimension" | "name"> & { shares: Share[] } {
-  const { isCost, isFloor, read } = limitNamed(limit);
-  const isOfLines = limit === "max-rewrite-percent";
-  const isUnknown = ({ item }: Share): boolean => isOfLines && isUnmeasured(item, input.window);
-  // The newest merges have no lines yet, so for lines the last ones are the last that were due.
-  const candidates = all.filter((share) =>
-    isOfLines ? survivalOf(share.item) !== undefined || isUnknown(share) : isDecided(share.item),
+type Sampled = Omit<Reading, "agent" | "dimension" | "name"> & { shares: Share[] };
+
+/** `all` is oldest first. */
+function readingOf(all: Share[], limit: LimitName, gate: Gate, input: MeasureInput): Sampled {
+  const lastOf = (candidates: Share[]): Share[] => (gate.last ? candidates.slice(-gate.last) : candidates);
+  const read = (shares: Share[]): Sampled => readingOver(shares, limit, gate, input);
+
+  if (limit === "max-rewrite-percent") {
+    const isUnknown = ({ item }: Share): boolean => isUnmeasured(item, input.window);
+    // The newest merges have no lines yet, so for lines the last ones are the last that were due.
+    const due = gate.last
+      ? lastOf(all.filter((share) => survivalOf(share.item) !== undefined || isUnknown(share)))
+      : all;
+    return due.some(isUnknown) ? { ...read(due), state: "unmeasured" } : read(due);
+  }
+  if (limit !== "max-revert-percent") return read(gate.last ? lastOf(all.filter(({ item }) => isDecided(item))) : all);
+
+  const ripeBefore = addDays(input.window.today, -REVERT_DAYS);
+  const merges = having(all, "merged");
+  const [ripe, young] = [
+    merges.filter(({ item }) => item.at < ripeBefore),
+    merges.filter(({ item }) => item.at >= ripeBefore),
+  ];
+  // A young merge may yet be reverted, so a rate that holds any can only rise. It can break the limit, but never pass it.
+  const withYoung = gate.last
+    ? [lastOf(all.filter(({ item }) => isDecided(item))), [...lastOf(ripe), ...young]]
+    : [merges];
+  return (
+    withYoung.map(read).find(({ state }) => state === "broken") ?? { ...read(lastOf(ripe)), tooYoung: young.length }
   );
-  const shares = gate.last ? candidates.slice(-gate.last) : all;
+}
+
+function readingOver(shares: Share[], limit: LimitName, gate: Gate, input: MeasureInput): Sampled {
+  const { isCost, isFloor, read } = limitNamed(limit);
   const { value, sample, against } = read(figuresOf("", shares, { fromClone: isFromClone(input) }));
 
   const allowed = (gate[limit] ?? 0) / (isCost ? 1 : 100);
   // Only some of the last so many are merges, so a figure over merges makes do with half of them.
-  const cap = gate.last && shares.length === gate.last && !isFloor && !isOfLines ? Math.ceil(gate.last / 2) : gate.last;
+  const cap =
+    gate.last && shares.length === gate.last && !isFloor && limit !== "max-rewrite-percent"
+      ? Math.ceil(gate.last / 2)
+      : gate.last;
   const needed = Math.min(gate["min-merged"], cap ?? Number.POSITIVE_INFINITY);
   const base = { limit, allowed, value, sample, needed, shares };
-  if (shares.some(isUnknown)) return { ...base, state: "unmeasured" };
   if (value === null || sample < needed) return { ...base, state: "too-few" };
   if ((isFloor ? allowed - value : value - allowed) <= ROUNDING) return { ...base, state: "within" };
   const isSure =

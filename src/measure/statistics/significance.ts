@@ -1,8 +1,7 @@
 import { erf, gammaln } from "simple-statistics";
 import { ascending, sum } from "../../util/collections.js";
-import { Z_95 } from "./proportions.js";
 
-export function logChoose(n: number, k: number): number {
+function logChoose(n: number, k: number): number {
   return gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1);
 }
 
@@ -37,11 +36,3 @@ export function holm(pValues: number[], weights: number[] = []): number[] {
 }
 
 export const Z_POWER_80 = 0.8416212335729143;
-
-/** The sample on each side that tells two rates apart four times in five, at the 5% level. */
-export function samplesNeeded(one: number, other: number): number {
-  const mean = (one + other) / 2;
-  const spread =
-    Z_95 * Math.sqrt(2 * mean * (1 - mean)) + Z_POWER_80 * Math.sqrt(one * (1 - one) + other * (1 - other));
-  return Math.ceil((spread / (one - other)) ** 2);
-}

@@ -37,13 +37,15 @@ function nameOf({ row, push }: WorkItem): string {
   return String(row?.number ?? push?.commit).padStart(10, "0");
 }
 
-/** The one way from ledgers and policy to what is counted: the work in the window. */
+/** The one way from ledgers and policy to what is counted: the work in the window, oldest first over all repositories. */
 export function workItems(input: MeasureInput, all = allWork(input)): WorkItems {
   const dormant = all
     .filter(({ outcome, at }) => outcome === "open" && at < input.window.start)
     .map((item): WorkItem => ({ ...item, outcome: "dormant" }));
   const costs = applyCosts(all, input);
-  return { ...costs, warnings: [...unreadWarnings(input), ...costs.warnings], dormant };
+  const inTime = (own: WorkItem[]): WorkItem[] => own.toSorted(ascending(({ at }) => at));
+  const warnings = [...unreadWarnings(input), ...costs.warnings];
+  return { ...costs, items: inTime(costs.items), warnings, dormant: inTime(dormant) };
 }
 
 /** The first item that `matches`, with its costs, whether or not it is in the window. */

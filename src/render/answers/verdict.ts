@@ -1,4 +1,4 @@
-import { survivalOf } from "../../measure/after-merge.js";
+import { REVERT_DAYS, survivalOf } from "../../measure/after-merge.js";
 import type { LimitName } from "../../measure/gate/limits.js";
 import { limitNamed } from "../../measure/gate/limits.js";
 import type { Gate, Judged, Reading } from "../../measure/gate/verdict.js";
@@ -21,19 +21,22 @@ export interface Ruling {
 const MOST_LINES = 20;
 const MOST_CHANGES = 10;
 
-function whose({ dimension, name }: Reading, { roles }: Gate): string {
+function whose({ agent, dimension, name }: Reading, { roles }: Gate): string {
   const [role] = roles?.length === 1 ? roles : [];
-  return `${dimension === "agent" ? "" : `${dimension} `}${clipped(name, 60)}${role ? ` (${role})` : ""}`;
+  return `${dimension === "agent" ? "" : `${dimension} `}${clipped(name, 60)}${dimension === "agent" ? "" : ` of ${clipped(agent, 60)}`}${role ? ` (${role})` : ""}`;
 }
 
 function describe(reading: Reading, gate: Gate): string {
-  const { limit, allowed, value, sample, needed, state } = reading;
+  const { limit, allowed, value, sample, needed, state, tooYoung } = reading;
   const { figure: name, unit, isCost } = limitNamed(limit);
   const who = whose(reading, gate);
   if (state === "unmeasured")
-    return `${who}: the last report could not measure the lines of every merge that was due, so its ${name} is unknown. That report says why.`;
+    return `${who}: not every merge that is due has had its lines measured, so its ${name} is unknown. Run report, which measures them or says why it cannot.`;
+  const young = tooYoung
+    ? ` ${plural(tooYoung, "more is", "more are")} under ${REVERT_DAYS} days old, and may yet be reverted.`
+    : "";
   if (state === "too-few")
-    return `${who}: ${plural(sample, unit)}, and min-merged is ${needed}, so its ${name} is not judged.`;
+    return `${who}: ${plural(sample, unit)}, and min-merged is ${needed}, so its ${name} is not judged.${young}`;
   // The usual rounding could show a figure as equal to the limit that it breaks.
   const figure = isCost ? dollars(value) : state === "within" ? percent(value) : `${rounded((value ?? 0) * 100, 2)}%`;
   const bound = `${limit} of ${isCost ? dollars(allowed) : `${gate[limit]}%`}`;
@@ -42,7 +45,7 @@ function describe(reading: Reading, gate: Gate): string {
     broken: `past ${bound}`,
     unproven: `past ${bound}, but not with ${gate.confidence}% confidence`,
   }[state];
-  return `${who}: ${name} ${figure} over ${plural(sample, unit)}${gate.last ? ` (last: ${gate.last})` : ""}, ${place}.`;
+  return `${who}: ${name} ${figure} over ${plural(sample, unit)}${gate.last ? ` (last: ${gate.last})` : ""}, ${place}.${young}`;
 }
 
 function whatHappened(share: Share, limit: LimitName): string {
@@ -74,6 +77,8 @@ function howItClears({ limit, allowed, sample }: Reading, gate: Gate, shares: Sh
   const { isCost, isFloor, isAgainst } = limitNamed(limit);
   const tolerated = isFloor ? 1 - allowed : allowed;
   const against = count(shares, isAgainst);
+  if (gate.last && limit === "max-revert-percent")
+    return `It clears once the last ${gate.last} merges, and the last ${gate.last} that are ${REVERT_DAYS} days old, are within the limit.`;
   if (gate.last)
     return `It clears once the last ${gate.last} are within the limit, so a repair shows as soon as its pull requests are let through.`;
   const oldest = shares.find(isAgainst)?.item.at;

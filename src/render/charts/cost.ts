@@ -1,5 +1,5 @@
 import { decidedIn } from "../../measure/figures.js";
-import type { Population } from "../../measure/populations.js";
+import type { Group } from "../../measure/groups.js";
 import { statedPerKept } from "../../measure/stated.js";
 import { dollars, percent } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
@@ -23,7 +23,7 @@ import {
 const [LEFT, RIGHT, BOTTOM] = [42, WIDTH - 24, 196];
 const MOST_POINTS = 8;
 
-function pointsOf(rows: Population[]): { name: string; cost: number; kept: number }[] {
+function pointsOf(rows: Group[]): { name: string; cost: number; kept: number }[] {
   return rows
     .flatMap(({ figures }) => {
       const cost = statedPerKept(figures);
@@ -33,9 +33,9 @@ function pointsOf(rows: Population[]): { name: string; cost: number; kept: numbe
 }
 
 /** Points are numbered and named below, since names beside them would run into each other. */
-export function costChart({ rows }: Subject): Drawing | undefined {
-  const models = pointsOf(rows.models);
-  const [by, points] = models.length > 1 ? ["model", models] : ["agent", pointsOf(rows.byRole)];
+export function costChart({ groups, byRole }: Subject): Drawing | undefined {
+  const models = pointsOf(groups.by.model);
+  const [by, points] = models.length > 1 ? ["model", models] : ["agent", pointsOf(byRole)];
   if (points.length < 2) return undefined;
   const dearest = roundTop(Math.max(...points.map(({ cost }) => cost)));
   const x = (cost: number): number => LEFT + ((RIGHT - LEFT) * cost) / dearest;

@@ -1,6 +1,6 @@
 import { survivalOf } from "../../measure/after-merge.js";
 import { type Entry, isRecorded } from "../../measure/costs/entries.js";
-import { BASELINE } from "../../measure/rows.js";
+import { BASELINE } from "../../measure/groups.js";
 import { costOf, wholeShare } from "../../measure/shares.js";
 import { observedOf, referenceOf, type WorkItem } from "../../measure/work/work-item.js";
 import type { Change } from "../../model/ledger-parts.js";

@@ -1,5 +1,5 @@
 import { lineNotes } from "../../measure/after-merge.js";
-import type { Population } from "../../measure/populations.js";
+import type { Group } from "../../measure/groups.js";
 import { present } from "../../util/collections.js";
 import { clipped } from "../../util/text.js";
 import { AFTER_MERGE } from "../columns.js";
@@ -15,14 +15,14 @@ const MEANINGS =
 const FIXES =
   "Fixed changes were named as the cause by a later one, or lost lines to a fix within 14 days. The second is probable, not certain, and grows with a change's size.";
 
-function isMeasured({ figures }: Population): boolean {
+function isMeasured({ figures }: Group): boolean {
   return figures.settled > 0 || Boolean(figures.fixed);
 }
 
 /** Goes under the first table that has these figures. */
-export function afterMergeLegend({ rows }: Subject): Block[] {
-  const shown = [rows, rows.pushes].flatMap(({ agents, total, baseline }) =>
-    agents.length > 0 ? [total, baseline] : [],
+export function afterMergeLegend({ groups }: Subject): Block[] {
+  const shown = [groups, groups.pushes].flatMap(({ by, total, baseline }) =>
+    by.agent.length > 0 ? [total, baseline] : [],
   );
   const legend = present([
     shown.some(({ figures }) => figures.settled > 0) && MEANINGS,
@@ -33,9 +33,9 @@ export function afterMergeLegend({ rows }: Subject): Block[] {
 
 /** What stayed, for each agent, role and model, and never without the baseline beside it. */
 export function afterMerge(subject: Subject, most: number): Block[] {
-  const { rows, lead, isClone, leadsWithPushes } = subject;
-  if (rows.byRole.length + rows.pushes.agents.length === 0) return [];
-  const table = (first: string, own: Population[], footer: Population[], limit: number): Block[] =>
+  const { groups, byRole, lead, isClone, leadsWithPushes } = subject;
+  if (byRole.length + groups.pushes.by.agent.length === 0) return [];
+  const table = (first: string, own: Group[], footer: Group[], limit: number): Block[] =>
     own.some(isMeasured) ? figureTable({ first, columns: AFTER_MERGE, rows: own, footer }, limit) : [];
   const isOnTop = isClone || leadsWithPushes;
   const tables = [
@@ -50,7 +50,7 @@ export function afterMerge(subject: Subject, most: number): Block[] {
   const gaps = lineNotes(subject);
   return section("After the merge", [
     ...tables,
-    ...(!isOnTop && (tables.length > 0 || isMeasured(rows.pushes.total)) ? afterMergeLegend(subject) : []),
+    ...(!isOnTop && (tables.length > 0 || isMeasured(groups.pushes.total)) ? afterMergeLegend(subject) : []),
     ...gaps.slice(0, most).map((gap) => paragraph(clipped(gap, 500))),
     ...moreIn(gaps.length - most, "repos/"),
   ]);

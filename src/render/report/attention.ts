@@ -1,4 +1,5 @@
-import { selected } from "../../measure/populations.js";
+import { isRotting } from "../../measure/figures.js";
+import { selected } from "../../measure/selections.js";
 import { docsUrl } from "../../model/product.js";
 import { present } from "../../util/collections.js";
 import { plural } from "../../util/numbers.js";
@@ -53,8 +54,8 @@ export function caveats(subject: Subject, most: number): Block[] {
 }
 
 function rotting(subject: Subject): (() => Inline)[] {
-  return subject.rows.workflows
-    .filter(({ figures }) => figures.rotting)
+  return subject.groups.by.workflow
+    .filter(({ figures }) => isRotting(figures))
     .map((row) => () => [
       "The workflow ",
       strong(clipped(row.figures.name, 60)),

@@ -1,4 +1,4 @@
-import { BASELINE } from "../../measure/rows.js";
+import { BASELINE } from "../../measure/groups.js";
 import type { CountedElsewhere, LeftOut, WorkItem } from "../../measure/work/work-item.js";
 import { isCounted, LEFT_OUT, observedOf, unconfirmedOf } from "../../measure/work/work-item.js";
 import { CONFIG_PATH } from "../../model/config.js";

@@ -1,7 +1,7 @@
-import { REVERT_DAYS } from "../../measure/comparisons/strata.js";
+import { REVERT_DAYS } from "../../measure/after-merge.js";
 import { reviewEntries } from "../../measure/costs/reviewers.js";
 import { decidedIn, type Figures } from "../../measure/figures.js";
-import type { Population } from "../../measure/populations.js";
+import type { Group } from "../../measure/groups.js";
 import type { Comparison } from "../../model/comparison.js";
 import { present } from "../../util/collections.js";
 import { dollars, integer, percent, plural, UNKNOWN } from "../../util/numbers.js";
@@ -14,18 +14,17 @@ import { explained, figureTable, moreIn, renamed, totalRow } from "./tables.js";
 
 /** The figures that few decisions need, each in a fold. */
 export function figureSections(subject: Subject, most: number): Block[] {
-  const { rows, isClone } = subject;
-  const { agents, byRole, models, harnesses, workflows, baseline, pushes, period } = rows;
-  const tableOf = (first: string, columns: column.Columns, own: Population[], footer: Population[] = []): Block[] =>
+  const { groups, byRole, isClone } = subject;
+  const { by, baseline, pushes, period } = groups;
+  const { model: models, harness: harnesses, workflow: workflows } = by;
+  const tableOf = (first: string, columns: column.Columns, own: Group[], footer: Group[] = []): Block[] =>
     own.length > 0 ? figureTable({ first, columns, rows: own, footer }, most) : [];
-  const where = (own: Population[], has: (row: Figures) => boolean): Population[] =>
-    own.filter(({ figures }) => has(figures));
-  const dimensions = { agent: agents, model: models, harness: harnesses, workflow: workflows };
+  const where = (own: Group[], has: (row: Figures) => boolean): Group[] => own.filter(({ figures }) => has(figures));
   const each = (columns: column.Columns, has: (row: Figures) => boolean): Block[] =>
-    Object.entries({ ...dimensions, "pushes by": pushes.agents }).flatMap(([name, own]) =>
+    Object.entries({ ...by, "pushes by": pushes.by.agent }).flatMap(([name, own]) =>
       tableOf(name, columns, where(own, has)),
     );
-  const rates = (name: string, own: Population[]): Block[] =>
+  const rates = (name: string, own: Group[]): Block[] =>
     isClone
       ? tableOf(name, column.LANDED, own, [baseline])
       : [
@@ -39,14 +38,14 @@ export function figureSections(subject: Subject, most: number): Block[] {
         ];
   const spend = [...column.SPEND, ...column.BASES];
   const isPaid = ({ stated, spendOpen }: Figures): boolean => Boolean(stated ?? spendOpen);
-  const footer = [...totalRow({ ...rows, agents: byRole }), baseline];
+  const footer = [...totalRow({ total: groups.total, agents: byRole }), baseline];
 
   return [
     ...folded("Comparisons, like with like", comparisons(subject.summary.comparisons, most)),
     ...folded(
       "By model",
       explained(
-        [...rates("model", models), ...tableOf("pushes by model", column.PUSHED, pushes.models, [pushes.baseline])],
+        [...rates("model", models), ...tableOf("pushes by model", column.PUSHED, pushes.by.model, [pushes.baseline])],
         "Work whose marks name no model is in no row here.",
       ),
     ),
@@ -98,7 +97,7 @@ export function figureSections(subject: Subject, most: number): Block[] {
     ...folded(
       "Untrusted forks",
       explained(
-        tableOf("agent", column.QUALITY.slice(0, -1), rows.untrusted),
+        tableOf("agent", column.QUALITY.slice(0, -1), groups.untrusted),
         "A fork's pull request can claim anything, so these are in no other figure, check or guidance.",
       ),
     ),
@@ -124,14 +123,14 @@ function comparisons(made: Comparison[], most: number): Block[] {
     ]);
   return [
     smallPrint(
-      `This is observation, not an experiment: people choose which work goes to which agent. Each pair is compared only on work of the same kind and size from the same quarter, and two agents only in the same role. Merges under ${REVERT_DAYS} days old stay out of revert and cost comparisons. Ranges are 95% intervals, and verdicts allow for how many comparisons are made.`,
+      `This is observation, not an experiment: people choose which work goes to which agent. Each pair is compared only on work of the same kind and size, allowing for the week, the folder and the person. Accept rates are compared only within a role. Merges under ${REVERT_DAYS} days old stay out of revert comparisons. Ranges are 95% intervals, and verdicts allow for how many comparisons are made.`,
     ),
     table(["pair", "result", "compared", ...(hasSessions ? ["completed", "one-shot"] : [])], rows, 2),
     ...moreIn(all.length - most, "summary.json"),
   ];
 }
 
-function kinds({ rows: { kinds: all, total: agents } }: Subject): Block[] {
+function kinds({ groups: { kinds: all, total: agents } }: Subject): Block[] {
   const rows = all.flatMap(({ kind, total, baseline }) =>
     present([
       decidedIn(total.figures) > 0 && renamed(total, `${kind}, agents`),

@@ -1,5 +1,5 @@
 import { decidedIn } from "../../measure/figures.js";
-import { selected } from "../../measure/populations.js";
+import { selected } from "../../measure/selections.js";
 import { acceptRateWithStale } from "../../measure/stated.js";
 import { oldCloneEnd } from "../../measure/trends.js";
 import { docsUrl } from "../../model/product.js";
@@ -40,41 +40,42 @@ export function headline(subject: Subject, isRollUp: boolean, most: number): Blo
 }
 
 function pullRequestTables(subject: Subject, isRollUp: boolean, most: number): Block[] {
-  const { rows, isClone } = subject;
+  const { groups, byRole, isClone } = subject;
   const { total, baseline } = subject.summary;
-  if (rows.byRole.length === 0 && (decidedIn(baseline) === 0 || subject.leadsWithPushes)) return [];
-  const footer = [...totalRow({ ...rows, agents: rows.byRole }), rows.baseline];
+  if (byRole.length === 0 && (decidedIn(baseline) === 0 || subject.leadsWithPushes)) return [];
+  const footer = [...totalRow({ total: groups.total, agents: byRole }), groups.baseline];
   const columns = isClone ? LANDED : QUALITY;
   const legend = present([
     !isClone && LEGEND,
-    rows.byRole.some(({ figures }) => "role" in figures) && ROLES,
+    byRole.some((group) => "role" in group) && ROLES,
     !isClone &&
       total.mergedOnly > 0 &&
       `Accept rates leave out ${plural(total.mergedOnly, "agent merge")} known only from evidence that a closed pull request cannot have, such as a squash message.`,
   ]);
   return [
-    ...(isRollUp && rows.period.agents.length > 0
+    ...(isRollUp && groups.period.agents.length > 0
       ? figureTable(
           {
             first: "agent",
             columns: SPEND,
-            rows: rows.period.agents,
-            footer: totalRow(rows.period),
+            rows: groups.period.agents,
+            footer: totalRow(groups.period),
             keepsColumns: true,
           },
           most,
         )
       : []),
-    ...figureTable({ first: "agent", columns, rows: rows.byRole, footer, keepsColumns: !isClone }, most),
+    ...figureTable({ first: "agent", columns, rows: byRole, footer, keepsColumns: !isClone }, most),
     ...present([legend.length > 0 && smallPrint(legend.join(" ")), stale(subject)]),
   ];
 }
 
-function pushTable({ rows: { pushes }, isClone }: Subject, most: number): Block[] {
-  if (pushes.agents.length === 0) return [];
-  const footer = [...totalRow(pushes), pushes.baseline];
+function pushTable({ groups: { pushes }, isClone }: Subject, most: number): Block[] {
+  const agents = pushes.by.agent;
+  if (agents.length === 0) return [];
+  const footer = [...totalRow({ total: pushes.total, agents }), pushes.baseline];
   return [
-    ...figureTable({ first: "pushes by", columns: PUSHED, rows: pushes.agents, footer }, most),
+    ...figureTable({ first: "pushes by", columns: PUSHED, rows: agents, footer }, most),
     ...(isClone ? [] : [smallPrint(PUSHES)]),
   ];
 }
@@ -118,13 +119,13 @@ function stale(subject: Subject): Block | undefined {
   const effect = now === closed ? `still be ${now}` : `be ${closed}${total.acceptRate === null ? "" : `, not ${now}`}`;
   return smallPrint(
     `${plural(total.stale, "open agent pull request has", "open agent pull requests have")} had no new commit for 30 days. Counting those as closed, the accept rate would ${effect}.`,
-    linksTo(subject, "Stale", selected(subject.rows.total, "stale")),
+    linksTo(subject, "Stale", selected(subject.groups.total, "stale")),
   );
 }
 
-function noAgents({ summary, items, rows }: Subject): Block | undefined {
+function noAgents({ summary, items, byRole }: Subject): Block | undefined {
   const { complete, pushes, untrusted, reviewers } = summary;
-  if (!complete || rows.byRole.length + pushes.agents.length > 0) return undefined;
+  if (!complete || byRole.length + pushes.agents.length > 0) return undefined;
   if (items.length === 0)
     return paragraph("To look further back, raise ", code("window-days"), " or give ", code("since"), ".");
   return paragraph(

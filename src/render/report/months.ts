@@ -1,9 +1,14 @@
+import { linesAddedBy } from "../../measure/after-merge.js";
 import { statedSpend } from "../../measure/costs/spend.js";
-import { entriesIn, type Period, type Population } from "../../measure/populations.js";
+import { BASELINE, type Group, type Period, type Sides } from "../../measure/groups.js";
+import { entriesIn } from "../../measure/selections.js";
+import { having } from "../../measure/shares.js";
+import { ratio } from "../../measure/statistics/proportions.js";
+import { chartedWindow } from "../../measure/trends.js";
 import { ascending, present, sum } from "../../util/collections.js";
-import { dollars, plural, UNKNOWN } from "../../util/numbers.js";
+import { dollars, percent, plural, UNKNOWN } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
-import { addDays, dateOf, type Window } from "../../util/time.js";
+import { addDays, dateOf, monthOf, type Window } from "../../util/time.js";
 import { MERGED, PER_KEPT, spendOf, TOTAL_SPEND } from "../columns.js";
 import { aside, type Block, behind, type Inline, section, smallPrint } from "../document.js";
 import type { Subject } from "./subject.js";
@@ -11,6 +16,8 @@ import { cellOf, moreIn } from "./tables.js";
 
 const MOST_MONTHS = 13;
 const MOST_AGENTS = 4;
+/** With more of a side's changes unknown than this, a share of lines would be a guess. */
+const MOST_UNKNOWN_LINES = 0.05;
 
 export const SPEND_LEGEND =
   "≈ marks an estimate, from the costs that are known. ≥ marks a sum that lacks costs which cannot be estimated.";
@@ -30,9 +37,74 @@ export function partOf(month: string, { start, last }: Window): string | undefin
   return present([from, to]).join(" ") || undefined;
 }
 
+/** Agents' part of what reached the branch. It says nothing of productivity: neither changes nor lines are worth the same. */
+export function volumeByMonth(subject: Subject, most: number): Block[] {
+  const { months, period } = subject.groups;
+  const first = months.findIndex(({ total, baseline }) => total.figures.merged + baseline.figures.merged > 0);
+  const last = monthOf(chartedWindow(subject).last);
+  const all = months.slice(first).filter(({ month }) => month <= last);
+  if (period.total.figures.merged === 0 || all.length < 2) return [];
+  const shown = all.slice(-Math.max(1, Math.min(most, MOST_MONTHS)));
+  const merging = period.agents.filter(({ figures }) => figures.merged > 0);
+  const agents = merging.length > 1 ? merging.slice(0, MOST_AGENTS).map(({ name }) => name) : [];
+  const shares = shown.map(shareOfLines);
+  const rows = shown.map(({ month, total, baseline, agents: own }, index): Inline[] => [
+    monthCell(month, chartedWindow(subject)),
+    cellOf(MERGED, total, month),
+    cellOf(MERGED, baseline, `${month}, ${baseline.name}`),
+    percent(ratio(total.figures.merged, total.figures.merged + baseline.figures.merged)),
+    shares[index] ?? UNKNOWN,
+    ...agents.map((agent) => {
+      const group = own.find(({ name }) => name === agent);
+      return group ? cellOf(MERGED, group, `${month}, ${agent}`) : "0";
+    }),
+  ]);
+  return section("Changes by month", [
+    {
+      type: "table",
+      header: [
+        "month",
+        "agents",
+        BASELINE,
+        "share of changes",
+        "share of lines",
+        ...agents.map((name) => clipped(name, 24)),
+      ],
+      meanings: [
+        "",
+        "Merges and pushes with an agent",
+        "Merges and pushes with no agent",
+        "Agents' share of those",
+        "Agents' share of the lines that those added",
+        ...agents.map((name) => `Merges and pushes by ${name}`),
+      ],
+      rows,
+      textColumns: 1,
+    },
+    ...moreIn(all.length - shown.length, "summary.json"),
+    smallPrint(
+      "Merges and pushes together. An agent's share is of the changes that it had a part in, and is no measure of productivity.",
+      shares.some((share) => share.startsWith("≈")) ? " ≈ leaves out a few changes whose lines are unknown." : "",
+    ),
+  ]);
+}
+
+function shareOfLines({ total, baseline }: Sides): string {
+  const sides = [total, baseline].map(({ shares }) => having(shares, "merged").map(({ item }) => linesAddedBy(item)));
+  const unknown = Math.max(...sides.map((own) => 1 - present(own).length / own.length || 0));
+  const [ours = 0, theirs = 0] = sides.map((own) => sum(own, (lines) => lines));
+  if (unknown > MOST_UNKNOWN_LINES || ours + theirs === 0) return UNKNOWN;
+  return `${unknown > 0 ? "≈" : ""}${percent(ours / (ours + theirs))}`;
+}
+
+function monthCell(month: string, window: Window): Inline {
+  const part = partOf(month, window);
+  return [month, part ? aside(` (${part})`) : []];
+}
+
 /** Each row adds up across the agents, and each column down to the last row. */
 export function spendByMonth(subject: Subject, most: number): Block[] {
-  const { months, period } = subject.rows;
+  const { months, period } = subject.groups;
   const first = months.findIndex(({ total }) => total.figures.stated);
   if (first < 0) return [];
   const shown = months.slice(first).slice(-Math.max(1, Math.min(most, MOST_MONTHS)));
@@ -55,11 +127,8 @@ export function spendByMonth(subject: Subject, most: number): Block[] {
         ]
       : []),
   ];
-  const rows = shown.map(({ month, ...own }): Inline[] => {
-    const part = partOf(month, subject.window);
-    return [[month, part ? aside(` (${part})`) : []], ...cellsOf(month, own)];
-  });
-  const isUnsure = ({ figures }: Population): boolean => (figures.stated?.is ?? "known") !== "known";
+  const rows = shown.map(({ month, ...own }): Inline[] => [monthCell(month, subject.window), ...cellsOf(month, own)]);
+  const isUnsure = ({ figures }: Group): boolean => (figures.stated?.is ?? "known") !== "known";
   const notes = present([
     [period, ...shown].some(({ total, agents: own }) => [total, ...own].some(isUnsure)) && SPEND_LEGEND,
     subject.isClone && "A clone has no closed work, so what that cost is not in it.",
@@ -84,7 +153,7 @@ export function spendByMonth(subject: Subject, most: number): Block[] {
 }
 
 /** The spend of the agents that have no column of their own. */
-function together(name: string, agents: Population[]): Inline {
+function together(name: string, agents: Group[]): Inline {
   const entries = agents.flatMap(entriesIn);
   const stated = statedSpend(entries);
   return stated

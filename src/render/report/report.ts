@@ -9,13 +9,14 @@ import { perKeptOf, spendOf } from "../columns.js";
 import { type Block, code, folded, heading, html, link, paragraph, section, smallPrint, table } from "../document.js";
 import { markdown } from "../markdown.js";
 import { afterMerge } from "./after-merge.js";
+import { areas } from "./areas.js";
 import { attention, caveats } from "./attention.js";
 import { coverageSentence } from "./coverage.js";
 import { evidenceSections } from "./evidence-sections.js";
 import { figureSections } from "./figure-sections.js";
 import { findings } from "./findings/findings.js";
 import { headline } from "./headline.js";
-import { spendByMonth } from "./months.js";
+import { spendByMonth, volumeByMonth } from "./months.js";
 import { type Subject, subjectOf } from "./subject.js";
 import { moreIn } from "./tables.js";
 import { tiles } from "./tiles.js";
@@ -50,6 +51,8 @@ export function overview(subject: Subject, isRollUp: boolean, mostRows = MOST_RO
     ...caveats(subject, most),
     ...findings(subject),
     ...afterMerge(subject, most),
+    ...areas(subject, most),
+    ...volumeByMonth(subject, most),
     ...spendByMonth(subject, most),
   ];
 }

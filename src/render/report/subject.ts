@@ -1,33 +1,24 @@
-import { type RaisedAlert, raiseAlerts } from "../../measure/alerts/alerts.js";
-import { decidedIn } from "../../measure/figures.js";
-import { type Populations, populationsOf, type Stream } from "../../measure/populations.js";
+import { agentsByRole, leadsWithPushes as arePushes, type Group, type Sides } from "../../measure/groups.js";
 import type { Measured } from "../../measure/summary.js";
 
 /** What every part of a report is about. */
 export interface Subject extends Measured {
-  rows: Populations;
-  alerts: RaisedAlert[];
+  /** Agents' pull requests, with the roles apart where an agent has both. */
+  byRole: Group[];
   isClone: boolean;
   /** Agents' work here is pushes, so those come first. */
   leadsWithPushes: boolean;
-  /** The rows that come first: of pushes, or of pull requests by role. */
-  lead: Stream;
+  /** The groups that come first: of pushes, or of pull requests by role. */
+  lead: Sides & { agents: Group[]; models: Group[] };
 }
 
 export function subjectOf(measured: Measured): Subject {
-  const { source, total, pushes } = measured.summary;
-  const rows = populationsOf(measured);
-  const isClone = source === "clone";
-  // In a clone, a project that rebases has nearly all of its pull requests among the pushes.
-  const leadsWithPushes = pushes.total.merged > decidedIn(total) && (isClone || decidedIn(total) === 0);
-  return {
-    ...measured,
-    rows,
-    alerts: measured.summary.alerts.length > 0 ? raiseAlerts(measured) : [],
-    isClone,
-    leadsWithPushes,
-    lead: leadsWithPushes ? rows.pushes : { ...rows, agents: rows.byRole },
-  };
+  const { groups, summary } = measured;
+  const [byRole, isClone] = [agentsByRole(groups), summary.source === "clone"];
+  const leadsWithPushes = arePushes(groups, isClone);
+  const { total, baseline, by } = leadsWithPushes ? groups.pushes : groups;
+  const lead = { total, baseline, agents: leadsWithPushes ? by.agent : byRole, models: by.model };
+  return { ...measured, byRole, isClone, leadsWithPushes, lead };
 }
 
 /** The word for one of the changes that the report leads with, once it is in. */

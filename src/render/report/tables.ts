@@ -1,4 +1,5 @@
-import { entriesIn, type Period, type Population, selected } from "../../measure/populations.js";
+import type { Group, Period } from "../../measure/groups.js";
+import { entriesIn, selected } from "../../measure/selections.js";
 import { integer, UNKNOWN } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
 import type { Column, Columns, Listing } from "../columns.js";
@@ -7,13 +8,13 @@ import { type Block, behind, type ChangeList, code, type Inline, plainText, smal
 export interface FigureTable {
   first: string;
   columns: Columns;
-  rows: Population[];
-  footer?: Population[];
+  rows: Group[];
+  footer?: Group[];
   /** Otherwise a column that is unknown in every row is left out. */
   keepsColumns?: boolean;
 }
 
-export function listOf(row: Population, listing: Listing, name = row.figures.name): ChangeList {
+export function listOf(row: Group, listing: Listing, name = row.figures.name): ChangeList {
   return {
     title: `${clipped(name, 60)}: ${listing}`,
     items: () => (listing === "spend" ? entriesIn(row) : selected(row, listing)),
@@ -21,7 +22,7 @@ export function listOf(row: Population, listing: Listing, name = row.figures.nam
 }
 
 /** A figure that leads to the work behind it, where there is any. */
-export function cellOf({ cell, lists }: Column, row: Population, name?: string): Inline {
+export function cellOf({ cell, lists }: Column, row: Group, name?: string): Inline {
   const content = cell(row.figures);
   const isEmpty = [UNKNOWN, "0"].includes(plainText(content));
   return lists && !isEmpty ? behind(content, listOf(row, lists, name)) : content;
@@ -35,7 +36,7 @@ export function figureTable({ first, columns, rows, footer = [], keepsColumns }:
   const filled = keepsColumns ? columns : columns.filter(isFilled);
   const more = moreIn(rows.length - most, "summary.json");
   if (shown.length + footer.length === 0 || filled.length === 0) return more;
-  const cells = (row: Population): Inline[] => [
+  const cells = (row: Group): Inline[] => [
     clipped(row.figures.name, 60),
     ...filled.map((column) => cellOf(column, row)),
   ];
@@ -57,12 +58,12 @@ export function moreIn(hidden: number, file: string): Block[] {
 }
 
 /** The total is only worth a row where it differs from the one agent's. */
-export function totalRow({ agents, total }: Period): Population[] {
+export function totalRow({ agents, total }: Period): Group[] {
   return agents.length > 1 ? [total] : [];
 }
 
-export function renamed(row: Population, name: string): Population {
-  return { ...row, figures: { ...row.figures, name } };
+export function renamed(row: Group, name: string): Group {
+  return { ...row, name, figures: { ...row.figures, name } };
 }
 
 export function explained(blocks: Block[], ...text: Inline[]): Block[] {

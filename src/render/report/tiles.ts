@@ -1,5 +1,5 @@
 import type { Figures } from "../../measure/figures.js";
-import type { Selection } from "../../measure/populations.js";
+import type { Selection } from "../../measure/selections.js";
 import { present } from "../../util/collections.js";
 import { dollars, integer, percent, UNKNOWN, wholeDollars } from "../../util/numbers.js";
 import { type Listing, perKeptOf, spendOf } from "../columns.js";
@@ -23,7 +23,7 @@ export function tiles(subject: Subject): Block[] {
     const people = of(baseline.figures);
     return tile(label, percent(of(row)), lists, people === null ? "" : `${percent(people)} with no agent`);
   };
-  const paid = subject.rows.period.total;
+  const paid = subject.groups.period.total;
   const { stated } = paid.figures;
   const rates = !stated?.atApiRates
     ? undefined

@@ -1,10 +1,11 @@
-import { SIGNIFICANCE } from "../../../measure/comparisons/conclusions.js";
+import type { Compared } from "../../../measure/comparisons/comparisons.js";
 import { decidedIn } from "../../../measure/figures.js";
-import { type Population, selected } from "../../../measure/populations.js";
+import type { Group } from "../../../measure/groups.js";
+import { selected } from "../../../measure/selections.js";
 import type { WorkItem } from "../../../measure/work/work-item.js";
-import type { Comparison } from "../../../model/comparison.js";
-import { count, present } from "../../../util/collections.js";
-import { integer, percent, plural } from "../../../util/numbers.js";
+import { UNNAMED_TOOL } from "../../../model/marker.js";
+import { ascending, count, present, sum } from "../../../util/collections.js";
+import { integer, plural } from "../../../util/numbers.js";
 import { clipped } from "../../../util/text.js";
 import type { Inline } from "../../document.js";
 import { linksTo } from "../change-links.js";
@@ -12,109 +13,157 @@ import type { Subject } from "../subject.js";
 import { FEW, type Finding } from "./finding.js";
 
 const MOSTLY = 0.75;
+/** A side that is shown to cost at most this share of the other is worth trying, before its output is known. */
+const MUCH_CHEAPER = 2 / 3;
+const MOST_AREAS_NAMED = 3;
+const LIST = new Intl.ListFormat("en");
 
-/** One finding for each side that a comparison tells against or, where none does, why not. */
+/** What each comparison advises or, where none advises anything, why not. */
 export function comparisonFindings(subject: Subject): Finding[] {
-  const decided = subject.summary.comparisons
-    .filter(({ verdict }) => verdict !== "cannot-tell-yet")
-    .flatMap((comparison) => judged(subject, comparison) ?? [])
+  const all = subject.comparisons
+    .flatMap((compared) => adviceFrom(subject, compared) ?? [])
     .sort((a, b) => b.stake - a.stake);
   // A poor agent loses to every other, and again as its model and its workflow.
-  const distinct: Judged[] = [];
-  for (const one of decided) if (!distinct.some((other) => isSamePoint(one, other))) distinct.push(one);
+  const distinct: Advice[] = [];
+  for (const one of all) if (!distinct.some((other) => isSamePoint(one, other))) distinct.push(one);
   if (distinct.length === 0) return present([undecided(subject)]);
   return distinct.map(({ title, content, stake }) => ({ title, content: content(), stake }));
 }
 
-interface Judged extends Omit<Finding, "content"> {
+interface Advice extends Omit<Finding, "content"> {
   /** The work that it advises on. */
   about: Set<WorkItem>;
-  isGoodNews: boolean;
+  news: "good" | "bad" | "equal";
   content: () => Inline;
 }
 
-function workOf({ shares }: Population): Set<WorkItem> {
-  return new Set(shares().map(({ item }) => item));
+function workOf(...groups: Group[]): Set<WorkItem> {
+  return new Set(groups.flatMap(({ shares }) => shares.map(({ item }) => item)));
 }
 
 function isMostlyIn(some: Set<WorkItem>, others: Set<WorkItem>): boolean {
   return count(some, (item) => others.has(item)) > some.size * MOSTLY;
 }
 
-function isSamePoint(one: Judged, other: Judged): boolean {
-  return (
-    one.isGoodNews === other.isGoodNews && (isMostlyIn(one.about, other.about) || isMostlyIn(other.about, one.about))
-  );
+function isSamePoint(one: Advice, other: Advice): boolean {
+  return one.news === other.news && (isMostlyIn(one.about, other.about) || isMostlyIn(other.about, one.about));
 }
 
 /** A comparison is of the whole window, and would send work to something that broke last week. */
-function isBroken({ alerts }: Subject, row: Population): boolean {
-  const own = workOf(row);
+function isBroken({ alerts }: Subject, group: Group): boolean {
+  const own = workOf(group);
   return alerts.some(
     ({ kind, items }) => (kind === "recent-drop" || kind === "failing-runs") && isMostlyIn(new Set(items), own),
   );
 }
 
-function rowOf({ rows }: Subject, { dimension, pushes }: Comparison, name: string): Population | undefined {
-  const stream = pushes ? rows.pushes : rows;
-  const all = { agent: stream.agents, model: stream.models, harness: rows.harnesses, workflow: rows.workflows };
-  return [...all[dimension], stream.baseline].find(({ figures }) => figures.name === name);
-}
-
-function judged(subject: Subject, comparison: Comparison): Judged | undefined {
-  const { verdict, dimension, a, b, accept, revert, lineSurvival, costPerKept } = comparison;
-  const [ahead, behind] = verdict === "worse" ? [b, a] : [a, b];
-  const [leader, laggard] = [rowOf(subject, comparison, ahead.name), rowOf(subject, comparison, behind.name)];
-  if (!leader || !laggard) return undefined;
-  const isBaseline = (row: Population): boolean => [subject.rows.baseline, subject.rows.pushes.baseline].includes(row);
-  const gapIn = (found: Comparison["accept"] | undefined): number =>
-    found && found.p < SIGNIFICANCE ? Math.abs(found.difference) : 0;
-  const outcomeGap = gapIn(accept) + gapIn(revert);
-  const [winner, loser] = [clipped(ahead.name, 60), clipped(behind.name, 60)];
-  const [noun, nouns] = comparison.pushes ? ["push", "pushes"] : ["pull request", "pull requests"];
-
-  const finding = (title: string, row: Population, stake: number, links: () => Inline): Judged => ({
-    title,
-    about: workOf(row),
-    isGoodNews: row === leader,
-    stake,
-    content: () => [
-      `${clipped(comparison.sentence, 700)} Observed over ${integer(a.pullRequests)} and ${plural(b.pullRequests, noun, nouns)}: more than chance explains, but no experiment.`,
-      links(),
-    ],
-  });
-  const failures = (): Inline => {
-    const [label, selection] =
-      outcomeGap > 0 ? (["Not kept", "not kept"] as const) : (["Rewritten", "rewritten"] as const);
-    return linksTo(subject, label, selected(laggard, selection), `${loser}: ${selection}`);
+/** The share of its changes that the side behind loses. Lines that are replaced are a smaller loss than a change that never gets in. */
+function lossIn({ judged }: Compared): { share: number; isOfLines: boolean } {
+  return {
+    share: sum(judged.gaps, ({ output, advantage }) => Math.abs(advantage) / (output === "lineSurvival" ? 2 : 1)),
+    isOfLines: judged.gaps.every(({ output }) => output === "lineSurvival"),
   };
-  const merges = (row: Population) => (): Inline =>
-    linksTo(subject, `By ${clipped(row.figures.name, 60)}`, selected(row, "kept"));
-
-  const isReady = !isBaseline(leader) && !isBroken(subject, leader);
-  if (verdict === "same-output-less-spend") {
-    const saved = (1 - (costPerKept?.ratio ?? 1)) * behind.pullRequests;
-    // Nothing is saved until then, so it ranks below what can be done today.
-    return isReady
-      ? finding(`Move work from ${loser} to ${winner}.`, laggard, saved, merges(laggard))
-      : finding(`Once ${winner} works again, give it some of ${loser}'s work.`, laggard, 1, merges(laggard));
-  }
-  if (isBaseline(laggard) && verdict !== "mixed")
-    return finding(`${isReady ? "Keep" : "Repair and keep"} ${winner}.`, leader, 0.9, merges(leader));
-  // Lines that are replaced are a smaller loss than a change that never gets in.
-  const stake = 1 + (outcomeGap + gapIn(lineSurvival) / 2) * behind.pullRequests;
-  if (verdict === "mixed")
-    return finding(`Weigh what ${winner} does well against what it does badly.`, leader, stake / 2, merges(leader));
-  if (outcomeGap === 0) return finding(`Check why more of ${loser}'s lines are replaced.`, laggard, stake, failures);
-  const title = !isReady
-    ? `Fix ${loser}, or give it less to do.`
-    : dimension === "model" || dimension === "harness"
-      ? `Try ${winner} in place of ${loser}.`
-      : `Fix ${loser}, or move its work to ${winner}.`;
-  return finding(title, laggard, stake, failures);
 }
 
-function undecided({ lead, leadsWithPushes, summary }: Subject): Finding | undefined {
+function failuresOf(subject: Subject, compared: Compared, group: Group, name: string): Inline {
+  const [label, selection] = lossIn(compared).isOfLines
+    ? (["Rewritten", "rewritten"] as const)
+    : (["Not kept", "not kept"] as const);
+  return linksTo(subject, label, selected(group, selection), `${name}: ${selection}`);
+}
+
+function evidenceFor({ comparison: { sentence, a, b, pushes }, judged }: Compared): string {
+  if (judged.verdict === "cannot-tell-yet") return clipped(sentence, 700);
+  const [noun, nouns] = pushes ? ["push", "pushes"] : ["pull request", "pull requests"];
+  const caveat = judged.gaps.length > 0 || judged.isCheaper ? ": more than chance explains, but" : ", with";
+  return `${clipped(sentence, 700)} Observed over ${integer(a.pullRequests)} and ${plural(b.pullRequests, noun, nouns)}${caveat} no experiment.`;
+}
+
+function adviceFrom(subject: Subject, compared: Compared): Advice | undefined {
+  const { a, b, comparison, judged, isAgainstBaseline, isMutual } = compared;
+  const { verdict, dimension, costPerKept } = comparison;
+  // Nobody can choose or drop a tool that has no name.
+  if (verdict === "as-good-as" && [a, b].some(({ name }) => name === UNNAMED_TOOL)) return undefined;
+  const [leader, laggard] = verdict === "worse" ? [b, a] : [a, b];
+  const [winner, loser] = [clipped(leader.name, 60), clipped(laggard.name, 60)];
+  const behind = comparison[laggard === a ? "a" : "b"].pullRequests;
+  const merges = (group: Group) => (): Inline =>
+    linksTo(subject, `By ${clipped(group.name, 60)}`, selected(group, "kept"));
+  const advice = (title: string, group: Group, stake: number, links = merges(group)): Advice => ({
+    title,
+    about: workOf(group),
+    news: group === leader ? "good" : "bad",
+    stake,
+    content: () => [evidenceFor(compared), links()],
+  });
+  const isReady = (): boolean => !(isAgainstBaseline && leader === b) && !isBroken(subject, leader);
+  const saved = (1 - (costPerKept?.ratio ?? 1)) * behind;
+
+  if (verdict === "cannot-tell-yet") {
+    const isWorthTrying = judged.isCheaper && judged.canSave && (costPerKept?.ratio ?? 1) <= MUCH_CHEAPER && isReady();
+    // Whether anything is saved is still open, so it ranks below what is settled.
+    return isWorthTrying ? advice(`Try ${winner} on more of ${loser}'s work.`, laggard, 1, merges(leader)) : undefined;
+  }
+  if (verdict === "same-output-less-spend") {
+    return isReady()
+      ? advice(`Move work from ${loser} to ${winner}.`, laggard, saved)
+      : advice(`Once ${winner} works again, give it some of ${loser}'s work.`, laggard, 1);
+  }
+  // Among equally good news, the busier agent's comes first.
+  const byVolume = 0.04 * (1 - 1 / comparison.a.pullRequests);
+  if (isAgainstBaseline && (verdict === "better" || verdict === "as-good-as"))
+    return advice(`${isReady() ? "Keep" : "Repair and keep"} ${winner}.`, leader, 0.9 + byVolume, () =>
+      verdict === "better" ? merges(leader)() : [],
+    );
+  if (verdict === "as-good-as") {
+    if (!isReady()) return undefined;
+    const [title, stake] = judged.isCheaper
+      ? [`If you keep one fee, keep ${winner} and not ${loser}.`, 1]
+      : isMutual
+        ? [`Choose between ${winner} and ${loser} on price.`, 0.8 + byVolume]
+        : [`${winner} can take ${loser}'s work.`, 0.4 + byVolume];
+    return { ...advice(title, leader, stake, () => []), about: workOf(a, b), news: "equal" };
+  }
+
+  const { share, isOfLines } = lossIn(compared);
+  const stake = 1 + share * behind;
+  if (verdict === "mixed")
+    return advice(`Weigh what ${winner} does well against what it does badly.`, leader, stake / 2);
+  const title = isOfLines
+    ? `Check why more of ${loser}'s lines are replaced.`
+    : !isReady()
+      ? `Fix ${loser}, or give it less to do.`
+      : dimension === "model" || dimension === "harness"
+        ? `Try ${winner} in place of ${loser}.`
+        : `Fix ${loser}, or move its work to ${winner}.`;
+  return advice(title, laggard, stake, () => failuresOf(subject, compared, laggard, loser));
+}
+
+/** The areas where agents do worse than people, as one finding. With one area, that would repeat the overall verdict. */
+export function areaFinding(subject: Subject): Finding | undefined {
+  const worse = subject.areas
+    .flatMap(({ name, compared }) =>
+      compared?.comparison.verdict === "worse" ? [{ name: clipped(name, 60), compared }] : [],
+    )
+    .map((area) => ({ ...area, lost: lossIn(area.compared).share * area.compared.comparison.a.pullRequests }))
+    .sort(ascending(({ lost }) => -lost));
+  const [worst, ...others] = worse;
+  if (!worst || subject.areas.length < 2) return undefined;
+  const named = worse.slice(0, MOST_AREAS_NAMED).map(({ name }) => name);
+  const rest = worse.length > named.length ? [plural(worse.length - named.length, "other area")] : [];
+  return {
+    title: `Review agents' work more closely in ${LIST.format([...named, ...rest])}.`,
+    content: [
+      evidenceFor(worst.compared),
+      failuresOf(subject, worst.compared, worst.compared.a, worst.name),
+      others.length > 0 ? " The table of areas has the rest." : [],
+    ],
+    stake: 1 + sum(worse, ({ lost }) => lost),
+  };
+}
+
+/** The busiest agent's comparison says best what is missing. */
+function undecided({ lead, leadsWithPushes, comparisons }: Subject): Finding | undefined {
   const size = decidedIn(lead.total.figures);
   if (size < FEW) {
     const amount = leadsWithPushes ? plural(size, "agent push", "agent pushes") : plural(size, "agent pull request");
@@ -124,23 +173,16 @@ function undecided({ lead, leadsWithPushes, summary }: Subject): Finding | undef
       stake: 0.9,
     };
   }
-  if (!summary.comparisons.some(({ strata }) => strata > 0)) return undefined;
-  const [ours, theirs] = [lead.total.figures, lead.baseline.figures];
-  const beside = (
-    [
-      ["acceptRate", "pull requests merged"],
-      ["lineSurvival", "lines stayed"],
-    ] as const
-  ).flatMap(([rate, what]) =>
-    ours[rate] === null || theirs[rate] === null
-      ? []
-      : `${percent(ours[rate])} of agents' ${what}, against ${percent(theirs[rate])} with no agent.`,
-  );
+  const made = comparisons.filter(({ comparison: { strata, verdict } }) => strata > 0 && verdict === "cannot-tell-yet");
+  const leading = made.filter(({ comparison }) => Boolean(comparison.pushes) === leadsWithPushes);
+  const nearest = leading.find(({ isAgainstBaseline }) => isAgainstBaseline) ?? made[0];
+  if (!nearest) return undefined;
+  const { a, b, isAgainstBaseline, comparison } = nearest;
   return {
-    title: "Change no agent on these figures.",
-    content: [...beside, "On work of the same kind and size, no gap is shown yet that chance could not explain."].join(
-      " ",
-    ),
+    title: isAgainstBaseline
+      ? `Do not judge ${clipped(a.name, 60)} on these figures yet.`
+      : `Do not choose between ${clipped(a.name, 60)} and ${clipped(b.name, 60)} on these figures yet.`,
+    content: clipped(comparison.sentence, 700),
     stake: 0.9,
   };
 }

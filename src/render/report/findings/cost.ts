@@ -36,7 +36,7 @@ function whatIsKnown({ summary: { period, pushes } }: Subject, stated: StatedSpe
 
 function spent(subject: Subject, stated: StatedSpend, advice: Inline): Finding {
   const { isClone } = subject;
-  const { total } = subject.rows.period;
+  const { total } = subject.groups.period;
   const { usd, is } = stated;
   const [lost, perKept] = [lostSpend(total), statedPerKept(total.figures)];
   const isWorthCutting = lost.usd > usd * TOLERABLE_LOSS;

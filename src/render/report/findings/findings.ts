@@ -2,7 +2,7 @@ import { decidedIn } from "../../../measure/figures.js";
 import { present } from "../../../util/collections.js";
 import { type Block, section } from "../../document.js";
 import type { Subject } from "../subject.js";
-import { comparisonFindings } from "./comparisons.js";
+import { areaFinding, comparisonFindings } from "./comparisons.js";
 import { costFinding } from "./cost.js";
 import { lossFinding, trendFinding, workflowFindings } from "./outcomes.js";
 
@@ -16,6 +16,7 @@ export function findings(subject: Subject): Block[] {
   const others = hasWork
     ? present([
         ...comparisonFindings(subject),
+        areaFinding(subject),
         ...workflowFindings(subject),
         trendFinding(subject),
         lossFinding(subject),

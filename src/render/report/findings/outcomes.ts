@@ -1,7 +1,6 @@
-import { REVERT_DAYS } from "../../../measure/comparisons/strata.js";
-import { decidedIn } from "../../../measure/figures.js";
-import { selected } from "../../../measure/populations.js";
-import { recentChange, TREND_DAYS } from "../../../measure/trends.js";
+import { REVERT_DAYS } from "../../../measure/after-merge.js";
+import { selected } from "../../../measure/selections.js";
+import { TREND_DAYS } from "../../../measure/trends.js";
 import { observedOf, type WorkItem } from "../../../measure/work/work-item.js";
 import { ascending, count, present } from "../../../util/collections.js";
 import { integer, percent, plural } from "../../../util/numbers.js";
@@ -17,25 +16,26 @@ const SIGNIFICANCE = 0.01;
 /** A slow move in the accept rate, which is no alert. */
 export function trendFinding(subject: Subject): Finding | undefined {
   if (subject.summary.alerts.some(({ kind }) => kind === "recent-drop")) return undefined;
-  const change = recentChange(subject, subject.lead.total);
-  if (change?.p === undefined || change.p >= SIGNIFICANCE) return undefined;
-  const [recent, before] = [change.recent.figures, change.before.figures];
-  const gap = (recent.acceptRate ?? 0) - (before.acceptRate ?? 0);
+  const { trend } = subject;
+  if (!trend || trend.p >= SIGNIFICANCE) return undefined;
+  const { recent, means, difference, sizes } = trend;
+  // Agents may hold steady while other work moves, which is nothing that they did.
+  if (Math.sign(means[0] - means[1]) !== Math.sign(difference)) return undefined;
   return {
-    title: gap < 0 ? "Find out why less is accepted." : "Keep what changed last month.",
+    title: difference < 0 ? "Find out why less is accepted." : "Keep what changed last month.",
     content: [
-      `Agents' accept rate was ${percent(recent.acceptRate)} in ${recent.name}, against ${percent(before.acceptRate)} in the ${TREND_DAYS} days before. That is more than chance explains, though the mix of agents and tasks may have changed.`,
-      gap < 0
-        ? linksTo(subject, "Not merged", selected(change.recent, "not merged"))
-        : linksTo(subject, "Merged", selected(change.recent, "merged")),
+      `Agents' accept rate was ${percent(means[0])} in ${recent.name}, against ${percent(means[1])} in the ${TREND_DAYS} days before. That is more than chance or the project's other work explains, though the mix of agents may have changed.`,
+      difference < 0
+        ? linksTo(subject, "Not merged", selected(recent, "not merged"))
+        : linksTo(subject, "Merged", selected(recent, "merged")),
     ],
-    stake: gap < 0 ? -gap * decidedIn(recent) : 0.3,
+    stake: difference < 0 ? -difference * sizes[0] : 0.3,
   };
 }
 
 /** A workflow that is a small part of its agent's work would be lost in that agent's row. */
 export function workflowFindings(subject: Subject): Finding[] {
-  const people = subject.rows.baseline.figures;
+  const people = subject.groups.baseline.figures;
   const isJudged = (name: string): boolean =>
     subject.summary.comparisons.some(
       ({ dimension, verdict, a, b }) =>
@@ -43,7 +43,7 @@ export function workflowFindings(subject: Subject): Finding[] {
         ((verdict === "worse" && a.name === name) || (verdict === "better" && b.name === name)),
     );
   const bar = Math.max(0.5, people.rewriteInterval?.high ?? 0);
-  return subject.rows.workflows
+  return subject.groups.by.workflow
     .filter(({ figures }) => (figures.rewriteInterval?.low ?? 0) > bar && !isJudged(figures.name))
     .map((row) => {
       const { name, rewritten, settled, lineSurvival } = row.figures;
@@ -69,7 +69,7 @@ export function lossFinding(subject: Subject): Finding | undefined {
   const beside = (rate: number | null, theirs: number | null): string =>
     `(${percent(rate)}${theirs === null ? "" : `, against ${percent(theirs)} with no agent`})`;
   const youngSince = addDays(subject.window.today, -REVERT_DAYS);
-  const young = count(total.shares(), ({ item }) => item.outcome === "merged" && item.at >= youngSince);
+  const young = count(total.shares, ({ item }) => item.outcome === "merged" && item.at >= youngSince);
   const sentences = present([
     rewritten > 0 &&
       `${integer(rewritten)} of ${plural(row.settled, `settled agent ${one}`, `settled agent ${several}`)} lost over half of ${rewritten === 1 ? "its" : "their"} lines within 30 days ${beside(row.rewriteRate, people.rewriteRate)}.`,

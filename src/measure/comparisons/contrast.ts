@@ -1,0 +1,131 @@
+import type { Comparison } from "../../model/comparison.js";
+import { count } from "../../util/collections.js";
+import { addDays, type Window } from "../../util/time.js";
+import { REVERT_DAYS } from "../after-merge.js";
+import type { Group } from "../groups.js";
+import { type Case, type Cases, FACETS } from "./cases.js";
+import { costRatio } from "./cost-ratio.js";
+import {
+  ACCEPTED,
+  controlsAmong,
+  KEPT,
+  likeWork,
+  type Measurement,
+  measureDifference,
+  type Outcome,
+  REVERTED,
+  type Sample,
+  SURVIVAL,
+} from "./engine.js";
+
+export const OUTPUTS = ["accept", "revert", "kept", "lineSurvival"] as const;
+export type Output = (typeof OUTPUTS)[number];
+
+/** A role that is not the main one of both sides is compared once each has this many changes in it. */
+const LEAST_IN_ROLE = 10;
+/** Beyond this share, changes with no folder could hide where the sides differ. */
+const MOST_WITHOUT_FOLDER = 0.2;
+
+export interface Pair {
+  a: Group;
+  b: Group;
+  /** `b` is work with no agent, which has no role and no cost. */
+  isAgainstBaseline?: boolean;
+  /** The rest of the work that they are seen beside. It may hold their own changes too. */
+  others: Group[];
+}
+
+/** Everything that is measured of two groups, `a` less `b`. */
+export interface Contrast {
+  outputs: Partial<Record<Output, Measurement>>;
+  costPerKept: Comparison["costPerKept"];
+  strata: number;
+  sizes: [number, number];
+  /** One is mainly an author and the other mainly assists, so how often they are accepted is not compared. */
+  differsInRole: boolean;
+  lacksFolders: boolean;
+  /** With no stratum in common: they have no work apart, or never agree in one facet, or in all at once. */
+  apartBy?: "nothing" | (typeof FACETS)[number] | "mix";
+}
+
+export function contrast(pair: Pair, cases: Cases, window: Window): Contrast {
+  const [first, second] = [cases.of(pair.a.shares), cases.of(pair.b.shares)];
+  const without = (own: Case[], others: Case[]): Case[] => {
+    const isTheirs = cases.marksFor([others]);
+    return own.filter(({ id }) => !isTheirs[id]);
+  };
+  // A change that both sides worked on tells them apart in nothing.
+  const [a, b] = [without(first, second), without(second, first)];
+  const sample = likeWork({
+    a,
+    b,
+    controls: controlsAmong(pair.others, cases, [first, second]),
+    stratumOf: ({ mix }) => mix,
+    cases,
+  });
+
+  // People screen assisted work before they open it, so acceptance is compared only within a role.
+  const roles = pair.isAgainstBaseline ? undefined : commonRoles(a, b);
+  const inRoles = (own: Case[]): Case[] => own.filter(({ role }) => roles?.includes(role));
+  const offered: Sample = roles
+    ? { ...sample, a: inRoles(sample.a), b: inRoles(sample.b), ...(roles.length > 1 && { stratumOf: mixAndRole }) }
+    : sample;
+  const settledBefore = Date.parse(addDays(window.today, -REVERT_DAYS));
+  const settled = (outcome: Outcome): Outcome => ({
+    ...outcome,
+    applies: (one) => outcome.applies(one) && one.time < settledBefore,
+  });
+  return {
+    outputs: {
+      accept: measureDifference(offered, ACCEPTED),
+      revert: measureDifference(sample, settled(REVERTED)),
+      kept: measureDifference(offered, settled(KEPT)),
+      lineSurvival: measureDifference(sample, SURVIVAL),
+    },
+    costPerKept: costRatio(sample, [pair.a, pair.b], [first, second]),
+    strata: new Set(sample.a.map(sample.stratumOf)).size,
+    sizes: [sample.a.length, sample.b.length],
+    differsInRole: roles?.length === 0,
+    lacksFolders: [a, b].some((own) => count(own, ({ lacksFolder }) => lacksFolder) > own.length * MOST_WITHOUT_FOLDER),
+    apartBy: sample.a.length > 0 ? undefined : whatSeparates(a, b),
+  };
+}
+
+function mixAndRole({ mix, role }: Case): number {
+  return mix * 2 + Number(role === "author");
+}
+
+function commonRoles(a: Case[], b: Case[]): Case["role"][] {
+  const isUsual = (role: Case["role"], cases: Case[]): boolean =>
+    count(cases, (one) => one.role === role) >= Math.min(LEAST_IN_ROLE, cases.length / 2);
+  return (["author", "assisted"] as const).filter((role) => isUsual(role, a) && isUsual(role, b));
+}
+
+function whatSeparates(a: Case[], b: Case[]): Contrast["apartBy"] {
+  if (a.length === 0 || b.length === 0) return "nothing";
+  const separates = (facet: (typeof FACETS)[number]): boolean => {
+    const theirs = new Set(b.map((one) => one[facet]));
+    return !a.some((one) => theirs.has(one[facet]));
+  };
+  return FACETS.find(separates) ?? "mix";
+}
+
+/** The same, `b` less `a`. */
+export function reversed(found: Contrast): Contrast {
+  const { outputs, sizes, costPerKept: cost } = found;
+  const negated = (one: Measurement | undefined): Measurement | undefined =>
+    one && {
+      ...one,
+      difference: -one.difference,
+      low: -one.high,
+      high: -one.low,
+      sizes: [one.sizes[1], one.sizes[0]],
+      means: [one.means[1], one.means[0]],
+    };
+  return {
+    ...found,
+    sizes: [sizes[1], sizes[0]],
+    outputs: Object.fromEntries(OUTPUTS.map((name) => [name, negated(outputs[name])])),
+    costPerKept: cost && { ...cost, ratio: 1 / cost.ratio, low: 1 / cost.high, high: 1 / cost.low },
+  };
+}

@@ -1,0 +1,59 @@
+import { compareText } from "../util/collections.js";
+import { isRewritten, survivalOf, wasFixed } from "./after-merge.js";
+import type { Entry } from "./costs/entries.js";
+import { spendEntries } from "./costs/spend.js";
+import { type Figures, gatesOf, isApproved } from "./figures.js";
+import type { Group } from "./groups.js";
+import { sessionFigures } from "./sessions.js";
+import { costOf, isMerged, type Share } from "./shares.js";
+import { isDecided, type WorkItem } from "./work/work-item.js";
+
+const isFinished = ({ item }: Share): boolean => isDecided(item) || item.outcome === "undelivered";
+const isLive = ({ item }: Share): boolean => item.outcome !== "dormant" && item.outcome !== "waiting";
+const ended =
+  (how: keyof Figures["sessions"]) =>
+  (share: Share): boolean =>
+    isLive(share) && sessionFigures(share.engagements).sessions[how] > 0;
+
+/** Which of a group's work is behind each of its figures. */
+export const SELECTIONS = {
+  merged: isMerged,
+  closed: ({ item }) => item.outcome === "closed",
+  rejected: ({ item }) => item.outcome === "rejected",
+  "not merged": ({ item }) => item.outcome === "closed" || item.outcome === "rejected",
+  decided: ({ item }) => isDecided(item),
+  open: ({ item }) => item.outcome === "open",
+  stale: ({ item }) => item.isStale === true,
+  undelivered: ({ item }) => item.outcome === "undelivered",
+  reverted: (share) => isMerged(share) && share.item.reverts.length > 0,
+  kept: ({ item }) => item.kept,
+  "not kept": (share) => isFinished(share) && !share.item.kept,
+  settled: (share) => isMerged(share) && survivalOf(share.item) !== undefined,
+  rewritten: (share) => isMerged(share) && isRewritten(share.item),
+  fixed: (share) => isMerged(share) && wasFixed(share.item) === true,
+  touched: (share) => isMerged(share) && share.item.row?.effort?.touched === true,
+  approved: (share) => isLive(share) && isApproved(share),
+  "with failed checks": (share) => isLive(share) && (share.item.row?.failedHeads?.length ?? 0) > 0,
+  "with gates": (share) => isLive(share) && Boolean(gatesOf(share)),
+  "with a known cost": (share) => isDecided(share.item) && costOf(share) !== undefined,
+  completed: ended("completed"),
+  abandoned: ended("abandoned"),
+  errored: ended("errored"),
+} satisfies Record<string, (share: Share) => boolean>;
+
+export type Selection = keyof typeof SELECTIONS;
+
+/** What a group's spend is the sum of, newest first. Work that cost nothing under a fee or a bill is left out. */
+export function entriesIn({ shares, unshared }: Group): Entry[] {
+  return spendEntries(shares.toReversed(), unshared)
+    .filter(({ usd, basis }) => usd > 0 || basis !== "allocated")
+    .sort((a, b) => compareText(b.at, a.at));
+}
+
+/** Newest first. */
+export function selected({ shares }: Group, selection: Selection): WorkItem[] {
+  return shares
+    .filter(SELECTIONS[selection])
+    .map(({ item }) => item)
+    .reverse();
+}

@@ -1,0 +1,70 @@
+import type { Area } from "../../measure/areas.js";
+import type { Figures } from "../../measure/figures.js";
+import { type Sides, volumeOf } from "../../measure/groups.js";
+import { present, sum } from "../../util/collections.js";
+import { percent, points } from "../../util/numbers.js";
+import { clipped } from "../../util/text.js";
+import { ACCEPT, type Column, MERGED, STAYED } from "../columns.js";
+import { aside, type Block, type Inline, section, smallPrint, strong } from "../document.js";
+import type { Subject } from "./subject.js";
+import { cellOf, moreIn } from "./tables.js";
+
+/** A wider interval than this says nothing. */
+const WIDEST = 0.6;
+const OUTPUT_LABELS = { accept: "accept", revert: "reverts", kept: "kept", lineSurvival: "lines" };
+
+/** Where in the codebase agents do as well as people, and where they do not. */
+export function areas({ areas: all, lead, leadsWithPushes }: Subject, most: number): Block[] {
+  if (all.length < 2 || !all.some(({ compared }) => compared)) return [];
+  const isKnown = (of: (row: Figures) => number | null): boolean => all.some(({ total }) => of(total.figures) !== null);
+  const columns = present<Column>([
+    leadsWithPushes ? { ...MERGED, header: "pushed" } : MERGED,
+    isKnown((row) => row.acceptRate) && ACCEPT,
+    isKnown((row) => row.lineSurvival) && { ...STAYED, cell: (row) => percent(row.lineSurvival) },
+  ]);
+  const rows = all.slice(0, most).map((area): Inline[] => {
+    const { name, total, baseline } = area;
+    return [
+      clipped(name, 60),
+      verdictIn(area),
+      ...columns.map((column) => [
+        cellOf(column, total, `${name}, agents`),
+        " / ",
+        cellOf(column, baseline, `${name}, ${baseline.name}`),
+      ]),
+    ];
+  });
+  return section("Areas", [
+    {
+      type: "table",
+      header: ["area", "agents' work is", ...columns.map(({ header }) => header)],
+      meanings: [
+        "",
+        "Beside like work there with no agent",
+        ...columns.map(({ meaning }) => `${meaning}: agents, then no agent`),
+      ],
+      rows,
+      textColumns: 2,
+    },
+    ...moreIn(all.length - most, "summary.json"),
+    smallPrint(
+      `Each figure is agents' / no agent's, as counted. The verdict is on like work, and allows for the number of areas; in brackets is the range of the gap that holds it back, in points. A change counts in the folder that holds most of its files, and these areas hold ${percent(sum(all, changesIn) / changesIn(lead))} of all changes.`,
+    ),
+  ]);
+}
+
+function changesIn({ total, baseline }: Sides): number {
+  return volumeOf(total) + volumeOf(baseline);
+}
+
+function verdictIn({ compared }: Area): Inline {
+  if (!compared || compared.comparison.strata === 0) return "not compared";
+  const { verdict, within } = compared.comparison;
+  if (within !== null) return within > 0 ? `as good, within ${points(within)}` : "as good";
+  if (verdict !== "cannot-tell-yet") return strong(verdict);
+  const { output, found } = compared.judged.blocker ?? {};
+  if (!output || !found) return "not known yet";
+  if (found.high - found.low > WIDEST) return "too few changes";
+  const signed = (fraction: number): string => `${fraction < 0 ? "−" : "+"}${Math.round(Math.abs(fraction) * 100)}`;
+  return ["not known yet", aside(` (${OUTPUT_LABELS[output]} ${signed(found.low)} to ${signed(found.high)})`)];
+}
