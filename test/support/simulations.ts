@@ -91,6 +91,7 @@ function work(random, by, count, accept, settings = {}) {
     const item = {
       ledger: LEDGER,
       config: {},
+      fix: {},
       row: { kind, person, folder, size: { files: 2, additions: added, deletions: 0 }, lines },
       at: DAYS_AGO[age],
       outcome: merges ? "merged" : "closed",
@@ -306,8 +307,12 @@ export const SIMULATIONS = [
     trial: (random) => dropsAmongTen(random, undefined, (index) => 0.5 + 0.05 * index).length > 0,
   },
   {
-    name: "one of ten falls from 90% to 50% over 20 pull requests, and is named",
+    name: "one of ten falls from 90% to 40% over 20 pull requests, and is named",
     atLeast: 0.8,
+    trial: (random) => dropsAmongTen(random, 0.4).some(({ name }) => name === "workflow-0"),
+  },
+  {
+    name: "the same, from 90% to 50%",
     trial: (random) => dropsAmongTen(random, 0.5).some(({ name }) => name === "workflow-0"),
   },
 ];

@@ -60,6 +60,8 @@ const CONFOUNDERS: Record<Confounder, Cluster[]> = {
   person: ["person", "personWeek"],
   folder: ["folder", "part", "partMonth"],
 };
+/** With a variance this many times that of independent changes, the trouble is not their number. */
+const MOST_DESIGN_EFFECT = 4;
 const ROBUST_BY: Cluster[] = ["week", "person", "part"];
 
 /** Controls only show what weeks and folders were like, and so many are enough for that. */
@@ -176,13 +178,17 @@ export class Fit {
     const worksAlone = (own: Case[]): boolean =>
       count(own, ({ id }) => cases.clusters.person[id] === -1) * 2 > own.length;
     const isPersonal = worksAlone(sample.a) === worksAlone(sample.b);
-    this.effects = CLUSTERS.filter((name) => isPersonal || name !== "person")
-      .map((name) => ({
-        name,
-        ...renumbered(picked(cases.clusters[name], ids), spare),
-        variance: VARIANCES[name][kind],
-      }))
-      .filter(({ name, size }) => size > 0 && !(name === "mix" && size === strata.size));
+    const factorOf = (name: Cluster): Factor => renumbered(picked(cases.clusters[name], ids), spare);
+    const effects = CLUSTERS.map((name) => ({ name, ...factorOf(name), variance: VARIANCES[name][kind] }));
+    const sizeOf = (name: Cluster): number | undefined => effects.find((effect) => effect.name === name)?.size;
+    const isLeftOut: Partial<Record<Cluster, boolean>> = {
+      person: !isPersonal,
+      // With one person or one folder, their weeks are simply the weeks, which must not count twice.
+      personWeek: !isPersonal || sizeOf("person") === 1,
+      partMonth: sizeOf("part") === 1,
+      mix: sizeOf("mix") === strata.size,
+    };
+    this.effects = effects.filter(({ name, size }) => size > 0 && !isLeftOut[name]);
     this.model = new MixedModel({
       groups: { levels, size: groups.length },
       strata,
@@ -213,7 +219,8 @@ export class Fit {
         CONFOUNDERS[name].includes(effect.name) ? parts[index] : 0,
       ),
     }));
-    return sum(shares, ({ own }) => own) * 2 > variance ? shares.sort((x, y) => y.own - x.own)[0]?.name : undefined;
+    const ifIndependent = 1 / this.sample.a.length + 1 / this.sample.b.length;
+    return variance > ifIndependent * MOST_DESIGN_EFFECT ? shares.sort((x, y) => y.own - x.own)[0]?.name : undefined;
   }
 
   private column(value: (one: Case, index: number) => number): Float64Array {

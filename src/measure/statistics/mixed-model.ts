@@ -93,9 +93,13 @@ export class MixedModel {
     const after = (factors: number): Float64Array => {
       const left = this.predict(solution, factors);
       for (let i = 0; i < left.length; i++) left[i] = (varying[i] as number) - (left[i] as number);
-      return withTotals(left, groups);
+      return left;
     };
-    return { marginal: after(FIXED_FACTORS), conditional: after(this.width) };
+    // Exact marginal residuals hold nothing of the difference between the groups. This takes out what the solver left.
+    const marginal = after(FIXED_FACTORS);
+    const rest = dot(this.weights, marginal);
+    for (let i = 0; i < marginal.length; i++) if (groups.levels[i] === 0) (marginal[i] as number) -= rest;
+    return { marginal: centred(marginal), conditional: withTotals(after(this.width), groups) };
   }
 
   private place({ levels }: Factor, column: number, offset: number): void {
