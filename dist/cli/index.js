@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-HL3KLKIV.js";
+} from "../shared/chunk-2WVDQQMD.js";
 import {
   describeFailure
 } from "../shared/chunk-D7LDMBFD.js";

@@ -1,14 +1,15 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   readFrom
-} from "./chunk-EUWNPWXM.js";
+} from "./chunk-6CG34PUP.js";
 import "./chunk-6WFESG6M.js";
-import "./chunk-FIZX2B7G.js";
+import "./chunk-QUD5NYO3.js";
+import "./chunk-G4AHFRAQ.js";
 import "./chunk-UMEJXRB2.js";
 import "./chunk-5PSXJDA7.js";
 import "./chunk-R2RZ24HT.js";
-import "./chunk-RXWPWVC3.js";
 import "./chunk-RLD7O4ZB.js";
+import "./chunk-RXWPWVC3.js";
 import "./chunk-MK7ZUY22.js";
 import "./chunk-64FP3AZF.js";
 import "./chunk-PWATMPGN.js";
