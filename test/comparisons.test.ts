@@ -58,7 +58,7 @@ describe("sentences", () => {
       savingPer30Days: expect.closeTo(400, 5),
     });
     expect(found.sentence).toBe(
-      "Same output, less spend: cheap is as good as dear on like work, and each kept change costs 50% less, which would save about $400.00 a month at the recent volume of dear. Beside dear, its kept share is at most 5.6 points lower, its revert rate is at most 1.2 points higher, and its accept rate is at most 5.6 points lower. Line survival is not compared, since no like work has its lines measured.",
+      "Same output, less spend: cheap is as good as dear on like work, and each kept change costs 50% less, which would save about $400.00 a month at the recent volume of dear. Beside dear, its kept share is at most 5.6 points lower, its revert rate is at most 1.2 points higher, and its accept rate is at most 5.6 points lower. Line survival is not compared, since too little like work has had its lines measured, which happens 30 days after a merge.",
     );
     expect(only(rows)).toEqual(found);
     expect(only(rows, "margin: 3")).toMatchObject({ verdict: "cannot-tell-yet", morePullRequests: expect.any(Number) });
@@ -100,7 +100,7 @@ describe("sentences", () => {
       measured([...exactly("a", 20, 0, fields), ...exactly("b", 20, 0, fields)], "", ledger).summary.comparisons[0]
         .sentence;
     expect(sentenceOf({ age: 3 }, { source: "clone" })).toContain("no like merged work of a and b is 14 days old");
-    expect(sentenceOf({}, { source: "clone" })).toContain("shows no difference in reverts");
+    expect(sentenceOf({}, { source: "clone" })).toContain("Reverts alone settle nothing");
     expect(only(exactly(["a", "b"], 20, 0)).sentence).toContain("no finished work without the other");
   });
 
@@ -110,7 +110,7 @@ describe("sentences", () => {
     expect(only(rows("cheap"), fees("  cheap: { monthly: 90, from: 2026-06 }"))).toMatchObject({
       verdict: "as-good-as",
       savingPer30Days: null,
-      sentence: expect.stringMatching(/^(?!.*(less|save)).*Both have flat fees/),
+      sentence: expect.stringMatching(/^(?!.*save).*costs 90% less, but both have flat fees/),
     });
     expect(only(rows({ agent: "cheap", costUsd: 0.1 }), fees("")).sentence).toContain(
       "dear is saved only by cancelling",
@@ -157,7 +157,7 @@ describe("sentences", () => {
     });
 
     test("with under ten settled changes it decides nothing, but holds back a claim of the same output", () => {
-      const side = (by, kept) => [...exactly(by, 320, 80), ...keeping(by, 9, kept)];
+      const side = (by, kept) => [...exactly(by, 320, 80, { age: 20 }), ...keeping(by, 9, kept)];
       expect(
         only([...side({ agent: "dear", costUsd: 2 }, 95), ...side({ agent: "cheap", costUsd: 1 }, 5)]),
       ).toMatchObject({

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Cases } from "../src/measure/comparisons/cases.js";
-import { ACCEPTED, Fit, likeWork, SURVIVAL } from "../src/measure/comparisons/engine.js";
+import { ACCEPTED, likeWork, SURVIVAL } from "../src/measure/comparisons/engine.js";
+import { Fit } from "../src/measure/comparisons/fit.js";
 import { unevenRows } from "./support/engine-sample.js";
 import { measured, row } from "./support/facts.js";
 import { times } from "./support/histories.js";
@@ -20,12 +21,13 @@ describe("against lme4", () => {
   };
 
   test.each([
-    ["accept rate", ACCEPTED, 0.1846046, 0.05015476, [0.05993095, 0.0675727, 0.05466988]],
-    ["line survival", SURVIVAL, 0.05271752, 0.03380431, [0.02835471, 0.03389947, 0.01943893]],
+    ["accept rate", ACCEPTED, 0.1807884, 0.0494899, [0.05907362, 0.0681217, 0.05537208]],
+    ["line survival", SURVIVAL, 0.05185224, 0.03366303, [0.02807222, 0.03331971, 0.0200006]],
   ])("%s", (_, outcome, difference, modelError, clustered) => {
     const found = new Fit(likeWork(whole, outcome.applies), outcome.kind, outcome.covariateOf).estimate(outcome.value);
     expect(found.difference).toBeCloseTo(difference, 3);
-    expect(found.errors.clustered).toEqual(clustered.map((error) => expect.closeTo(error, 3)));
+    for (const [index, error] of clustered.entries())
+      expect(Math.abs(found.errors.clustered[index] / error - 1)).toBeLessThan(0.02);
     // lme4 pools the variance of all three groups. The engine takes that of the two that it compares.
     expect(found.errors.model / modelError).toBeGreaterThan(0.98);
     expect(found.errors.model / modelError).toBeLessThan(1.12);

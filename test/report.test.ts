@@ -184,8 +184,8 @@ describe("findings", () => {
 
   test("name a slow move in the accept rate, and no steady one", () => {
     const months = (recent) => [
-      ...pulls("fixer", 100, 0.9, () => ({ age: 45 })),
-      ...pulls("fixer", 100, recent, () => ({ age: 20 })),
+      ...pulls("fixer", 100, 0.9, (index) => ({ age: 31 + (index % 28) })),
+      ...pulls("fixer", 100, recent, (index) => ({ age: 1 + (index % 28) })),
     ];
     expect(findingsIn(rendered(months(0.6)).report)[0]).toMatch(/was 60% in the 30 days to 2026-06-30, against 90%/);
     expect(rendered(months(0.85)).report).not.toContain("in the 30 days to");

@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parseConfig } from "../src/collect/config/parse.js";
 import { judge } from "../src/measure/gate/verdict.js";
@@ -6,8 +8,9 @@ import { folderOf } from "../src/model/folder.js";
 import { GitRepository, serveGit } from "./fake/git-server.js";
 import { DAY } from "./fake/repository.js";
 import { measured, repositoryData, row, WINDOW } from "./support/facts.js";
-import { code } from "./support/git.js";
+import { code, gitRepository } from "./support/git.js";
 import { by, times } from "./support/histories.js";
+import { cli, scratch } from "./support/programs.js";
 import { daysAgo, pulls, rendered, stayed } from "./support/reports.js";
 import { world } from "./support/world.js";
 
@@ -50,7 +53,7 @@ describe("as-good-as", () => {
       first(both(() => ({ folder: undefined }))),
     ].map(({ sentence }) => sentence);
     expect(sentences).toEqual(
-      [/none of it has its lines measured/, /the scan is incomplete/, /which folders/].map((why) =>
+      [/revert rate of a may be anywhere from.*Reverts alone/, /the scan is incomplete/, /which folders/].map((why) =>
         expect.stringMatching(why),
       ),
     );
@@ -68,7 +71,49 @@ describe("as-good-as", () => {
   });
 });
 
+describe("a part is not the whole:", () => {
+  test("like work that is little of an agent's does not make it as good", () => {
+    const docs = () => ({ kind: "docs" });
+    const closed = times(400, () => row({ by: "a", outcome: "closed" }));
+    expect(first([...merges("a", 200, 0, docs), ...closed, ...merges([], 200, 0, docs)]).sentence).toContain(
+      "Cannot tell yet: only 33% of the changes of a are of a kind and size",
+    );
+  });
+
+  test("lines that were measured only in part are not compared, and a ledger with few folders has no areas", () => {
+    const both = (more) => [...merges("a", 300, 0.1, more), ...merges([], 300, 0.1, more)];
+    expect(
+      first(both((index) => (index < 150 ? {} : { lines: undefined, traced: undefined }))).lineSurvival,
+    ).toBeNull();
+    expect(measured(both((index) => (index < 150 ? {} : { folder: undefined }))).summary.areas).toEqual([]);
+  });
+
+  test("a diff that was too large has no count of lines", () => {
+    const huge = row({ by: "a", traced: { settled: true, gap: "too-large" }, size: { files: 1, additions: 400_000 } });
+    expect(measured([huge]).summary.total.linesAdded).toBeNull();
+  });
+});
+
 describe("who is compared", () => {
+  test("closed work makes no saving between roles", () => {
+    const [alone, helper] = [
+      { agent: "alone", costUsd: 1 },
+      { agent: "helper", role: "assisted", costUsd: 1 },
+    ];
+    const closed = times(300, () => row({ by: alone, outcome: "closed" }));
+    expect(first([...merges(alone, 300), ...closed, ...merges(helper, 300)]).costPerKept).toMatchObject({
+      ratio: expect.closeTo(1, 3),
+      mergedOnly: true,
+    });
+  });
+
+  test("sides that mostly do different kinds of work are told so", () => {
+    const mostly = (agent, kind, other) => merges(agent, 400, 0.1, (index) => ({ kind: index % 33 ? kind : other }));
+    expect(first([...mostly("a", "fix", "docs"), ...mostly("b", "docs", "fix")], "", CLONE).sentence).toContain(
+      "different kinds or sizes",
+    );
+  });
+
   test("agents in different roles, on what happens after the merge", () => {
     const closed = times(200, () => row({ by: "alone", outcome: "closed" }));
     const found = first([...merges("alone", 300), ...closed, ...merges({ agent: "helper", role: "assisted" }, 300)]);
@@ -192,7 +237,15 @@ describe("areas", () => {
 
   test("can be named, and the deepest folder wins", () => {
     expect(verdictsIn("areas: { pay: src/billing, app: [src, docs] }")).toEqual({ pay: "worse", app: "as-good-as" });
+    expect(top(rows, "areas: { pay: src/billing }")).toContain("more closely in pay.");
     expect(verdictsIn("areas: false")).toEqual({});
+  });
+
+  test("one that holds no change gets a warning", () => {
+    const rows = merges("fixer", 20, 0.1, () => ({ folder: "src/billing" }));
+    expect(measured(rows, "areas: {billing: src/billing, pay: src/payy}").warnings).toEqual([
+      expect.stringContaining("in the area pay."),
+    ]);
   });
 
   test("are at most twelve, and what a split leaves is in the rest", () => {
@@ -203,6 +256,27 @@ describe("areas", () => {
     expect([areas.length, areas[0].name]).toEqual([12, "the rest of src"]);
     expect(areas.reduce((all, { total, baseline }) => all + total.merged + baseline.merged, 0)).toBe(many.length);
   });
+});
+
+test("combine counts a fee that its clones were given once, and takes a configuration", async () => {
+  const [parts, out] = [scratch(), scratch()];
+  const [fees, hidden] = [join(scratch(), "fees.yml"), join(scratch(), "hidden.yml")];
+  writeFileSync(fees, "costs: {claude-code: {monthly: 300, from: 2020-01}}");
+  writeFileSync(hidden, "areas: false");
+  const spends = [];
+  for (const name of ["one", "two"]) {
+    const { folder, commit } = gitRepository();
+    commit("Add it\n\nCo-authored-by: Claude <noreply@anthropic.com>", { "secret-plan/a.ts": code(name, 5) });
+    const args = ["--git", folder, "--repositories", `acme/${name}`, "--config", fees, "--out", join(parts, name)];
+    spends.push(JSON.parse((await cli(["report", ...args, "--json"])).stdout).period.total.spend);
+  }
+  const combine = (...more) => cli(["combine", "--from", parts, "--out", out, "--json", ...more]);
+  const stored = () => readFileSync(join(out, "repos/acme/one/ledger.json"), "utf8");
+  expect(JSON.parse((await combine()).stdout).period.total.spend).toBeCloseTo(spends[0], 1);
+  expect(stored()).toContain("secret-plan");
+  await combine("--config", hidden);
+  expect(stored()).not.toContain("secret-plan");
+  expect((await combine("--config", "missing.yml")).stderr).toContain("missing.yml");
 });
 
 describe("volume", () => {
@@ -226,7 +300,7 @@ describe("volume", () => {
     const alertsOf = (rows, fees) =>
       measured(rows, `costs: { devin: ${fees} }`).summary.alerts.map(({ sentence }) => sentence);
     expect(alertsOf(months(128, 90, 58), "{ monthly: 500 }")).toEqual([
-      "devin had 58 merges in the 30 days to 2026-06-29, against 128 in the 30 to 2026-04-30. Its flat fee of $500.00 a month now comes to $8.62 a merge, where it was $3.91. Give it more work, or move to a smaller plan.",
+      "devin had 58 merges under its flat fee in the 30 days to 2026-06-29, against 128 in the 30 to 2026-04-30. The fee of $500.00 comes to $8.62 a merge, against $3.91 a merge then. Give it more work, or move to a smaller plan.",
     ]);
     expect(alertsOf(months(128, 90, 80), "{ monthly: 500 }")).toEqual([]);
     expect(alertsOf(months(6, 5, 2), "{ monthly: 500 }")).toEqual([]);
@@ -257,12 +331,14 @@ describe("the gate", () => {
         [...many(40, { age: 9, reverted: true }), ...many(160, { age: 2 })],
         [...many(15, { age: 30 }), ...many(5, { age: 20, reverted: true }), ...many(500, { age: 2 })],
         [...many(20, { age: 20 }), ...many(500, { age: 2 })],
+        [...many(20, { age: 20 }), ...many(30, { age: 8, reverted: true }), ...many(900, { age: 1 })],
       ];
       expect(histories.map((rows) => verdictOf(measured(rows), gate))).toEqual([
         "not-enough-data",
         "fail",
         "fail",
         "pass",
+        "fail",
       ]);
     },
   );

@@ -60,11 +60,13 @@ export async function loadClone(
     repositories: [
       {
         ledger,
-        config,
+        // A file that is given is not this clone's own, so its fees are shared by all the clones that `combine` joins.
+        config: options.config ? { ...config, costs: undefined } : config,
         spending: { ...noSpending(), bills: await billsIn(clone, ledger, options, context) },
         parkedPaths: [],
       },
     ],
+    shared: options.config ? config : undefined,
     unread: [],
     window,
     evidence: options["revert-evidence"],

@@ -19,7 +19,9 @@ const GRACE_DAYS = 3;
 export function linesAddedBy(item: WorkItem): number | undefined {
   const { lines, traced, size } = observedOf(item) ?? {};
   if (item.routine) return 0;
-  return lines?.added ?? traced?.added ?? (traced?.settled && !traced.gap ? 0 : size?.additions);
+  if (!traced) return lines?.added ?? size?.additions;
+  // GitHub's count would hold the generated files that made a diff too large.
+  return lines?.added ?? traced.added ?? (traced.gap ? undefined : traced.settled ? 0 : size?.additions);
 }
 
 /** The share of a change's lines that stayed. Absent until it is measured. */

@@ -1,7 +1,8 @@
 import { type Config, MOST_AREAS } from "../model/config.js";
 import { isHiddenFolder, TOP_FOLDER } from "../model/folder.js";
-import { compareText, groupBy, present } from "../util/collections.js";
+import { compareText, groupBy, present, sum, unique } from "../util/collections.js";
 import { type Compared, compare, LEAST_CHANGES, type NamedPair, type Setting } from "./comparisons/comparisons.js";
+import { lackFolders } from "./comparisons/contrast.js";
 import { type Groups, leadsWithPushes, type Sides, sidesWhere, volumeOf } from "./groups.js";
 import { isDecided, observedOf, type WorkItem } from "./work/work-item.js";
 
@@ -9,6 +10,7 @@ import { isDecided, observedOf, type WorkItem } from "./work/work-item.js";
 const LEAST_IN_AREA = 10;
 /** A folder that holds more of all changes than this is split, since it would only repeat the overall figures. */
 const MOST_IN_AREA = 0.4;
+const NEARLY_ALL = 0.9;
 
 /** A part of the codebase, with agents' work there beside work with no agent. */
 export interface Area extends Sides {
@@ -21,7 +23,9 @@ export interface Area extends Sides {
 export function areasIn(groups: Groups, setting: Setting, fromClone: boolean, isRollUp: boolean): Area[] {
   const pushes = leadsWithPushes(groups, fromClone) || undefined;
   const stream = pushes ? groups.pushes : groups;
-  if (volumeOf(stream.total) === 0) return [];
+  // The changes that have a folder would pass for all that an area holds.
+  const isPartial = [stream.total, stream.baseline].some(({ shares }) => lackFolders(setting.cases.of(shares)));
+  if (volumeOf(stream.total) === 0 || isPartial) return [];
   const placed = [...stream.total.shares, ...stream.baseline.shares]
     .map(({ item }) => item)
     .filter(
@@ -52,13 +56,36 @@ export function areasIn(groups: Groups, setting: Setting, fromClone: boolean, is
       a: total,
       b: baseline,
       isAgainstBaseline: true,
-      // Each is the other's control: the area's own weeks say more about it than the rest of the codebase does.
+      // An area has no controls, since work elsewhere in the codebase says little of what its weeks were like.
       others: [],
-      words: [`agent work in ${name}`, `work there with ${baseline.name}`],
+      words: [`agent work in ${name}`, "people's work there"],
     }),
   );
   for (const [index, compared] of compare(pairs, setting).entries()) (comparable[index] as Area).compared = compared;
   return areas;
+}
+
+/** A mistyped folder would otherwise just leave its area out. */
+export function emptyAreas(items: WorkItem[]): string[] {
+  const placed = items.filter((item) => item.config.areas && observedOf(item)?.folder !== undefined);
+  const used = new Set(placed.map((item) => areaOf(item, item.config)));
+  return unique(unique(placed.map(({ config }) => config.areas)).flatMap((areas) => Object.keys(areas ?? {})))
+    .filter((name) => !used.has(name))
+    .map(
+      (name) =>
+        `No change in the window has most of its files in the area ${name}. Check its folders, which start at the top of the repository.`,
+    );
+}
+
+/** The share of all changes that these areas hold. */
+export function shareHeldBy(areas: Area[], all: Sides): number {
+  const changesIn = ({ total, baseline }: Sides): number => volumeOf(total) + volumeOf(baseline);
+  return sum(areas, changesIn) / changesIn(all);
+}
+
+/** One area that holds nearly everything would only repeat the overall verdict. */
+export function addsToWhole(areas: Area[], all: Sides): boolean {
+  return areas.length > 1 || shareHeldBy(areas, all) < NEARLY_ALL;
 }
 
 /** The named area with the deepest folder that holds it. */

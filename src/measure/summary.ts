@@ -7,7 +7,7 @@ import { count, groupBy } from "../util/collections.js";
 import { dateOf } from "../util/time.js";
 import { baselineByAgentUsers } from "./agent-users.js";
 import { type RaisedAlert, raiseAlerts } from "./alerts/alerts.js";
-import { type Area, areasIn } from "./areas.js";
+import { type Area, areasIn, emptyAreas } from "./areas.js";
 import { Cases } from "./comparisons/cases.js";
 import { type Compared, compare, pairsIn } from "./comparisons/comparisons.js";
 import { gapsIn, reasonsIncomplete } from "./completeness.js";
@@ -76,6 +76,7 @@ function analyse(input: MeasureInput, work: WorkItems): Measured {
   const setting = { cases, window, margin: margin / 100, isComplete: reasonsIncomplete(input).length === 0 };
   const analysis: Analysis = {
     ...situation,
+    warnings: [...work.warnings, ...emptyAreas(work.items)],
     comparisons: compare(pairsIn(groups), setting),
     areas: areasIn(groups, setting, fromClone, repositories.length > 1),
     alerts: raiseAlerts({ ...situation, cases }),

@@ -164,8 +164,10 @@ function dropsAmongTen(random, lateRateOfFirst, rateOf = () => 0.9, project = un
       ...work(random, by, 20, late, { kinds: ["fix"], ages: [0, 14], project }),
     ];
   });
-  return recentDrops.find({ groups: groupsIn(sides, WINDOW), window: WINDOW, cases: new Cases() });
+  return dropsIn(sides);
 }
+
+const dropsIn = (sides) => recentDrops.find({ groups: groupsIn(sides, WINDOW), window: WINDOW, cases: new Cases() });
 
 /** Each trial makes one report from a seeded history, and says whether the thing named happened in it. */
 export const SIMULATIONS = [
@@ -300,6 +302,29 @@ export const SIMULATIONS = [
     name: "in an uneven project, ten steady workflows raise a recent-drop",
     atMost: 0.05,
     trial: (random) => dropsAmongTen(random, undefined, () => 0.8, unevenProject(random)).length > 0,
+  },
+  {
+    name: "all work falls from 90% to 65% accepted as one model replaces its equal, and they are told apart",
+    atMost: 0.05,
+    trial: (random) => {
+      const [early, late] = [
+        { kinds: ["fix"], ages: [90, 180] },
+        { kinds: ["fix"], ages: [0, 90] },
+      ];
+      const people = [...work(random, [], 200, 0.9, early), ...work(random, [], 200, 0.65, late)];
+      return separated(work(random, "old", 200, 0.9, early), work(random, "new", 200, 0.65, late), people);
+    },
+  },
+  {
+    name: "all work falls from 90% to 50% accepted, and an agent gets a recent-drop",
+    atMost: 0.05,
+    trial: (random) => {
+      const falling = (by) => [
+        ...work(random, by, 500, 0.9, { kinds: ["fix"], ages: [14, 90] }),
+        ...work(random, by, 100, 0.5, { kinds: ["fix"], ages: [0, 14] }),
+      ];
+      return dropsIn([falling("a"), falling([])]).length > 0;
+    },
   },
   {
     name: "ten steady workflows raise a recent-drop",

@@ -1,15 +1,19 @@
 import { existsSync } from "node:fs";
 import { posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { globSync } from "tinyglobby";
+import { readLocalConfig } from "../../collect/config/local.js";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { windowOf } from "../../interface/window.js";
+import { hideFolders } from "../../ledger/folders.js";
 import { isAlreadyParked, takeInParked } from "../../ledger/parked.js";
 import { mergeSpending } from "../../ledger/spending.js";
 import { withDays } from "../../ledger/spending-bills.js";
 import { GitHubAccess } from "../../load/github-access.js";
 import type { Loaded, LoadedRepository } from "../../load/loaded.js";
 import { withoutPrivate } from "../../load/privacy.js";
+import { type Config, inherit } from "../../model/config.js";
 import { LEDGER_FILE, repositoryFolder, SUMMARY_FILE } from "../../model/files.js";
 import type { Unread } from "../../model/measure-input.js";
 import { isSameRepository, isWholeOwner, sameRepository } from "../../model/repository-name.js";
@@ -24,8 +28,10 @@ import { mayCommit, outFolder, publishReport } from "./publish.js";
 export async function run(options: Options, context: Context): Promise<Result> {
   const loaded = await readAllParts(options, context);
   const out = outFolder(options, context);
-  const needsGitHub = out === undefined || options.repositories?.some(isWholeOwner);
+  const hasRemoteConfig = options.config !== undefined && context.surface === "action";
+  const needsGitHub = out === undefined || hasRemoteConfig || options.repositories?.some(isWholeOwner);
   const given = needsGitHub ? await GitHubAccess.open(options, context) : undefined;
+  if (options.config) putUnder(await (given?.config() ?? readLocalConfig(options.config)), loaded);
   // A job that died uploaded nothing, so only the list of what was expected can show that it is missing.
   const expected = (options.repositories && (await given?.names())) ?? options.repositories ?? [];
   const missing = [
@@ -49,6 +55,15 @@ export async function run(options: Options, context: Context): Promise<Result> {
     for (const data of publishable.repositories) repositories.push(await reconciled(data, files));
     return publishReport({ ...publishable, repositories }, files, options, context, !isLastAttempt);
   });
+}
+
+/** A configuration that is given is the running repository's, as it is for `report`. */
+function putUnder(shared: Config, loaded: Loaded): void {
+  loaded.shared = shared;
+  for (const data of loaded.repositories) {
+    data.config = inherit(shared, data.config);
+    hideFolders(data);
+  }
 }
 
 async function readAllParts(options: Options, context: Context): Promise<Loaded> {
@@ -97,6 +112,9 @@ async function readParts(folder: string, loaded: Loaded): Promise<void> {
     const policyPath = posix.join(place, POLICY_FILE);
     const { config, shared } = parsePolicy(await files.text(policyPath), files.store.describe(policyPath));
     loaded.shared ??= shared;
+    // A fee that several jobs were given is one fee. Any other is this repository's own.
+    for (const [agent, fees] of Object.entries(shared?.costs ?? {}))
+      if (!isDeepStrictEqual(fees, loaded.shared?.costs?.[agent])) config.costs = { [agent]: fees, ...config.costs };
     const { spending } = await files.spendingOf(ledger, [place]);
     // Fees are shared out afresh, over the repositories that are here. Runs beside a clone's ledger are an earlier one's.
     const own =

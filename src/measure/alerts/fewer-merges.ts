@@ -1,7 +1,7 @@
 import type { Config } from "../../model/config.js";
 import { ascending, groupBy, sum } from "../../util/collections.js";
 import { dollars, integer, plural } from "../../util/numbers.js";
-import { addDays, DAY, dateOf, monthOf } from "../../util/time.js";
+import { addDays, DAY, dateOf, daysIn, monthOf } from "../../util/time.js";
 import { reasonsIncomplete } from "../completeness.js";
 import { having, type Share } from "../shares.js";
 import { binomialTail } from "../statistics/significance.js";
@@ -33,9 +33,11 @@ function find(situation: Situation): Finding[] {
       Math.floor((Date.parse(end) - 1 - Date.parse(item.at)) / (TREND_DAYS * DAY)),
     );
     const periodAt = (age: number): { merges: Share[]; fee: number; to: string } => {
-      // A fee that began or ended within a period did not pay for all of it.
-      const fees = [lastDayOf(age), addDays(lastDayOf(age + 1), 1)].map((day) => feeOf(name, monthOf(day), configs));
-      return { merges: byAge.get(age) ?? [], fee: Math.min(...fees), to: dateOf(lastDayOf(age)) };
+      const days = daysIn({ first: dateOf(addDays(lastDayOf(age + 1), 1)), last: dateOf(lastDayOf(age)) });
+      const fees = days.map((day) => feeOf(name, monthOf(day), configs));
+      // Merges on days with no fee are not counted, so a period in which the fee began or ended would look empty.
+      const fee = fees.includes(0) ? 0 : sum(fees, (usd) => usd) / days.length;
+      return { merges: byAge.get(age) ?? [], fee, to: dateOf(lastDayOf(age)) };
     };
     const [now, ...earlier] = Array.from({ length: periods }, (_, age) => periodAt(age));
     const [best] = earlier.filter(({ fee }) => fee > 0).sort(ascending(({ merges }) => -merges.length));
@@ -43,8 +45,8 @@ function find(situation: Situation): Finding[] {
     const [few, many] = [now.merges.length, best.merges.length];
     const isDearer = now.fee * many >= LEAST_RISE * best.fee * few && many >= LEAST_RISE * few;
     if (!isDearer || binomialTail(many, few + many, 0.5) > SIGNIFICANCE) return [];
-    const price = few > 0 ? `now comes to ${dollars(now.fee / few)} a merge, where it was` : "had come to";
-    const sentence = `${name} had ${plural(few, "merge")} in the ${TREND_DAYS} days to ${now.to}, against ${integer(many)} in the ${TREND_DAYS} to ${best.to}. Its flat fee of ${dollars(now.fee)} a month ${price} ${dollars(best.fee / many)}${few > 0 ? "" : " a merge"}. Give it more work, or move to a smaller plan.`;
+    const price = few > 0 ? `comes to ${dollars(now.fee / few)} a merge` : "bought nothing";
+    const sentence = `${name} had ${plural(few, "merge")} under its flat fee in the ${TREND_DAYS} days to ${now.to}, against ${integer(many)} in the ${TREND_DAYS} to ${best.to}. The fee of ${dollars(now.fee)} ${price}, against ${dollars(best.fee / many)} a merge then. Give it more work, or ${few > 0 ? "move to a smaller plan" : "cancel it"}.`;
     return [{ dimension: "agent", name, sentence, items: now.merges.map(({ item }) => item).reverse() }];
   });
 }

@@ -51,6 +51,19 @@ export interface Case {
   cost: number | undefined;
 }
 
+/** Two groups with no change in common, and other work of the same time, which shows what each week and folder was like. */
+export interface Sample {
+  a: Case[];
+  b: Case[];
+  controls: Case[][];
+  /** What changes must have in common to be compared at all. */
+  stratumOf: (one: Case) => number;
+  /** Where the groups are two periods, the time at which the later one begins. */
+  since?: number;
+  /** Where these cases came from. */
+  cases: Cases;
+}
+
 /** Gives each key a number, counting from 0. */
 class Numbering<Key> extends Map<Key, number> {
   of(key: Key): number {

@@ -1,9 +1,9 @@
 import type { Comparison } from "../../model/comparison.js";
 import { count } from "../../util/collections.js";
 import { addDays, type Window } from "../../util/time.js";
-import { REVERT_DAYS } from "../after-merge.js";
+import { isUnmeasured, REVERT_DAYS } from "../after-merge.js";
 import type { Group } from "../groups.js";
-import { type Case, type Cases, FACETS } from "./cases.js";
+import { type Case, type Cases, FACETS, type Sample } from "./cases.js";
 import { costRatio } from "./cost-ratio.js";
 import {
   ACCEPTED,
@@ -14,7 +14,6 @@ import {
   measureDifference,
   type Outcome,
   REVERTED,
-  type Sample,
   SURVIVAL,
 } from "./engine.js";
 
@@ -23,8 +22,8 @@ export type Output = (typeof OUTPUTS)[number];
 
 /** A role that is not the main one of both sides is compared once each has this many changes in it. */
 const LEAST_IN_ROLE = 10;
-/** Beyond this share, changes with no folder could hide where the sides differ. */
-const MOST_WITHOUT_FOLDER = 0.2;
+/** Beyond this share, changes with no folder, or with no lines though they are due, could hide where the sides differ. */
+const MOST_UNKNOWN = 0.2;
 
 export interface Pair {
   a: Group;
@@ -44,6 +43,10 @@ export interface Contrast {
   /** One is mainly an author and the other mainly assists, so how often they are accepted is not compared. */
   differsInRole: boolean;
   lacksFolders: boolean;
+  /** Only some of the lines that are due were measured, and those are no sample of the rest. */
+  hasPartOfLines: boolean;
+  /** The share of each side's changes that has like work on the other. No claim is about the baseline, so its share is 1. */
+  likeShares: [number, number];
   /** With no stratum in common: they have no work apart, or never agree in one facet, or in all at once. */
   apartBy?: "nothing" | (typeof FACETS)[number] | "mix";
 }
@@ -75,20 +78,34 @@ export function contrast(pair: Pair, cases: Cases, window: Window): Contrast {
     ...outcome,
     applies: (one) => outcome.applies(one) && one.time < settledBefore,
   });
+  // Lines are measured oldest first, so those of a reading that stopped half way are no sample of the rest.
+  const lacksLines = [sample.a, sample.b].some((own) => {
+    const unmeasured = count(
+      own,
+      ({ item, isMerged, survival }) => isMerged && survival === undefined && isUnmeasured(item, window),
+    );
+    return unmeasured > (unmeasured + count(own, SURVIVAL.applies)) * MOST_UNKNOWN;
+  });
   return {
     outputs: {
       accept: measureDifference(offered, ACCEPTED),
       revert: measureDifference(sample, settled(REVERTED)),
       kept: measureDifference(offered, settled(KEPT)),
-      lineSurvival: measureDifference(sample, SURVIVAL),
+      lineSurvival: lacksLines ? undefined : measureDifference(sample, SURVIVAL),
     },
-    costPerKept: costRatio(sample, [pair.a, pair.b], [first, second]),
+    costPerKept: costRatio(sample, [pair.a, pair.b], [first, second], roles?.length === 0),
     strata: new Set(sample.a.map(sample.stratumOf)).size,
     sizes: [sample.a.length, sample.b.length],
     differsInRole: roles?.length === 0,
-    lacksFolders: [a, b].some((own) => count(own, ({ lacksFolder }) => lacksFolder) > own.length * MOST_WITHOUT_FOLDER),
+    hasPartOfLines: lacksLines && [sample.a, sample.b].every((own) => own.some(SURVIVAL.applies)),
+    lacksFolders: [a, b].some(lackFolders),
+    likeShares: [sample.a.length / a.length || 0, pair.isAgainstBaseline ? 1 : sample.b.length / b.length || 0],
     apartBy: sample.a.length > 0 ? undefined : whatSeparates(a, b),
   };
+}
+
+export function lackFolders(own: Case[]): boolean {
+  return count(own, ({ lacksFolder }) => lacksFolder) > own.length * MOST_UNKNOWN;
 }
 
 function mixAndRole({ mix, role }: Case): number {
@@ -124,6 +141,7 @@ export function reversed(found: Contrast): Contrast {
     };
   return {
     ...found,
+    likeShares: [found.likeShares[1], found.likeShares[0]],
     sizes: [sizes[1], sizes[0]],
     outputs: Object.fromEntries(OUTPUTS.map((name) => [name, negated(outputs[name])])),
     costPerKept: cost && { ...cost, ratio: 1 / cost.ratio, low: 1 / cost.high, high: 1 / cost.low },

@@ -6,17 +6,23 @@ import type { Group } from "../groups.js";
 import { unskewed } from "../statistics/difference.js";
 import { Z_95 } from "../statistics/proportions.js";
 import { twoSidedP } from "../statistics/significance.js";
-import type { Case } from "./cases.js";
-import { ACCEPTED, Fit, KEPT, likeWork, REVERTED, type Sample } from "./engine.js";
+import type { Case, Sample } from "./cases.js";
+import { ACCEPTED, KEPT, likeWork, REVERTED } from "./engine.js";
+import { Fit } from "./fit.js";
 
 /** A side needs this many known costs, and half of its costs known, before its spend is compared. */
 const LEAST_COSTS = 10;
 
 /** Each side's `costPerKept` on one mix of work, as a ratio. Its spread is that of its logarithm, by the delta method. */
-export function costRatio(whole: Sample, groups: [Group, Group], all: [Case[], Case[]]): Comparison["costPerKept"] {
+export function costRatio(
+  whole: Sample,
+  groups: [Group, Group],
+  all: [Case[], Case[]],
+  differsInRole: boolean,
+): Comparison["costPerKept"] {
   if (all.some((cases) => count(cases, ({ cost }) => cost !== undefined) < LEAST_COSTS)) return null;
-  // Where one side's closed work cannot be seen, the other's must not count against it.
-  const seesClosed = all.every((cases) => count(cases, ACCEPTED.applies) * 2 > cases.length);
+  // Where one side's closed work cannot be seen, or is screened out before it is opened, the other's must not count against it.
+  const seesClosed = !differsInRole && all.every((cases) => count(cases, ACCEPTED.applies) * 2 > cases.length);
   const sample = likeWork({ ...whole, controls: [] }, (seesClosed ? ACCEPTED : REVERTED).applies);
   const [first, second] = [sample.a, sample.b].map(imputed);
   if (!first || !second) return null;

@@ -1,31 +1,17 @@
-import { count, groupBy, sum } from "../../util/collections.js";
+import { groupBy, sum } from "../../util/collections.js";
 import type { Group } from "../groups.js";
-import { type Difference, type Estimate, estimate, shareDifference } from "../statistics/difference.js";
-import { dot, type Factor, MixedModel, type RandomEffect } from "../statistics/mixed-model.js";
-import { type Case, type Cases, CLUSTERS, type Cluster } from "./cases.js";
+import { type Difference, shareDifference } from "../statistics/difference.js";
+import type { Case, Cases, Sample } from "./cases.js";
+import { type Confounder, Fit, type OutcomeKind } from "./fit.js";
 
 /** The one way in which two groups of changes are compared: for verdicts, areas, alerts and trends. */
-
-/** Two groups with no change in common, and other work of the same time, which shows what each week and folder was like. */
-export interface Sample {
-  a: Case[];
-  b: Case[];
-  controls: Case[][];
-  /** What changes must have in common to be compared at all. */
-  stratumOf: (one: Case) => number;
-  /** Where these cases came from. */
-  cases: Cases;
-}
 
 export interface Outcome {
   applies: (one: Case) => boolean;
   value: (one: Case) => number;
-  kind: "accept" | "revert" | "lines";
+  kind: OutcomeKind;
   covariateOf?: (one: Case) => number;
 }
-
-/** The ways in which two groups can be so far apart that more of the same work would not settle their difference. */
-export type Confounder = "time" | "person" | "folder";
 
 export interface Measurement extends Difference {
   /** The changes that it rests on. */
@@ -37,33 +23,8 @@ export interface Measurement extends Difference {
   confounder?: Confounder;
 }
 
-/**
- * How much clusters differ in each kind of outcome, as a multiple of the variance of changes within one. They were set
- * from fits to public histories. Estimating them in each report would fail where it matters most: where each side is
- * one person, one folder or one stretch of time.
- */
-const VARIANCES: Record<Cluster, Record<Outcome["kind"], number>> = {
-  week: { accept: 0.01, revert: 0.02, lines: 0.04 },
-  month: { accept: 0.01, revert: 0.01, lines: 0.1 },
-  quarter: { accept: 0.005, revert: 0.005, lines: 0.05 },
-  // Who opened a change decides much of whether it gets in, and where it is decides much of how long it lasts.
-  person: { accept: 0.3, revert: 0.05, lines: 0.05 },
-  personWeek: { accept: 0.1, revert: 0.03, lines: 0.03 },
-  folder: { accept: 0.05, revert: 0.05, lines: 0.15 },
-  part: { accept: 0.05, revert: 0.05, lines: 1 },
-  partMonth: { accept: 0.05, revert: 0.05, lines: 0.15 },
-  mix: { accept: 0.05, revert: 0.05, lines: 0.05 },
-};
-
-const CONFOUNDERS: Record<Confounder, Cluster[]> = {
-  time: ["week", "month", "quarter"],
-  person: ["person", "personWeek"],
-  folder: ["folder", "part", "partMonth"],
-};
-/** With a variance this many times that of independent changes, the trouble is not their number. */
-const MOST_DESIGN_EFFECT = 4;
-const ROBUST_BY: Cluster[] = ["week", "person", "part"];
-
+/** A cluster-robust error this many times the model's does not shrink as the model expects. */
+const MOST_INFLATION = 1.5;
 /** Controls only show what weeks and folders were like, and so many are enough for that. */
 const MOST_CONTROLS = 3000;
 
@@ -134,7 +95,7 @@ export function measureDifference(whole: Sample, outcome: Outcome): Measurement 
     sizes: [a.length, b.length],
     means: [first / a.length, second / b.length],
     error: found.error,
-    confounder: fit.confounder(),
+    confounder: fit.confounder() ?? (found.error > found.errors.model * MOST_INFLATION ? "swings" : undefined),
   };
 }
 
@@ -145,107 +106,4 @@ export function weightOfEvents({
 }: Pick<Measurement, "sizes" | "means">): number {
   const rate = (first * n + second * m) / (n + m);
   return Math.min(1, (((n * m) / (n + m)) * rate * (1 - rate)) / 5);
-}
-
-/** A sample of like work as a mixed model. */
-export class Fit {
-  private readonly members: Case[];
-  private readonly model: MixedModel;
-  private readonly effects: (RandomEffect & { name: Cluster })[];
-
-  constructor(
-    private readonly sample: Sample,
-    kind: Outcome["kind"],
-    covariateOf?: Outcome["covariateOf"],
-  ) {
-    const { cases, stratumOf } = sample;
-    const groups = [sample.a, sample.b, ...sample.controls];
-    this.members = ([] as Case[]).concat(...groups);
-    const { length } = this.members;
-    const [ids, levels, keys] = [new Int32Array(length), new Int32Array(length), new Int32Array(length)];
-    let index = 0;
-    for (const [level, group] of groups.entries()) {
-      for (const one of group) {
-        ids[index] = one.id;
-        keys[index] = stratumOf(one);
-        levels[index++] = level;
-      }
-    }
-    // A stratum may be a cluster's number together with a role.
-    const spare = new Int32Array(cases.levels * 2);
-    const strata = renumbered(keys, spare);
-    // An agent that works on its own stands in for this team's people. Who those are is then no rival explanation.
-    const worksAlone = (own: Case[]): boolean =>
-      count(own, ({ id }) => cases.clusters.person[id] === -1) * 2 > own.length;
-    const isPersonal = worksAlone(sample.a) === worksAlone(sample.b);
-    const factorOf = (name: Cluster): Factor => renumbered(picked(cases.clusters[name], ids), spare);
-    const effects = CLUSTERS.map((name) => ({ name, ...factorOf(name), variance: VARIANCES[name][kind] }));
-    const sizeOf = (name: Cluster): number | undefined => effects.find((effect) => effect.name === name)?.size;
-    const isLeftOut: Partial<Record<Cluster, boolean>> = {
-      person: !isPersonal,
-      // With one person or one folder, their weeks are simply the weeks, which must not count twice.
-      personWeek: !isPersonal || sizeOf("person") === 1,
-      partMonth: sizeOf("part") === 1,
-      mix: sizeOf("mix") === strata.size,
-    };
-    this.effects = effects.filter(({ name, size }) => size > 0 && !isLeftOut[name]);
-    this.model = new MixedModel({
-      groups: { levels, size: groups.length },
-      strata,
-      covariate: covariateOf && this.column(covariateOf),
-      effects: this.effects,
-    });
-  }
-
-  estimate(value: (one: Case, index: number) => number): Estimate {
-    return estimate(
-      this.model,
-      this.column(value),
-      this.effects.filter(({ name }) => ROBUST_BY.includes(name)),
-    );
-  }
-
-  /** Each group's mean on one mix of work. Only for a sample with no controls, whose weights would be in neither. */
-  means(value: (one: Case, index: number) => number): [number, number] {
-    const [values, { weights }, { length }] = [this.column(value), this.model, this.sample.a];
-    return [dot(weights.subarray(0, length), values), -dot(weights.subarray(length), values.subarray(length))];
-  }
-
-  confounder(): Confounder | undefined {
-    const { parts, variance } = this.model;
-    const shares = (Object.keys(CONFOUNDERS) as Confounder[]).map((name) => ({
-      name,
-      own: sum(this.effects.entries(), ([index, effect]) =>
-        CONFOUNDERS[name].includes(effect.name) ? parts[index] : 0,
-      ),
-    }));
-    const ifIndependent = 1 / this.sample.a.length + 1 / this.sample.b.length;
-    return variance > ifIndependent * MOST_DESIGN_EFFECT ? shares.sort((x, y) => y.own - x.own)[0]?.name : undefined;
-  }
-
-  private column(value: (one: Case, index: number) => number): Float64Array {
-    const { members } = this;
-    const values = new Float64Array(members.length);
-    for (let i = 0; i < members.length; i++) values[i] = value(members[i] as Case, i);
-    return values;
-  }
-}
-
-function picked(values: number[], ids: Int32Array): Int32Array {
-  const own = new Int32Array(ids.length);
-  for (let i = 0; i < ids.length; i++) own[i] = values[ids[i] as number] as number;
-  return own;
-}
-
-/** Counts the keys that occur from 0, in place. `spare` has room for every key. */
-function renumbered(keys: Int32Array, spare: Int32Array): Factor {
-  spare.fill(-1);
-  let size = 0;
-  for (let i = 0; i < keys.length; i++) {
-    const key = keys[i] as number;
-    if (key < 0) continue;
-    if (spare[key] === -1) spare[key] = size++;
-    keys[i] = spare[key] as number;
-  }
-  return { levels: keys, size };
 }

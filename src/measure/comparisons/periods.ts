@@ -1,8 +1,8 @@
 import { count } from "../../util/collections.js";
 import type { Group } from "../groups.js";
 import type { Share } from "../shares.js";
-import type { Case, Cases } from "./cases.js";
-import { controlsAmong, type Sample } from "./engine.js";
+import type { Case, Cases, Sample } from "./cases.js";
+import { controlsAmong } from "./engine.js";
 
 /**
  * A group's work from `since` on, as `a`, against its own work before. They need have only their repository and role in
@@ -21,6 +21,7 @@ export function periodsOf(shares: Share[], since: string, cases: Cases, others: 
         ? controlsAmong(others, cases, [own]).map((list) => list.map((one): Case => ({ ...one, role })))
         : [],
     stratumOf: (one) => one.source * 2 + Number(one.role === "author"),
+    since: start,
     cases,
   };
 }

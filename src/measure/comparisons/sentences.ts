@@ -1,8 +1,9 @@
+import { SETTLING_DAYS } from "../../model/after-merge.js";
 import { present } from "../../util/collections.js";
 import { dollars, integer, percent, plural, points } from "../../util/numbers.js";
 import { REVERT_DAYS } from "../after-merge.js";
 import type { Contrast, Output } from "./contrast.js";
-import type { Confounder } from "./engine.js";
+import type { Confounder } from "./fit.js";
 import type { Judgement, OutputGap } from "./verdict.js";
 
 /** What a sentence needs besides the numbers. */
@@ -34,13 +35,20 @@ const CONFOUNDED: Record<Confounder, string> = {
   time: "They mostly worked in different weeks, with too little other work to show what those weeks were like",
   person: "Most of their work comes from different people, whose own habits could explain as much",
   folder: "They mostly work in different folders, which could explain as much",
+  mix: "They mostly make changes of different kinds or sizes",
+  swings: "The gap swings so much between weeks, people or folders that more of the same work may not settle it",
 };
 
-const WITHHELD: Record<NonNullable<Judgement["withheld"]>, string> = {
+const WITHHELD: Record<"incomplete" | "folders" | "lines", string> = {
   incomplete: "the scan is incomplete, and what it has read so far may not be like the rest",
   folders:
     "the ledger does not say which folders these changes were in. The next report adds that, for pushes only if it can fetch with git",
+  lines: "only some of the merges that are due have had their lines measured. The next report goes on with the rest",
 };
+
+const NO_LINES = `too little like work has had its lines measured, which happens ${SETTLING_DAYS} days after a merge`;
+/** An interval of over 100 points holds nearly every answer. */
+const WIDEST_WORTH_SAYING = 1;
 
 /** What to say about `a`, in plain words. */
 export function sentenceFor(found: Contrast, judged: Judgement, wording: Wording): string {
@@ -48,13 +56,13 @@ export function sentenceFor(found: Contrast, judged: Judgement, wording: Wording
   const { verdict, gaps, isCheaper } = judged;
   const bothFlat = hasFee.a && hasFee.b;
   const { ratio = 1, mergedOnly } = found.costPerKept ?? {};
-  const saving =
-    isCheaper && !bothFlat
-      ? `each kept change costs ${percent(1 - ratio)} less${mergedOnly ? " (closed work aside)" : ""}`
-      : undefined;
+  const less = `each kept change costs ${percent(1 - ratio)} less${mergedOnly ? " (closed work aside)" : ""}`;
+  const saving = isCheaper && !bothFlat ? less : undefined;
   const notes = present([
     found.differsInRole && !found.apartBy && "Their roles differ, so accept rates are not compared.",
-    isCheaper && bothFlat && "Both have flat fees, so moving work between them would not lower those.",
+    isCheaper &&
+      bothFlat &&
+      `With ${a} ${less}, but both have flat fees, so moving work between them would not lower those.`,
     verdict === "same-output-less-spend" && hasFee.b && `The fee for ${b} is saved only by cancelling it.`,
   ]);
   const like = `on like ${pushes ? "pushes" : "work"}`;
@@ -99,24 +107,33 @@ function bounds({ known, within }: Judgement): string {
 }
 
 function unsettled({ outputs }: Contrast): string {
-  return outputs.lineSurvival ? "" : " Line survival is not compared, since no like work has its lines measured.";
+  return outputs.lineSurvival ? "" : ` Line survival is not compared, since ${NO_LINES}.`;
 }
 
 function whyNot(found: Contrast, judged: Judgement, { a, b, margin }: Wording, saving: string | undefined): string {
   const { withheld, blocker, plan } = judged;
   if (withheld === "incomplete") return WITHHELD.incomplete;
   if (found.apartBy) return `${a} and ${b} ${APART[found.apartBy]}`;
-  if (withheld) return WITHHELD[withheld];
+  if (withheld === "folders") return WITHHELD.folders;
   const lead = saving ? `with ${a} ${saving} than with ${b}, but ` : "";
-  if (!blocker)
-    return found.outputs.revert
-      ? `${lead}like work of ${a} and ${b} shows no difference in reverts, and none of it has its lines measured`
-      : `${lead}no like merged work of ${a} and ${b} is ${REVERT_DAYS} days old, so what stays in is not known`;
+  if (withheld === "lines") return `${lead}${WITHHELD.lines}`;
+  if (withheld === "unlike") {
+    const [share, own, other] =
+      found.likeShares[0] <= found.likeShares[1] ? [found.likeShares[0], a, b] : [found.likeShares[1], b, a];
+    return `${lead}only ${percent(share)} of the changes of ${own} are of a kind and size that ${other} has too`;
+  }
+  const { output, found: own } = blocker ?? { output: "revert", found: found.outputs.revert };
+  if (!own)
+    return `${lead}no like merged work of ${a} and ${b} is ${REVERT_DAYS} days old, so what stays in is not known`;
 
-  const { output, found: own } = blocker;
   const end = (value: number): string => `${points(Math.abs(value))} ${value < 0 ? "lower" : "higher"}`;
   const noun = output === "lineSurvival" ? "settled change" : "change";
-  const interval = `${lead}the ${NAMES[output]} of ${a} may be anywhere from ${end(own.low)} to ${end(own.high)} than that of ${b}, over ${integer(own.sizes[0])} and ${plural(own.sizes[1], noun)}`;
+  const sizes = `${integer(own.sizes[0])} and ${plural(own.sizes[1], noun)}`;
+  const interval =
+    own.high - own.low > WIDEST_WORTH_SAYING
+      ? `${lead}the ${NAMES[output]} of ${a} and of ${b} rests on only ${sizes}`
+      : `${lead}the ${NAMES[output]} of ${a} may be anywhere from ${end(own.low)} to ${end(own.high)} than that of ${b}, over ${sizes}`;
+  if (!blocker) return `${interval}. Reverts alone settle nothing, and ${NO_LINES}`;
   const luck = own.low * own.high > 0 ? ", which among this many comparisons may be luck" : "";
   if (own.confounder) return `${interval}${luck}. ${CONFOUNDED[own.confounder]}`;
   const aim = plan?.gap ? `a gap of ${points(plan.gap)}` : `that it is within ${points(margin)}`;

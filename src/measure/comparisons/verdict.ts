@@ -11,6 +11,8 @@ import { type Measurement, weightOfEvents } from "./engine.js";
 export const SIGNIFICANCE = 0.045;
 /** With fewer settled merges on a side, line survival is estimated but shows no difference. */
 const LEAST_SETTLED = 10;
+/** A difference in a part of the work is worth knowing, but a part does not show that the whole is as good. */
+const LEAST_LIKE_SHARE = 0.5;
 /** The kept share follows from the other two rates, so it bounds a loss but is not tested again. */
 const TESTED = ["accept", "revert", "lineSurvival"] as const;
 /** A gap smaller than this is not worth planning a sample for. */
@@ -36,7 +38,7 @@ export interface Judgement extends Pick<Terms, "canSave"> {
   /** `a` is shown to cost less for each kept change. */
   isCheaper: boolean;
   /** Why no verdict may be given, whatever the numbers are. */
-  withheld?: "incomplete" | "folders";
+  withheld?: "incomplete" | "folders" | "lines" | "unlike";
   /** With no verdict, the output that is furthest from one. */
   blocker?: OutputGap;
   /** About how many more changes would show `gap`, or, with no gap, that `a` is within the margin. */
@@ -94,6 +96,8 @@ export function judge(found: Contrast, { margin, isComplete, canSave }: Terms): 
   // Until merges are old enough to have been reverted, that they were accepted shows little. And reverts are so rare
   // that any two groups are within a margin of each other, so those alone show nothing either.
   if (!found.outputs.revert || known.length === 1) return base;
+  if (found.hasPartOfLines) return { ...base, withheld: "lines" };
+  if (Math.min(...found.likeShares) < LEAST_LIKE_SHARE) return { ...base, withheld: "unlike" };
   const [blocker] = known.toSorted(ascending(({ worst }) => -worst)) as [OutputGap];
   if (blocker.worst >= margin) return { ...base, blocker, plan: planFor(blocker, margin) };
   const verdict = base.isCheaper && canSave ? "same-output-less-spend" : "as-good-as";

@@ -10,7 +10,7 @@ interface Limit {
   isCost?: true;
   isFloor?: true;
   /** `against` are the cases that count towards breaking it, for an exact test. */
-  read(row: Figures): { value: number | null; sample: number; against?: number };
+  read(row: Figures): { value: number | null; sample: number; against?: number; mergedOnly?: number };
   /** Whether a pull request is one of those cases. */
   isAgainst(share: Share): boolean;
 }
@@ -31,6 +31,7 @@ export const GATE_LIMITS = {
       value: row.acceptRate,
       sample: decidedIn(row) - row.mergedOnly,
       against: decidedIn(row) - row.merged,
+      mergedOnly: row.mergedOnly,
     }),
     isAgainst: ({ item }) => item.outcome === "closed" || item.outcome === "rejected",
   },

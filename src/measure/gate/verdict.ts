@@ -42,6 +42,8 @@ export interface Reading {
   sample: number;
   /** For reverts, the merges that are left out of the sample since they are under 14 days old. */
   tooYoung?: number;
+  /** For the accept rate, the merges that are left out of the sample since their closed counterparts cannot be seen. */
+  mergedOnly?: number;
   /** The least sample that is judged. */
   needed: number;
   /** `unproven` is past the limit, but not at the confidence asked for. `unmeasured` lacks lines that were due. */
@@ -60,6 +62,8 @@ export interface Judged {
 
 /** A figure exactly at its limit is within it, whatever rounding does to either. */
 const ROUNDING = 1e-9;
+
+const YOUNG_AGES = [3, 7];
 
 /** Judges `authors`, or everyone, less any agent that `gate.agents` does not name. */
 export function judge(measured: MeasureInput & WorkItems, gate: Gate, authors?: Author[]): Judged {
@@ -136,24 +140,24 @@ function readingOf(all: Share[], limit: LimitName, gate: Gate, input: MeasureInp
   }
   if (limit !== "max-revert-percent") return read(gate.last ? lastOf(all.filter(({ item }) => isDecided(item))) : all);
 
-  const ripeBefore = addDays(input.window.today, -REVERT_DAYS);
   const merges = having(all, "merged");
-  const [ripe, young] = [
-    merges.filter(({ item }) => item.at < ripeBefore),
-    merges.filter(({ item }) => item.at >= ripeBefore),
-  ];
-  // A young merge may yet be reverted, so a rate that holds any can only rise. It can break the limit, but never pass it.
-  const withYoung = gate.last
-    ? [lastOf(all.filter(({ item }) => isDecided(item))), [...lastOf(ripe), ...young]]
-    : [merges];
-  return (
-    withYoung.map(read).find(({ state }) => state === "broken") ?? { ...read(lastOf(ripe)), tooYoung: young.length }
-  );
+  const olderThan = (days: number): Share[] => {
+    const before = addDays(input.window.today, -days);
+    return merges.filter(({ item }) => item.at < before);
+  };
+  const ripe = olderThan(REVERT_DAYS);
+  const start = ripe.length - lastOf(ripe).length;
+  // A young merge may yet be reverted, so a rate that holds any can only rise. It can break the limit, but never pass
+  // it. They are added by age, or a flood of today's merges would hide last week's reverts.
+  const withYoung = [merges, ...YOUNG_AGES.map(olderThan)].map((some) => some.slice(start));
+  const newest = gate.last ? [lastOf(all.filter(({ item }) => isDecided(item)))] : [];
+  const broken = [...newest, ...withYoung].map(read).find(({ state }) => state === "broken");
+  return broken ?? { ...read(lastOf(ripe)), tooYoung: merges.length - ripe.length };
 }
 
 function readingOver(shares: Share[], limit: LimitName, gate: Gate, input: MeasureInput): Sampled {
   const { isCost, isFloor, read } = limitNamed(limit);
-  const { value, sample, against } = read(figuresOf("", shares, { fromClone: isFromClone(input) }));
+  const { value, sample, against, mergedOnly } = read(figuresOf("", shares, { fromClone: isFromClone(input) }));
 
   const allowed = (gate[limit] ?? 0) / (isCost ? 1 : 100);
   // Only some of the last so many are merges, so a figure over merges makes do with half of them.
@@ -162,7 +166,7 @@ function readingOver(shares: Share[], limit: LimitName, gate: Gate, input: Measu
       ? Math.ceil(gate.last / 2)
       : gate.last;
   const needed = Math.min(gate["min-merged"], cap ?? Number.POSITIVE_INFINITY);
-  const base = { limit, allowed, value, sample, needed, shares };
+  const base = { limit, allowed, value, sample, needed, shares, ...(mergedOnly && { mergedOnly }) };
   if (value === null || sample < needed) return { ...base, state: "too-few" };
   if ((isFloor ? allowed - value : value - allowed) <= ROUNDING) return { ...base, state: "within" };
   const isSure =

@@ -26,17 +26,22 @@ function whose({ agent, dimension, name }: Reading, { roles }: Gate): string {
   return `${dimension === "agent" ? "" : `${dimension} `}${clipped(name, 60)}${dimension === "agent" ? "" : ` of ${clipped(agent, 60)}`}${role ? ` (${role})` : ""}`;
 }
 
-function describe(reading: Reading, gate: Gate): string {
+function describe(reading: Reading, gate: Gate, window: Window): string {
   const { limit, allowed, value, sample, needed, state, tooYoung } = reading;
   const { figure: name, unit, isCost } = limitNamed(limit);
   const who = whose(reading, gate);
   if (state === "unmeasured")
     return `${who}: not every merge that is due has had its lines measured, so its ${name} is unknown. Run report, which measures them or says why it cannot.`;
   const young = tooYoung
-    ? ` ${plural(tooYoung, "more is", "more are")} under ${REVERT_DAYS} days old, and may yet be reverted.`
+    ? ` ${plural(tooYoung, "more is", "more are")} under ${REVERT_DAYS} days old, and too young to count.`
     : "";
-  if (state === "too-few")
-    return `${who}: ${plural(sample, unit)}, and min-merged is ${needed}, so its ${name} is not judged.${young}`;
+  if (state === "too-few") {
+    const widen = tooYoung && window.days <= REVERT_DAYS ? ` Use a window of over ${REVERT_DAYS} days.` : "";
+    const unseen = reading.mergedOnly
+      ? ` ${plural(reading.mergedOnly, "merge does", "merges do")} not count, since closed work of that kind cannot be seen, as in a clone.`
+      : "";
+    return `${who}: ${plural(sample, unit)}, and min-merged is ${needed}, so its ${name} is not judged.${young}${widen}${unseen}`;
+  }
   // The usual rounding could show a figure as equal to the limit that it breaks.
   const figure = isCost ? dollars(value) : state === "within" ? percent(value) : `${rounded((value ?? 0) * 100, 2)}%`;
   const bound = `${limit} of ${isCost ? dollars(allowed) : `${gate[limit]}%`}`;
@@ -96,7 +101,7 @@ export function ruling({ verdict, readings, incompleteBecause, behind }: Judged,
     readings
       .filter((reading) => !state || reading.state === state)
       .slice(0, MOST_LINES)
-      .map((reading) => describe(reading, gate));
+      .map((reading) => describe(reading, gate, window));
   if (incompleteBecause.length > 0)
     return {
       headline: "incomplete: the scan does not cover the window, so nothing was judged.",
@@ -115,7 +120,11 @@ export function ruling({ verdict, readings, incompleteBecause, behind }: Judged,
   const broken = readings.filter(({ state }) => state === "broken").slice(0, MOST_LINES);
   const details = broken.flatMap((reading) => {
     const shares = behind.get(reading) ?? [];
-    return [describe(reading, gate), ...changesBehind(reading, shares), howItClears(reading, gate, shares, window)];
+    return [
+      describe(reading, gate, window),
+      ...changesBehind(reading, shares),
+      howItClears(reading, gate, shares, window),
+    ];
   });
   const override =
     "To let one pull request through, label it outcome:allow. To strike a wrong revert or cost, add a correction to the configuration.";

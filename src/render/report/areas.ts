@@ -1,7 +1,6 @@
-import type { Area } from "../../measure/areas.js";
+import { type Area, addsToWhole, shareHeldBy } from "../../measure/areas.js";
 import type { Figures } from "../../measure/figures.js";
-import { type Sides, volumeOf } from "../../measure/groups.js";
-import { present, sum } from "../../util/collections.js";
+import { present } from "../../util/collections.js";
 import { percent, points } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
 import { ACCEPT, type Column, MERGED, STAYED } from "../columns.js";
@@ -15,7 +14,7 @@ const OUTPUT_LABELS = { accept: "accept", revert: "reverts", kept: "kept", lineS
 
 /** Where in the codebase agents do as well as people, and where they do not. */
 export function areas({ areas: all, lead, leadsWithPushes }: Subject, most: number): Block[] {
-  if (all.length < 2 || !all.some(({ compared }) => compared)) return [];
+  if (!addsToWhole(all, lead) || !all.some(({ compared }) => compared?.comparison.strata)) return [];
   const isKnown = (of: (row: Figures) => number | null): boolean => all.some(({ total }) => of(total.figures) !== null);
   const columns = present<Column>([
     leadsWithPushes ? { ...MERGED, header: "pushed" } : MERGED,
@@ -34,6 +33,7 @@ export function areas({ areas: all, lead, leadsWithPushes }: Subject, most: numb
       ]),
     ];
   });
+  const hasRange = all.slice(0, most).some((area) => Array.isArray(verdictIn(area)));
   return section("Areas", [
     {
       type: "table",
@@ -48,23 +48,19 @@ export function areas({ areas: all, lead, leadsWithPushes }: Subject, most: numb
     },
     ...moreIn(all.length - most, "summary.json"),
     smallPrint(
-      `Each figure is agents' / no agent's, as counted. The verdict is on like work, and allows for the number of areas; in brackets is the range of the gap that holds it back, in points. A change counts in the folder that holds most of its files, and these areas hold ${percent(sum(all, changesIn) / changesIn(lead))} of all changes.`,
+      `Each figure is agents' / no agent's, as counted. The verdict is on like work, and allows for the number of areas.${hasRange ? " In brackets is the range of the gap that is still open, in points." : ""} A change counts in the folder that holds most of its files, and these areas hold ${percent(shareHeldBy(all, lead))} of all changes.`,
     ),
   ]);
 }
 
-function changesIn({ total, baseline }: Sides): number {
-  return volumeOf(total) + volumeOf(baseline);
-}
-
 function verdictIn({ compared }: Area): Inline {
-  if (!compared || compared.comparison.strata === 0) return "not compared";
+  if (!compared) return "one side has too few changes";
+  if (compared.comparison.strata === 0) return "no like work";
   const { verdict, within } = compared.comparison;
   if (within !== null) return within > 0 ? `as good, within ${points(within)}` : "as good";
   if (verdict !== "cannot-tell-yet") return strong(verdict);
   const { output, found } = compared.judged.blocker ?? {};
-  if (!output || !found) return "not known yet";
-  if (found.high - found.low > WIDEST) return "too few changes";
+  if (!output || !found || found.high - found.low > WIDEST) return "not known yet";
   const signed = (fraction: number): string => `${fraction < 0 ? "−" : "+"}${Math.round(Math.abs(fraction) * 100)}`;
   return ["not known yet", aside(` (${OUTPUT_LABELS[output]} ${signed(found.low)} to ${signed(found.high)})`)];
 }

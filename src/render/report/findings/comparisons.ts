@@ -1,3 +1,4 @@
+import { addsToWhole } from "../../../measure/areas.js";
 import type { Compared } from "../../../measure/comparisons/comparisons.js";
 import { decidedIn } from "../../../measure/figures.js";
 import type { Group } from "../../../measure/groups.js";
@@ -26,8 +27,12 @@ export function comparisonFindings(subject: Subject): Finding[] {
   // A poor agent loses to every other, and again as its model and its workflow.
   const distinct: Advice[] = [];
   for (const one of all) if (!distinct.some((other) => isSamePoint(one, other))) distinct.push(one);
-  if (distinct.length === 0) return present([undecided(subject)]);
-  return distinct.map(({ title, content, stake }) => ({ title, content: content(), stake }));
+  const found = distinct.map(({ title, content, stake }) => ({ title, content: content(), stake }));
+  // How agents do beside people is the first question, whatever is known of them beside each other.
+  const besidePeople = subject.comparisons.filter(({ isAgainstBaseline }) => isAgainstBaseline);
+  const isOpen = besidePeople.every(({ comparison }) => comparison.verdict === "cannot-tell-yet");
+  if (found.length === 0) return present([undecided(subject, subject.comparisons)]);
+  return present([...found, isOpen && besidePeople.length > 0 && undecided(subject, besidePeople)]);
 }
 
 interface Advice extends Omit<Finding, "content"> {
@@ -76,7 +81,7 @@ function evidenceFor({ comparison: { sentence, a, b, pushes }, judged }: Compare
   if (judged.verdict === "cannot-tell-yet") return clipped(sentence, 700);
   const [noun, nouns] = pushes ? ["push", "pushes"] : ["pull request", "pull requests"];
   const caveat = judged.gaps.length > 0 || judged.isCheaper ? ": more than chance explains, but" : ", with";
-  return `${clipped(sentence, 700)} Observed over ${integer(a.pullRequests)} and ${plural(b.pullRequests, noun, nouns)}${caveat} no experiment.`;
+  return `${clipped(sentence, 700)} Observed over ${integer(a.pullRequests)} and ${plural(b.pullRequests, noun, nouns)} of like work${caveat} no experiment.`;
 }
 
 function adviceFrom(subject: Subject, compared: Compared): Advice | undefined {
@@ -116,7 +121,9 @@ function adviceFrom(subject: Subject, compared: Compared): Advice | undefined {
       verdict === "better" ? merges(leader)() : [],
     );
   if (verdict === "as-good-as") {
-    if (!isReady()) return undefined;
+    const buysLess = subject.alerts.some(({ kind, name }) => kind === "fewer-merges" && name === leader.name);
+    // Its cost for each change is that of the whole window, and no longer holds.
+    if (!isReady() || (judged.isCheaper && buysLess)) return undefined;
     const [title, stake] = judged.isCheaper
       ? [`If you keep one fee, keep ${winner} and not ${loser}.`, 1]
       : isMutual
@@ -139,7 +146,7 @@ function adviceFrom(subject: Subject, compared: Compared): Advice | undefined {
   return advice(title, laggard, stake, () => failuresOf(subject, compared, laggard, loser));
 }
 
-/** The areas where agents do worse than people, as one finding. With one area, that would repeat the overall verdict. */
+/** The areas where agents do worse than people, as one finding. */
 export function areaFinding(subject: Subject): Finding | undefined {
   const worse = subject.areas
     .flatMap(({ name, compared }) =>
@@ -148,7 +155,7 @@ export function areaFinding(subject: Subject): Finding | undefined {
     .map((area) => ({ ...area, lost: lossIn(area.compared).share * area.compared.comparison.a.pullRequests }))
     .sort(ascending(({ lost }) => -lost));
   const [worst, ...others] = worse;
-  if (!worst || subject.areas.length < 2) return undefined;
+  if (!worst || !addsToWhole(subject.areas, subject.lead)) return undefined;
   const named = worse.slice(0, MOST_AREAS_NAMED).map(({ name }) => name);
   const rest = worse.length > named.length ? [plural(worse.length - named.length, "other area")] : [];
   return {
@@ -163,7 +170,7 @@ export function areaFinding(subject: Subject): Finding | undefined {
 }
 
 /** The busiest agent's comparison says best what is missing. */
-function undecided({ lead, leadsWithPushes, comparisons }: Subject): Finding | undefined {
+function undecided({ lead, leadsWithPushes }: Subject, comparisons: Compared[]): Finding | undefined {
   const size = decidedIn(lead.total.figures);
   if (size < FEW) {
     const amount = leadsWithPushes ? plural(size, "agent push", "agent pushes") : plural(size, "agent pull request");
