@@ -4,7 +4,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-2WVDQQMD.js";
+} from "../shared/chunk-RRG5D5ZI.js";
 import {
   require_mod
 } from "../shared/chunk-7N36DN26.js";

@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-2WVDQQMD.js";
+} from "../shared/chunk-RRG5D5ZI.js";
 import {
   describeFailure
 } from "../shared/chunk-D7LDMBFD.js";

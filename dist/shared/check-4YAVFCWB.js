@@ -8,29 +8,29 @@ import {
   decide,
   hasLimit,
   markdown
-} from "./chunk-KXJFPZS3.js";
+} from "./chunk-EUPYN6MU.js";
 import {
   rateOutputs
-} from "./chunk-VXF2SBBX.js";
+} from "./chunk-B3NCAMNP.js";
 import {
   Loader,
   folderToRead,
   hasOutcomeLabel,
   loadToRead
-} from "./chunk-YCZH2YX5.js";
+} from "./chunk-V2SZDBFY.js";
 import {
   agentsInUnreadMarkers,
   isAutomated
 } from "./chunk-42FITO3A.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
-import "./chunk-3KVAURN2.js";
+import "./chunk-WHKGHH2A.js";
 import {
   agentName,
   allWork,
   workItems
-} from "./chunk-Z2CKBGTN.js";
-import "./chunk-HYAVUZ7K.js";
+} from "./chunk-AZRHVY5W.js";
+import "./chunk-IFACGZ45.js";
 import {
   GitHubAccess
 } from "./chunk-CHUGLM5N.js";

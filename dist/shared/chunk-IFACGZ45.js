@@ -382,7 +382,8 @@ var GRACE_DAYS = 3;
 function linesAddedBy(item) {
   const { lines, traced, size } = observedOf(item) ?? {};
   if (item.routine) return 0;
-  return lines?.added ?? traced?.added ?? (traced?.settled && !traced.gap ? 0 : size?.additions);
+  if (!traced) return lines?.added ?? size?.additions;
+  return lines?.added ?? traced.added ?? (traced.gap ? void 0 : traced.settled ? 0 : size?.additions);
 }
 function survivalOf(item) {
   const observed = observedOf(item);

@@ -23,14 +23,14 @@ import {
 import "./chunk-6WFESG6M.js";
 import {
   plainNumber
-} from "./chunk-VXF2SBBX.js";
+} from "./chunk-B3NCAMNP.js";
 import {
   hasMarker,
   isAutomated,
   readMarkers,
   withMarker
 } from "./chunk-42FITO3A.js";
-import "./chunk-HYAVUZ7K.js";
+import "./chunk-IFACGZ45.js";
 import {
   GitHubAccess,
   configFor,

@@ -3,27 +3,27 @@ import {
   mayCommit,
   outFolder,
   publishReport
-} from "./chunk-AYPAT2GO.js";
-import "./chunk-A7VDFPSR.js";
-import "./chunk-KXJFPZS3.js";
-import "./chunk-VXF2SBBX.js";
-import "./chunk-5PUGLCAJ.js";
+} from "./chunk-SIJMZ2Y7.js";
+import "./chunk-3PEA43ZQ.js";
+import "./chunk-EUPYN6MU.js";
+import "./chunk-B3NCAMNP.js";
+import "./chunk-7JMQEUGU.js";
 import {
   Loader,
   allFinished,
   loadClone,
   readGitOfGitHub
-} from "./chunk-YCZH2YX5.js";
+} from "./chunk-V2SZDBFY.js";
 import "./chunk-42FITO3A.js";
-import "./chunk-QDDAGT2L.js";
-import "./chunk-QMFUGWOL.js";
-import "./chunk-JBJ23BUK.js";
+import "./chunk-2NVLEFJN.js";
+import "./chunk-6REUBBJS.js";
+import "./chunk-UIX6E5XQ.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
-import "./chunk-3KVAURN2.js";
+import "./chunk-WHKGHH2A.js";
 import "./chunk-G54DT4TC.js";
-import "./chunk-Z2CKBGTN.js";
-import "./chunk-HYAVUZ7K.js";
+import "./chunk-AZRHVY5W.js";
+import "./chunk-IFACGZ45.js";
 import {
   GitHubAccess,
   GitHubClient

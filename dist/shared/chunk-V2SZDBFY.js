@@ -24,11 +24,12 @@ import {
   Ownership,
   allCommitsOf,
   heldBy,
+  hideFolders,
   inOrderOfMerging,
   routineIn,
   windowOf,
   withoutPrivate
-} from "./chunk-Z2CKBGTN.js";
+} from "./chunk-AZRHVY5W.js";
 import {
   AGENTS,
   DamagedLedger,
@@ -80,8 +81,7 @@ import {
 import {
   CONFIG_PATH,
   TOP_FOLDER,
-  folderOf,
-  hiddenFolder
+  folderOf
 } from "./chunk-KO5UVIYQ.js";
 import {
   kindOf
@@ -1196,13 +1196,6 @@ async function readCommitFiles(client, repository, oid) {
     if (error instanceof Refused && [404, 422].includes(error.status)) return [];
     throw error;
   }
-}
-
-// src/ledger/folders.ts
-function hideFolders({ ledger, config }) {
-  if (config.areas !== false) return;
-  for (const change of [...ledger.rows.values(), ...ledger.pushes])
-    if (change.folder) change.folder = hiddenFolder(change.folder);
 }
 
 // src/classify/lines/counted.ts
@@ -7128,11 +7121,13 @@ async function loadClone(folder, options, context, purpose = {}) {
     repositories: [
       {
         ledger,
-        config,
+        // A file that is given is not this clone's own, so its fees are shared by all the clones that `combine` joins.
+        config: options.config ? { ...config, costs: void 0 } : config,
         spending: { ...noSpending(), bills: await billsIn(clone, ledger, options, context) },
         parkedPaths: []
       }
     ],
+    shared: options.config ? config : void 0,
     unread: [],
     window,
     evidence: options["revert-evidence"],

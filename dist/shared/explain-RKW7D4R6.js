@@ -1,16 +1,16 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   loadToRead
-} from "./chunk-YCZH2YX5.js";
+} from "./chunk-V2SZDBFY.js";
 import "./chunk-42FITO3A.js";
 import {
   LEFT_OUT_AS,
   describeCost
-} from "./chunk-QDDAGT2L.js";
-import "./chunk-QMFUGWOL.js";
+} from "./chunk-2NVLEFJN.js";
+import "./chunk-6REUBBJS.js";
 import {
   whatItSets
-} from "./chunk-JBJ23BUK.js";
+} from "./chunk-UIX6E5XQ.js";
 import {
   referenceTo,
   spelledOut
@@ -18,7 +18,7 @@ import {
 import "./chunk-F7GJOI7W.js";
 import {
   reasonsIncomplete
-} from "./chunk-3KVAURN2.js";
+} from "./chunk-WHKGHH2A.js";
 import "./chunk-G54DT4TC.js";
 import {
   LEAST_REPEATS,
@@ -26,7 +26,7 @@ import {
   findWorkItem,
   inOrderOfMerging,
   ownPushes
-} from "./chunk-Z2CKBGTN.js";
+} from "./chunk-AZRHVY5W.js";
 import {
   costOf,
   isMergedOnly,
@@ -37,7 +37,7 @@ import {
   survivalOf,
   wasFixed,
   wholeShare
-} from "./chunk-HYAVUZ7K.js";
+} from "./chunk-IFACGZ45.js";
 import "./chunk-CHUGLM5N.js";
 import "./chunk-IH5MIIAW.js";
 import "./chunk-WBOINHDU.js";

@@ -2,7 +2,7 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   errorFunction,
   gammaln
-} from "./chunk-HYAVUZ7K.js";
+} from "./chunk-IFACGZ45.js";
 import {
   isTrusted
 } from "./chunk-26FNSDNR.js";

@@ -22,23 +22,23 @@ import {
   perKeptOf,
   spendOf,
   statedPerKept
-} from "./chunk-A7VDFPSR.js";
+} from "./chunk-3PEA43ZQ.js";
 import {
   decide,
   escapeUTF8,
   hasLimit,
   markdown
-} from "./chunk-KXJFPZS3.js";
+} from "./chunk-EUPYN6MU.js";
 import {
   coverageSentence,
   rateOutputs,
   unknownFigures,
   warnOfGaps
-} from "./chunk-VXF2SBBX.js";
+} from "./chunk-B3NCAMNP.js";
 import {
   agentHistory,
   notesOf
-} from "./chunk-5PUGLCAJ.js";
+} from "./chunk-7JMQEUGU.js";
 import {
   atApiRates,
   cellOf,
@@ -52,14 +52,15 @@ import {
   moreIn,
   renamed,
   totalRow
-} from "./chunk-QDDAGT2L.js";
+} from "./chunk-2NVLEFJN.js";
 import {
   entriesIn,
   selected
-} from "./chunk-QMFUGWOL.js";
+} from "./chunk-6REUBBJS.js";
 import {
   BASELINE,
   TREND_DAYS,
+  addsToWhole,
   agentsByRole,
   chartedWindow,
   leadsWithPushes,
@@ -67,8 +68,8 @@ import {
   oldCloneEnd,
   overTime,
   periodDays,
-  volumeOf
-} from "./chunk-JBJ23BUK.js";
+  shareHeldBy
+} from "./chunk-UIX6E5XQ.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";
@@ -97,7 +98,7 @@ import {
 } from "./chunk-G54DT4TC.js";
 import {
   FolderStore
-} from "./chunk-Z2CKBGTN.js";
+} from "./chunk-AZRHVY5W.js";
 import {
   REVERT_DAYS,
   costOf,
@@ -111,7 +112,7 @@ import {
   statedSpend,
   survivalOf,
   wholeShare
-} from "./chunk-HYAVUZ7K.js";
+} from "./chunk-IFACGZ45.js";
 import {
   BADGES,
   BranchStore,
@@ -793,7 +794,7 @@ function afterMerge(subject, most) {
 var WIDEST = 0.6;
 var OUTPUT_LABELS = { accept: "accept", revert: "reverts", kept: "kept", lineSurvival: "lines" };
 function areas({ areas: all, lead, leadsWithPushes: leadsWithPushes2 }, most) {
-  if (all.length < 2 || !all.some(({ compared }) => compared)) return [];
+  if (!addsToWhole(all, lead) || !all.some(({ compared }) => compared?.comparison.strata)) return [];
   const isKnown = (of) => all.some(({ total }) => of(total.figures) !== null);
   const columns = present([
     leadsWithPushes2 ? { ...MERGED, header: "pushed" } : MERGED,
@@ -812,6 +813,7 @@ function areas({ areas: all, lead, leadsWithPushes: leadsWithPushes2 }, most) {
       ])
     ];
   });
+  const hasRange = all.slice(0, most).some((area2) => Array.isArray(verdictIn(area2)));
   return section("Areas", [
     {
       type: "table",
@@ -826,21 +828,18 @@ function areas({ areas: all, lead, leadsWithPushes: leadsWithPushes2 }, most) {
     },
     ...moreIn(all.length - most, "summary.json"),
     smallPrint(
-      `Each figure is agents' / no agent's, as counted. The verdict is on like work, and allows for the number of areas; in brackets is the range of the gap that holds it back, in points. A change counts in the folder that holds most of its files, and these areas hold ${percent(sum(all, changesIn) / changesIn(lead))} of all changes.`
+      `Each figure is agents' / no agent's, as counted. The verdict is on like work, and allows for the number of areas.${hasRange ? " In brackets is the range of the gap that is still open, in points." : ""} A change counts in the folder that holds most of its files, and these areas hold ${percent(shareHeldBy(all, lead))} of all changes.`
     )
   ]);
 }
-function changesIn({ total, baseline }) {
-  return volumeOf(total) + volumeOf(baseline);
-}
 function verdictIn({ compared }) {
-  if (!compared || compared.comparison.strata === 0) return "not compared";
+  if (!compared) return "one side has too few changes";
+  if (compared.comparison.strata === 0) return "no like work";
   const { verdict, within } = compared.comparison;
   if (within !== null) return within > 0 ? `as good, within ${points(within)}` : "as good";
   if (verdict !== "cannot-tell-yet") return strong(verdict);
   const { output, found } = compared.judged.blocker ?? {};
-  if (!output || !found) return "not known yet";
-  if (found.high - found.low > WIDEST) return "too few changes";
+  if (!output || !found || found.high - found.low > WIDEST) return "not known yet";
   const signed = (fraction) => `${fraction < 0 ? "\u2212" : "+"}${Math.round(Math.abs(fraction) * 100)}`;
   return ["not known yet", aside(` (${OUTPUT_LABELS[output]} ${signed(found.low)} to ${signed(found.high)})`)];
 }
@@ -1056,8 +1055,11 @@ function comparisonFindings(subject) {
   const all = subject.comparisons.flatMap((compared) => adviceFrom(subject, compared) ?? []).sort((a, b) => b.stake - a.stake);
   const distinct = [];
   for (const one of all) if (!distinct.some((other) => isSamePoint(one, other))) distinct.push(one);
-  if (distinct.length === 0) return present([undecided(subject)]);
-  return distinct.map(({ title: title2, content, stake }) => ({ title: title2, content: content(), stake }));
+  const found = distinct.map(({ title: title2, content, stake }) => ({ title: title2, content: content(), stake }));
+  const besidePeople = subject.comparisons.filter(({ isAgainstBaseline }) => isAgainstBaseline);
+  const isOpen = besidePeople.every(({ comparison }) => comparison.verdict === "cannot-tell-yet");
+  if (found.length === 0) return present([undecided(subject, subject.comparisons)]);
+  return present([...found, isOpen && besidePeople.length > 0 && undecided(subject, besidePeople)]);
 }
 function workOf(...groups) {
   return new Set(groups.flatMap(({ shares }) => shares.map(({ item }) => item)));
@@ -1088,7 +1090,7 @@ function evidenceFor({ comparison: { sentence, a, b, pushes }, judged }) {
   if (judged.verdict === "cannot-tell-yet") return clipped(sentence, 700);
   const [noun, nouns] = pushes ? ["push", "pushes"] : ["pull request", "pull requests"];
   const caveat = judged.gaps.length > 0 || judged.isCheaper ? ": more than chance explains, but" : ", with";
-  return `${clipped(sentence, 700)} Observed over ${integer(a.pullRequests)} and ${plural(b.pullRequests, noun, nouns)}${caveat} no experiment.`;
+  return `${clipped(sentence, 700)} Observed over ${integer(a.pullRequests)} and ${plural(b.pullRequests, noun, nouns)} of like work${caveat} no experiment.`;
 }
 function adviceFrom(subject, compared) {
   const { a, b, comparison, judged, isAgainstBaseline, isMutual } = compared;
@@ -1123,7 +1125,8 @@ function adviceFrom(subject, compared) {
       () => verdict === "better" ? merges(leader)() : []
     );
   if (verdict === "as-good-as") {
-    if (!isReady()) return void 0;
+    const buysLess = subject.alerts.some(({ kind, name }) => kind === "fewer-merges" && name === leader.name);
+    if (!isReady() || judged.isCheaper && buysLess) return void 0;
     const [title3, stake2] = judged.isCheaper ? [`If you keep one fee, keep ${winner} and not ${loser}.`, 1] : isMutual ? [`Choose between ${winner} and ${loser} on price.`, 0.8 + byVolume] : [`${winner} can take ${loser}'s work.`, 0.4 + byVolume];
     return { ...advice(title3, leader, stake2, () => []), about: workOf(a, b), news: "equal" };
   }
@@ -1139,7 +1142,7 @@ function areaFinding(subject) {
     ({ name, compared }) => compared?.comparison.verdict === "worse" ? [{ name: clipped(name, 60), compared }] : []
   ).map((area2) => ({ ...area2, lost: lossIn(area2.compared).share * area2.compared.comparison.a.pullRequests })).sort(ascending(({ lost }) => -lost));
   const [worst, ...others] = worse;
-  if (!worst || subject.areas.length < 2) return void 0;
+  if (!worst || !addsToWhole(subject.areas, subject.lead)) return void 0;
   const named = worse.slice(0, MOST_AREAS_NAMED).map(({ name }) => name);
   const rest = worse.length > named.length ? [plural(worse.length - named.length, "other area")] : [];
   return {
@@ -1152,7 +1155,7 @@ function areaFinding(subject) {
     stake: 1 + sum(worse, ({ lost }) => lost)
   };
 }
-function undecided({ lead, leadsWithPushes: leadsWithPushes2, comparisons: comparisons2 }) {
+function undecided({ lead, leadsWithPushes: leadsWithPushes2 }, comparisons2) {
   const size = decidedIn(lead.total.figures);
   if (size < FEW) {
     const amount = leadsWithPushes2 ? plural(size, "agent push", "agent pushes") : plural(size, "agent pull request");

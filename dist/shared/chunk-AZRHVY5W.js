@@ -12,7 +12,7 @@ import {
   paidEngagements,
   roleOf,
   withOwnRuns
-} from "./chunk-HYAVUZ7K.js";
+} from "./chunk-IFACGZ45.js";
 import {
   LEDGER_FILE,
   PRIVATE_IN_PUBLIC,
@@ -33,6 +33,9 @@ import {
 import {
   require_mod
 } from "./chunk-7N36DN26.js";
+import {
+  hiddenFolder
+} from "./chunk-KO5UVIYQ.js";
 import {
   Joiner,
   LOOK_BACK_DAYS,
@@ -111,6 +114,13 @@ import {
 import {
   __toESM
 } from "./chunk-PWATMPGN.js";
+
+// src/ledger/folders.ts
+function hideFolders({ ledger, config }) {
+  if (config.areas !== false) return;
+  for (const change of [...ledger.rows.values(), ...ledger.pushes])
+    if (change.folder) change.folder = hiddenFolder(change.folder);
+}
 
 // src/ledger/ownership.ts
 var STRANGERS_WAIT_MS = 5 * MINUTE;
@@ -1556,6 +1566,7 @@ function findWorkItem(input, matches) {
 }
 
 export {
+  hideFolders,
   LEAST_REPEATS,
   FEW_FILES,
   routineIn,

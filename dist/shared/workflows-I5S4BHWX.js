@@ -2,24 +2,24 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   HEALTH,
   grid
-} from "./chunk-A7VDFPSR.js";
+} from "./chunk-3PEA43ZQ.js";
 import {
   failIfIncomplete,
   warnOfGaps
-} from "./chunk-VXF2SBBX.js";
+} from "./chunk-B3NCAMNP.js";
 import {
   loadToRead
-} from "./chunk-YCZH2YX5.js";
+} from "./chunk-V2SZDBFY.js";
 import "./chunk-42FITO3A.js";
-import "./chunk-QMFUGWOL.js";
+import "./chunk-6REUBBJS.js";
 import {
   measure
-} from "./chunk-JBJ23BUK.js";
+} from "./chunk-UIX6E5XQ.js";
 import "./chunk-F7GJOI7W.js";
-import "./chunk-3KVAURN2.js";
+import "./chunk-WHKGHH2A.js";
 import "./chunk-G54DT4TC.js";
-import "./chunk-Z2CKBGTN.js";
-import "./chunk-HYAVUZ7K.js";
+import "./chunk-AZRHVY5W.js";
+import "./chunk-IFACGZ45.js";
 import "./chunk-CHUGLM5N.js";
 import "./chunk-IH5MIIAW.js";
 import {

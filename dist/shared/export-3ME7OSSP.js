@@ -2,17 +2,17 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   failIfIncomplete,
   warnOfGaps
-} from "./chunk-VXF2SBBX.js";
+} from "./chunk-B3NCAMNP.js";
 import {
   loadToRead
-} from "./chunk-YCZH2YX5.js";
+} from "./chunk-V2SZDBFY.js";
 import "./chunk-42FITO3A.js";
 import {
   measure
-} from "./chunk-JBJ23BUK.js";
-import "./chunk-3KVAURN2.js";
+} from "./chunk-UIX6E5XQ.js";
+import "./chunk-WHKGHH2A.js";
 import "./chunk-G54DT4TC.js";
-import "./chunk-Z2CKBGTN.js";
+import "./chunk-AZRHVY5W.js";
 import {
   afterMergeFigures,
   gatesOf,
@@ -21,7 +21,7 @@ import {
   observedOf,
   unconfirmedOf,
   wholeShare
-} from "./chunk-HYAVUZ7K.js";
+} from "./chunk-IFACGZ45.js";
 import {
   isRecorded
 } from "./chunk-CHUGLM5N.js";

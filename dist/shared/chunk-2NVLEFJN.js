@@ -2,10 +2,10 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   entriesIn,
   selected
-} from "./chunk-QMFUGWOL.js";
+} from "./chunk-6REUBBJS.js";
 import {
   BASELINE
-} from "./chunk-JBJ23BUK.js";
+} from "./chunk-UIX6E5XQ.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";
@@ -29,7 +29,7 @@ import {
   referenceOf,
   unconfirmedOf,
   wholeShare
-} from "./chunk-HYAVUZ7K.js";
+} from "./chunk-IFACGZ45.js";
 import {
   AGENTS_WITH_LOCAL_LOGS,
   isStated,

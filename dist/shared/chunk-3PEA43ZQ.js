@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   SELECTIONS
-} from "./chunk-QMFUGWOL.js";
+} from "./chunk-6REUBBJS.js";
 import {
   aside,
   plainText
@@ -10,7 +10,7 @@ import {
   decidedIn,
   entriesOf,
   isRotting
-} from "./chunk-HYAVUZ7K.js";
+} from "./chunk-IFACGZ45.js";
 import {
   dollarsIn,
   isRecorded

@@ -400,7 +400,7 @@ var COMMANDS = [
       "report --repositories acme/widgets --window-days 30",
       "report --repositories 'acme/*' --out reports --json"
     ],
-    load: () => import("./report-KGBEUM5F.js")
+    load: () => import("./report-DKFJRYDK.js")
   },
   {
     name: "check",
@@ -409,7 +409,7 @@ var COMMANDS = [
     options: [...LIMIT_OPTIONS, "scope", ...SCAN_OPTIONS, "from"],
     outputs: RATES,
     examples: ["check --max-revert-percent 5 --confidence 95", "check --agents fixer --max-cost-per-merged 2.50"],
-    load: () => import("./check-2RXMRA6D.js")
+    load: () => import("./check-4YAVFCWB.js")
   },
   {
     name: "stamp",
@@ -436,7 +436,7 @@ var COMMANDS = [
       "stamp --pull-request 12 --agent fixer --cost 0.41",
       "stamp --backfill"
     ],
-    load: () => import("./stamp-6TRZE2GC.js")
+    load: () => import("./stamp-J4SNSSP6.js")
   },
   {
     name: "import",
@@ -454,7 +454,7 @@ var COMMANDS = [
     options: ["key", "workflow", "notes", "choose", "turn", "revert-evidence", ...LEDGER_OPTIONS, "from"],
     outputs: ["guidance", "rotting", "ranking", "best"],
     examples: ["guidance --key nightly/fix --notes 5", "guidance --choose claude-code,codex --json"],
-    load: () => import("./guidance-NR3WLQUX.js")
+    load: () => import("./guidance-LUDBXXWG.js")
   },
   {
     name: "combine",
@@ -463,7 +463,7 @@ var COMMANDS = [
     options: ["from", "out", "dry-run", ...WINDOW_OPTIONS, "revert-evidence", ...LEDGER_OPTIONS, ...LIMIT_OPTIONS],
     outputs: [...RATES, "alerts", "report-url"],
     examples: ["combine --from parts --out roll-up"],
-    load: () => import("./combine-P65W3RUZ.js")
+    load: () => import("./combine-DUIGZ2UL.js")
   },
   {
     name: "explain",
@@ -472,7 +472,7 @@ var COMMANDS = [
     argument: "change",
     options: [...SCAN_OPTIONS, "from"],
     examples: ["explain 12", "explain 1a2b3c4 --git ."],
-    load: () => import("./explain-CZCDRO5J.js")
+    load: () => import("./explain-RKW7D4R6.js")
   },
   {
     name: "sessions",
@@ -488,7 +488,7 @@ var COMMANDS = [
     inAction: false,
     options: [...SCAN_OPTIONS, "from"],
     examples: ["workflows", "workflows --window-days 30 --json"],
-    load: () => import("./workflows-ULU2ENTI.js")
+    load: () => import("./workflows-I5S4BHWX.js")
   },
   {
     name: "export",
@@ -496,7 +496,7 @@ var COMMANDS = [
     inAction: false,
     options: ["format", ...SCAN_OPTIONS, "from"],
     examples: ["export > outcomes.jsonl", "export --format csv --window-days 365 > outcomes.csv"],
-    load: () => import("./export-VABUMEMB.js")
+    load: () => import("./export-3ME7OSSP.js")
   },
   {
     name: "init",

@@ -4,7 +4,7 @@ import {
 } from "./chunk-G54DT4TC.js";
 import {
   workItems
-} from "./chunk-Z2CKBGTN.js";
+} from "./chunk-AZRHVY5W.js";
 import {
   decidedIn,
   figuresOf,
@@ -14,7 +14,7 @@ import {
   isDecided,
   isRotting,
   survivalOf
-} from "./chunk-HYAVUZ7K.js";
+} from "./chunk-IFACGZ45.js";
 import {
   ratio
 } from "./chunk-WBOINHDU.js";

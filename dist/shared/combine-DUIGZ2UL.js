@@ -8,24 +8,25 @@ import {
   outFolder,
   parsePolicy,
   publishReport
-} from "./chunk-AYPAT2GO.js";
-import "./chunk-A7VDFPSR.js";
-import "./chunk-KXJFPZS3.js";
-import "./chunk-VXF2SBBX.js";
-import "./chunk-5PUGLCAJ.js";
-import "./chunk-QDDAGT2L.js";
-import "./chunk-QMFUGWOL.js";
-import "./chunk-JBJ23BUK.js";
+} from "./chunk-SIJMZ2Y7.js";
+import "./chunk-3PEA43ZQ.js";
+import "./chunk-EUPYN6MU.js";
+import "./chunk-B3NCAMNP.js";
+import "./chunk-7JMQEUGU.js";
+import "./chunk-2NVLEFJN.js";
+import "./chunk-6REUBBJS.js";
+import "./chunk-UIX6E5XQ.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
-import "./chunk-3KVAURN2.js";
+import "./chunk-WHKGHH2A.js";
 import "./chunk-G54DT4TC.js";
 import {
   FolderStore,
+  hideFolders,
   windowOf,
   withoutPrivate
-} from "./chunk-Z2CKBGTN.js";
-import "./chunk-HYAVUZ7K.js";
+} from "./chunk-AZRHVY5W.js";
+import "./chunk-IFACGZ45.js";
 import {
   GitHubAccess,
   LEDGER_FILE,
@@ -39,13 +40,17 @@ import {
 import "./chunk-IH5MIIAW.js";
 import "./chunk-ZKWOM35J.js";
 import "./chunk-WBOINHDU.js";
-import "./chunk-VSIQX5N7.js";
+import {
+  readLocalConfig
+} from "./chunk-VSIQX5N7.js";
 import "./chunk-7N36DN26.js";
 import "./chunk-OFPJOPCG.js";
 import "./chunk-D7LDMBFD.js";
 import "./chunk-B63SRQLW.js";
 import "./chunk-QP3Y5T2N.js";
-import "./chunk-KO5UVIYQ.js";
+import {
+  inherit
+} from "./chunk-KO5UVIYQ.js";
 import "./chunk-G4AHFRAQ.js";
 import {
   BILLS_FILE,
@@ -75,11 +80,14 @@ import "./chunk-PWATMPGN.js";
 // src/commands/report/combine.ts
 import { existsSync } from "node:fs";
 import { posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 async function run(options, context) {
   const loaded = await readAllParts(options, context);
   const out = outFolder(options, context);
-  const needsGitHub = out === void 0 || options.repositories?.some(isWholeOwner);
+  const hasRemoteConfig = options.config !== void 0 && context.surface === "action";
+  const needsGitHub = out === void 0 || hasRemoteConfig || options.repositories?.some(isWholeOwner);
   const given = needsGitHub ? await GitHubAccess.open(options, context) : void 0;
+  if (options.config) putUnder(await (given?.config() ?? readLocalConfig(options.config)), loaded);
   const expected = (options.repositories && await given?.names()) ?? options.repositories ?? [];
   const missing = [
     ...loaded.unread,
@@ -99,6 +107,13 @@ async function run(options, context) {
     for (const data of publishable.repositories) repositories.push(await reconciled(data, files));
     return publishReport({ ...publishable, repositories }, files, options, context, !isLastAttempt);
   });
+}
+function putUnder(shared, loaded) {
+  loaded.shared = shared;
+  for (const data of loaded.repositories) {
+    data.config = inherit(shared, data.config);
+    hideFolders(data);
+  }
 }
 async function readAllParts(options, context) {
   if (!options.from) throw new UserError("combine needs from: the folders that the jobs wrote with out.");
@@ -143,6 +158,8 @@ async function readParts(folder, loaded) {
     const policyPath = posix.join(place, POLICY_FILE);
     const { config, shared } = parsePolicy(await files.text(policyPath), files.store.describe(policyPath));
     loaded.shared ??= shared;
+    for (const [agent, fees] of Object.entries(shared?.costs ?? {}))
+      if (!isDeepStrictEqual(fees, loaded.shared?.costs?.[agent])) config.costs = { [agent]: fees, ...config.costs };
     const { spending } = await files.spendingOf(ledger, [place]);
     const own = ledger.source === "clone" ? { ...noSpending(), bills: spending.bills } : { ...spending, rollUp: void 0 };
     loaded.repositories.push({ ledger, config, spending: own, parkedPaths: [] });

@@ -9,7 +9,7 @@ import {
   spendEntries,
   survivalOf,
   wasFixed
-} from "./chunk-HYAVUZ7K.js";
+} from "./chunk-IFACGZ45.js";
 import {
   sessionFigures
 } from "./chunk-WBOINHDU.js";

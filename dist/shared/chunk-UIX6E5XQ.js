@@ -7,7 +7,7 @@ import {
   isFromClone,
   reasonsIncomplete,
   twoSidedP
-} from "./chunk-3KVAURN2.js";
+} from "./chunk-WHKGHH2A.js";
 import {
   makersUnshared,
   reviewersOf
@@ -17,7 +17,7 @@ import {
   isWithin,
   unreadWarnings,
   workItems
-} from "./chunk-Z2CKBGTN.js";
+} from "./chunk-AZRHVY5W.js";
 import {
   LEFT_OUT,
   REVERT_DAYS,
@@ -33,6 +33,7 @@ import {
   isDecided,
   isMergedOnly,
   isRotting,
+  isUnmeasured,
   observedOf,
   paidEngagements,
   roleOf,
@@ -41,7 +42,7 @@ import {
   spendOf,
   survivalOf,
   wholeShare
-} from "./chunk-HYAVUZ7K.js";
+} from "./chunk-IFACGZ45.js";
 import {
   dollarsIn
 } from "./chunk-CHUGLM5N.js";
@@ -57,6 +58,7 @@ import {
 } from "./chunk-KO5UVIYQ.js";
 import {
   KINDS,
+  SETTLING_DAYS,
   beginningOf
 } from "./chunk-26FNSDNR.js";
 import {
@@ -70,6 +72,7 @@ import {
   DAY,
   addDays,
   dateOf,
+  daysIn,
   monthIn,
   monthOf,
   monthsIn,
@@ -493,7 +496,7 @@ function sizeOf({ size }) {
   return amount <= small ? "small" : amount <= medium ? "medium" : "large";
 }
 
-// src/measure/comparisons/engine.ts
+// src/measure/comparisons/fit.ts
 var VARIANCES = {
   week: { accept: 0.01, revert: 0.02, lines: 0.04 },
   month: { accept: 0.01, revert: 0.01, lines: 0.1 },
@@ -511,8 +514,123 @@ var CONFOUNDERS = {
   person: ["person", "personWeek"],
   folder: ["folder", "part", "partMonth"]
 };
+var TIME_WITH_CONTROLS = 0.2;
+var LEAST_CONTROLS = 20;
 var MOST_DESIGN_EFFECT = 4;
 var ROBUST_BY = ["week", "person", "part"];
+var Fit = class {
+  constructor(sample, kind, covariateOf) {
+    this.sample = sample;
+    const { cases, stratumOf, since } = sample;
+    const groups = [sample.a, sample.b, ...sample.controls];
+    this.members = [].concat(...groups);
+    const { length } = this.members;
+    const [ids, levels, keys] = [new Int32Array(length), new Int32Array(length), new Int32Array(length)];
+    let index = 0;
+    for (const [level, group] of groups.entries()) {
+      for (const one of group) {
+        ids[index] = one.id;
+        keys[index] = stratumOf(one);
+        levels[index++] = level;
+      }
+    }
+    const spare = new Int32Array(cases.levels * 2);
+    const strata = renumbered(keys, spare);
+    this.effects = effectsIn(sample, kind, strata, (name) => {
+      const clusters = picked(cases.clusters[name], ids);
+      if (since !== void 0 && CONFOUNDERS.time.includes(name))
+        for (const [i, { time }] of this.members.entries())
+          clusters[i] = clusters[i] * 2 + Number(time >= since);
+      return renumbered(clusters, spare);
+    });
+    this.model = new MixedModel({
+      groups: { levels, size: groups.length },
+      strata,
+      covariate: covariateOf && this.column(covariateOf),
+      effects: this.effects
+    });
+  }
+  sample;
+  members;
+  model;
+  effects;
+  estimate(value) {
+    return estimate(
+      this.model,
+      this.column(value),
+      this.effects.filter(({ name }) => ROBUST_BY.includes(name))
+    );
+  }
+  /** Each group's mean on one mix of work. Only for a sample with no controls, whose weights would be in neither. */
+  means(value) {
+    const [values, { weights }, { length }] = [this.column(value), this.model, this.sample.a];
+    return [dot(weights.subarray(0, length), values), -dot(weights.subarray(length), values.subarray(length))];
+  }
+  confounder() {
+    const { parts, variance } = this.model;
+    const shares = Object.keys(CONFOUNDERS).map((name) => ({
+      name,
+      own: sum(
+        this.effects.entries(),
+        ([index, effect]) => CONFOUNDERS[name].includes(effect.name) ? parts[index] : 0
+      )
+    }));
+    const ifIndependent = 1 / this.sample.a.length + 1 / this.sample.b.length;
+    if (variance <= ifIndependent * MOST_DESIGN_EFFECT) return void 0;
+    const [largest] = shares.sort((x, y) => y.own - x.own);
+    return largest && largest.own > variance / 10 ? largest.name : "mix";
+  }
+  column(value) {
+    const { members } = this;
+    const values = new Float64Array(members.length);
+    for (let i = 0; i < members.length; i++) values[i] = value(members[i], i);
+    return values;
+  }
+};
+function effectsIn(sample, kind, strata, factorOf) {
+  const { a, b, controls, cases } = sample;
+  const { person, week } = cases.clusters;
+  const worksAlone = (own) => count(own, ({ id }) => person[id] === -1) * 2 > own.length;
+  const isPersonal = worksAlone(a) === worksAlone(b);
+  const hasControls = (own) => {
+    const weeks = new Set(own.map(({ id }) => week[id]));
+    return sum(controls, (list) => count(list, ({ id }) => weeks.has(week[id]))) >= LEAST_CONTROLS;
+  };
+  const leastOfTime = controls.length > 0 && hasControls(a) && hasControls(b) ? TIME_WITH_CONTROLS : 0;
+  const effects = CLUSTERS.map((name) => ({
+    name,
+    ...factorOf(name),
+    variance: Math.max(VARIANCES[name][kind], CONFOUNDERS.time.includes(name) ? leastOfTime : 0)
+  }));
+  const sizeOf2 = (name) => effects.find((effect) => effect.name === name)?.size;
+  const isLeftOut = {
+    person: !isPersonal,
+    // With one person or one folder, their weeks are simply the weeks, which must not count twice.
+    personWeek: !isPersonal || sizeOf2("person") === 1,
+    partMonth: sizeOf2("part") === 1,
+    mix: sizeOf2("mix") === strata.size
+  };
+  return effects.filter(({ name, size }) => size > 0 && !isLeftOut[name]);
+}
+function picked(values, ids) {
+  const own = new Int32Array(ids.length);
+  for (let i = 0; i < ids.length; i++) own[i] = values[ids[i]];
+  return own;
+}
+function renumbered(keys, spare) {
+  spare.fill(-1);
+  let size = 0;
+  for (let i = 0; i < keys.length; i++) {
+    const key = keys[i];
+    if (key < 0) continue;
+    if (spare[key] === -1) spare[key] = size++;
+    keys[i] = spare[key];
+  }
+  return { levels: keys, size };
+}
+
+// src/measure/comparisons/engine.ts
+var MOST_INFLATION = 1.5;
 var MOST_CONTROLS = 3e3;
 var ACCEPTED = {
   applies: ({ mergedOnly }) => !mergedOnly,
@@ -571,7 +689,7 @@ function measureDifference(whole, outcome) {
     sizes: [a.length, b.length],
     means: [first / a.length, second / b.length],
     error: found.error,
-    confounder: fit.confounder()
+    confounder: fit.confounder() ?? (found.error > found.errors.model * MOST_INFLATION ? "swings" : void 0)
   };
 }
 function weightOfEvents({
@@ -580,95 +698,6 @@ function weightOfEvents({
 }) {
   const rate = (first * n + second * m) / (n + m);
   return Math.min(1, n * m / (n + m) * rate * (1 - rate) / 5);
-}
-var Fit = class {
-  constructor(sample, kind, covariateOf) {
-    this.sample = sample;
-    const { cases, stratumOf } = sample;
-    const groups = [sample.a, sample.b, ...sample.controls];
-    this.members = [].concat(...groups);
-    const { length } = this.members;
-    const [ids, levels, keys] = [new Int32Array(length), new Int32Array(length), new Int32Array(length)];
-    let index = 0;
-    for (const [level, group] of groups.entries()) {
-      for (const one of group) {
-        ids[index] = one.id;
-        keys[index] = stratumOf(one);
-        levels[index++] = level;
-      }
-    }
-    const spare = new Int32Array(cases.levels * 2);
-    const strata = renumbered(keys, spare);
-    const worksAlone = (own) => count(own, ({ id }) => cases.clusters.person[id] === -1) * 2 > own.length;
-    const isPersonal = worksAlone(sample.a) === worksAlone(sample.b);
-    const factorOf = (name) => renumbered(picked(cases.clusters[name], ids), spare);
-    const effects = CLUSTERS.map((name) => ({ name, ...factorOf(name), variance: VARIANCES[name][kind] }));
-    const sizeOf2 = (name) => effects.find((effect) => effect.name === name)?.size;
-    const isLeftOut = {
-      person: !isPersonal,
-      // With one person or one folder, their weeks are simply the weeks, which must not count twice.
-      personWeek: !isPersonal || sizeOf2("person") === 1,
-      partMonth: sizeOf2("part") === 1,
-      mix: sizeOf2("mix") === strata.size
-    };
-    this.effects = effects.filter(({ name, size }) => size > 0 && !isLeftOut[name]);
-    this.model = new MixedModel({
-      groups: { levels, size: groups.length },
-      strata,
-      covariate: covariateOf && this.column(covariateOf),
-      effects: this.effects
-    });
-  }
-  sample;
-  members;
-  model;
-  effects;
-  estimate(value) {
-    return estimate(
-      this.model,
-      this.column(value),
-      this.effects.filter(({ name }) => ROBUST_BY.includes(name))
-    );
-  }
-  /** Each group's mean on one mix of work. Only for a sample with no controls, whose weights would be in neither. */
-  means(value) {
-    const [values, { weights }, { length }] = [this.column(value), this.model, this.sample.a];
-    return [dot(weights.subarray(0, length), values), -dot(weights.subarray(length), values.subarray(length))];
-  }
-  confounder() {
-    const { parts, variance } = this.model;
-    const shares = Object.keys(CONFOUNDERS).map((name) => ({
-      name,
-      own: sum(
-        this.effects.entries(),
-        ([index, effect]) => CONFOUNDERS[name].includes(effect.name) ? parts[index] : 0
-      )
-    }));
-    const ifIndependent = 1 / this.sample.a.length + 1 / this.sample.b.length;
-    return variance > ifIndependent * MOST_DESIGN_EFFECT ? shares.sort((x, y) => y.own - x.own)[0]?.name : void 0;
-  }
-  column(value) {
-    const { members } = this;
-    const values = new Float64Array(members.length);
-    for (let i = 0; i < members.length; i++) values[i] = value(members[i], i);
-    return values;
-  }
-};
-function picked(values, ids) {
-  const own = new Int32Array(ids.length);
-  for (let i = 0; i < ids.length; i++) own[i] = values[ids[i]];
-  return own;
-}
-function renumbered(keys, spare) {
-  spare.fill(-1);
-  let size = 0;
-  for (let i = 0; i < keys.length; i++) {
-    const key = keys[i];
-    if (key < 0) continue;
-    if (spare[key] === -1) spare[key] = size++;
-    keys[i] = spare[key];
-  }
-  return { levels: keys, size };
 }
 
 // src/measure/comparisons/periods.ts
@@ -681,6 +710,7 @@ function periodsOf(shares, since, cases, others = []) {
     b,
     controls: others.length > 0 ? controlsAmong(others, cases, [own]).map((list) => list.map((one) => ({ ...one, role }))) : [],
     stratumOf: (one) => one.source * 2 + Number(one.role === "author"),
+    since: start,
     cases
   };
 }
@@ -904,8 +934,10 @@ function find2(situation) {
       ({ item }) => Math.floor((Date.parse(end) - 1 - Date.parse(item.at)) / (TREND_DAYS * DAY))
     );
     const periodAt = (age) => {
-      const fees = [lastDayOf(age), addDays(lastDayOf(age + 1), 1)].map((day) => feeOf(name, monthOf(day), configs));
-      return { merges: byAge.get(age) ?? [], fee: Math.min(...fees), to: dateOf(lastDayOf(age)) };
+      const days = daysIn({ first: dateOf(addDays(lastDayOf(age + 1), 1)), last: dateOf(lastDayOf(age)) });
+      const fees = days.map((day) => feeOf(name, monthOf(day), configs));
+      const fee = fees.includes(0) ? 0 : sum(fees, (usd) => usd) / days.length;
+      return { merges: byAge.get(age) ?? [], fee, to: dateOf(lastDayOf(age)) };
     };
     const [now, ...earlier] = Array.from({ length: periods }, (_, age) => periodAt(age));
     const [best] = earlier.filter(({ fee }) => fee > 0).sort(ascending(({ merges }) => -merges.length));
@@ -913,8 +945,8 @@ function find2(situation) {
     const [few, many] = [now.merges.length, best.merges.length];
     const isDearer = now.fee * many >= LEAST_RISE * best.fee * few && many >= LEAST_RISE * few;
     if (!isDearer || binomialTail(many, few + many, 0.5) > SIGNIFICANCE) return [];
-    const price = few > 0 ? `now comes to ${dollars(now.fee / few)} a merge, where it was` : "had come to";
-    const sentence = `${name} had ${plural(few, "merge")} in the ${TREND_DAYS} days to ${now.to}, against ${integer(many)} in the ${TREND_DAYS} to ${best.to}. Its flat fee of ${dollars(now.fee)} a month ${price} ${dollars(best.fee / many)}${few > 0 ? "" : " a merge"}. Give it more work, or move to a smaller plan.`;
+    const price = few > 0 ? `comes to ${dollars(now.fee / few)} a merge` : "bought nothing";
+    const sentence = `${name} had ${plural(few, "merge")} under its flat fee in the ${TREND_DAYS} days to ${now.to}, against ${integer(many)} in the ${TREND_DAYS} to ${best.to}. The fee of ${dollars(now.fee)} ${price}, against ${dollars(best.fee / many)} a merge then. Give it more work, or ${few > 0 ? "move to a smaller plan" : "cancel it"}.`;
     return [{ dimension: "agent", name, sentence, items: now.merges.map(({ item }) => item).reverse() }];
   });
 }
@@ -995,9 +1027,9 @@ function acceptRateOf(items) {
 
 // src/measure/comparisons/cost-ratio.ts
 var LEAST_COSTS = 10;
-function costRatio(whole, groups, all) {
+function costRatio(whole, groups, all, differsInRole) {
   if (all.some((cases) => count(cases, ({ cost }) => cost !== void 0) < LEAST_COSTS)) return null;
-  const seesClosed = all.every((cases) => count(cases, ACCEPTED.applies) * 2 > cases.length);
+  const seesClosed = !differsInRole && all.every((cases) => count(cases, ACCEPTED.applies) * 2 > cases.length);
   const sample = likeWork({ ...whole, controls: [] }, (seesClosed ? ACCEPTED : REVERTED).applies);
   const [first, second] = [sample.a, sample.b].map(imputed);
   if (!first || !second) return null;
@@ -1048,7 +1080,7 @@ function overheadOf({ shares, unshared }, cases) {
 // src/measure/comparisons/contrast.ts
 var OUTPUTS = ["accept", "revert", "kept", "lineSurvival"];
 var LEAST_IN_ROLE = 10;
-var MOST_WITHOUT_FOLDER = 0.2;
+var MOST_UNKNOWN = 0.2;
 function contrast(pair, cases, window) {
   const [first, second] = [cases.of(pair.a.shares), cases.of(pair.b.shares)];
   const without = (own, others) => {
@@ -1071,20 +1103,32 @@ function contrast(pair, cases, window) {
     ...outcome,
     applies: (one) => outcome.applies(one) && one.time < settledBefore
   });
+  const lacksLines = [sample.a, sample.b].some((own) => {
+    const unmeasured = count(
+      own,
+      ({ item, isMerged, survival }) => isMerged && survival === void 0 && isUnmeasured(item, window)
+    );
+    return unmeasured > (unmeasured + count(own, SURVIVAL.applies)) * MOST_UNKNOWN;
+  });
   return {
     outputs: {
       accept: measureDifference(offered, ACCEPTED),
       revert: measureDifference(sample, settled(REVERTED)),
       kept: measureDifference(offered, settled(KEPT)),
-      lineSurvival: measureDifference(sample, SURVIVAL)
+      lineSurvival: lacksLines ? void 0 : measureDifference(sample, SURVIVAL)
     },
-    costPerKept: costRatio(sample, [pair.a, pair.b], [first, second]),
+    costPerKept: costRatio(sample, [pair.a, pair.b], [first, second], roles?.length === 0),
     strata: new Set(sample.a.map(sample.stratumOf)).size,
     sizes: [sample.a.length, sample.b.length],
     differsInRole: roles?.length === 0,
-    lacksFolders: [a, b].some((own) => count(own, ({ lacksFolder }) => lacksFolder) > own.length * MOST_WITHOUT_FOLDER),
+    hasPartOfLines: lacksLines && [sample.a, sample.b].every((own) => own.some(SURVIVAL.applies)),
+    lacksFolders: [a, b].some(lackFolders),
+    likeShares: [sample.a.length / a.length || 0, pair.isAgainstBaseline ? 1 : sample.b.length / b.length || 0],
     apartBy: sample.a.length > 0 ? void 0 : whatSeparates(a, b)
   };
+}
+function lackFolders(own) {
+  return count(own, ({ lacksFolder }) => lacksFolder) > own.length * MOST_UNKNOWN;
 }
 function mixAndRole({ mix, role }) {
   return mix * 2 + Number(role === "author");
@@ -1113,6 +1157,7 @@ function reversed(found) {
   };
   return {
     ...found,
+    likeShares: [found.likeShares[1], found.likeShares[0]],
     sizes: [sizes[1], sizes[0]],
     outputs: Object.fromEntries(OUTPUTS.map((name) => [name, negated(outputs[name])])),
     costPerKept: cost && { ...cost, ratio: 1 / cost.ratio, low: 1 / cost.high, high: 1 / cost.low }
@@ -1122,6 +1167,7 @@ function reversed(found) {
 // src/measure/comparisons/verdict.ts
 var SIGNIFICANCE2 = 0.045;
 var LEAST_SETTLED = 10;
+var LEAST_LIKE_SHARE = 0.5;
 var TESTED = ["accept", "revert", "lineSurvival"];
 var LEAST_GAP = 0.02;
 var LEAST_VARIANCE = 0.04;
@@ -1161,6 +1207,8 @@ function judge(found, { margin, isComplete, canSave }) {
     return { ...base, gaps, verdict: good === gaps.length ? "better" : good > 0 ? "mixed" : "worse" };
   }
   if (!found.outputs.revert || known2.length === 1) return base;
+  if (found.hasPartOfLines) return { ...base, withheld: "lines" };
+  if (Math.min(...found.likeShares) < LEAST_LIKE_SHARE) return { ...base, withheld: "unlike" };
   const [blocker] = known2.toSorted(ascending(({ worst }) => -worst));
   if (blocker.worst >= margin) return { ...base, blocker, plan: planFor(blocker, margin) };
   const verdict = base.isCheaper && canSave ? "same-output-less-spend" : "as-good-as";
@@ -1313,21 +1361,27 @@ var APART = {
 var CONFOUNDED = {
   time: "They mostly worked in different weeks, with too little other work to show what those weeks were like",
   person: "Most of their work comes from different people, whose own habits could explain as much",
-  folder: "They mostly work in different folders, which could explain as much"
+  folder: "They mostly work in different folders, which could explain as much",
+  mix: "They mostly make changes of different kinds or sizes",
+  swings: "The gap swings so much between weeks, people or folders that more of the same work may not settle it"
 };
 var WITHHELD = {
   incomplete: "the scan is incomplete, and what it has read so far may not be like the rest",
-  folders: "the ledger does not say which folders these changes were in. The next report adds that, for pushes only if it can fetch with git"
+  folders: "the ledger does not say which folders these changes were in. The next report adds that, for pushes only if it can fetch with git",
+  lines: "only some of the merges that are due have had their lines measured. The next report goes on with the rest"
 };
+var NO_LINES = `too little like work has had its lines measured, which happens ${SETTLING_DAYS} days after a merge`;
+var WIDEST_WORTH_SAYING = 1;
 function sentenceFor(found, judged, wording) {
   const { a, b, pushes, hasFee, savingPer30Days } = wording;
   const { verdict, gaps, isCheaper } = judged;
   const bothFlat = hasFee.a && hasFee.b;
   const { ratio: ratio2 = 1, mergedOnly } = found.costPerKept ?? {};
-  const saving = isCheaper && !bothFlat ? `each kept change costs ${percent(1 - ratio2)} less${mergedOnly ? " (closed work aside)" : ""}` : void 0;
+  const less = `each kept change costs ${percent(1 - ratio2)} less${mergedOnly ? " (closed work aside)" : ""}`;
+  const saving = isCheaper && !bothFlat ? less : void 0;
   const notes = present([
     found.differsInRole && !found.apartBy && "Their roles differ, so accept rates are not compared.",
-    isCheaper && bothFlat && "Both have flat fees, so moving work between them would not lower those.",
+    isCheaper && bothFlat && `With ${a} ${less}, but both have flat fees, so moving work between them would not lower those.`,
     verdict === "same-output-less-spend" && hasFee.b && `The fee for ${b} is saved only by cancelling it.`
   ]);
   const like = `on like ${pushes ? "pushes" : "work"}`;
@@ -1361,20 +1415,27 @@ function bounds({ known: known2, within }) {
   return new Intl.ListFormat("en").format(parts);
 }
 function unsettled({ outputs }) {
-  return outputs.lineSurvival ? "" : " Line survival is not compared, since no like work has its lines measured.";
+  return outputs.lineSurvival ? "" : ` Line survival is not compared, since ${NO_LINES}.`;
 }
 function whyNot(found, judged, { a, b, margin }, saving) {
   const { withheld, blocker, plan } = judged;
   if (withheld === "incomplete") return WITHHELD.incomplete;
   if (found.apartBy) return `${a} and ${b} ${APART[found.apartBy]}`;
-  if (withheld) return WITHHELD[withheld];
+  if (withheld === "folders") return WITHHELD.folders;
   const lead = saving ? `with ${a} ${saving} than with ${b}, but ` : "";
-  if (!blocker)
-    return found.outputs.revert ? `${lead}like work of ${a} and ${b} shows no difference in reverts, and none of it has its lines measured` : `${lead}no like merged work of ${a} and ${b} is ${REVERT_DAYS} days old, so what stays in is not known`;
-  const { output, found: own } = blocker;
+  if (withheld === "lines") return `${lead}${WITHHELD.lines}`;
+  if (withheld === "unlike") {
+    const [share, own2, other] = found.likeShares[0] <= found.likeShares[1] ? [found.likeShares[0], a, b] : [found.likeShares[1], b, a];
+    return `${lead}only ${percent(share)} of the changes of ${own2} are of a kind and size that ${other} has too`;
+  }
+  const { output, found: own } = blocker ?? { output: "revert", found: found.outputs.revert };
+  if (!own)
+    return `${lead}no like merged work of ${a} and ${b} is ${REVERT_DAYS} days old, so what stays in is not known`;
   const end = (value) => `${points(Math.abs(value))} ${value < 0 ? "lower" : "higher"}`;
   const noun = output === "lineSurvival" ? "settled change" : "change";
-  const interval = `${lead}the ${NAMES[output]} of ${a} may be anywhere from ${end(own.low)} to ${end(own.high)} than that of ${b}, over ${integer(own.sizes[0])} and ${plural(own.sizes[1], noun)}`;
+  const sizes = `${integer(own.sizes[0])} and ${plural(own.sizes[1], noun)}`;
+  const interval = own.high - own.low > WIDEST_WORTH_SAYING ? `${lead}the ${NAMES[output]} of ${a} and of ${b} rests on only ${sizes}` : `${lead}the ${NAMES[output]} of ${a} may be anywhere from ${end(own.low)} to ${end(own.high)} than that of ${b}, over ${sizes}`;
+  if (!blocker) return `${interval}. Reverts alone settle nothing, and ${NO_LINES}`;
   const luck = own.low * own.high > 0 ? ", which among this many comparisons may be luck" : "";
   if (own.confounder) return `${interval}${luck}. ${CONFOUNDED[own.confounder]}`;
   const aim = plan?.gap ? `a gap of ${points(plan.gap)}` : `that it is within ${points(margin)}`;
@@ -1484,10 +1545,12 @@ function recentSpendOf({ shares }, window) {
 // src/measure/areas.ts
 var LEAST_IN_AREA = 10;
 var MOST_IN_AREA = 0.4;
+var NEARLY_ALL = 0.9;
 function areasIn(groups, setting, fromClone, isRollUp) {
   const pushes = leadsWithPushes(groups, fromClone) || void 0;
   const stream = pushes ? groups.pushes : groups;
-  if (volumeOf(stream.total) === 0) return [];
+  const isPartial = [stream.total, stream.baseline].some(({ shares }) => lackFolders(setting.cases.of(shares)));
+  if (volumeOf(stream.total) === 0 || isPartial) return [];
   const placed = [...stream.total.shares, ...stream.baseline.shares].map(({ item }) => item).filter(
     (item) => isDecided(item) && item.config.areas !== false && !isHiddenFolder(observedOf(item)?.folder ?? "/")
   );
@@ -1512,13 +1575,27 @@ function areasIn(groups, setting, fromClone, isRollUp) {
       a: total,
       b: baseline,
       isAgainstBaseline: true,
-      // Each is the other's control: the area's own weeks say more about it than the rest of the codebase does.
+      // An area has no controls, since work elsewhere in the codebase says little of what its weeks were like.
       others: [],
-      words: [`agent work in ${name}`, `work there with ${baseline.name}`]
+      words: [`agent work in ${name}`, "people's work there"]
     })
   );
   for (const [index, compared] of compare(pairs, setting).entries()) comparable[index].compared = compared;
   return areas;
+}
+function emptyAreas(items) {
+  const placed = items.filter((item) => item.config.areas && observedOf(item)?.folder !== void 0);
+  const used = new Set(placed.map((item) => areaOf(item, item.config)));
+  return unique(unique(placed.map(({ config }) => config.areas)).flatMap((areas) => Object.keys(areas ?? {}))).filter((name) => !used.has(name)).map(
+    (name) => `No change in the window has most of its files in the area ${name}. Check its folders, which start at the top of the repository.`
+  );
+}
+function shareHeldBy(areas, all) {
+  const changesIn = ({ total, baseline }) => volumeOf(total) + volumeOf(baseline);
+  return sum(areas, changesIn) / changesIn(all);
+}
+function addsToWhole(areas, all) {
+  return areas.length > 1 || shareHeldBy(areas, all) < NEARLY_ALL;
 }
 function areaOf(item, { areas }) {
   const own = observedOf(item)?.folder ?? "";
@@ -1661,6 +1738,7 @@ function analyse(input, work) {
   const setting = { cases, window, margin: margin / 100, isComplete: reasonsIncomplete(input).length === 0 };
   const analysis = {
     ...situation,
+    warnings: [...work.warnings, ...emptyAreas(work.items)],
     comparisons: compare(pairsIn(groups), setting),
     areas: areasIn(groups, setting, fromClone, repositories.length > 1),
     alerts: raiseAlerts({ ...situation, cases }),
@@ -1749,7 +1827,6 @@ function whatItSets({ "pull-request": _number, reason: _reason, ...fields }) {
 
 export {
   BASELINE,
-  volumeOf,
   agentsByRole,
   leadsWithPushes,
   TREND_DAYS,
@@ -1757,6 +1834,8 @@ export {
   chartedWindow,
   periodDays,
   overTime,
+  shareHeldBy,
+  addsToWhole,
   measure,
   whatItSets
 };

@@ -5,7 +5,7 @@ import {
   isCounted,
   isDecided,
   lineNotes
-} from "./chunk-HYAVUZ7K.js";
+} from "./chunk-IFACGZ45.js";
 import {
   EXIT
 } from "./chunk-B63SRQLW.js";

@@ -16,10 +16,10 @@ import {
   binomialTail,
   isFromClone,
   reasonsIncomplete
-} from "./chunk-3KVAURN2.js";
+} from "./chunk-WHKGHH2A.js";
 import {
   agentName
-} from "./chunk-Z2CKBGTN.js";
+} from "./chunk-AZRHVY5W.js";
 import {
   REVERT_DAYS,
   costOf,
@@ -34,7 +34,7 @@ import {
   sharesBy,
   sharesWhere,
   survivalOf
-} from "./chunk-HYAVUZ7K.js";
+} from "./chunk-IFACGZ45.js";
 import {
   EXIT
 } from "./chunk-B63SRQLW.js";
@@ -73,7 +73,8 @@ var GATE_LIMITS = {
     read: (row) => ({
       value: row.acceptRate,
       sample: decidedIn(row) - row.mergedOnly,
-      against: decidedIn(row) - row.merged
+      against: decidedIn(row) - row.merged,
+      mergedOnly: row.mergedOnly
     }),
     isAgainst: ({ item }) => item.outcome === "closed" || item.outcome === "rejected"
   },
@@ -5157,6 +5158,7 @@ function markdown(blocks) {
 
 // src/measure/gate/verdict.ts
 var ROUNDING = 1e-9;
+var YOUNG_AGES = [3, 7];
 function judge(measured, gate, authors) {
   const incompleteBecause = reasonsIncomplete(measured);
   const behind = /* @__PURE__ */ new Map();
@@ -5211,22 +5213,25 @@ function readingOf(all2, limit, gate, input) {
     return due.some(isUnknown) ? { ...read(due), state: "unmeasured" } : read(due);
   }
   if (limit !== "max-revert-percent") return read(gate.last ? lastOf(all2.filter(({ item }) => isDecided(item))) : all2);
-  const ripeBefore = addDays(input.window.today, -REVERT_DAYS);
   const merges = having(all2, "merged");
-  const [ripe, young] = [
-    merges.filter(({ item }) => item.at < ripeBefore),
-    merges.filter(({ item }) => item.at >= ripeBefore)
-  ];
-  const withYoung = gate.last ? [lastOf(all2.filter(({ item }) => isDecided(item))), [...lastOf(ripe), ...young]] : [merges];
-  return withYoung.map(read).find(({ state }) => state === "broken") ?? { ...read(lastOf(ripe)), tooYoung: young.length };
+  const olderThan = (days) => {
+    const before = addDays(input.window.today, -days);
+    return merges.filter(({ item }) => item.at < before);
+  };
+  const ripe = olderThan(REVERT_DAYS);
+  const start = ripe.length - lastOf(ripe).length;
+  const withYoung = [merges, ...YOUNG_AGES.map(olderThan)].map((some) => some.slice(start));
+  const newest = gate.last ? [lastOf(all2.filter(({ item }) => isDecided(item)))] : [];
+  const broken = [...newest, ...withYoung].map(read).find(({ state }) => state === "broken");
+  return broken ?? { ...read(lastOf(ripe)), tooYoung: merges.length - ripe.length };
 }
 function readingOver(shares, limit, gate, input) {
   const { isCost, isFloor, read } = limitNamed(limit);
-  const { value, sample, against } = read(figuresOf("", shares, { fromClone: isFromClone(input) }));
+  const { value, sample, against, mergedOnly } = read(figuresOf("", shares, { fromClone: isFromClone(input) }));
   const allowed = (gate[limit] ?? 0) / (isCost ? 1 : 100);
   const cap = gate.last && shares.length === gate.last && !isFloor && limit !== "max-rewrite-percent" ? Math.ceil(gate.last / 2) : gate.last;
   const needed = Math.min(gate["min-merged"], cap ?? Number.POSITIVE_INFINITY);
-  const base = { limit, allowed, value, sample, needed, shares };
+  const base = { limit, allowed, value, sample, needed, shares, ...mergedOnly && { mergedOnly } };
   if (value === null || sample < needed) return { ...base, state: "too-few" };
   if ((isFloor ? allowed - value : value - allowed) <= ROUNDING) return { ...base, state: "within" };
   const isSure = gate.confidence === void 0 || against === void 0 || binomialTail(against, sample, isFloor ? 1 - allowed : allowed) <= 1 - gate.confidence / 100;
@@ -5240,15 +5245,18 @@ function whose({ agent, dimension, name }, { roles }) {
   const [role] = roles?.length === 1 ? roles : [];
   return `${dimension === "agent" ? "" : `${dimension} `}${clipped(name, 60)}${dimension === "agent" ? "" : ` of ${clipped(agent, 60)}`}${role ? ` (${role})` : ""}`;
 }
-function describe(reading, gate) {
+function describe(reading, gate, window) {
   const { limit, allowed, value, sample, needed, state, tooYoung } = reading;
   const { figure: name, unit, isCost } = limitNamed(limit);
   const who = whose(reading, gate);
   if (state === "unmeasured")
     return `${who}: not every merge that is due has had its lines measured, so its ${name} is unknown. Run report, which measures them or says why it cannot.`;
-  const young = tooYoung ? ` ${plural(tooYoung, "more is", "more are")} under ${REVERT_DAYS} days old, and may yet be reverted.` : "";
-  if (state === "too-few")
-    return `${who}: ${plural(sample, unit)}, and min-merged is ${needed}, so its ${name} is not judged.${young}`;
+  const young = tooYoung ? ` ${plural(tooYoung, "more is", "more are")} under ${REVERT_DAYS} days old, and too young to count.` : "";
+  if (state === "too-few") {
+    const widen = tooYoung && window.days <= REVERT_DAYS ? ` Use a window of over ${REVERT_DAYS} days.` : "";
+    const unseen = reading.mergedOnly ? ` ${plural(reading.mergedOnly, "merge does", "merges do")} not count, since closed work of that kind cannot be seen, as in a clone.` : "";
+    return `${who}: ${plural(sample, unit)}, and min-merged is ${needed}, so its ${name} is not judged.${young}${widen}${unseen}`;
+  }
   const figure = isCost ? dollars(value) : state === "within" ? percent(value) : `${rounded((value ?? 0) * 100, 2)}%`;
   const bound = `${limit} of ${isCost ? dollars(allowed) : `${gate[limit]}%`}`;
   const place = {
@@ -5293,7 +5301,7 @@ function howItClears({ limit, allowed, sample }, gate, shares, window) {
   return `It clears ${ages}, or after at most ${plural(more, "more good merge")}.`;
 }
 function ruling({ verdict, readings, incompleteBecause, behind }, gate, window) {
-  const described = (state) => readings.filter((reading) => !state || reading.state === state).slice(0, MOST_LINES).map((reading) => describe(reading, gate));
+  const described = (state) => readings.filter((reading) => !state || reading.state === state).slice(0, MOST_LINES).map((reading) => describe(reading, gate, window));
   if (incompleteBecause.length > 0)
     return {
       headline: "incomplete: the scan does not cover the window, so nothing was judged.",
@@ -5311,7 +5319,11 @@ function ruling({ verdict, readings, incompleteBecause, behind }, gate, window) 
   const broken = readings.filter(({ state }) => state === "broken").slice(0, MOST_LINES);
   const details = broken.flatMap((reading) => {
     const shares = behind.get(reading) ?? [];
-    return [describe(reading, gate), ...changesBehind(reading, shares), howItClears(reading, gate, shares, window)];
+    return [
+      describe(reading, gate, window),
+      ...changesBehind(reading, shares),
+      howItClears(reading, gate, shares, window)
+    ];
   });
   const override = "To let one pull request through, label it outcome:allow. To strike a wrong revert or cost, add a correction to the configuration.";
   return { headline: "fail: a limit is broken.", details: [...details, override] };

@@ -9,22 +9,22 @@ import {
   meanSurvival,
   notesOf,
   trackRecord
-} from "./chunk-5PUGLCAJ.js";
+} from "./chunk-7JMQEUGU.js";
 import {
   folderToRead
-} from "./chunk-YCZH2YX5.js";
+} from "./chunk-V2SZDBFY.js";
 import "./chunk-42FITO3A.js";
 import "./chunk-G54DT4TC.js";
 import {
   agentName,
   nearestNameHint
-} from "./chunk-Z2CKBGTN.js";
+} from "./chunk-AZRHVY5W.js";
 import {
   decidedIn,
   figuresOf,
   isRotting,
   sharesWhere
-} from "./chunk-HYAVUZ7K.js";
+} from "./chunk-IFACGZ45.js";
 import {
   GitHubAccess,
   configFor,
