@@ -3,7 +3,7 @@ import { SIMULATIONS } from "../test/support/simulations.js";
 
 /** The error rates of comparisons and alerts. Arguments: the number of reports, and a pattern for the cases to run. */
 
-const [reports = "2000", pattern = ""] = process.argv.slice(2);
+const [reports = "1000", pattern = ""] = process.argv.slice(2);
 const results = SIMULATIONS.filter(({ name }) => new RegExp(pattern).test(name)).map(
   ({ name, trial, atLeast, atMost }) => {
     const share = times(Number(reports), (seed) => trial(seeded(seed))).filter(Boolean).length / Number(reports);

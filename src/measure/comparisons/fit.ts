@@ -33,11 +33,11 @@ const CONFOUNDERS: Record<Source, Cluster[]> = {
   folder: ["folder", "part", "partMonth"],
 };
 /**
- * Where other work spans both groups' weeks, it can show what those were really like, and a small variance would pull
- * that back towards nothing. Time then has at least this variance, which is nearly a fixed effect.
+ * Where each group's weeks hold other work too, that can show what they were really like, and a small variance would
+ * pull it back towards nothing. Time then has at least this variance, which is nearly a fixed effect.
  */
-const TIME_WITH_CONTROLS = 0.2;
-const LEAST_CONTROLS = 20;
+const SHARED_TIME = 0.2;
+const LEAST_BESIDE = 20;
 /** With a variance this many times that of independent changes, the trouble is not their number. */
 const MOST_DESIGN_EFFECT = 4;
 const ROBUST_BY: Cluster[] = ["week", "person", "part"];
@@ -125,16 +125,17 @@ export class Fit {
 }
 
 function effectsIn(sample: Sample, kind: OutcomeKind, strata: Factor, factorOf: (name: Cluster) => Factor): Effect[] {
-  const { a, b, controls, cases } = sample;
+  const { a, b, controls, cases, since } = sample;
   const { person, week } = cases.clusters;
   // An agent that works on its own stands in for this team's people. Who those are is then no rival explanation.
   const worksAlone = (own: Case[]): boolean => count(own, ({ id }) => person[id] === -1) * 2 > own.length;
   const isPersonal = worksAlone(a) === worksAlone(b);
-  const hasControls = (own: Case[]): boolean => {
+  const sharesWeeks = (own: Case[], other: Case[]): boolean => {
     const weeks = new Set(own.map(({ id }) => week[id]));
-    return sum(controls, (list) => count(list, ({ id }) => weeks.has(week[id]))) >= LEAST_CONTROLS;
+    const others = since === undefined ? [other, ...controls] : controls;
+    return sum(others, (list) => count(list, ({ id }) => weeks.has(week[id]))) >= LEAST_BESIDE;
   };
-  const leastOfTime = controls.length > 0 && hasControls(a) && hasControls(b) ? TIME_WITH_CONTROLS : 0;
+  const leastOfTime = sharesWeeks(a, b) && sharesWeeks(b, a) ? SHARED_TIME : 0;
   const effects = CLUSTERS.map((name) => ({
     name,
     ...factorOf(name),

@@ -47,7 +47,7 @@ export function estimate(model: MixedModel, values: Float64Array, clusterings: F
   for (let i = 0; i < groups.length; i++) if ((groups[i] as number) < 2) (sizes[groups[i] as number] as number)++;
   const compared = sizes[0] + sizes[1];
   const scores = new Float64Array(values.length);
-  let [pooled, weighted, second, third, cubes] = [0, 0, 0, 0, 0];
+  let [pooled, weighted, second, third, cubes, ofControls] = [0, 0, 0, 0, 0, 0];
   for (let i = 0; i < values.length; i++) {
     const group = groups[i] as number;
     const weight = weights[i] as number;
@@ -55,7 +55,10 @@ export function estimate(model: MixedModel, values: Float64Array, clusterings: F
     weighted += (weight * residual) ** 2;
     scores[i] = weight * (marginal[i] as number);
     cubes += weight * weight * weight;
-    if (group > 1) continue;
+    if (group > 1) {
+      ofControls += (weight * residual) ** 2;
+      continue;
+    }
     const ifEqual = residual + difference * (Number(group === 0) - sizes[0] / compared);
     (steps[group] as number) += weight * weight;
     pooled += (residual * residual) / compared;
@@ -68,12 +71,16 @@ export function estimate(model: MixedModel, values: Float64Array, clusterings: F
   const clustered = clusterings.map((clusters) => squaredTotals(clusters, scores, "by itself"));
   const variance = Math.max(modelled, ...clustered);
   const inflation = modelled > 1e-12 ? variance / modelled : 1;
+  // Controls that have weight show how much changes varied at the time, which in a bad week is more than usual.
+  // Their excess counts twice: for themselves, and for the changes that they stand beside.
+  const controlsShare = 1 - (steps[0] + steps[1]) / squares;
+  const atTheTime = Math.max(second, second + 2 * (ofControls / squares - controlsShare * second));
   return {
     difference,
     errors: { model: Math.sqrt(modelled), clustered: clustered.map(Math.sqrt) },
     error: Math.sqrt(variance),
     ifEqual: {
-      error: Math.sqrt(scale * second * model.variance * inflation),
+      error: Math.sqrt(scale * atTheTime * model.variance * inflation),
       skew: second > 1e-12 ? (cubes / model.variance ** 1.5) * (third / second ** 1.5) : 0,
     },
     steps,
