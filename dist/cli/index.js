@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-RRG5D5ZI.js";
+} from "../shared/chunk-J6XSRRZS.js";
 import {
   describeFailure
 } from "../shared/chunk-D7LDMBFD.js";

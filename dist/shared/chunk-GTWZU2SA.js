@@ -331,7 +331,7 @@ function estimate(model, values, clusterings) {
   for (let i = 0; i < groups.length; i++) if (groups[i] < 2) sizes[groups[i]]++;
   const compared = sizes[0] + sizes[1];
   const scores = new Float64Array(values.length);
-  let [pooled, weighted, second, third, cubes] = [0, 0, 0, 0, 0];
+  let [pooled, weighted, second, third, cubes, ofControls] = [0, 0, 0, 0, 0, 0];
   for (let i = 0; i < values.length; i++) {
     const group = groups[i];
     const weight = weights[i];
@@ -339,7 +339,10 @@ function estimate(model, values, clusterings) {
     weighted += (weight * residual) ** 2;
     scores[i] = weight * marginal[i];
     cubes += weight * weight * weight;
-    if (group > 1) continue;
+    if (group > 1) {
+      ofControls += (weight * residual) ** 2;
+      continue;
+    }
     const ifEqual = residual + difference2 * (Number(group === 0) - sizes[0] / compared);
     steps[group] += weight * weight;
     pooled += residual * residual / compared;
@@ -351,12 +354,14 @@ function estimate(model, values, clusterings) {
   const clustered = clusterings.map((clusters) => squaredTotals(clusters, scores, "by itself"));
   const variance = Math.max(modelled, ...clustered);
   const inflation = modelled > 1e-12 ? variance / modelled : 1;
+  const controlsShare = 1 - (steps[0] + steps[1]) / squares;
+  const atTheTime = Math.max(second, second + 2 * (ofControls / squares - controlsShare * second));
   return {
     difference: difference2,
     errors: { model: Math.sqrt(modelled), clustered: clustered.map(Math.sqrt) },
     error: Math.sqrt(variance),
     ifEqual: {
-      error: Math.sqrt(scale * second * model.variance * inflation),
+      error: Math.sqrt(scale * atTheTime * model.variance * inflation),
       skew: second > 1e-12 ? cubes / model.variance ** 1.5 * (third / second ** 1.5) : 0
     },
     steps
@@ -514,8 +519,8 @@ var CONFOUNDERS = {
   person: ["person", "personWeek"],
   folder: ["folder", "part", "partMonth"]
 };
-var TIME_WITH_CONTROLS = 0.2;
-var LEAST_CONTROLS = 20;
+var SHARED_TIME = 0.2;
+var LEAST_BESIDE = 20;
 var MOST_DESIGN_EFFECT = 4;
 var ROBUST_BY = ["week", "person", "part"];
 var Fit = class {
@@ -588,15 +593,16 @@ var Fit = class {
   }
 };
 function effectsIn(sample, kind, strata, factorOf) {
-  const { a, b, controls, cases } = sample;
+  const { a, b, controls, cases, since } = sample;
   const { person, week } = cases.clusters;
   const worksAlone = (own) => count(own, ({ id }) => person[id] === -1) * 2 > own.length;
   const isPersonal = worksAlone(a) === worksAlone(b);
-  const hasControls = (own) => {
+  const sharesWeeks = (own, other) => {
     const weeks = new Set(own.map(({ id }) => week[id]));
-    return sum(controls, (list) => count(list, ({ id }) => weeks.has(week[id]))) >= LEAST_CONTROLS;
+    const others = since === void 0 ? [other, ...controls] : controls;
+    return sum(others, (list) => count(list, ({ id }) => weeks.has(week[id]))) >= LEAST_BESIDE;
   };
-  const leastOfTime = controls.length > 0 && hasControls(a) && hasControls(b) ? TIME_WITH_CONTROLS : 0;
+  const leastOfTime = sharesWeeks(a, b) && sharesWeeks(b, a) ? SHARED_TIME : 0;
   const effects = CLUSTERS.map((name) => ({
     name,
     ...factorOf(name),

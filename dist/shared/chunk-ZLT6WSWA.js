@@ -52,7 +52,7 @@ import {
   moreIn,
   renamed,
   totalRow
-} from "./chunk-2NVLEFJN.js";
+} from "./chunk-7BT4MNIU.js";
 import {
   entriesIn,
   selected
@@ -69,7 +69,7 @@ import {
   overTime,
   periodDays,
   shareHeldBy
-} from "./chunk-UIX6E5XQ.js";
+} from "./chunk-GTWZU2SA.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";

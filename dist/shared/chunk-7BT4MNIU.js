@@ -5,7 +5,7 @@ import {
 } from "./chunk-6REUBBJS.js";
 import {
   BASELINE
-} from "./chunk-UIX6E5XQ.js";
+} from "./chunk-GTWZU2SA.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";

@@ -9,7 +9,7 @@ import {
 import "./chunk-42FITO3A.js";
 import {
   measure
-} from "./chunk-UIX6E5XQ.js";
+} from "./chunk-GTWZU2SA.js";
 import "./chunk-WHKGHH2A.js";
 import "./chunk-G54DT4TC.js";
 import "./chunk-AZRHVY5W.js";

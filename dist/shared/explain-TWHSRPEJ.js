@@ -6,11 +6,11 @@ import "./chunk-42FITO3A.js";
 import {
   LEFT_OUT_AS,
   describeCost
-} from "./chunk-2NVLEFJN.js";
+} from "./chunk-7BT4MNIU.js";
 import "./chunk-6REUBBJS.js";
 import {
   whatItSets
-} from "./chunk-UIX6E5XQ.js";
+} from "./chunk-GTWZU2SA.js";
 import {
   referenceTo,
   spelledOut
