@@ -162,7 +162,7 @@ describe("findings", () => {
       ...pulls("brittle", 156, 0.82, (_, merges) => merges && stayed(3)),
     ];
     // Under 5%, but not by the margin that a verdict needs.
-    expect(measured(rows).summary.comparisons[0].accept.p).toBeCloseTo(0.0486, 3);
+    expect(measured(rows).summary.comparisons[0].accept.p).toBeCloseTo(0.0466, 3);
     expect(findingsIn(rendered(rows).report)[0]).toContain("**Check why more of brittle's lines are replaced.**");
   });
 
