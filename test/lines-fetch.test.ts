@@ -106,16 +106,19 @@ describe("nights", () => {
       (await call("check", { "max-rewrite-percent": 50, "min-merged": 1 }, repo.clock)).outputs.verdict;
     repo.wait(20 * DAY);
     merge({ "b.ts": code("b", 5) }, FIXER);
-    repo.wait(15 * DAY);
+    repo.wait(28 * DAY);
     server.intercept = () => ({ status: 403, body: "Forbidden" });
     expect((await tonight()).warnings.join()).toContain("git was refused");
     expect(await verdict()).toBe("incomplete");
     server.intercept = () => undefined;
     expect((await tonight()).warnings).toEqual([]);
     // The second change comes of age, which no report has had the chance to see.
-    repo.wait(20 * DAY);
+    repo.wait(2.5 * DAY);
     const { requests } = server;
-    expect([await verdict(), server.requests]).toEqual(["pass", requests]);
+    expect(await verdict()).toBe("pass");
+    // By now a report is overdue.
+    repo.wait(20 * DAY);
+    expect([await verdict(), server.requests]).toEqual(["incomplete", requests]);
   });
 
   test("fetch nothing with measure-lines off or nothing new, and otherwise only the recent history", async () => {
@@ -166,8 +169,8 @@ describe("nights", () => {
     const location = `${github.origin}/acme/widgets/info/refs?service=git-upload-pack`;
     server.intercept = () => ({ status: 302, headers: { location }, body: "" });
     expect((await tonight()).warnings.join()).toContain("git could not fetch");
-    // One for notes, and one for lines.
-    expect(server.requests).toBe(2);
+    // One for the folders of pushes, one for notes, and one for lines.
+    expect(server.requests).toBe(3);
   });
 
   test("a rebase merge is one change, without what it took back itself", async () => {

@@ -42,7 +42,7 @@ export const comparisonSchema = z.object({
   verdict: z
     .enum(["same-output-less-spend", "better", "worse", "mixed", "as-good-as", "cannot-tell-yet"])
     .describe("About a."),
-  within: known.describe("Where a is as good as b, the most that it may be worse by in any output."),
+  within: known.optional().describe("Where a is as good as b, the most that it may be worse by in any output."),
   savingPer30Days: known,
   morePullRequests: known,
   sentence: z.string(),

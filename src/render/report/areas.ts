@@ -57,7 +57,7 @@ function verdictIn({ compared }: Area): Inline {
   if (!compared) return "one side has too few changes";
   if (compared.comparison.strata === 0) return "no like work";
   const { verdict, within } = compared.comparison;
-  if (within !== null) return within > 0 ? `as good, within ${points(within)}` : "as good";
+  if (typeof within === "number") return within > 0 ? `as good, within ${points(within)}` : "as good";
   if (verdict !== "cannot-tell-yet") return strong(verdict);
   const { output, found } = compared.judged.blocker ?? {};
   if (!output || !found || found.high - found.low > WIDEST) return "not known yet";
