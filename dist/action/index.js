@@ -4,7 +4,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-J6XSRRZS.js";
+} from "../shared/chunk-XZCNXPAZ.js";
 import {
   require_mod
 } from "../shared/chunk-7N36DN26.js";

@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-J6XSRRZS.js";
+} from "../shared/chunk-XZCNXPAZ.js";
 import {
   describeFailure
 } from "../shared/chunk-D7LDMBFD.js";

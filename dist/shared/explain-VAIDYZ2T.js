@@ -6,11 +6,11 @@ import "./chunk-42FITO3A.js";
 import {
   LEFT_OUT_AS,
   describeCost
-} from "./chunk-7BT4MNIU.js";
+} from "./chunk-ISXOJNUW.js";
 import "./chunk-6REUBBJS.js";
 import {
   whatItSets
-} from "./chunk-GTWZU2SA.js";
+} from "./chunk-RGNBJYQN.js";
 import {
   referenceTo,
   spelledOut

@@ -9,7 +9,7 @@ import {
 import "./chunk-42FITO3A.js";
 import {
   measure
-} from "./chunk-GTWZU2SA.js";
+} from "./chunk-RGNBJYQN.js";
 import "./chunk-WHKGHH2A.js";
 import "./chunk-G54DT4TC.js";
 import "./chunk-AZRHVY5W.js";

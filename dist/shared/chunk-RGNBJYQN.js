@@ -753,7 +753,7 @@ var comparisonSchema = object({
     mergedOnly: literal(true).optional().describe("Closed work is not in it, since one side's cannot be seen.")
   }).nullable().describe("a's cost for each kept change over b's."),
   verdict: _enum(["same-output-less-spend", "better", "worse", "mixed", "as-good-as", "cannot-tell-yet"]).describe("About a."),
-  within: known.describe("Where a is as good as b, the most that it may be worse by in any output."),
+  within: known.optional().describe("Where a is as good as b, the most that it may be worse by in any output."),
   savingPer30Days: known,
   morePullRequests: known,
   sentence: string()

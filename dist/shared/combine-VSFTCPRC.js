@@ -8,14 +8,14 @@ import {
   outFolder,
   parsePolicy,
   publishReport
-} from "./chunk-ZLT6WSWA.js";
+} from "./chunk-RVIDFCYJ.js";
 import "./chunk-3PEA43ZQ.js";
 import "./chunk-EUPYN6MU.js";
 import "./chunk-B3NCAMNP.js";
 import "./chunk-7JMQEUGU.js";
-import "./chunk-7BT4MNIU.js";
+import "./chunk-ISXOJNUW.js";
 import "./chunk-6REUBBJS.js";
-import "./chunk-GTWZU2SA.js";
+import "./chunk-RGNBJYQN.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-F7GJOI7W.js";
 import "./chunk-WHKGHH2A.js";

@@ -52,7 +52,7 @@ import {
   moreIn,
   renamed,
   totalRow
-} from "./chunk-7BT4MNIU.js";
+} from "./chunk-ISXOJNUW.js";
 import {
   entriesIn,
   selected
@@ -69,7 +69,7 @@ import {
   overTime,
   periodDays,
   shareHeldBy
-} from "./chunk-GTWZU2SA.js";
+} from "./chunk-RGNBJYQN.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";
@@ -836,7 +836,7 @@ function verdictIn({ compared }) {
   if (!compared) return "one side has too few changes";
   if (compared.comparison.strata === 0) return "no like work";
   const { verdict, within } = compared.comparison;
-  if (within !== null) return within > 0 ? `as good, within ${points(within)}` : "as good";
+  if (typeof within === "number") return within > 0 ? `as good, within ${points(within)}` : "as good";
   if (verdict !== "cannot-tell-yet") return strong(verdict);
   const { output, found } = compared.judged.blocker ?? {};
   if (!output || !found || found.high - found.low > WIDEST) return "not known yet";

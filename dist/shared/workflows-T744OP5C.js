@@ -14,7 +14,7 @@ import "./chunk-42FITO3A.js";
 import "./chunk-6REUBBJS.js";
 import {
   measure
-} from "./chunk-GTWZU2SA.js";
+} from "./chunk-RGNBJYQN.js";
 import "./chunk-F7GJOI7W.js";
 import "./chunk-WHKGHH2A.js";
 import "./chunk-G54DT4TC.js";

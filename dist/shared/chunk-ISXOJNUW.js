@@ -5,7 +5,7 @@ import {
 } from "./chunk-6REUBBJS.js";
 import {
   BASELINE
-} from "./chunk-GTWZU2SA.js";
+} from "./chunk-RGNBJYQN.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";
