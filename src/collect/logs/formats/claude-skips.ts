@@ -14,6 +14,13 @@ function atMessage(pattern: RegExp, line: string): RegExpExecArray | null {
   return pattern.exec(line);
 }
 
+const CHATTER = /"type":"(?:progress","data":|file-history-snapshot",)/;
+
+/** A report of progress, or a backup's index. Neither holds a request or a turn. */
+export function isChatter(line: string): boolean {
+  return CHATTER.test(line.slice(0, line.indexOf("{", 1)));
+}
+
 /** Whose it is, where the row is the output of a tool that did not fail. */
 export function plainToolOutput(line: string): "main" | "subagent" | undefined {
   const match = atMessage(TOOL_OUTPUT, line);
