@@ -9,7 +9,8 @@ import * as logs from "./support/logs.js";
 import { world } from "./support/world.js";
 
 const { ANSWER, ASK, claudeTranscript, codexRollout, codexRow, RESPONSE_COST, save } = logs;
-const on = (...branches) => branches.map((branch) => ({ ...ANSWER, branch }));
+const on = (...branches) =>
+  branches.map((branch) => ({ call: { name: "Edit", input: { file_path: "a.ts" } }, branch }));
 const link = (prNumber, branch, prRepository = "acme/widgets") => ({
   branch,
   row: { type: "pr-link", prNumber, prRepository },
@@ -20,13 +21,16 @@ const opens = (number) => ({
   branch: "main",
 });
 
+/** A branch's name counts only for a pull request that was opened soon after the work. */
+const lately = (rows) => logs.jsonLines(rows).replaceAll("2026-06-01", new Date().toISOString().slice(0, 10));
+
 /** Open pull requests 1 to 3, from the branches a, b and c. */
 async function threePulls() {
   const repo = new FakeRepository();
   const pulls = ["a", "b", "c"].map((branch) => repo.pull({ branch, state: "OPEN" }));
   const { call, ...others } = await world(repo);
   const backfill = async (rows) =>
-    (await call("stamp", { backfill: true, "dry-run": true, log: save(rows) })).json.runs;
+    (await call("stamp", { backfill: true, "dry-run": true, log: save(lately(rows)) })).json.runs;
   return { repo, pulls, call, backfill, ...others };
 }
 
@@ -62,7 +66,7 @@ describe("a session is shared by where its requests were made", () => {
 
   test("with its own total, its tokens and its turns", async () => {
     const total = { row: { type: "cost-state", totalCostUSD: 2 } };
-    const steps = [ASK, ...on("a", "a", "a"), ASK, { edit: "x", branch: "b" }, total];
+    const steps = [ASK, ...Array(3).fill({ ...ANSWER, branch: "a" }), ASK, { edit: "x", branch: "b" }, total];
     expect(await (await threePulls()).backfill(claudeTranscript("s1", steps))).toMatchObject([
       { pullRequest: 1, costUsd: 1.5, tokens: { output: 600 }, turns: { edit: 0 } },
       { pullRequest: 2, costUsd: 0.5, tokens: { output: 200 }, turns: { edit: 1 } },
@@ -107,11 +111,38 @@ describe("backfill by branch", () => {
   test("takes the first pull request to close after the work, and never a fork's", async () => {
     const { repo, backfill } = await threePulls();
     const { closedAt } = repo.pull({ branch: "fix" });
-    repo.now().pull({ branch: "fix", fork: "NONE" });
+    repo.wait(2 * DAY);
+    repo.pull({ branch: "fix", fork: "NONE" });
     const { number } = repo.pull({ branch: "fix" });
     repo.pull({ branch: "fix", state: "OPEN" });
     const runs = await backfill(claudeTranscript("s1", on("fix"), { at: Date.parse(closedAt) + DAY }));
     expect(runs).toMatchObject([{ pullRequest: number }]);
+  });
+
+  test("a name that is used again weeks later gets nothing", async () => {
+    const { pulls, backfill } = await threePulls();
+    const at = Date.parse(pulls[0].createdAt) - 20 * DAY;
+    expect(await backfill(claudeTranscript("s1", on("a"), { at }))).toEqual([]);
+  });
+
+  test("Codex's branch is followed through git's own output", async () => {
+    const ran = (cmd, output) => [
+      codexRow("response_item", {
+        type: "function_call",
+        name: "exec_command",
+        call_id: cmd,
+        arguments: JSON.stringify({ cmd }),
+      }),
+      codexRow("response_item", { type: "function_call_output", call_id: cmd, output }),
+    ];
+    const [head, first, second] = [codex("a").slice(0, 7), ...codexRollout("r", 2).slice(7, 9)];
+    const switched = "Switched to a new branch 'b'";
+    const { backfill } = await threePulls();
+    expect(await backfill([...head, first, ...ran("git switch -c b", switched), second])).toMatchObject([
+      { pullRequest: 1 },
+      { pullRequest: 2 },
+    ]);
+    expect(await backfill([...head, first, ...ran("cat notes", switched), second])).toMatchObject([{ pullRequest: 1 }]);
   });
 
   test("a fork's branch of the same name gets nothing", async () => {
@@ -134,11 +165,11 @@ describe("backfill by branch", () => {
       return folder;
     };
     const file = save(
-      claudeTranscript("ours", on("a"), { cwd: join(clone("widgets"), "removed-worktree") }),
+      lately(claudeTranscript("ours", on("a"), { cwd: join(clone("widgets"), "removed-worktree") })),
       "projects/p/a.jsonl",
     );
-    save(claudeTranscript("theirs", on("b"), { cwd: clone("gears") }), "b.jsonl", dirname(file));
-    save(claudeTranscript("unknown", on("c")), "c.jsonl", dirname(file));
+    save(lately(claudeTranscript("theirs", on("b"), { cwd: clone("gears") })), "b.jsonl", dirname(file));
+    save(lately(claudeTranscript("unknown", on("c"))), "c.jsonl", dirname(file));
     const env = { CLAUDE_CONFIG_DIR: dirname(dirname(dirname(file))) };
     const { stdout } = await (await threePulls()).cli(["stamp", "--backfill", "--json"], { env });
     expect(JSON.parse(stdout).runs).toMatchObject([{ run: "ours", pullRequest: 1 }]);

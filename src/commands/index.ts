@@ -100,10 +100,15 @@ export const COMMANDS: Command[] = [
   },
   {
     name: "sessions",
-    summary: "List local agent logs with their cost and outcome",
+    summary: "List this machine's sessions: their cost, and what became of their work",
     inAction: false,
-    options: ["log", "by", "model", "config"],
-    examples: ["sessions", "sessions --by model", "sessions --log 'runs/*.jsonl' --json"],
+    options: ["git", "by", "price-as", "since", "until", "log", "model", "config", "from"],
+    examples: [
+      "sessions",
+      "sessions --git . --by model",
+      "sessions --price-as claude-haiku-4.5",
+      "sessions --log 'runs/*.jsonl' --json",
+    ],
     load: () => import("./sessions/sessions.js"),
   },
   {

@@ -42,3 +42,12 @@ export interface Command {
   /** Loaded on demand, so that reading logs does not wait for the GitHub client to start. */
   load(): Promise<{ run: Run }>;
 }
+
+/** One unpriced model gives a warning for every session that used it. */
+const LOG_WARNINGS_SHOWN = 5;
+
+export function warnOfLogs(warnings: string[], { warn }: Context): void {
+  for (const warning of warnings.slice(0, LOG_WARNINGS_SHOWN)) warn(warning);
+  const hidden = warnings.length - LOG_WARNINGS_SHOWN;
+  if (hidden > 0) warn(`There are ${hidden} more warnings about logs. Run sessions --log on one to see its own.`);
+}

@@ -25,6 +25,13 @@ export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 /** How every command finds the ledger and the rules. */
 export const LEDGER_OPTIONS = ["token", "repositories", "branch", "path", "ledger-repository", "config"] as const;
 export const WINDOW_OPTIONS = ["window-days", "since", "until"] as const;
-export const SCAN_OPTIONS = [...LEDGER_OPTIONS, "git", ...WINDOW_OPTIONS, "revert-evidence", "max-minutes"] as const;
+export const SCAN_OPTIONS = [
+  ...LEDGER_OPTIONS,
+  "git",
+  "local-logs",
+  ...WINDOW_OPTIONS,
+  "revert-evidence",
+  "max-minutes",
+] as const;
 /** Only `check` has one pull request to keep to. */
 export const LIMIT_OPTIONS = (Object.keys(GATE) as OptionName[]).filter((name) => name !== "scope");

@@ -1,7 +1,15 @@
 import * as z from "zod";
 import { PARKED_FOLDER } from "../model/files.js";
 import type { Engagement } from "../model/ledger.js";
-import { LEDGER_VERSION, type Ledger, type Parked, parkedSchema, type Row } from "../model/ledger.js";
+import {
+  LEDGER_VERSION,
+  type Ledger,
+  landedBy,
+  type Parked,
+  parkedSchema,
+  type Row,
+  shortId,
+} from "../model/ledger.js";
 import type { Marker } from "../model/marker.js";
 import { markerSchema, sameRun } from "../model/marker.js";
 import { SIGNATURE } from "../model/product.js";
@@ -27,8 +35,8 @@ function runKey({ agent, run }: Marker): string {
 }
 
 /** Its pull request, or the branch that will have one. A run may work on several, and is one engagement on each. */
-function placeOf({ pullRequest, head }: Parked): string {
-  return String(pullRequest ?? head ?? "");
+function placeOf({ pullRequest, head, commit }: Parked): string {
+  return String(pullRequest ?? head ?? commit ?? "");
 }
 
 function entryKey(entry: Parked): string {
@@ -114,9 +122,11 @@ export function joinParked(ledger: Ledger): void {
   }
 }
 
-/** Entries that belong to no pull request. A run that was stamped on one after it was parked does, unless by a stranger. */
-export function unjoined({ parked, rows }: Ledger): Parked[] {
-  const loose = onceEach(parked.filter((entry) => !rows.has(entry.joined ?? 0) && !entry.erased));
+/** Entries that belong to no change. A run that was stamped on one after it was parked does, unless by a stranger. */
+export function unjoined({ parked, rows, pushes }: Ledger): Parked[] {
+  const landed = new Set(parked.some(({ commit }) => commit) ? [...rows.values(), ...pushes].flatMap(landedBy) : []);
+  const isJoined = ({ joined = 0, commit = "" }: Parked): boolean => rows.has(joined) || landed.has(shortId(commit));
+  const loose = onceEach(parked.filter((entry) => !isJoined(entry) && !entry.erased));
   if (loose.length === 0) return [];
   const engagements = [...rows.values()].filter(isByInsider).flatMap((row) => row.engagements ?? []);
   const stamped = groupBy(engagements, (engagement) => identityOf(engagement));

@@ -1,8 +1,25 @@
+import { LEAST_SHARE } from "../classify/agents/minor-marks.js";
 import { builtInName } from "../classify/agents/names.js";
-import { isMaker, isRow, type Landed } from "../model/ledger.js";
+import { isMaker, isRow, type Landed, type Parked } from "../model/ledger.js";
 import { hasCost, UNNAMED_TOOL } from "../model/marker.js";
-import { isSessionId, type Run } from "../model/run.js";
-import { defined } from "../util/collections.js";
+import { isSessionId, type Run, runOfParked } from "../model/run.js";
+import { defined, groupBy, sum } from "../util/collections.js";
+
+/** With less of a change than this, sessions are not all that its marks stand for. */
+const MOST = 0.5;
+
+/** One run for each session. A rebase merge lands several commits, and the session has an entry for each. */
+export function pooledRuns(entries: Parked[]): Run[] {
+  const add = (a?: number, b?: number): number | undefined => (a === undefined || b === undefined ? undefined : a + b);
+  const pooled = (a: Run, b: Run): Run => {
+    const costUsd = add(a.costUsd, b.costUsd);
+    const least = sum([a, b], (run) => run.costUsd ?? run.minCostUsd);
+    const turns = { edit: sum([a, b], (run) => run.turns?.edit), oneShot: sum([a, b], (run) => run.turns?.oneShot) };
+    const share = Math.max(a.share ?? 0, b.share ?? 0);
+    return { ...b, ...a, costUsd, minCostUsd: costUsd === undefined ? least || undefined : undefined, turns, share };
+  };
+  return [...groupBy(entries.map(runOfParked), ({ run }) => run).values()].map((own: Run[]) => own.reduce(pooled));
+}
 
 /**
  * A change's runs, with what git's records add to its marks. Like any lower source, a record fills gaps, and adds an
@@ -17,8 +34,12 @@ export function withRecords(marked: Run[], records: Run[], change: Landed): Run[
     const peers = same ? [same] : peersIn(side, record);
     const [like] = peers;
     const vacant = peers.find((peer) => !hasCost(peer) && (peer === same || !sessions.has(peer)));
-    const isSession = record.source === "checkpoint";
-    if (isSession && vacant) {
+    const isSession = record.source !== "note";
+    if (like && !same && isOnlyPart(record, peers)) {
+      const added = besides({ ...like, role: record.role }, record);
+      sessions.add(added);
+      runs.push(added);
+    } else if (isSession && vacant) {
       fill(vacant, record);
       sessions.add(vacant);
     } else if (like && (!isSession || same || peers.some((peer) => !sessions.has(peer)))) {
@@ -36,6 +57,12 @@ export function withRecords(marked: Run[], records: Run[], change: Landed): Run[
   return runs;
 }
 
+/** A session that was found in a change is not the whole of a mark that says more: an agent's own run, or most of the lines. */
+function isOnlyPart({ share }: Run, peers: Run[]): boolean {
+  const unknown = peers.filter((peer) => !hasCost(peer));
+  return share !== undefined && unknown.length > 0 && (share < MOST || unknown.some(({ role }) => role === "author"));
+}
+
 /** The runs that may be the same agent's. A repository's own agent runs inside some tool. */
 function peersIn(side: Run[], { agent }: Run): Run[] {
   const choices = [
@@ -47,7 +74,8 @@ function peersIn(side: Run[], { agent }: Run): Run[] {
 }
 
 /** A checkpoint's trailer is a mark, so where no maker is left, that mark was on too small a part of the change. */
-function isAside({ agent, source }: Run, side: Run[], change: Landed): boolean {
+function isAside({ agent, source, share = 1 }: Run, side: Run[], change: Landed): boolean {
+  if (share < LEAST_SHARE) return true;
   const isMinor = side.length === 0 || (isRow(change) && change.minorMarks?.includes(agent) === true);
   return side.some(({ role }) => role === "author") || (source === "checkpoint" && isMinor);
 }
@@ -70,9 +98,15 @@ function name(run: Run, { agent, model, source }: Run): void {
   run.model ??= model;
 }
 
-/** A checkpoint knows its model better than a co-author's name does, and has priced that one. */
+/** A session's record knows its model better than a co-author's name does, and has priced that one. */
 function fill(run: Run, record: Run): void {
   const { costUsd, minCostUsd, runCostUsd, costBasis, origin } = record;
+  if (record.source === "parked") {
+    const { harness, tokens, session, turns, isLocal, source } = record;
+    Object.assign(run, defined({ harness, tokens, session, turns, isLocal, source, model: record.model }), {
+      mark: undefined,
+    });
+  }
   if (run.source === "fingerprint") run.model = record.model ?? run.model;
   name(run, record);
   Object.assign(run, defined({ run: run.run ?? record.run, costUsd, minCostUsd, runCostUsd, costBasis, origin }));

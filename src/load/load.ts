@@ -1,16 +1,18 @@
 import { posix } from "node:path";
 import { type Clone, openClone, readCommittedFile } from "../collect/clone/clone.js";
 import { decodeConfig, readLocalConfig } from "../collect/config/local.js";
-import type { Context } from "../interface/command.js";
+import { type Context, warnOfLogs } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { windowOf } from "../interface/window.js";
 import { DamagedLedger } from "../ledger/format.js";
+import { enterLocalSessions } from "../ledger/local-sessions.js";
 import { carryOver } from "../ledger/merge.js";
 import { parseBills } from "../ledger/spending.js";
 import { billsOf } from "../ledger/spending-bills.js";
 import { CONFIG_PATH } from "../model/config.js";
 import { folderOnBranch } from "../model/files.js";
 import type { Ledger } from "../model/ledger.js";
+import { LANDING_DAYS, type LocalSession } from "../model/local-session.js";
 import { isSameRepository } from "../model/repository-name.js";
 import { BILLS_FILE, type BilledDay, noSpending } from "../model/spending.js";
 import { scanClone } from "../scan/clone-scan.js";
@@ -19,11 +21,13 @@ import { inTheWay, RepositoryFiles } from "../store/repository-files.js";
 import { unique } from "../util/collections.js";
 import { keepHeapSmall } from "../util/engine.js";
 import { UserError } from "../util/errors.js";
+import { addDays, type Window, widenedTo, windowEnding } from "../util/time.js";
 import { readGitOfClone } from "./git.js";
 import { GitHubAccess, isSeveral } from "./github-access.js";
 import type { Loaded } from "./loaded.js";
 import type { Purpose } from "./loader.js";
 import { Loader } from "./loader.js";
+import { loadLocalSessions } from "./local-sessions.js";
 
 export function folderToRead({ from }: Options): RepositoryFiles | undefined {
   return from?.[0] ? new RepositoryFiles(new FolderStore(from[0])) : undefined;
@@ -51,9 +55,13 @@ export async function loadClone(
   const config = await (options.config
     ? readLocalConfig(options.config)
     : decodeConfig(committed ?? new Uint8Array(), CONFIG_PATH));
-  const window = windowOf(options, context);
+  const asked = windowOf(options, context);
+  const name = options.repositories?.[0] ?? clone.remote?.repository;
   context.progress(`Reading ${folder}`);
-  const { ledger, source } = await scanClone(clone, config, window, options.repositories?.[0]);
+  const readsLogs = purpose.spansSessions || (options["local-logs"] && config["local-logs"] !== false);
+  const local = readsLogs ? await loadLocalSessions({ clone, config, name }, options, context, purpose) : undefined;
+  const window = purpose.spansSessions ? spanOf(local?.sessions ?? [], context) : asked;
+  const { ledger, source } = await scanClone(clone, config, window, name);
   const earlier = await earlierLedger(ledger, purpose, options);
   if (earlier) carryOver(earlier, ledger);
   const loaded: Loaded = {
@@ -71,9 +79,18 @@ export async function loadClone(
     window,
     evidence: options["revert-evidence"],
     isRollUp: false,
+    local,
   };
   await readGitOfClone({ clone, source }, loaded, options, context, startedAt);
+  if (local) enterLocalSessions(ledger, local, window);
+  if (local && !purpose.spansSessions) warnOfLogs(local.warnings, context);
   return loaded;
+}
+
+/** From the first session until today. A session may go on for days after its first change has landed. */
+function spanOf([first]: LocalSession[], { now }: Context): Window {
+  const window = windowEnding(now, 1);
+  return first ? widenedTo(window, addDays(first.at, -LANDING_DAYS)) : window;
 }
 
 /** This clone's ledger in the folder. Any other that is there must not be replaced: one from GitHub knows more. */

@@ -1,3 +1,5 @@
+import type { Session } from "../collect/logs/sessions.js";
+import type { LocalSession } from "../model/local-session.js";
 import type { MeasureInput, RepositoryData } from "../model/measure-input.js";
 import type { StoredLedger } from "../store/repository-files.js";
 
@@ -10,7 +12,19 @@ export interface LoadedRepository extends RepositoryData {
   spendingPaths?: string[];
 }
 
+/** This machine's sessions in one clone. */
+export interface LocalSessions {
+  /** Oldest first. */
+  sessions: LocalSession[];
+  /** By run, those whose logs are still there. */
+  logs: Map<string | undefined, Session>;
+  unreadable: number;
+  /** They name files, so they are never stored. */
+  warnings: string[];
+}
+
 export interface Loaded extends MeasureInput {
+  local?: LocalSessions;
   repositories: LoadedRepository[];
   isRollUp: boolean;
 }

@@ -32,6 +32,8 @@ export interface Purpose extends Pick<ScanRequest, "include" | "skipChecks"> {
   folder?: RepositoryFiles;
   /** The result will be written to that folder, so the ledger's place there must be free. */
   writesFolder?: boolean;
+  /** For a clone, the window is whatever holds all of this machine's sessions there. */
+  spansSessions?: boolean;
 }
 
 /** Two at a time overlap their waits, and still finish one after the other when the budget is short. */

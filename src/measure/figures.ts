@@ -100,7 +100,7 @@ export function figuresOf(name: string, all: Share[], { unshared = [], fromClone
     reverted,
     revertedUnconfirmed: count(merged, ({ item }) => unconfirmedOf(item).length > 0),
     kept: count(merged, ({ item }) => item.kept),
-    undelivered: unlessClone(amountOf("undelivered")),
+    undelivered: fromClone && !all.some(isLocal) ? null : amountOf("undelivered"),
     approved: unlessUnread("reviews", count(shares, isApproved)),
     ciFailed: unlessUnread(
       "checks",
@@ -117,6 +117,10 @@ export function figuresOf(name: string, all: Share[], { unshared = [], fromClone
     ...effortFigures(merged),
     ...spendFigures(all, unshared, fromClone),
   };
+}
+
+function isLocal({ engagements }: Share): boolean {
+  return engagements.some((run) => run.isLocal);
 }
 
 export function isApproved({ item, engagements }: Share): boolean {

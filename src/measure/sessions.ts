@@ -1,6 +1,7 @@
 import type { Engagement } from "../model/ledger.js";
-import type { SessionOutcome } from "../model/marker.js";
-import { present, sum } from "../util/collections.js";
+import { FATES, type SessionFate } from "../model/local-session.js";
+import type { Marker, SessionOutcome } from "../model/marker.js";
+import { ascending, groupBy, present, sum } from "../util/collections.js";
 import type { Figures } from "./figures.js";
 import { ratio, wilson } from "./statistics/proportions.js";
 
@@ -32,4 +33,84 @@ export function sessionFigures(engagements: Pick<Engagement, "session" | "tag" |
     completedRate: ratio(sessions.completed, known),
     completedInterval: wilson(sessions.completed, known),
   };
+}
+
+/** One line of `sessions`. */
+export interface SessionRow extends Omit<Marker, "costUsd"> {
+  costUsd: number | null;
+  activity: string;
+  endedAt: string | null;
+  pricedAs?: { model: string; costUsd: number | null; minCostUsd?: number };
+  /** These are known in a clone. */
+  fate?: SessionFate;
+  linesWritten?: number;
+  landings?: {
+    commit: string;
+    pullRequest: number | null;
+    lines: number;
+    kept: boolean | null;
+    lineSurvival: number | null;
+  }[];
+}
+
+interface PooledCost {
+  sessions: number;
+  /** Sessions whose cost is unknown, and so not in `costUsd`. */
+  unpriced: number;
+  costUsd: number | null;
+  /** With what is known of those sessions. */
+  minCostUsd: number | null;
+}
+
+export interface Pool
+  extends PooledCost,
+    Pick<Figures, "turns" | "oneShotRate" | "completedRate">,
+    Partial<Pick<Figures, "kept" | "settled" | "lineSurvival" | "costPerKept">> {
+  name: string;
+  tokens: Required<NonNullable<Marker["tokens"]>>;
+  pricedAs?: PooledCost & { model: string };
+  fates?: Record<SessionFate, PooledCost>;
+  /** Of the sessions that landed or were undelivered. */
+  landedRate?: number | null;
+}
+
+function pooledCost(rows: Pick<SessionRow, "costUsd" | "minCostUsd">[]): PooledCost {
+  const costs = present(rows.map(({ costUsd }) => costUsd));
+  return {
+    sessions: rows.length,
+    unpriced: rows.length - costs.length,
+    costUsd: costs.length > 0 ? sum(costs, (dollars) => dollars) : null,
+    minCostUsd: sum(rows, ({ costUsd, minCostUsd }) => costUsd ?? minCostUsd) || null,
+  };
+}
+
+export function poolOf(name: string, rows: SessionRow[]): Pool {
+  const tokens = (counter: keyof Pool["tokens"]): number => sum(rows, (row) => row.tokens?.[counter]);
+  const { turns, oneShotRate, completedRate } = sessionFigures(rows);
+  const repriced = present(rows.map(({ pricedAs }) => pricedAs));
+  const byFate = FATES.map((fate) => [fate, pooledCost(rows.filter((row) => row.fate === fate))]);
+  const fates = rows[0]?.fate && (Object.fromEntries(byFate) as Record<SessionFate, PooledCost>);
+  return {
+    name,
+    ...pooledCost(rows),
+    tokens: {
+      input: tokens("input"),
+      output: tokens("output"),
+      cacheRead: tokens("cacheRead"),
+      cacheWrite: tokens("cacheWrite"),
+    },
+    turns,
+    oneShotRate,
+    completedRate,
+    pricedAs: repriced[0] && { model: repriced[0].model, ...pooledCost(repriced) },
+    fates,
+    landedRate: fates && ratio(fates.landed.sessions, fates.landed.sessions + fates.undelivered.sessions),
+  };
+}
+
+/** The dearest first. */
+export function poolsBy(by: "model" | "agent" | "activity", rows: SessionRow[]): Pool[] {
+  return [...groupBy(rows, (row) => row[by] ?? "unknown")]
+    .map(([name, own]) => poolOf(name, own))
+    .sort(ascending(({ minCostUsd }) => -(minCostUsd ?? 0)));
 }

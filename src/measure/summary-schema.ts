@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { comparisonSchema } from "../model/comparison.js";
-import { KINDS } from "../model/ledger.js";
+import { KINDS, ledgerSchema } from "../model/ledger.js";
 import { alertSchema } from "./alerts/alerts.js";
 import { figuresSchema } from "./figures.js";
 import { LEFT_OUT } from "./work/work-item.js";
@@ -68,6 +68,7 @@ export const summarySchema = z.object({
     .describe("Pull requests that are in no row, since their work counts in others."),
   alerts: z.array(alertSchema),
   waiting: z.int().describe("Parked runs that may still get a pull request."),
+  localSessions: ledgerSchema.shape.localSessions,
   comparisons: z.array(comparisonSchema),
   corrections: z.array(
     z.object({

@@ -3,13 +3,13 @@ import type { Ledger } from "../model/ledger.js";
 import type { MeasureInput, RepositoryData } from "../model/measure-input.js";
 import { isFromClone } from "../model/measure-input.js";
 import { SIGNATURE } from "../model/product.js";
-import { count, groupBy } from "../util/collections.js";
+import { count, groupBy, present, sum } from "../util/collections.js";
 import { dateOf } from "../util/time.js";
 import { baselineByAgentUsers } from "./agent-users.js";
 import { type RaisedAlert, raiseAlerts } from "./alerts/alerts.js";
 import { type Area, areasIn, emptyAreas } from "./areas.js";
 import { Cases } from "./comparisons/cases.js";
-import { type Compared, compare, pairsIn } from "./comparisons/comparisons.js";
+import { type Compared, compare, pairsIn, settingOf } from "./comparisons/comparisons.js";
 import { gapsIn, reasonsIncomplete } from "./completeness.js";
 import { reviewersOf } from "./costs/reviewers.js";
 import { type Figures, isRotting } from "./figures.js";
@@ -21,8 +21,6 @@ import type { CountedElsewhere, LeftOut } from "./work/work-item.js";
 import { LEFT_OUT } from "./work/work-item.js";
 import type { WorkItems } from "./work/work-items.js";
 import { workItems } from "./work/work-items.js";
-
-const DEFAULT_MARGIN_POINTS = 10;
 
 /** All that is worked out for a report, each with the work behind it. */
 interface Analysis extends MeasureInput, WorkItems {
@@ -71,9 +69,8 @@ function analyse(input: MeasureInput, work: WorkItems): Measured {
     ...work,
     groups,
   };
-  const margin = (repositories.length === 1 ? repositories[0]?.config : shared)?.margin ?? DEFAULT_MARGIN_POINTS;
   const cases = new Cases();
-  const setting = { cases, window, margin: margin / 100, isComplete: reasonsIncomplete(input).length === 0 };
+  const setting = settingOf(input, cases);
   const analysis: Analysis = {
     ...situation,
     warnings: [...work.warnings, ...emptyAreas(work.items)],
@@ -129,6 +126,7 @@ function summaryOf(analysis: Analysis): Summary {
     ) as Record<LeftOut, number>,
     countedElsewhere: { releases: elsewhere("releases"), superseded: elsewhere("superseded") },
     waiting: count(groups.total.shares, ({ item }) => item.outcome === "waiting"),
+    localSessions: localSessionsIn(analysis),
     comparisons: analysis.comparisons.map(({ comparison }) => comparison),
     corrections: repositories.flatMap(({ ledger, config }) =>
       (config.corrections ?? []).map((correction) => ({
@@ -141,6 +139,19 @@ function summaryOf(analysis: Analysis): Summary {
     ),
     repositories: repositoriesIn(analysis),
   };
+}
+
+function localSessionsIn({ repositories }: Analysis): Summary["localSessions"] {
+  const all = present(repositories.map(({ ledger }) => ledger.localSessions));
+  const total = (field: keyof (typeof all)[number]): number => sum(all, (own) => own[field]);
+  return (
+    all[0] && {
+      read: total("read"),
+      withoutEdits: total("withoutEdits"),
+      withoutEditsUsd: total("withoutEditsUsd"),
+      unreadable: total("unreadable"),
+    }
+  );
 }
 
 function repositoriesIn(analysis: Analysis): Summary["repositories"] {

@@ -114,6 +114,7 @@ export const configSchema = z.strictObject({
     })
     .optional()
     .describe("Parts of the codebase to compare agents in, each with its folders. false stores no folder's name."),
+  "local-logs": yesOrNo.optional().describe("false keeps this machine's sessions out of a clone's figures."),
   html: yesOrNo.optional().describe("Commit index.html beside the report."),
   notes: yesOrNo.optional().describe("Write notes.jsonl beside the ledger."),
   corrections: listOf(correctionSchema).optional().describe("Fixes to single pull requests."),

@@ -8,6 +8,8 @@ export const SUMMARY_FILE = "summary.json";
 export const PAGE_FILE = "index.html";
 export const NOTES_FILE = "notes.jsonl";
 export const PARKED_FOLDER = "parked";
+/** Where the CLI writes, unless it is given `out`. */
+export const DEFAULT_OUT = "agent-outcomes-report";
 
 export const CHARTS = ["agents", "survival", "rates", "months", "cost", "weekly"] as const;
 export const BADGES = ["accept", "revert", "survival", "cost"] as const;

@@ -136,6 +136,12 @@ export const parkedSchema = z.object({
   pullRequest: pullNumber.optional(),
   head: z.string().optional(),
   issue: pullNumber.optional(),
+  commit: oid.optional().describe("The commit that landed the change that it was found in."),
+  share: z.number().optional().describe("With commit, how much of that change its machine's sessions account for."),
+  local: z
+    .enum(["landed", "waiting", "undelivered", "unknown"])
+    .optional()
+    .describe("In a clone's ledger, it is a session of the machine that wrote it, and this became of it."),
   erased: flag.describe("It was a marker in the body, until something replaced the body."),
   requests: z
     .string()
@@ -186,6 +192,10 @@ export const ledgerSchema = archiveSchema.extend({
   source: z.enum(["github", "clone"]),
   scannedOn: time,
   commitsWithoutPull: z.int().optional().describe("In a clone, commits in the window that name no pull request."),
+  localSessions: z
+    .object({ read: z.int(), withoutEdits: z.int(), withoutEditsUsd: z.number(), unreadable: z.int() })
+    .optional()
+    .describe("In a clone, the sessions of the machine that wrote it, within the window."),
   scan: scanSchema,
   lineScan: lineScanSchema,
   unread: unreadSchema,

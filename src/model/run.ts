@@ -61,6 +61,10 @@ export interface Run extends Engagement, Pick<StoredSession, "relation" | "pushe
   origin?: CostSource;
   /** The part of `costUsd` that a bill added to a cost from elsewhere. */
   billedUsd?: number;
+  /** It was read from this machine's logs. */
+  isLocal?: boolean;
+  /** Where it was found by its text or its commits, how much of the change its machine's sessions account for. */
+  share?: number;
   /** An imported bill holds its cost. */
   isBilled?: boolean;
 }
@@ -83,9 +87,10 @@ export function identityOf(marker: Marker, scope = ""): string | undefined {
   return run && (isSessionId(marker) || STEP_ID.test(run) ? run : JSON.stringify([scope, agent, run]));
 }
 
-export function runOfParked({ at, engagement, pullRequest, head, issue }: Parked): Run & { at: string } {
+export function runOfParked({ at, engagement, pullRequest, head, issue, local, share }: Parked): Run & { at: string } {
   const target: RunTarget = { pullRequest, head, issue, forks: "insiders", until: addDays(at, WAITING_DAYS) };
-  return { ...engagement, role: engagement.role ?? "author", source: "parked", at, target };
+  const found = defined({ isLocal: local && true, share });
+  return { ...engagement, role: engagement.role ?? "author", source: "parked", at, target, ...found };
 }
 
 export function targetOf({ pullRequest, head, commit, inFork }: StoredSession): RunTarget {

@@ -6,7 +6,7 @@ const GAP = "  ";
 
 /** Measuring by grapheme is slow, and plain text needs none of it. */
 function widthOf(text: string): number {
-  return /^[ -~–]*$/.test(text) ? text.length : stringWidth(text);
+  return /^[ -~–≥≈]*$/.test(text) ? text.length : stringWidth(text);
 }
 
 /** Words, or other pieces that must stay whole, filled into lines. */

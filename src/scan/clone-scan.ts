@@ -1,15 +1,9 @@
 import { claimOfCommit, underAnyName } from "../classify/reverts/claims.js";
 import { rulesFor } from "../classify/rules.js";
-import { pullsLandedBy } from "../classify/work/landings.js";
 import type { Known } from "../classify/work/pull-request.js";
 import { classifyPull } from "../classify/work/pull-request.js";
 import { classifyPush } from "../classify/work/push.js";
-import { readChanges } from "../collect/clone/changes.js";
 import type { Clone } from "../collect/clone/clone.js";
-import { readCommits } from "../collect/clone/log.js";
-import { addPullHeads } from "../collect/clone/pull-heads.js";
-import type { NumberReader } from "../collect/clone/pulls.js";
-import { type Rebuilt, rebuildPulls } from "../collect/clone/pulls.js";
 import { cloneSource } from "../collect/clone/source.js";
 import { emptyLedger } from "../ledger/create.js";
 import { linkReverts } from "../ledger/link-reverts.js";
@@ -21,9 +15,9 @@ import { horizonOf } from "../model/ledger.js";
 import type { Source } from "../model/lookups.js";
 import { count, defined, present } from "../util/collections.js";
 import { digest } from "../util/digest.js";
-import { UserError } from "../util/errors.js";
 import { plural } from "../util/numbers.js";
 import { dateOf, type Window } from "../util/time.js";
+import { type CloneHistory, readCloneHistory } from "./clone-history.js";
 import { judgeClaims } from "./judge-claims.js";
 import { weighOwnCommits } from "./own-commits.js";
 
@@ -35,29 +29,8 @@ export async function scanClone(
   name = clone.remote?.repository,
 ): Promise<{ ledger: Ledger; source: Source }> {
   const rules = rulesFor(config, { names: present([name]), defaultBranch: clone.defaultBranch });
-  const branches = present(
-    rules.branches.map((branch) => clone.tips.has(branch) && { name: branch, tip: clone.tips.get(branch) ?? "" }),
-  );
-  if (branches.length === 0)
-    throw new UserError(
-      `branches: the clone has no branch ${rules.branches.join(" or ")}. Fetch it, or correct the configuration.`,
-    );
-  const tips = branches.map(({ tip }) => tip);
-  const commits = await readCommits(clone, tips, { since: horizonOf(window), today: window.today });
-
-  const cut = present([...clone.boundary].map((oid) => commits.get(oid)?.at))
-    .sort()
-    .at(-1);
-
-  const rebuilt: Rebuilt = { pulls: new Map(), owners: new Map(), pushed: [] };
-  const landedBy: NumberReader["landedBy"] = (message) => {
-    const { numbers, sure } = pullsLandedBy(message, rules);
-    // Without GitHub to ask, "Closes #12" may well be an issue, and so may the number that ends a pushed revert.
-    const isHinted = /^.*\(#\d+\)\s*(\n|$)/.test(message);
-    const number = numbers.find((one) => sure || (isHinted && !rebuilt.pulls.has(one)));
-    return number === undefined ? undefined : { number, sure };
-  };
-  for (const branch of branches) rebuildPulls(commits, branch, { landedBy, owner: name?.split("/")[0] }, rebuilt);
+  const history = await readCloneHistory(clone, rules, { since: horizonOf(window), today: window.today }, name);
+  const { branches, commits, pathsOf, cut } = history;
 
   const ledger = emptyLedger({
     repository: name ?? clone.label,
@@ -67,11 +40,7 @@ export async function scanClone(
     source: "clone",
     scannedOn: window.today,
   });
-  const pulls = [...rebuilt.pulls.values()];
-  const landings = [...pulls.map((pull) => pull.mergeCommit), ...rebuilt.pushed.filter(({ isMerge }) => !isMerge)];
-  const changes = await readChanges(clone, landings, "paths");
-  const pathsOf = (oid = ""): string[] | undefined => changes.get(oid)?.map((file) => file.path);
-  for (const commit of await addPullHeads(clone, rebuilt, tips, pathsOf)) commits.set(commit.oid, commit);
+  for (const commit of history.squashed) commits.set(commit.oid, commit);
   const enter = (pull: PullFacts, known?: Known): Row => {
     const paths = pathsOf(pull.mergeCommit?.oid);
     const row = classifyPull({ ...pull, paths: paths ?? [], size: paths && { files: paths.length } }, rules, known);
@@ -82,25 +51,25 @@ export async function scanClone(
     ledger.rows.set(row.number, row);
     return row;
   };
-  for (const pull of pulls) enter(pull);
-  ledger.pushes = present(rebuilt.pushed.map((commit) => classifyPush(commit, rules, pathsOf(commit.oid))));
+  for (const pull of history.pulls.values()) enter(pull);
+  ledger.pushes = present(history.pushed.map((commit) => classifyPush(commit, rules, pathsOf(commit.oid))));
   ledger.scan.rules = rules.digest;
   for (const { name: branch, tip } of branches)
     ledger.scan.branches[digest(branch)] = defined({ tip, gaps: [], began: beganAt(tip, commits, clone) });
-  ledger.scan.commitsToJudge = rebuilt.pushed
+  ledger.scan.commitsToJudge = history.pushed
     .filter((commit) => claimOfCommit(commit, underAnyName(rules)))
     .map(({ oid, at }) => ({ commit: oid, at }));
-  ledger.commitsWithoutPull = count(rebuilt.pushed, ({ at, isMerge }) => at >= window.start && !isMerge);
+  ledger.commitsWithoutPull = count(history.pushed, ({ at, isMerge }) => at >= window.start && !isMerge);
 
   // A clone does not say which pull requests came from forks.
   const trusts = (): boolean => true;
-  const source = cloneSource(clone, commits, rebuilt, "written");
+  const source = cloneSource(clone, commits, history, "written");
   const reading = { source, since: window.start, batchSize: Number.MAX_SAFE_INTEGER };
   if (await weighOwnCommits(ledger, { ...reading, ownership: linkWork(ledger, trusts), restate: enter }))
     linkWork(ledger, trusts);
   await judgeClaims(ledger, {
     ...reading,
-    source: cloneSource(clone, commits, rebuilt, "lines"),
+    source: cloneSource(clone, commits, history, "lines"),
     rules,
     trusts,
     pathsOf,
@@ -117,11 +86,7 @@ export async function scanClone(
 }
 
 /** The date of a branch's first commit, if it is among `commits`. Where a shallow clone ends, history goes on. */
-function beganAt(
-  tip: string,
-  commits: Awaited<ReturnType<typeof readCommits>>,
-  { boundary }: Clone,
-): string | undefined {
+function beganAt(tip: string, commits: CloneHistory["commits"], { boundary }: Clone): string | undefined {
   let commit = commits.get(tip);
   while (commit?.parents[0]) commit = commits.get(commit.parents[0]);
   return commit && !boundary.has(commit.oid) ? commit.at : undefined;

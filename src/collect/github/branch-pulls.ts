@@ -8,20 +8,27 @@ import { digest } from "../../util/digest.js";
 
 /** Which pull requests a branch has had, and which branch a pull request is from. */
 
-export interface BranchPull extends Pick<Row, "number" | "outcome" | "at" | "head"> {
+export interface BranchPull extends Pick<Row, "number" | "outcome" | "at" | "head" | "createdAt"> {
   branch: string;
   isFromFork: boolean;
 }
 
-const PULL = "{ number headRefName closedAt isCrossRepository }";
+const PULL = "{ number headRefName createdAt closedAt isCrossRepository }";
 const pullSchema = z
-  .object({ number: z.int(), headRefName: z.string(), closedAt: z.string().nullish(), isCrossRepository: z.boolean() })
+  .object({
+    number: z.int(),
+    headRefName: z.string(),
+    createdAt: z.string(),
+    closedAt: z.string().nullish(),
+    isCrossRepository: z.boolean(),
+  })
   .transform(
     (pull): BranchPull => ({
       number: pull.number,
       branch: pull.headRefName,
       head: digest(pull.headRefName),
       outcome: pull.closedAt ? "closed" : "open",
+      createdAt: pull.createdAt,
       at: pull.closedAt ?? "",
       isFromFork: pull.isCrossRepository,
     }),

@@ -2,19 +2,27 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, sep } from "node:path";
 import { globSync, isDynamicPattern } from "tinyglobby";
-import { present, unique } from "../../util/collections.js";
+import { groupBy, present, unique } from "../../util/collections.js";
 import type { Environment } from "../../util/environment.js";
 import { UserError } from "../../util/errors.js";
 import { FORMATS } from "./formats/index.js";
-import type { Reading } from "./read.js";
+import { peekAt, type Reading } from "./read.js";
 import { readLogs } from "./read-many.js";
 import { joinSessions, type Session } from "./sessions.js";
 import type { Transcript, Unreadable } from "./transcript.js";
+import type { Place } from "./usage.js";
 
 export interface Logs {
   sessions: Session[];
   /** Logs that belong to none of the sessions, and whose cost is therefore in none. */
   unreadable: Unreadable[];
+}
+
+export interface Wanted {
+  /** Whether each session is to have its `work`. */
+  keepsWork?: boolean;
+  /** Of this machine's logs, only those that began in such a place are parsed. */
+  began?: (place: Place) => boolean;
 }
 
 const titlesOf = (formats: typeof FORMATS): string => unique(formats.map(({ title }) => title)).join(", ");
@@ -55,10 +63,10 @@ function realPath(path: string): string {
 }
 
 /** Reads each file once, however often and by whatever path it is named. */
-async function readOnce(files: string[]): Promise<Map<string, Reading>> {
+async function readOnce(files: string[], keepsWork: boolean): Promise<Map<string, Reading>> {
   const real = new Map(files.map((file) => [file, realPath(file)]));
   const byRealPath = new Map([...real].map(([file, path]) => [path, file]));
-  const readings = await readLogs([...byRealPath.values()]);
+  const readings = await readLogs([...byRealPath.values()], keepsWork);
   return new Map([...real].map(([file, path]) => [file, readings.get(byRealPath.get(path) ?? file)]));
 }
 
@@ -80,9 +88,12 @@ function logsIn(readings: Map<string, Reading>): Logs {
 }
 
 /** The sessions in files, folders and globs. Each must hold at least one log; other files in a folder are passed over. */
-export async function readSessions(logs: string[]): Promise<Logs> {
+export async function readSessions(logs: string[], { keepsWork = false }: Wanted = {}): Promise<Logs> {
   const named = logs.map((given) => ({ given, files: filesMatching(given) }));
-  const readings = await readOnce(named.flatMap(({ files }) => files));
+  const readings = await readOnce(
+    named.flatMap(({ files }) => files),
+    keepsWork,
+  );
   const found = logsIn(readings);
   for (const { given, files } of named) {
     const [first] = files;
@@ -100,8 +111,16 @@ export async function readSessions(logs: string[]): Promise<Logs> {
   return found;
 }
 
+/** A subagent may run anywhere, so the log of its session decides whether it is wanted. */
+function mainLogOf(file: string): string {
+  const main = file.replace(/[\\/]subagents[\\/].*$/, ".jsonl");
+  return main !== file && existsSync(main) ? main : file;
+}
+
 /** The sessions where agents keep them on this machine. */
-export async function readLocalSessions(env: Environment): Promise<Logs> {
+export async function readLocalSessions(env: Environment, { keepsWork = false, began }: Wanted = {}): Promise<Logs> {
   const homes = FORMATS.flatMap((format) => format.homes?.(env, homedir()) ?? []);
-  return logsIn(await readOnce(homes.flatMap(({ folder, pattern }) => logsUnder(folder, pattern))));
+  const files = homes.flatMap(({ folder, pattern }) => logsUnder(folder, pattern));
+  const wanted = began && [...groupBy(files, mainLogOf)].flatMap(([main, own]) => (began(peekAt(main)) ? own : []));
+  return logsIn(await readOnce(wanted ?? files, keepsWork));
 }

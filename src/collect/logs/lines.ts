@@ -2,7 +2,6 @@ import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
 import { Decompress } from "fzstd";
 import { LIMITS } from "../../model/limits.js";
-import { UserError } from "../../util/errors.js";
 
 /** Small, since a few bytes of Zstandard can stand for a great many. */
 const PACKED_BYTES = 4096;
@@ -10,7 +9,8 @@ const PACKED_BYTES = 4096;
 /** One buffer serves every file, which keeps memory flat however much is read. */
 const shared = Buffer.allocUnsafe(120_000);
 
-export class DamagedArchive extends Error {}
+/** Its message reads on from the file's name. */
+export class UnreadableLog extends Error {}
 
 function* chunksOf(path: string, size: number): Generator<Buffer> {
   const file = openSync(path, "r");
@@ -29,7 +29,7 @@ function* unpacked(chunks: Iterable<Buffer>): Generator<Buffer> {
     try {
       stream.push(bytes, isLast);
     } catch {
-      throw new DamagedArchive();
+      throw new UnreadableLog("is cut off, or is not valid Zstandard");
     }
     return ready.splice(0);
   };
@@ -41,7 +41,7 @@ function* unpacked(chunks: Iterable<Buffer>): Generator<Buffer> {
  * Passes on a file's lines with their ends, one character to a byte. JSON parses the same that way in under half of
  * the time, and the few texts that matter are then `decoded`. `readline` cannot refuse a line that is too long.
  */
-export function eachLine(path: string, take: (line: string) => void): void {
+export function eachLine(path: string, take: (line: string) => void, isDone?: () => boolean): void {
   let begun = "";
   const chunks = path.endsWith(".zst") ? unpacked(chunksOf(path, PACKED_BYTES)) : chunksOf(path, shared.length);
   for (const bytes of chunks) {
@@ -51,13 +51,14 @@ export function eachLine(path: string, take: (line: string) => void): void {
     let start = 0;
     for (let end = chunk.indexOf("\n"); end >= 0; end = chunk.indexOf("\n", start)) {
       take(begun + chunk.slice(start, end + 1));
+      if (isDone?.()) return;
       begun = "";
       start = end + 1;
     }
     begun += chunk.slice(start);
     if (begun.length > LIMITS.logLineBytes) {
-      throw new UserError(
-        `${path} has a line over the limit of ${LIMITS.logLineBytes >> 20} MiB. Give the log that the agent wrote, one JSON object a line.`,
+      throw new UnreadableLog(
+        `has a line over the limit of ${LIMITS.logLineBytes >> 20} MiB. Give the log that the agent wrote, one JSON object a line`,
       );
     }
   }

@@ -13,13 +13,14 @@ const MOST_THREADS = 3;
 
 export interface Queue {
   paths: string[];
+  keepsWork: boolean;
   /** The place of the next file, which all threads share. */
   next: Int32Array;
 }
 
-export function* readFrom({ paths, next }: Queue): Generator<[path: string, reading: Reading]> {
+export function* readFrom({ paths, keepsWork, next }: Queue): Generator<[path: string, reading: Reading]> {
   for (let path = paths[Atomics.add(next, 0, 1)]; path !== undefined; path = paths[Atomics.add(next, 0, 1)])
-    yield [path, readLog(path)];
+    yield [path, readLog(path, keepsWork)];
 }
 
 function threadsWorthStarting(paths: string[]): number {
@@ -28,9 +29,9 @@ function threadsWorthStarting(paths: string[]): number {
   return Math.min(worth, availableParallelism() - 1, paths.length - 1, MOST_THREADS);
 }
 
-async function readOnThreads(paths: string[], length: number): Promise<Map<string, Reading>> {
+async function readOnThreads(paths: string[], keepsWork: boolean, length: number): Promise<Map<string, Reading>> {
   const readings = new Map<string, Reading>();
-  const queue = { paths, next: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)) };
+  const queue = { paths, keepsWork, next: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)) };
   const workers = Array.from(
     { length },
     () => new Worker(new URL("./read-logs.worker.js", import.meta.url), { workerData: queue }),
@@ -45,7 +46,8 @@ async function readOnThreads(paths: string[], length: number): Promise<Map<strin
   // A thread takes twice as long to start once a flag has changed, since Node's own compiled code no longer fits.
   await Promise.allSettled(workers.map((worker) => once(worker, "online")));
   // With no core to spare, optimising the readers once for each thread costs more than it saves.
-  if (length === availableParallelism() - 1) {
+  // The flags hold for the whole process, so they are not set where a join follows.
+  if (!keepsWork && length === availableParallelism() - 1) {
     skipOptimising();
     collectWithoutHelpers();
   }
@@ -60,9 +62,9 @@ async function readOnThreads(paths: string[], length: number): Promise<Map<strin
 }
 
 /** Reads files on as many threads as they are worth. */
-export async function readLogs(paths: string[]): Promise<Map<string, Reading>> {
+export async function readLogs(paths: string[], keepsWork: boolean): Promise<Map<string, Reading>> {
   const threads = threadsWorthStarting(paths);
-  const readings = threads > 0 ? await readOnThreads(paths, threads) : undefined;
+  const readings = threads > 0 ? await readOnThreads(paths, keepsWork, threads) : undefined;
   // What a thread has failed to read is read again outside it, and fails there with its own kind of error.
-  return new Map(paths.map((path) => [path, readings?.has(path) ? readings.get(path) : readLog(path)]));
+  return new Map(paths.map((path) => [path, readings?.has(path) ? readings.get(path) : readLog(path, keepsWork)]));
 }

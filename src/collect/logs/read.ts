@@ -1,12 +1,16 @@
 import { LIMITS } from "../../model/limits.js";
-import { messageOf, UserError } from "../../util/errors.js";
+import { parseRemote } from "../../model/repository-name.js";
+import { messageOf } from "../../util/errors.js";
 import { parseJson } from "../../util/json.js";
 import type { RowReader } from "./format.js";
+import { folderOf as geminiFolderOf } from "./formats/gemini-session.js";
 import { FORMATS } from "./formats/index.js";
 import { lookAlike } from "./formats/look-alikes.js";
-import { DamagedArchive, eachLine } from "./lines.js";
+import { textOf } from "./formats/loose.js";
+import { decoded, eachLine, UnreadableLog } from "./lines.js";
 import { Recorder } from "./recorder.js";
 import type { Transcript, Unreadable } from "./transcript.js";
+import type { Place } from "./usage.js";
 
 /** Absent for a file that is no log. */
 export type Reading = Transcript | Unreadable | undefined;
@@ -30,7 +34,10 @@ class FileReader {
   private damagedLine?: number;
   private unparsed = "";
 
-  constructor(private readonly path: string) {}
+  constructor(
+    private readonly path: string,
+    private readonly keepsWork: boolean,
+  ) {}
 
   line(line: string): void {
     this.lineNumber++;
@@ -78,7 +85,7 @@ class FileReader {
     const format = this.stranger ? undefined : FORMATS.find((candidate) => candidate.recognises(row));
     if (format || this.undecided.length < UNDECIDED_ROWS) this.undecided.push(row);
     if (!format) return;
-    const log = new Recorder(format.agent, this.path);
+    const log = new Recorder(format.agent, this.path, this.keepsWork);
     this.open = { log, rows: format.reader(log, this.path) };
     if (this.damagedLine) this.damage(this.damagedLine);
     for (const earlier of this.undecided.splice(0)) this.open.rows.read(earlier);
@@ -87,8 +94,8 @@ class FileReader {
   private continueDocument(document: NonNullable<FileReader["document"]>, line: string): void {
     document.text += line;
     if (document.text.length > LIMITS.logDocumentBytes) {
-      throw new UserError(
-        `${this.path} is one JSON document over the limit of ${LIMITS.logDocumentBytes >> 20} MiB. Give the session's line-by-line log instead.`,
+      throw new UnreadableLog(
+        `is one JSON document over the limit of ${LIMITS.logDocumentBytes >> 20} MiB. Give the session's line-by-line log instead`,
       );
     }
     if (line[0] === document.closer && line[1] !== ",") this.endDocument(document);
@@ -115,15 +122,37 @@ class FileReader {
 }
 
 /** Reads one file, whatever its name. */
-export function readLog(path: string): Reading {
-  const reader = new FileReader(path);
+export function readLog(path: string, keepsWork = false): Reading {
+  const reader = new FileReader(path, keepsWork);
   try {
     eachLine(path, (line) => reader.line(line));
   } catch (error) {
-    if (error instanceof DamagedArchive) return { path, problem: "is cut off, or is not valid Zstandard" };
+    if (error instanceof UnreadableLog) return { path, problem: error.message };
     if (error instanceof Error && "syscall" in error)
       return { path, problem: `could not be read (${messageOf(error)})` };
     throw error;
   }
   return reader.finish();
+}
+
+/** Quotes inside a JSON string are escaped, so these match only a row's own fields. */
+const FOLDER = /"cwd": ?("(?:[^"\\]|\\.){1,4096}")/;
+const REPOSITORY = /"repository(_url)?": ?"([^"]{1,500})"/;
+
+/** Where a log says that its session began, found without parsing it. */
+export function peekAt(path: string): Place {
+  const place: Place = { folder: geminiFolderOf(path) };
+  const look = (line: string): void => {
+    const folder = textOf(parseJson(FOLDER.exec(line)?.[1] ?? ""));
+    if (folder === undefined) return;
+    const [, isUrl, name] = REPOSITORY.exec(line) ?? [];
+    Object.assign(place, { folder: decoded(folder), repository: isUrl && name ? parseRemote(name)?.repository : name });
+  };
+  try {
+    if (!place.folder) eachLine(path, look, () => place.folder !== undefined);
+  } catch (error) {
+    // Reading it in earnest will say what is wrong with it.
+    if (!(error instanceof UnreadableLog || "syscall" in Object(error))) throw error;
+  }
+  return place;
 }

@@ -1,3 +1,4 @@
+import { type Parked, splitIds } from "../../model/ledger.js";
 import { groupBy } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import type { Session } from "./sessions.js";
@@ -24,8 +25,19 @@ export function sampleOf({ usage, shares }: Session): string[] {
   );
 }
 
-/** The session without what it copied from another run that is recorded. `runOf` gives the run that a hash is a sample of. */
-export function withoutRecorded(session: Session, runOf: ReadonlyMap<string, string | undefined>): Session {
+/** The sessions without what they copied from other runs that are recorded. One that is only a copy is left out. */
+export function withoutRecorded(sessions: Session[], recorded: Pick<Parked, "requests" | "engagement">[]): Session[] {
+  const runOf = new Map(
+    recorded.flatMap(({ requests, engagement }) => splitIds(requests).map((hash) => [hash, engagement.run])),
+  );
+  return sessions.flatMap((session) => {
+    const own = withoutCopies(session, runOf);
+    return own === session || own.usage.length > 0 ? own : [];
+  });
+}
+
+/** `runOf` gives the run that a hash is a sample of. */
+function withoutCopies(session: Session, runOf: ReadonlyMap<string, string | undefined>): Session {
   if (runOf.size === 0) return session;
   const copies = new Set(
     byLog(session.usage).flatMap((log) => {
@@ -44,5 +56,10 @@ export function withoutRecorded(session: Session, runOf: ReadonlyMap<string, str
     // Its running total includes what its original spent.
     total: undefined,
     turns: session.turns.filter(({ at = until + 1 }) => at > until),
+    work: session.work && {
+      ...session.work,
+      edits: session.work.edits.filter(({ at }) => at > until),
+      commits: session.work.commits.filter(({ at }) => at > until),
+    },
   };
 }

@@ -1,8 +1,8 @@
 import type { SessionOutcome } from "../../model/marker.js";
 import { defined } from "../../util/collections.js";
-import { type Call, Deeds } from "./deeds.js";
 import { decoded } from "./lines.js";
 import { givesUp } from "./outcome.js";
+import { type Call, type CallResult, type GitNews, ToolCalls } from "./tool-calls.js";
 import { appendTotal, type Total } from "./totals.js";
 import type { Identity, Link, Transcript } from "./transcript.js";
 import { OpenTurn } from "./turns.js";
@@ -13,14 +13,15 @@ export class Recorder {
   private readonly transcript: Transcript;
   private readonly usage = new Map<string, Usage>();
   private readonly seen = new Set<string>();
-  private readonly deeds = new Deeds();
+  private readonly calls: ToolCalls;
   private turn = new OpenTurn(undefined, "");
   private pendingCommand?: { text: string; id?: string };
   private lastAnswer = "";
   private lastResult?: string;
   private now?: number;
 
-  constructor(agent: string, path: string) {
+  constructor(agent: string, path: string, keepsWork: boolean) {
+    this.calls = new ToolCalls(keepsWork);
     const state = { messages: 0, failuresInARow: 0, gaveUp: false, isHeadless: false };
     const lists = { usage: [], totals: [], turns: [], links: [], spawned: [], delegations: [], gaps: [], caveats: [] };
     this.transcript = { agent, path, place: {}, covered: 0, state, holdsSubagent: false, ...lists };
@@ -30,9 +31,9 @@ export class Recorder {
     return this.transcript.place;
   }
 
-  /** Whether the output of a tool that is running may name a pull request. */
-  get awaitsLink(): boolean {
-    return this.deeds.awaitsLink;
+  /** Whether the output of a tool that is running is needed. Most outputs are large, and say nothing that counts. */
+  get awaitsOutput(): boolean {
+    return this.calls.awaitsOutput;
   }
 
   identify(identity: Identity): void {
@@ -79,25 +80,31 @@ export class Recorder {
   call(call: Call): void {
     if (this.isRepeat(call.id)) return;
     this.respond("call");
-    const paths = call.paths?.map(decoded);
+    const paths = call.files?.map(({ path }) => decoded(path));
     if (paths) this.turn.edit(paths, this.place.folder, this.now);
     if (call.command !== undefined) this.turn.run(call.command);
-    this.deeds.note(call, this.place.folder);
+    this.calls.note(call, this.place.folder, this.now);
   }
 
-  result(failed: boolean, id?: string, output?: string): void {
+  result(failed: boolean, id?: string, output?: string, diff?: string): GitNews | undefined {
     const { state } = this.transcript;
     state.last = "result";
     if (id === undefined || id !== this.lastResult) state.failuresInARow = failed ? state.failuresInARow + 1 : 0;
     this.lastResult = id;
-    const opened = this.deeds.settle(failed, id, output);
-    if (opened) this.link({ ...opened, isOpened: true });
+    return this.settle({ failed, id, output, diff });
+  }
+
+  /** Takes a result without a say in the outcome, as a subagent's is. */
+  settle(result: CallResult): GitNews | undefined {
+    const news = this.calls.settle(result, this.now);
+    if (news?.opened) this.link(news.opened);
+    return news;
   }
 
   /** A subagent's row in this file. It has no say in outcome or turns, but what it changes is changed. */
   subagent(calls: Call[]): void {
     this.transcript.holdsSubagent = true;
-    for (const call of calls) this.deeds.note(call, this.place.folder);
+    for (const call of calls) this.calls.note(call, this.place.folder, this.now);
   }
 
   /** A subagent whose requests are in a log of its own. */
@@ -146,14 +153,15 @@ export class Recorder {
   }
 
   finish(): Transcript {
-    const { transcript, deeds } = this;
+    const { transcript, calls } = this;
     this.endTurn();
     transcript.usage = [...this.usage.values()];
     transcript.state.gaveUp = givesUp(decoded(this.lastAnswer));
     transcript.state.isHeadless = transcript.isHeadless === true;
     const showsConversation = transcript.state.messages > 1 || transcript.usage.some(({ isSum }) => !isSum);
-    transcript.hasEdited = deeds.hasEdited || (showsConversation ? false : undefined);
-    transcript.delegations = deeds.delegated;
+    transcript.hasEdited = calls.hasEdited || (showsConversation ? false : undefined);
+    transcript.delegations = calls.delegated;
+    transcript.work = calls.work;
     return transcript;
   }
 

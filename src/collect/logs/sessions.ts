@@ -2,7 +2,7 @@ import { ascending, groupBy, present, unique } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import type { LastState } from "./outcome.js";
 import { increments, sumOfTotals, type Total } from "./totals.js";
-import type { Link, Transcript } from "./transcript.js";
+import type { Link, SessionWork, Transcript } from "./transcript.js";
 import type { Turn } from "./turns.js";
 import { keepFinal, type Place, type Usage } from "./usage.js";
 
@@ -12,6 +12,7 @@ export interface Session {
   id?: string;
   /** Its own log first. */
   paths: string[];
+  startedAt?: number;
   endedAt?: number;
   place: Place;
   usage: Usage[];
@@ -20,6 +21,7 @@ export interface Session {
   turns: Turn[];
   state: LastState;
   hasEdited?: boolean;
+  work?: SessionWork;
   links: Link[];
   /** Each makes its cost unknown. */
   gaps: string[];
@@ -77,12 +79,14 @@ export function joinSessions(transcripts: Transcript[]): Session[] {
       id: root.id && (/^[\w.:-]{1,100}$/.test(root.id) ? root.id : digest(root.id)),
       paths: unique([...main, ...family].map(({ path }) => path)),
       endedAt: Math.max(...family.map(({ endedAt = 0 }) => endedAt)) || undefined,
+      startedAt: present(family.map(({ startedAt }) => startedAt)).sort(ascending((at) => at))[0],
       place: (logged.at(-1) ?? root).place,
       usage: [...own.values()],
       total,
       turns: (logged.length > 0 ? logged : main).flatMap(({ turns }) => turns).filter(({ id }) => isNew(id)),
       state: (main.findLast(({ isHeadless, state }) => isHeadless && state.ending) ?? main.at(-1) ?? root).state,
       hasEdited: hasEdited(family),
+      work: workIn(counted, isNew),
       links: family.flatMap(({ links }) => links),
       gaps: [...gapsIn(counted, total, isNew), ...(root.hasLostItsStart ? [withoutStart(root)] : [])],
       caveats: unique([...counted.flatMap(({ caveats }) => caveats), ...(root.mayReplay ? [withoutParent(root)] : [])]),
@@ -99,6 +103,27 @@ export function isWork({ usage, total, state, gaps }: Session): boolean {
 export function hasEdited(logs: { hasEdited?: boolean }[]): boolean | undefined {
   const shown = logs.filter((log) => log.hasEdited !== undefined);
   return shown.length > 0 ? shown.some((log) => log.hasEdited) : undefined;
+}
+
+/** Without the calls that it copied from an earlier session. */
+function workIn(family: Transcript[], isNew: (id: string) => boolean): SessionWork | undefined {
+  const all = family.flatMap(({ work, parent }) => {
+    const isOwn = (call: string, at: number, what: string): boolean => {
+      const [isNewCall, isNewRow] = [isNew(`${call} ${what}`), isNew(`${call} ${what} ${at}`)];
+      // A fork that names its parent replays the parent's calls under new times.
+      return parent && !call.startsWith("#") ? isNewCall : isNewRow;
+    };
+    if (!work) return [];
+    const edits = work.edits.filter(({ call, at, path, lines }) => isOwn(call, at, `${path} ${lines[0]}`));
+    return { ...work, edits, commits: work.commits.filter(({ commit }) => isNew(`commit ${commit}`)) };
+  });
+  if (all.length === 0) return undefined;
+  return {
+    edits: all.flatMap(({ edits }) => edits),
+    commits: all.flatMap(({ commits }) => commits),
+    writesInShell: all.some(({ writesInShell }) => writesInShell),
+    delivers: all.some(({ delivers }) => delivers),
+  };
 }
 
 function summariesFirst(a: Transcript, b: Transcript): number {

@@ -1,3 +1,4 @@
+import type { Edit } from "./edits.js";
 import type { LastState } from "./outcome.js";
 import type { Total } from "./totals.js";
 import type { Turn } from "./turns.js";
@@ -11,6 +12,17 @@ export interface Link {
   branch?: string;
   /** The session opened it, and did not just look at it. */
   isOpened?: boolean;
+}
+
+/** What ties a session to commits. It is kept only where a clone is there to compare it with. */
+export interface SessionWork {
+  edits: Edit[];
+  /** As git printed them, so they are short, and a rebase may have outdated them. */
+  commits: { at: number; commit: string }[];
+  /** It ran a command that writes files, whose text the log does not show. */
+  writesInShell: boolean;
+  /** It committed, pushed or opened a pull request. */
+  delivers: boolean;
 }
 
 export interface Identity {
@@ -43,6 +55,7 @@ export interface Transcript extends Identity {
   state: LastState;
   /** Absent where the log shows no conversation. */
   hasEdited?: boolean;
+  work?: SessionWork;
   links: Link[];
   /** The sessions of the subagents that it started. */
   spawned: string[];

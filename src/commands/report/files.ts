@@ -1,15 +1,17 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import { formatLedger, newsIn } from "../../ledger/format.js";
+import { formatLocalSessions } from "../../ledger/local-sessions.js";
 import { formatBills, formatSpending, parseSpending } from "../../ledger/spending.js";
 import { withDays } from "../../ledger/spending-bills.js";
 import type { Loaded } from "../../load/loaded.js";
 import type { Measured } from "../../measure/summary.js";
 import { type Config, configSchema } from "../../model/config.js";
 import { RENDERED_FILES, repositoryFolder } from "../../model/files.js";
+import { SESSIONS_FILE } from "../../model/local-session.js";
 import { SIGNATURE } from "../../model/product.js";
 import { isSameRepository } from "../../model/repository-name.js";
-import { BILLS_FILE, noSpending, SPENDING_FILE } from "../../model/spending.js";
+import { BILLS_FILE, noSpending, SPENDING_FILE, SPENDING_FILES } from "../../model/spending.js";
 import { renderFiles } from "../../render/files.js";
 import type { RepositoryFiles } from "../../store/repository-files.js";
 import type { Changes, Content, Store } from "../../store/store.js";
@@ -111,4 +113,25 @@ export async function keepForCombine(loaded: Loaded, folder: RepositoryFiles, ch
   const earlier = text === undefined ? undefined : parseSpending(text, folder.store.describe(SPENDING_FILE));
   if (earlier && isSameRepository(earlier, ledger))
     changes.set(SPENDING_FILE, formatSpending({ ...earlier, bills: spending.bills }) ?? null);
+}
+
+const IGNORE_FILE = ".gitignore";
+
+/**
+ * Adds this machine's sessions to a clone's folder, and has git ignore the folder. Only our own files are listed,
+ * since the folder may hold others, and a .gitignore that somebody else wrote is left alone.
+ */
+export async function addCloneFiles(
+  { repositories: [data], local }: Loaded,
+  folder: RepositoryFiles,
+  changes: Changes,
+): Promise<void> {
+  if (data && local?.sessions.length)
+    changes.set(SESSIONS_FILE, formatLocalSessions(data.ledger.repository, local.sessions));
+  const names = [IGNORE_FILE, "ledger*.json", POLICY_FILE, SESSIONS_FILE, ...SPENDING_FILES, ...RENDERED_FILES];
+  const text = [`# ${SIGNATURE}; empty this file to commit the folder`, ...names.map((name) => `/${name}`), ""].join(
+    "\n",
+  );
+  const earlier = await folder.text(IGNORE_FILE);
+  if (earlier === undefined || earlier.startsWith(`# ${SIGNATURE}`)) changes.set(IGNORE_FILE, text);
 }

@@ -4,7 +4,7 @@ import type { Options } from "../../interface/options.js";
 import type { Loaded } from "../../load/loaded.js";
 import { hasLimit } from "../../measure/gate/limits.js";
 import { measure } from "../../measure/summary.js";
-import { PAGE_FILE, REPORT_FILE } from "../../model/files.js";
+import { DEFAULT_OUT, PAGE_FILE, REPORT_FILE } from "../../model/files.js";
 import { reportMessage } from "../../model/own-commits.js";
 import { link, paragraph } from "../../render/document.js";
 import { renderReport } from "../../render/report/report.js";
@@ -17,7 +17,7 @@ import { present } from "../../util/collections.js";
 import { Interrupted, UserError } from "../../util/errors.js";
 import { decide } from "../decision.js";
 import { rateOutputs, warnOfGaps } from "../results.js";
-import { changesFor, keepForCombine } from "./files.js";
+import { addCloneFiles, changesFor, keepForCombine } from "./files.js";
 import { wantsPage } from "./page.js";
 
 /** A step shows ten warnings, and those about the scan come first. */
@@ -25,7 +25,7 @@ const MOST_ALERTS = 10;
 
 /** The folder to write to. The Action commits unless it is given one. */
 export function outFolder({ out }: Options, { surface }: Context): RepositoryFiles | undefined {
-  const folder = out ?? (surface === "cli" ? "agent-outcomes-report" : undefined);
+  const folder = out ?? (surface === "cli" ? DEFAULT_OUT : undefined);
   return folder === undefined ? undefined : new RepositoryFiles(new FolderStore(folder));
 }
 
@@ -61,6 +61,7 @@ export async function publishReport(
       const withPage = await wantsPage(loaded, store, context);
       const changes = changesFor(loaded, measured, store, !isBranch, withPage);
       if (!isBranch) await keepForCombine(loaded, files, changes);
+      if (options.git) await addCloneFiles(loaded, files, changes);
       const changed = await files.commit(
         changes,
         reportMessage(loaded.window.today),

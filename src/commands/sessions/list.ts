@@ -2,87 +2,91 @@ import { readLocalConfig } from "../../collect/config/local.js";
 import { workOf } from "../../collect/logs/engagement.js";
 import { LOCAL_AGENTS, type Logs, whyUnread } from "../../collect/logs/find.js";
 import { Prices } from "../../collect/logs/prices.js";
-import { isWork } from "../../collect/logs/sessions.js";
-import type { Context, Result } from "../../interface/command.js";
+import { isWork, type Session } from "../../collect/logs/sessions.js";
+import { spendOf } from "../../collect/logs/spend.js";
+import { NO_TOKENS, type Usage } from "../../collect/logs/usage.js";
+import { type Context, type Result, warnOfLogs } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
-import { sessionFigures } from "../../measure/sessions.js";
-import { type Pool, poolsGrid, type SessionRow, sessionsGrid, sessionsTotal } from "../../render/answers/sessions.js";
-import { terminalTable, wrapped } from "../../render/terminal-layout.js";
-import { ascending, groupBy, present, sum, unique } from "../../util/collections.js";
-import { isoTime } from "../../util/time.js";
+import { windowOf } from "../../interface/window.js";
+import { poolOf, poolsBy, type SessionRow } from "../../measure/sessions.js";
+import type { Marker } from "../../model/marker.js";
+import { modelName } from "../../model/model-name.js";
+import { sessionsAnswer } from "../../render/answers/sessions.js";
+import { ascending, present, sum, unique } from "../../util/collections.js";
+import { quoted, UserError } from "../../util/errors.js";
+import { rounded } from "../../util/numbers.js";
+import { dateOf, isInside, isoTime } from "../../util/time.js";
 
-const NONE = `No logs are in the usual places of ${LOCAL_AGENTS}. Name a file or folder with --log.`;
-
-/** One unpriced model gives a warning for every session that used it. */
-const WARNINGS_SHOWN = 10;
-
-export async function listSessions(
-  { sessions, unreadable }: Logs,
-  options: Options,
-  context: Context,
-): Promise<Result> {
-  const pricing = {
-    prices: new Prices((await readLocalConfig(options.config)).prices, context.now),
-    model: options.model,
-  };
-
+export async function listLogs({ sessions, unreadable }: Logs, options: Options, context: Context): Promise<Result> {
+  const prices = new Prices((await readLocalConfig(options.config)).prices, context.now);
+  const [isAsked, priceAs] = [periodAsked(options, context), repricing(options, prices)];
   const works = sessions
     .sort(ascending(({ endedAt = 0 }) => endedAt))
-    .filter(isWork)
-    .map((session) => ({ endedAt: session.endedAt, ...workOf([session], pricing, context.now) }));
-  const warnings = unique([
-    ...pricing.prices.warnings,
-    ...unreadable.map((log) => `Left out: ${whyUnread(log)}`),
-    ...works.flatMap((work) => work.warnings).toReversed(),
-  ]);
-  for (const warning of warnings.slice(0, WARNINGS_SHOWN)) context.warn(warning);
-  if (warnings.length > WARNINGS_SHOWN)
-    context.warn(`There are ${warnings.length - WARNINGS_SHOWN} more warnings. Name a log with --log to see its own.`);
-
+    .filter((session) => isWork(session) && isAsked(isoTime(session.endedAt ?? 0)))
+    .map((session) => ({ session, ...workOf([session], { prices, model: options.model }, context.now) }));
   const rows = works.map(
-    ({ endedAt, fields, activity }): SessionRow => ({
+    ({ session, fields, activity }): SessionRow => ({
       ...fields,
       activity,
       costUsd: fields.costUsd ?? null,
-      endedAt: endedAt ? isoTime(endedAt) : null,
+      endedAt: session.endedAt ? isoTime(session.endedAt) : null,
+      pricedAs: priceAs?.(fields, session),
     }),
   );
-  const { by } = options;
+  const leftOut = unreadable.map((log) => `Left out: ${whyUnread(log)}`);
+  warnOfLogs(unique([...prices.warnings, ...leftOut, ...works.flatMap((work) => work.warnings).toReversed()]), context);
+
   const total = { ...poolOf("total", rows), unreadable: unreadable.length };
-  const pools =
-    by &&
-    [...groupBy(rows, (row) => row[by] ?? "unknown")]
-      .map(([name, own]) => poolOf(name, own))
-      .sort(ascending(({ minCostUsd }) => -(minCostUsd ?? 0)));
-  const table =
-    by && pools
-      ? terminalTable(poolsGrid(by, pools), context.width)
-      : terminalTable(sessionsGrid(rows), context.width, 5);
+  const groups = options.by && poolsBy(options.by, rows);
+  const none =
+    sessions.length > 0 && (options.since ?? options.until)
+      ? "No session ended in that period."
+      : `No logs are in the usual places of ${LOCAL_AGENTS}. Name a file or folder with --log.`;
   return {
-    text:
-      rows.length > 0 ? `${table}\n\n${wrapped(sessionsTotal(total), context.width)}` : wrapped(NONE, context.width),
-    json: pools ? { total, groups: pools } : { total, sessions: rows },
+    text: sessionsAnswer({ rows, total, by: options.by, groups, models: poolsBy("model", rows), none }, context.width),
+    json: groups ? { total, groups } : { total, sessions: rows },
   };
 }
 
-function poolOf(name: string, rows: SessionRow[]): Pool {
-  const costs = present(rows.map(({ costUsd }) => costUsd));
-  const tokens = (counter: keyof Pool["tokens"]): number => sum(rows, (row) => row.tokens?.[counter]);
-  const { turns, oneShotRate, completedRate } = sessionFigures(rows);
-  return {
-    name,
-    sessions: rows.length,
-    unpriced: rows.length - costs.length,
-    costUsd: costs.length > 0 ? sum(costs, (dollars) => dollars) : null,
-    minCostUsd: sum(rows, ({ costUsd, minCostUsd }) => costUsd ?? minCostUsd) || null,
-    tokens: {
-      input: tokens("input"),
-      output: tokens("output"),
-      cacheRead: tokens("cacheRead"),
-      cacheWrite: tokens("cacheWrite"),
-    },
-    turns,
-    oneShotRate,
-    completedRate,
+/** Whether a session that ended then is wanted. With neither `since` nor `until`, all are. */
+export function periodAsked(options: Options, context: Context): (endedAt: string) => boolean {
+  const { since, until } = options;
+  if (!since) return (at) => !until || dateOf(at) <= dateOf(until);
+  const window = windowOf(options, context);
+  return (at) => isInside(window, at);
+}
+
+/**
+ * Prices a session's tokens as `price-as` asks, at today's standard rates. Where its log is gone, only their sums are
+ * known. For a session that lacks some of its tokens, the price is only a lower bound.
+ */
+export function repricing(
+  { "price-as": asked }: Options,
+  prices: Prices,
+): ((marker: Marker, log?: Session) => SessionRow["pricedAs"]) | undefined {
+  if (asked === undefined) return undefined;
+  if (prices.of({ id: "", ...NO_TOKENS, input: 1 }, asked) === "model") {
+    throw new UserError(
+      `price-as: the model ${quoted(asked)} has no known price. Check its name, or add it under prices: in the configuration.`,
+    );
+  }
+  const model = modelName(asked) ?? asked;
+  return ({ tokens, costUsd }, log) => {
+    const lines = log && spendOf(log, { prices }).lines;
+    const usage: Usage[] = lines?.map((line) => line.usage) ?? [{ id: "", isSum: true, ...NO_TOKENS, ...tokens }];
+    const isWhole = log
+      ? log.gaps.length === 0 && !lines?.some(({ quote }) => quote === "partial" || quote === "zeros")
+      : costUsd !== undefined;
+    const quotes = usage.map((one) => prices.of({ ...one, at: undefined, tier: undefined }, asked));
+    const lacking = quotes.find((quote) => typeof quote === "string" && quote.startsWith("cache"));
+    if (lacking)
+      throw new UserError(
+        `price-as: these sessions need the rate ${lacking}. Add it to ${quoted(asked)} under prices: in the configuration.`,
+      );
+    const known = present(quotes.map((quote) => typeof quote === "number" && quote));
+    const usd = rounded(sum(known, Number), 8) || null;
+    return isWhole && known.length === quotes.length
+      ? { model, costUsd: usd }
+      : { model, costUsd: null, minCostUsd: usd ?? undefined };
   };
 }

@@ -4,73 +4,76 @@ import { sampleOf, withoutRecorded } from "../../collect/logs/recorded.js";
 import { isWork } from "../../collect/logs/sessions.js";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
+import { tokenCountOf } from "../../ledger/local-sessions.js";
 import { isAlreadyParked } from "../../ledger/parked.js";
 import { configFor, GitHubAccess } from "../../load/github-access.js";
-import { joinIds, type Parked, splitIds } from "../../model/ledger.js";
-import { count, defined, groupBy, sum } from "../../util/collections.js";
+import { joinIds, type Parked } from "../../model/ledger.js";
+import { count, defined, groupBy } from "../../util/collections.js";
 import { plural } from "../../util/numbers.js";
 import { isoTime } from "../../util/time.js";
-import { partsByPull } from "./joining.js";
+import { partsByChange } from "./landed.js";
 import { markersFor } from "./markers.js";
 import { park, parkedRuns } from "./record.js";
 
-/** Parks every past session that worked on a pull request of this repository. */
+/** Parks every past session that worked on a change of this repository. */
 export async function backfill(options: Options, context: Context): Promise<Result> {
   const access = await GitHubAccess.open(options, context);
   const repository = await access.repository(access.only);
   const config = await configFor(access, repository);
-  const { sessions, unreadable } = await (options.log ? readSessions(options.log) : readLocalSessions(context.env));
+  const wanted = { keepsWork: true };
+  const { sessions, unreadable } = await (options.log
+    ? readSessions(options.log, wanted)
+    : readLocalSessions(context.env, wanted));
+
   const warnings = new Set(unreadable.map((log) => `Left out: ${whyUnread(log)}`));
   const quiet = { ...context, warn: (text: string) => void warnings.add(text) };
-
   const known = await parkedRuns(access);
-  const sampled = new Map(
-    known.flatMap(({ requests, engagement }) => splitIds(requests).map((hash) => [hash, engagement.run])),
+  const joined = await partsByChange(access, withoutRecorded(sessions.filter(isWork), known), options, quiet);
+  const wasBackfilled = (run: string | undefined, pullRequest: number | undefined): boolean =>
+    known.some((entry) => entry.requests && entry.engagement.run === run && entry.pullRequest === pullRequest);
+
+  const entries = joined.flatMap((parts) =>
+    parts
+      // What an earlier backfill gave to a session that only read is put right, since it cannot be taken back.
+      .filter(({ role, part, target }) => role || wasBackfilled(part.id, target.pullRequest))
+      .flatMap(({ role = "reviewer", part, target }, index) =>
+        markersFor([part], options, config, quiet).map(
+          (marker): Parked =>
+            defined({
+              at: isoTime(part.endedAt ?? 0),
+              // A session ends only once.
+              engagement: defined({ role, ...marker, session: index === 0 ? marker.session : undefined }),
+              ...target,
+              requests: joinIds(sampleOf(part)),
+            }),
+        ),
+      ),
   );
-  const worked = sessions.filter(isWork).flatMap((session) => {
-    const own = withoutRecorded(session, sampled);
-    return own === session || own.usage.length > 0 ? own : [];
-  });
-  const joined = await partsByPull(access, worked, { areNamed: options.log !== undefined });
-  const entries = joined.flatMap((parts): Parked[] => {
-    const own = [...parts].filter((part): part is [number, (typeof part)[1]] => typeof part[0] === "number");
-    return own.flatMap(([pullRequest, part], index) =>
-      markersFor([part], options, config, quiet).map((marker) => ({
-        at: isoTime(part.endedAt ?? 0),
-        // A session ends only once.
-        engagement: defined({
-          role: "assisted" as const,
-          ...marker,
-          session: index === 0 ? marker.session : undefined,
-        }),
-        pullRequest,
-        requests: joinIds(sampleOf(part)),
-      })),
-    );
-  });
   for (const warning of warnings) context.warn(warning);
-  const byPull = groupBy(known, ({ pullRequest }) => pullRequest);
-  const due = entries.flatMap((entry) => updateTo(byPull.get(entry.pullRequest ?? 0) ?? [], entry) ?? []);
+  const byChange = groupBy(known, ({ pullRequest, commit }) => pullRequest ?? commit);
+  const due = entries.flatMap(
+    (entry) => updateTo(byChange.get(entry.pullRequest ?? entry.commit ?? 0) ?? [], entry) ?? [],
+  );
   const changed = due.length > 0 && !options["dry-run"] && (await park(access, due));
   const outcome = options["dry-run"]
     ? "Dry run: nothing was parked."
     : changed
       ? "They are parked for the next report."
       : "Nothing new was parked.";
-  const found = count(joined, (parts) => [...parts.keys()].some((owner) => typeof owner === "number"));
+  const found = count(joined, (parts) => parts.some(({ role }) => role));
   return {
-    text: `${found} of ${plural(sessions.length, "local session")} worked on a pull request of ${repository.name}. ${outcome}`,
+    text: `${found} of ${plural(sessions.length, "local session")} worked on a change of ${repository.name}. ${outcome}`,
     json: {
       sessions: sessions.length,
-      runs: entries.map(({ pullRequest, engagement }) => ({ pullRequest, ...engagement })),
+      runs: entries.map(({ pullRequest, commit, engagement }) => ({ pullRequest, commit, ...engagement })),
       changed,
     },
   };
 }
 
-/** What to park, given what is parked on the same pull request. Logs get deleted, so a later reading may know less. */
+/** What to park, given what is parked on the same change. Logs get deleted, so a later reading may know less. */
 function updateTo(known: Parked[], fresh: Parked): Parked | undefined {
-  const sizeOf = ({ engagement }: Parked): number => sum(Object.values(engagement.tokens ?? {}), (tokens) => tokens);
+  const sizeOf = ({ engagement }: Parked): number => tokenCountOf(engagement);
   const earlier = known.findLast(({ engagement }) => engagement.run === fresh.engagement.run);
   if (!earlier) {
     // A run with no sample of its requests is known in a fork's copy only by its counts.

@@ -10,9 +10,10 @@ import { Joiner } from "../../ledger/join.js";
 import { configFor, type GitHubAccess } from "../../load/github-access.js";
 import { USUAL_DEFAULTS } from "../../model/branches.js";
 import { sameRepository } from "../../model/repository-name.js";
+import { WAITING_DAYS } from "../../model/run.js";
 import { present, unique } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
-import { isoTime } from "../../util/time.js";
+import { DAY, isoTime } from "../../util/time.js";
 
 /** Joins sessions to the pull requests that they worked on, by link or by branch. */
 
@@ -55,7 +56,13 @@ function ownersIn(stops: Stop[], links: Joined[], byBranch: Joiner<BranchPull>, 
   return ({ branch, at, isTrailing }: Stop): (number | string)[] => {
     const linked = links.filter(({ pull }) => pull && pull.branch === branch);
     const named = present([...linked.map(({ pull }) => pull), wanted?.branch === branch && wanted]);
-    const run = { at: isoTime(at), target: { head: branch && digest(branch) } };
+    const run = {
+      at: isoTime(at),
+      target: {
+        head: branch && digest(branch),
+        until: named.length > 0 ? undefined : isoTime(at + WAITING_DAYS * DAY),
+      },
+    };
     // Work that follows a merge is still that pull request's.
     const pull = (named.length > 0 ? byName : byBranch).pullOf(run) ?? earlier.get(branch) ?? named.at(-1);
     if (pull) earlier.set(branch, pull);
@@ -69,15 +76,22 @@ function ownersIn(stops: Stop[], links: Joined[], byBranch: Joiner<BranchPull>, 
   };
 }
 
+/** A session's requests, each with the pull requests that its branch or a link names. */
+export interface NamedRequests {
+  session: Session;
+  stops: Stop[];
+  ownersOf(stop: Stop): (number | string)[];
+}
+
 /**
- * Each session's parts, by pull request. Where a log does not tell its repository, it is taken for this one's if
+ * Where a log does not tell its repository, it is taken for this one's if
  * `areNamed`, if it links here, or if it ran in the current folder.
  */
-export async function partsByPull(
+export async function requestsByPull(
   access: GitHubAccess,
   sessions: Session[],
   { areNamed, wanted }: { areNamed: boolean; wanted?: number },
-): Promise<Map<number | string, Session>[]> {
+): Promise<NamedRequests[]> {
   const [isOurs, trunks] = [await ownName(access), await trunksOf(access)];
   const repositoryOf = await repositoriesOf(sessions);
   const all = sessions.map((session) => {
@@ -103,7 +117,7 @@ export async function partsByPull(
       const pull = byNumber.get(link.number);
       return isOurs(link.repository) ? (pull ? [{ ...link, pull }] : []) : [link];
     });
-    return partsOf(session, stops, ownersIn(stops, links, byBranch, byNumber.get(wanted ?? 0)));
+    return { session, stops, ownersOf: ownersIn(stops, links, byBranch, byNumber.get(wanted ?? 0)) };
   });
 }
 
@@ -123,8 +137,8 @@ export async function partsFor(
 ): Promise<Session[]> {
   if (!sessions.some(spansSeveral)) return sessions;
   if (access && pullRequest) {
-    const parts = await partsByPull(access, sessions, { areNamed: true, wanted: pullRequest });
-    return sessions.map((session, index) => parts[index]?.get(pullRequest) ?? session);
+    const named = await requestsByPull(access, sessions, { areNamed: true, wanted: pullRequest });
+    return named.map(({ session, stops, ownersOf }) => partsOf(session, stops, ownersOf).get(pullRequest) ?? session);
   }
   const trunks = await trunksOf(access);
   return sessions.map((session) => (branch && partOnBranch(session, branch, trunks)) || session);

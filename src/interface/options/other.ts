@@ -29,6 +29,12 @@ export const OTHER = {
     only: "cli",
     description: "Pool by model, agent or activity.",
   },
+  "price-as": {
+    schema: textValue,
+    value: "model",
+    only: "cli",
+    description: "Also price the same tokens at this model's rates.",
+  },
   format: {
     schema: wordSchema(["jsonl", "csv"]),
     value: "format",

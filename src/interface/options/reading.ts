@@ -89,6 +89,13 @@ export const READING = {
     default: "true",
     description: "Fetch the repository with git, to measure which lines stay and to read notes and checkpoints.",
   },
+  "local-logs": {
+    schema: switchValue,
+    value: "true|false",
+    default: "true",
+    only: "cli",
+    description: "With git, also read this machine's agent sessions that ran in that clone.",
+  },
   "copilot-token": {
     schema: textValue,
     value: "token",

@@ -1,6 +1,8 @@
 import { type Comparison, DIMENSIONS, type Dimension } from "../../model/comparison.js";
+import type { MeasureInput } from "../../model/measure-input.js";
 import { count, present, sum, unique } from "../../util/collections.js";
 import { addDays, type Window } from "../../util/time.js";
+import { reasonsIncomplete } from "../completeness.js";
 import { dollarsIn } from "../costs/entries.js";
 import { spendOf } from "../costs/spend.js";
 import { type Group, type Groups, type Stream, volumeOf } from "../groups.js";
@@ -17,6 +19,7 @@ import { correct, type Judgement, judge } from "./verdict.js";
 const MOST_SIDES = 4;
 const MOST_AGENTS_AGAINST_BASELINE = 8;
 export const LEAST_CHANGES = 3;
+const DEFAULT_MARGIN_POINTS = 10;
 
 /** What all the comparisons of one report share. */
 export interface Setting {
@@ -25,6 +28,12 @@ export interface Setting {
   /** A fraction. */
   margin: number;
   isComplete: boolean;
+}
+
+export function settingOf(input: MeasureInput, cases: Cases): Setting {
+  const { repositories, shared, window } = input;
+  const margin = (repositories.length === 1 ? repositories[0]?.config : shared)?.margin ?? DEFAULT_MARGIN_POINTS;
+  return { cases, window, margin: margin / 100, isComplete: reasonsIncomplete(input).length === 0 };
 }
 
 export interface NamedPair extends Pair {
@@ -62,20 +71,25 @@ export function pairsIn(groups: Groups): NamedPair[] {
   ];
 }
 
+function isBusy(group: Group): boolean {
+  return volumeOf(group) >= LEAST_CHANGES;
+}
+
+/** Every pair among the busiest of these groups, which come first. */
+export function rivalsAmong(groups: Group[]): [Group, Group][] {
+  const busiest = groups.filter(isBusy).slice(0, MOST_SIDES);
+  return busiest.flatMap((a, index) => busiest.slice(index + 1).map((b): [Group, Group] => [a, b]));
+}
+
 function pairsAmong({ by, baseline }: Stream): NamedPair[] {
-  const isBusy = (group: Group): boolean => volumeOf(group) >= LEAST_CHANGES;
-  const busiest = (dimension: Dimension, most: number): Group[] => by[dimension].filter(isBusy).slice(0, most);
   const others = [baseline, ...by.agent];
+  const agents = by.agent.filter(isBusy).slice(0, isBusy(baseline) ? MOST_AGENTS_AGAINST_BASELINE : 0);
   return [
     ...DIMENSIONS.flatMap((dimension) =>
-      busiest(dimension, MOST_SIDES).flatMap((a, index, all) =>
-        // A third model or workflow has a level of its own, and not its agent's.
-        all.slice(index + 1).map((b) => ({ dimension, a, b, others: unique([...by[dimension], ...others]) })),
-      ),
+      // A third model or workflow has a level of its own, and not its agent's.
+      rivalsAmong(by[dimension]).map(([a, b]) => ({ dimension, a, b, others: unique([...by[dimension], ...others]) })),
     ),
-    ...busiest("agent", isBusy(baseline) ? MOST_AGENTS_AGAINST_BASELINE : 0).map(
-      (a): NamedPair => ({ dimension: "agent", a, b: baseline, isAgainstBaseline: true, others }),
-    ),
+    ...agents.map((a): NamedPair => ({ dimension: "agent", a, b: baseline, isAgainstBaseline: true, others })),
   ];
 }
 

@@ -33,7 +33,7 @@ export function spendFigures(shares: Share[], unshared: Entry[], fromClone: bool
   const [merged, unmerged] = [having(shares, "merged"), having(shares, "closed", "rejected")];
   const mergedCosts = present(merged.map(costOf));
   const withCost = mergedCosts.length + present(unmerged.map(costOf)).length;
-  const entries = spendEntries(shares, unshared);
+  const [entries, open] = [spendEntries(shares, unshared), having(shares, "open", "waiting")];
   const [spend, kept] = [spendOf(entries), count(merged, ({ item }) => item.kept)];
   return {
     costPerMerged: ratio(
@@ -46,7 +46,7 @@ export function spendFigures(shares: Share[], unshared: Entry[], fromClone: bool
     mergedWithCost: mergedCosts.length,
     spend,
     stated: statedSpend(entries),
-    spendOpen: fromClone ? null : openSpend(having(shares, "open", "waiting")),
+    spendOpen: fromClone && open.length === 0 ? null : openSpend(open),
     recorded: recordedDollars(entries.filter(isRecorded)),
   };
 }

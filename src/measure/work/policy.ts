@@ -1,7 +1,16 @@
-import { withRecords } from "../../ledger/records.js";
+import { pooledRuns, withRecords } from "../../ledger/records.js";
 import { type RoutineOf, routineIn } from "../../ledger/routine.js";
 import type { Config, Correction } from "../../model/config.js";
-import { type Engagement, isMaker, type Parked, type Push, type Revert, type Row } from "../../model/ledger.js";
+import {
+  type Engagement,
+  isMaker,
+  landedBy,
+  type Parked,
+  type Push,
+  type Revert,
+  type Row,
+  shortId,
+} from "../../model/ledger.js";
 import { hasCost } from "../../model/marker.js";
 import type { RepositoryData, RevertEvidence } from "../../model/measure-input.js";
 import { type Run, runOfParked } from "../../model/run.js";
@@ -32,6 +41,7 @@ export class Policy {
   private readonly aliases: Map<string, string>;
   private readonly staleBefore: string;
   private readonly parked: Map<number, Parked[]>;
+  private readonly parkedByCommit: Map<string, Parked[]>;
   private readonly routineOf: RoutineOf;
 
   constructor(
@@ -42,6 +52,9 @@ export class Policy {
     this.corrections = groupBy(data.config.corrections ?? [], (correction) => correction["pull-request"]);
     this.aliases = aliasesIn(data.config);
     this.parked = groupBy(data.ledger.parked, ({ joined }) => joined);
+    this.parkedByCommit = groupBy(data.ledger.parked, ({ commit, joined }) =>
+      commit && !joined ? shortId(commit) : undefined,
+    );
     this.staleBefore = addDays(window.today, -STALE_DAYS);
     this.routineOf = routineIn(data, window);
   }
@@ -85,7 +98,13 @@ export class Policy {
     const { pullRequest, head, issue, until = "" } = run.target ?? {};
     const mayStillDeliver = (pullRequest ?? head ?? issue) !== undefined && until > this.window.today;
     const outcome = run.handoff === "rejected" ? "rejected" : mayStillDeliver ? "waiting" : "undelivered";
-    return this.itemOf(outcome, run.at, this.copiesOf([run]));
+    // A commit that the ledger lacks was delivered all the same.
+    const isUntold = entry.commit !== undefined || entry.local === "unknown";
+    return this.itemOf(
+      isUntold ? "unjoined" : entry.local === "waiting" ? "waiting" : outcome,
+      run.at,
+      this.copiesOf([run]),
+    );
   }
 
   /** Every field is there from the start, which keeps tens of thousands of items one shape, and quick. */
@@ -122,8 +141,14 @@ export class Policy {
 
   private recorded(runs: Run[], change: Row | Push): Run[] {
     const { checkpointed = [], noted, declared } = change;
-    if (checkpointed.length === 0 && !noted && !declared) return runs;
-    return withRecords(runs, this.copiesOf([...checkpointed, ...(noted?.engagements ?? [])]), change);
+    const { parkedByCommit } = this;
+    const found = parkedByCommit.size > 0 ? landedBy(change).flatMap((id) => parkedByCommit.get(id) ?? []) : [];
+    if (found.length + checkpointed.length === 0 && !noted && !declared) return runs;
+    return withRecords(
+      runs,
+      this.copiesOf([...pooledRuns(found), ...checkpointed, ...(noted?.engagements ?? [])]),
+      change,
+    );
   }
 
   private automationLeftOut({ makers, fix, routine }: WorkItem, observed: Row | Push): LeftOut | undefined {

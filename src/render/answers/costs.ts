@@ -21,7 +21,7 @@ export function describeEntry(entry: Entry): string {
   const over = role === "reviewer" ? "reviews" : "merges";
   const shared = work && (origin === "fee" || origin === "bill") ? `, which is shared over ${over}` : "";
   const part = work && work.run.costUsd === undefined ? "at least " : "";
-  return `${part}${dollars(usd)} from ${COST_SOURCES[origin]}${shared}${origin === "stamp" ? ` (${basis})` : ""}`;
+  return `${part}${dollars(usd)} from ${work?.run.isLocal && origin === "stamp" ? "its log" : COST_SOURCES[origin]}${shared}${origin === "stamp" ? ` (${basis})` : ""}`;
 }
 
 /** The amount and the source of each of a run's dollars. */
@@ -52,7 +52,9 @@ function stepFor({ agent, role, workflow, origin }: Run, data: RepositoryData | 
       : "give report a copilot-token that may read agent tasks, or run import on GitHub's usage report";
   }
   if (role === "assisted" && AGENTS_WITH_LOCAL_LOGS.includes(agent))
-    return "run agent-outcomes stamp --backfill on the machines where the sessions ran";
+    return data?.ledger.source === "clone"
+      ? "run this on the machine where the sessions ran, or for a team, run agent-outcomes stamp --backfill on each"
+      : "run agent-outcomes stamp --backfill on the machines where the sessions ran";
   // A run that was killed leaves a stamp no more to read than its log.
   if (workflow && !origin) return `add a stamp step after the agent in the workflow ${workflow}`;
   if (agent === UNNAMED_TOOL) return "name the tool and its cost with stamp";

@@ -52,7 +52,11 @@ function describeEngagement(item: WorkItem, engagement: Run): string {
     run && `run ${run}`,
     describeCost(item, engagement),
   ]);
-  const from = mark && source === "parked" ? `the ${sourceInWords(mark)}` : SOURCES[source] + (mark ? `: ${mark}` : "");
+  const from = engagement.isLocal
+    ? "a session on this machine"
+    : mark && source === "parked"
+      ? `the ${sourceInWords(mark)}`
+      : SOURCES[source] + (mark ? `: ${mark}` : "");
   return `${agent} (${details.join(", ")}), from ${from}${mergedOnly ? ", seen only once merged" : ""}`;
 }
 

@@ -1,74 +1,171 @@
+import type { Pool, SessionRow } from "../../measure/sessions.js";
+import type { Comparison } from "../../model/comparison.js";
+import { LANDING_DAYS } from "../../model/local-session.js";
 import type { Marker } from "../../model/marker.js";
-import { present } from "../../util/collections.js";
+import { present, sum } from "../../util/collections.js";
 import { dollars, integer, percent, plural, UNKNOWN } from "../../util/numbers.js";
 import type { Grid } from "../columns.js";
+import { terminalTable, wrapped } from "../terminal-layout.js";
 
-export type SessionRow = Omit<Marker, "costUsd"> & { costUsd: number | null; activity: string; endedAt: string | null };
+export interface SessionList {
+  rows: SessionRow[];
+  total: Pool & { unreadable: number };
+  by?: string;
+  groups?: Pool[];
+  /** The sessions by model, among which that of `price-as` is looked for. */
+  models: Pool[];
+  comparisons?: Comparison[];
+  /** What to say where there are no rows. */
+  none: string;
+}
 
-export interface Pool {
-  name: string;
-  sessions: number;
-  /** Sessions whose cost is unknown, and so not in `costUsd`. */
-  unpriced: number;
-  costUsd: number | null;
-  /** With what is known of those sessions. */
-  minCostUsd: number | null;
-  tokens: Required<NonNullable<Marker["tokens"]>>;
-  turns: NonNullable<Marker["turns"]>;
-  oneShotRate: number | null;
-  completedRate: number | null;
+type Column<Row> = [header: string, cell: (row: Row) => string];
+
+const MOST_LANDINGS_NAMED = 2;
+
+export function sessionsAnswer(list: SessionList, width: number): string {
+  const { rows, total, by, groups, comparisons = [], none } = list;
+  if (rows.length === 0) return wrapped(none, width);
+  const table =
+    by && groups
+      ? terminalTable(gridOf(poolColumns(by, total), groups), width)
+      : terminalTable(gridOf(sessionColumns(total), rows), width, total.fates ? 6 : 5);
+  const paragraphs = present([
+    totalSentence(total),
+    total.fates && fateSentences(total, total.fates),
+    total.pricedAs && repricedSentences(list, total.pricedAs),
+    ...comparisons.map(({ sentence }) => sentence),
+    total.fates &&
+      by &&
+      by !== "activity" &&
+      comparisons.length === 0 &&
+      `There is no verdict, since that takes two ${by}s with three landed changes each.`,
+  ]);
+  return [table, ...paragraphs.map((text) => wrapped(text, Math.min(width, 120)))].join("\n\n");
+}
+
+function gridOf<Row>(columns: Column<Row>[], rows: Row[]): Grid {
+  return { header: columns.map(([header]) => header), rows: rows.map((row) => columns.map(([, cell]) => cell(row))) };
+}
+
+function sessionColumns({ fates, pricedAs }: Pool): Column<SessionRow>[] {
+  return present<Column<SessionRow>>([
+    ["ended (UTC)", ({ endedAt }) => endedAt?.slice(0, 16).replace("T", " ") ?? UNKNOWN],
+    ["agent", ({ agent }) => agent],
+    ["model", ({ model }) => model ?? UNKNOWN],
+    ["activity", ({ activity }) => activity],
+    ["outcome", ({ session }) => session?.outcome ?? "unknown"],
+    fates && ["landed in", landedIn],
+    fates && ["lines landed", linesLanded],
+    fates && ["stayed", stayed],
+    ["one-shot", ({ turns }) => oneShot(turns)],
+    ["cost", costOf],
+    pricedAs && [`as ${pricedAs.model}`, (row) => costOf(row.pricedAs)],
+  ]);
+}
+
+function poolColumns(by: string, { fates, pricedAs }: Pool): Column<Pool>[] {
+  return present<Column<Pool>>([
+    [by, ({ name }) => name],
+    ["sessions", ({ sessions }) => integer(sessions)],
+    ["completed", ({ completedRate }) => percent(completedRate)],
+    ["one-shot", ({ turns }) => oneShot(turns)],
+    ["unpriced", ({ unpriced }) => integer(unpriced)],
+    ["cost", costOf],
+    pricedAs && [`as ${pricedAs.model}`, (pool) => costOf(pool.pricedAs)],
+    fates && ["landed", ({ landedRate }) => percent(landedRate ?? null)],
+    fates && ["stayed", ({ lineSurvival }) => percent(lineSurvival ?? null)],
+    fates && ["kept", ({ kept }) => integer(kept ?? null)],
+    fates && ["$/kept", ({ costPerKept }) => dollars(costPerKept ?? null)],
+  ]);
 }
 
 function oneShot(turns: Marker["turns"]): string {
   return turns?.edit ? `${percent(turns.oneShot / turns.edit)} (${turns.oneShot}/${turns.edit})` : UNKNOWN;
 }
 
-function atLeast(usd: number | null | undefined): string {
-  return usd ? `≥${dollars(usd)}` : UNKNOWN;
-}
-
-export function sessionsGrid(rows: SessionRow[]): Grid {
-  return {
-    header: ["ended (UTC)", "agent", "model", "activity", "outcome", "one-shot", "cost"],
-    rows: rows.map(({ endedAt, agent, model, activity, session, turns, costUsd, minCostUsd }) => [
-      endedAt?.slice(0, 16).replace("T", " ") ?? UNKNOWN,
-      agent,
-      model ?? UNKNOWN,
-      activity,
-      session?.outcome ?? "unknown",
-      oneShot(turns),
-      costUsd === null ? atLeast(minCostUsd) : dollars(costUsd),
-    ]),
-  };
-}
-
-export function poolsGrid(by: string, pools: Pool[]): Grid {
-  return {
-    header: [by, "sessions", "completed", "one-shot", "unpriced", "cost"],
-    rows: pools.map((pool) => [
-      pool.name,
-      integer(pool.sessions),
-      percent(pool.completedRate),
-      oneShot(pool.turns),
-      integer(pool.unpriced),
-      pool.unpriced > 0 ? atLeast(pool.minCostUsd) : dollars(pool.costUsd),
-    ]),
-  };
-}
-
-export function sessionsTotal({
-  sessions,
-  unpriced,
-  unreadable,
-  costUsd,
+/** `≥` marks a sum that lacks a part. */
+function costOf({
+  costUsd = null,
   minCostUsd,
-}: Pool & { unreadable: number }): string {
+  unpriced,
+}: Partial<Pick<Pool, "costUsd" | "minCostUsd" | "unpriced">> = {}): string {
+  if (costUsd !== null && !unpriced) return dollars(costUsd);
+  return minCostUsd ? `≥${dollars(minCostUsd)}` : UNKNOWN;
+}
+
+function landedIn({ fate, landings = [] }: SessionRow): string {
+  if (landings.length === 0) return fate === "waiting" ? "not yet" : (fate ?? UNKNOWN);
+  const named = landings
+    .slice(0, MOST_LANDINGS_NAMED)
+    .map(
+      ({ pullRequest, commit, kept }) =>
+        (pullRequest ? `#${pullRequest}` : commit.slice(0, 7)) + (kept === false ? " (reverted)" : ""),
+    );
+  return named.join(" ") + (landings.length > named.length ? ` +${landings.length - named.length}` : "");
+}
+
+function linesLanded({ linesWritten, landings = [] }: SessionRow): string {
+  return linesWritten ? `${integer(sum(landings, ({ lines }) => lines))}/${integer(linesWritten)}` : UNKNOWN;
+}
+
+/** Of its settled changes, each weighed by the session's lines in it. */
+function stayed({ landings = [] }: SessionRow): string {
+  const settled = landings.filter(({ lineSurvival }) => lineSurvival !== null);
+  const weight = sum(settled, ({ lines }) => lines || 1);
+  return percent(
+    weight > 0 ? sum(settled, ({ lines, lineSurvival }) => (lines || 1) * (lineSurvival ?? 0)) / weight : null,
+  );
+}
+
+function totalSentence({ sessions, unpriced, unreadable, costUsd, minCostUsd, fates }: SessionList["total"]): string {
   const usd = minCostUsd ?? costUsd;
-  if (usd === null) return `${plural(sessions, "session")}, none with a known cost.`;
+  const which = `${plural(sessions, "session")}${fates ? " on this machine" : ""}`;
+  if (usd === null) return `${which}, none with a known cost.`;
   const lacking = present([
     unpriced > 0 && `${integer(unpriced)} unpriced in whole or in part`,
     unreadable > 0 && plural(unreadable, "unreadable log"),
   ]);
   const amount = lacking.length > 0 ? `at least ${dollars(usd)}, with ${lacking.join(" and ")}` : dollars(usd);
-  return `${plural(sessions, "session")} cost ${amount}. Dollars are at API rates: a subscription pays its fee instead.`;
+  return `${which} cost ${amount}. Dollars are at API rates: a subscription pays its fee instead.`;
+}
+
+function fateSentences({ kept = 0, costPerKept, lineSurvival }: Pool, fates: NonNullable<Pool["fates"]>): string {
+  const words = {
+    landed: "landed",
+    undelivered: `edited and landed nothing in ${LANDING_DAYS} days`,
+    waiting: "may yet land",
+    "no edits": "edited nothing",
+    unknown: "cannot be judged, since the clone or the log ends too soon",
+  };
+  const parts = Object.entries(words).flatMap(([fate, text]) => {
+    const own = fates[fate as keyof typeof words];
+    return own.sessions > 0 ? `${integer(own.sessions)} ${text} (${costOf(own)})` : [];
+  });
+  return present([
+    `Of these, ${new Intl.ListFormat("en").format(parts)}.`,
+    kept > 0 &&
+      `${plural(kept, "change is", "changes are")} still in${costPerKept ? `, at ${dollars(costPerKept)} each with undelivered work` : ""}.`,
+    typeof lineSurvival === "number" && `Of the lines of a change, ${percent(lineSurvival)} stayed 30 days.`,
+  ]).join(" ");
+}
+
+/** A price says nothing of the work, so it never stands without what is known of that. */
+function repricedSentences(
+  { models, total }: SessionList,
+  { model, minCostUsd: costUsd, unpriced }: NonNullable<Pool["pricedAs"]>,
+): string {
+  const amount = costUsd === null ? "an unknown amount" : `${unpriced > 0 ? "at least " : ""}${dollars(costUsd)}`;
+  const price = `At the prices of ${model}, the same tokens would cost ${amount}. Another model may use more of them.`;
+  const own = models.find(({ name }) => name === model);
+  if (!own) return `${price} No session here ran on ${model}, so nothing shows how its work would fare.`;
+  const facts = present([
+    own.completedRate !== null && `${percent(own.completedRate)} completed`,
+    own.oneShotRate !== null && `${percent(own.oneShotRate)} of turns one-shot`,
+    typeof own.landedRate === "number" && `${percent(own.landedRate)} landed`,
+    typeof own.lineSurvival === "number" && `${percent(own.lineSurvival)} of lines stayed`,
+    typeof own.costPerKept === "number" && `${dollars(own.costPerKept)} for each kept change`,
+  ]);
+  const more = total.fates ? "" : " Add --git to see whether their work stayed.";
+  return `${price} It has ${plural(own.sessions, "session")} here${facts.length > 0 ? `: ${facts.join(", ")}` : ""}.${more}`;
 }

@@ -1,8 +1,10 @@
+import { statedSpend } from "../../measure/costs/spend.js";
 import { decidedIn } from "../../measure/figures.js";
 import type { Measured } from "../../measure/summary.js";
-import { isAgentWork, isCounted, isDecided } from "../../measure/work/work-item.js";
-import { count } from "../../util/collections.js";
-import { integer, plural } from "../../util/numbers.js";
+import { isAgentWork, isCounted, isDecided, type WorkItem } from "../../measure/work/work-item.js";
+import { count, present } from "../../util/collections.js";
+import { dollars, integer, plural } from "../../util/numbers.js";
+import { spendOf } from "../columns.js";
 import type { Subject } from "./subject.js";
 
 export function periodOf({ summary: { window }, window: { isDated } }: Measured): string {
@@ -33,6 +35,36 @@ export function coverageSentence(subject: Subject): string {
   if (!first) return complete ? `No counted change was decided${where}.` : `Nothing was read yet${where}.`;
   const also = second ? ` Also ${second.what}${second.whose}.` : "";
   return `${complete ? "Covers" : "Read so far:"} ${first.what}${where}${first.whose}.${also}`;
+}
+
+/** Whose dollars these are, what they bought, and which of them are in no figure. */
+export function localSentences({ summary, items }: Measured): string | undefined {
+  if (!summary.localSessions) return undefined;
+  const { read, withoutEdits, withoutEditsUsd, unreadable } = summary.localSessions;
+  const costOf = (outcome: WorkItem["outcome"]): string | false => {
+    const entries = items
+      .filter((item) => item.outcome === outcome)
+      .flatMap((item) => item.entries.filter(({ work }) => work?.run.isLocal));
+    const stated = statedSpend(entries);
+    return stated !== null && spendOf({ stated });
+  };
+  const [landed, lost, waiting, untold] = (["merged", "undelivered", "waiting", "unjoined"] as const).map(costOf);
+  const spent = present([
+    landed && `${landed} went on work that landed`,
+    lost && `${lost} on work that never landed`,
+    untold && `${untold} on work whose fate is unknown, since the clone or the log ends too soon`,
+  ]);
+  const aside = present([
+    waiting && `${waiting} on work that may yet land`,
+    withoutEdits > 0 &&
+      `${plural(withoutEdits, "session")} that edited nothing${withoutEditsUsd ? ` (${dollars(withoutEditsUsd)})` : ""}`,
+    unreadable > 0 && plural(unreadable, "unreadable log"),
+  ]);
+  const list = new Intl.ListFormat("en");
+  return present([
+    `It includes ${plural(read, "session")} from one machine's logs, which are not the whole team's${spent.length > 0 ? `: ${list.format(spent)}` : ""}.`,
+    aside.length > 0 && `Spend leaves out ${list.format(aside)}.`,
+  ]).join(" ");
 }
 
 /** What the token could not read, and the permission that would let it. */

@@ -42,7 +42,8 @@ export function headline(subject: Subject, isRollUp: boolean, most: number): Blo
 function pullRequestTables(subject: Subject, isRollUp: boolean, most: number): Block[] {
   const { groups, byRole, isClone } = subject;
   const { total, baseline } = subject.summary;
-  if (byRole.length === 0 && (decidedIn(baseline) === 0 || subject.leadsWithPushes)) return [];
+  const hasPulls = isClone ? decidedIn(total) > 0 : byRole.length > 0;
+  if (!hasPulls && (decidedIn(baseline) === 0 || subject.leadsWithPushes)) return [];
   const footer = [...totalRow({ total: groups.total, agents: byRole }), groups.baseline];
   const columns = isClone ? LANDED : QUALITY;
   const legend = present([

@@ -3,6 +3,7 @@ import { makersUnshared } from "../../measure/costs/reviewers.js";
 import type { Measured } from "../../measure/summary.js";
 import { REPORT_FILE, repositoryFolder } from "../../model/files.js";
 import { docsUrl, PRODUCT, SIGNATURE } from "../../model/product.js";
+import { present } from "../../util/collections.js";
 import { dollars, integer, percent, UNKNOWN } from "../../util/numbers.js";
 import type { Chart } from "../charts/svg.js";
 import { perKeptOf, spendOf } from "../columns.js";
@@ -11,7 +12,7 @@ import { markdown } from "../markdown.js";
 import { afterMerge } from "./after-merge.js";
 import { areas } from "./areas.js";
 import { attention, caveats } from "./attention.js";
-import { coverageSentence } from "./coverage.js";
+import { coverageSentence, localSentences } from "./coverage.js";
 import { evidenceSections } from "./evidence-sections.js";
 import { figureSections } from "./figure-sections.js";
 import { findings } from "./findings/findings.js";
@@ -46,7 +47,7 @@ export function overview(subject: Subject, isRollUp: boolean, mostRows = MOST_RO
     heading(1, titleOf(subject, isRollUp)),
     ...attention(subject, most),
     ...tiles(subject),
-    paragraph(coverageSentence(subject)),
+    paragraph(present([coverageSentence(subject), localSentences(subject)]).join(" ")),
     ...headline(subject, isRollUp, most),
     ...caveats(subject, most),
     ...findings(subject),

@@ -25,6 +25,7 @@ export function tiles(subject: Subject): Block[] {
   };
   const paid = subject.groups.period.total;
   const { stated } = paid.figures;
+  const isLocal = subject.summary.localSessions !== undefined;
   const rates = !stated?.atApiRates
     ? undefined
     : stated.atApiRates < stated.usd - CENT
@@ -44,14 +45,14 @@ export function tiles(subject: Subject): Block[] {
         "Spend",
         spendOf(paid.figures, stated.usd < LARGE ? dollars : wholeDollars),
         "spend",
-        remarks(subject.isClone ? "merged work only" : SPEND_REMARKS[stated.is]),
+        remarks(isLocal ? "one machine's sessions" : subject.isClone ? "merged work only" : SPEND_REMARKS[stated.is]),
         paid,
       ),
     tile(
       "Each kept change",
       perKeptOf(paid.figures),
       "kept",
-      remarks(subject.isClone ? "reverts included" : "failures included"),
+      remarks(subject.isClone && !isLocal ? "reverts included" : "failures included"),
       paid,
     ),
   ]);

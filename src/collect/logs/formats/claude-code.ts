@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { parseJson } from "../../../util/json.js";
-import type { Call } from "../deeds.js";
+import type { FileEdit } from "../edits.js";
 import type { LogFormat, RowReader } from "../format.js";
 import type { Recorder } from "../recorder.js";
+import type { Call, CallResult } from "../tool-calls.js";
 import type { Place } from "../usage.js";
-import { plainToolOutput, type ResponseRow, responseRow, supersedes } from "./claude-skips.js";
+import { isChatter, plainToolOutput, type ResponseRow, responseRow, supersedes } from "./claude-skips.js";
 import { totalIn, usageOf } from "./claude-usage.js";
 import { timeOf } from "./fields.js";
 import { type Fields, fieldsOf, textOf } from "./loose.js";
@@ -27,6 +28,7 @@ export const claudeCode: LogFormat = {
     const { content, usage } = fieldsOf(row.message);
     if (row.type === "system") return row.subtype === "init" && Boolean(row.claude_code_version ?? row.mcp_servers);
     if (row.type === "result") return (row.total_cost_usd ?? row.cost_usd ?? row.modelUsage) !== undefined;
+    if (row.type === "file-history-snapshot") return true;
     if (row.type === "cost-state") return row.totalCostUSD !== undefined;
     return (row.type === "user" || row.type === "assistant") && Boolean(usage ?? (row.sessionId && content));
   },
@@ -48,9 +50,10 @@ class ClaudeReader implements RowReader {
   skip(line: string): boolean {
     const { held } = this;
     const response = responseRow(line);
+    if (!response && isChatter(line)) return true;
     if (held && !supersedes(response, held)) this.readHeld(held);
     this.held = response?.isLeadIn ? response : undefined;
-    const output = response || this.log.awaitsLink ? undefined : plainToolOutput(line);
+    const output = response || this.log.awaitsOutput ? undefined : plainToolOutput(line);
     if (output === "main") this.log.result(false);
     return Boolean(output ?? this.held);
   }
@@ -72,7 +75,7 @@ class ClaudeReader implements RowReader {
     this.rows++;
     this.locate(row);
     if (row.type === "assistant") this.response(row, isSide);
-    if (row.type === "user" && !isSide) this.userTurn(row);
+    if (row.type === "user") this.userTurn(row, isSide);
     const total = (row.type === "result" || row.type === "cost-state") && totalIn(row);
     if (total) log.total(total);
     if (row.type === "result") this.result(row);
@@ -125,16 +128,19 @@ class ClaudeReader implements RowReader {
       if (advice.type === "advisor_message") this.log.request(usageOf(advice, `${id} ${index}`, textOf(advice.model)));
   }
 
-  private userTurn(row: Fields): void {
+  private userTurn(row: Fields, isSide: boolean): void {
     const { log } = this;
     const texts: string[] = [];
     for (const block of blocksOf(fieldsOf(row.message).content)) {
       const text = textOf(block.text) ?? "";
       if (block.type === "tool_result") {
-        const output = log.awaitsLink ? JSON.stringify(block.content) : undefined;
-        log.result(block.is_error === true, textOf(block.tool_use_id), output);
+        const [failed, id] = [block.is_error === true, textOf(block.tool_use_id)];
+        const { output, diff }: Partial<CallResult> = log.awaitsOutput ? outputOf(block, row) : {};
+        if (isSide) log.settle({ failed, id, output, diff });
+        else log.result(failed, id, output, diff);
       } else if ((block.type === "text" || block.type === "image") && !NOT_A_PROMPT.test(text)) texts.push(text);
     }
+    if (isSide) return;
     if (texts.some((text) => text.startsWith("[Request interrupted"))) log.ending("abandoned");
     else if (texts.length === 0 || row.isMeta || row.isCompactSummary) return;
     else if (texts.some((text) => /^\s*<(command|bash)-/.test(text)))
@@ -155,13 +161,33 @@ function blocksOf(content: unknown): Fields[] {
   return typeof content === "string" ? [{ type: "text", text: content }] : [];
 }
 
+/** An edit's own patch has whole lines, and leaves out those that a rewritten file had before. */
+function outputOf(block: Fields, row: Fields): Pick<CallResult, "output" | "diff"> {
+  const { structuredPatch: hunks, gitOperation } = fieldsOf(row.toolUseResult);
+  const commit = textOf(fieldsOf(fieldsOf(gitOperation).commit).sha);
+  return {
+    // A quiet commit prints nothing, so its id is added as git would have printed it.
+    output: JSON.stringify(block.content) + (commit ? `[HEAD ${commit}] ` : ""),
+    diff: Array.isArray(hunks) ? hunks.flatMap((hunk) => fieldsOf(hunk).lines).join("\n") : undefined,
+  };
+}
+
+function fileIn(input: Fields): FileEdit {
+  const edits = Array.isArray(input.edits) ? input.edits.map(fieldsOf) : [input];
+  return {
+    path: textOf(input.file_path ?? input.notebook_path) ?? "",
+    text: edits.map((edit) => textOf(edit.new_string ?? edit.content)).join("\n"),
+    replaced: edits.map((edit) => textOf(edit.old_string)).join("\n"),
+  };
+}
+
 function callOf(block: Fields): Call {
   const name = textOf(block.name) ?? "";
   const input = fieldsOf(block.input);
   return {
     id: textOf(block.id),
     name,
-    paths: EDITS.includes(name) ? [textOf(input.file_path ?? input.notebook_path) ?? ""] : undefined,
+    files: EDITS.includes(name) ? [fileIn(input)] : undefined,
     command: name === "Bash" || name === "PowerShell" ? (textOf(input.command) ?? "") : undefined,
     delegates: name === "Task" || name === "Agent",
   };

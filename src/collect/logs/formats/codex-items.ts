@@ -1,9 +1,11 @@
 import * as z from "zod";
 import { maybe } from "../../../util/validation.js";
-import type { Call } from "../deeds.js";
+import { type FileEdit, patchedFiles } from "../edits.js";
 import type { Recorder } from "../recorder.js";
+import type { Call } from "../tool-calls.js";
 import type { Tokens } from "../usage.js";
-import { contentText, maybeText, patchedPaths, tally } from "./fields.js";
+import { contentText, maybeText, tally } from "./fields.js";
+import { fieldsOf, textOf } from "./loose.js";
 
 /** What Codex's rollouts and its `exec` stream share. */
 
@@ -22,10 +24,15 @@ export function tokensOf(counters: z.infer<typeof countersSchema>): Tokens {
 
 /** A command as a string, or as the arguments of a shell. */
 export const commandSchema = maybe(z.union([z.string(), z.array(z.string()).transform((words) => words.join(" "))]));
+function changeOf([path, value]: [string, unknown]): FileEdit {
+  const { type, content, unified_diff: diff, move_path: movedTo } = fieldsOf(value);
+  return { path: textOf(movedTo) ?? path, text: type === "delete" ? undefined : textOf(content), diff: textOf(diff) };
+}
+
 export const changesSchema = maybe(
   z.union([
-    z.array(z.object({ path: z.string() })).transform((list) => list.map(({ path }) => path)),
-    z.record(z.string(), z.unknown()).transform(Object.keys),
+    z.array(z.object({ path: z.string() })),
+    z.record(z.string(), z.unknown()).transform((files) => Object.entries(files).map(changeOf)),
   ]),
 );
 export const itemSchema = z.object({
@@ -45,8 +52,15 @@ export type Item = z.infer<typeof itemSchema>;
 
 /** A patch may come as a tool call of its own, or inside a shell command. */
 export function callOf(id: string | undefined, command: string): Call {
-  const paths = patchedPaths(command);
-  return paths.length > 0 ? { id, paths } : { id, command };
+  const files = patchedFiles(command);
+  return files.length > 0 ? { id, files } : { id, command };
+}
+
+/** Codex logs its branch only at the start, so after that git's own output has to tell it. */
+export function recordResult(log: Recorder, failed: boolean, id: string | undefined, output?: string): void {
+  const { switchedTo, pushedTo } = log.result(failed, id, output) ?? {};
+  if (switchedTo) log.moveTo({ ...log.place, branch: switchedTo });
+  if (pushedTo) log.pushedTo(pushedTo);
 }
 
 /** The Codex app has the model end its answer with a line for what it did in git. */
@@ -67,8 +81,9 @@ export function recordItem(log: Recorder, item: Item, turn?: string): void {
   if (/^spawn_?agent$/i.test(item.tool ?? "")) for (const child of item.receiver_thread_ids ?? []) log.spawned(child);
   if (item.type !== "commandexecution" && item.type !== "filechange") return;
   const id = turn && item.id;
-  log.call(item.type === "filechange" ? { id, paths: item.changes ?? [""] } : callOf(id, item.command ?? ""));
-  log.result(
+  log.call(item.type === "filechange" ? { id, files: item.changes ?? [{ path: "" }] } : callOf(id, item.command ?? ""));
+  recordResult(
+    log,
     item.status === "failed" || item.status === "declined" || Boolean(item.exit_code),
     id,
     item.aggregated_output,

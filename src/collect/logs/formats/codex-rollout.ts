@@ -53,6 +53,9 @@ const metaSchema = z.object({
 });
 const argumentsSchema = z.object({ cmd: codex.commandSchema, command: codex.commandSchema, input: maybeText });
 
+/** The Codex app copies other agents' conversations in under such turns. None of that is Codex's work. */
+const IMPORTED_TURN = "external-import-turn-";
+
 const TIERS = new Map([
   ["priority", "fast"],
   ["fast", "fast"],
@@ -111,7 +114,7 @@ class RolloutReader implements RowReader {
     if (row.type === "token_usage_record" && payload.usage && isOwn)
       requests.record(payload.response_id ?? `${owner.thread} ${at}`, payload.usage, at, payload.model);
     this.endsInherited = isInherited;
-    if (isInherited) return;
+    if (isInherited || this.turn?.startsWith(IMPORTED_TURN)) return;
     this.conversation(payload);
     this.tools(payload);
   }
@@ -162,7 +165,7 @@ class RolloutReader implements RowReader {
     }
     if (type === "custom_tool_call") this.customCall(id, name, payload.input ?? "");
     if (type === "patch_apply_end") {
-      log.call({ id, paths: payload.changes ?? [""] });
+      log.call({ id, files: payload.changes ?? [{ path: "" }] });
       log.result(payload.success === false, id);
     }
     if (type === "collab_agent_spawn_end" && payload.new_thread_id) log.spawned(payload.new_thread_id);
@@ -170,7 +173,7 @@ class RolloutReader implements RowReader {
     const child = /^\{"agent_id": ?"([\w-]+)"/.exec(output)?.[1];
     if (child) log.spawned(child);
     const failed = /(exited with code|Exit code:|"exit_code":) ?[1-9]/.test(output.slice(0, 300));
-    log.result(failed, this.script ? undefined : id, output);
+    codex.recordResult(log, failed, this.script ? undefined : id, output);
     this.script = undefined;
   }
 

@@ -2,11 +2,13 @@ import { join } from "node:path";
 import * as z from "zod";
 import { NANO_CREDITS_PER_DOLLAR } from "../../../model/amount.js";
 import { maybe } from "../../../util/validation.js";
-import type { Call } from "../deeds.js";
+import { patchedFiles } from "../edits.js";
 import type { LogFormat, RowReader } from "../format.js";
 import type { Recorder } from "../recorder.js";
+import type { Call } from "../tool-calls.js";
 import { NO_TOKENS, sizeOf, type Tokens, tokensIn, type Usage } from "../usage.js";
-import { counts, maybeNumber, maybeText, maybeTrue, patchedPaths, tally, timeOf } from "./fields.js";
+import { counts, maybeNumber, maybeText, maybeTrue, tally, timeOf } from "./fields.js";
+import { fieldsOf, textOf } from "./loose.js";
 
 /** A model of the user's own logs 0, which is no cost. */
 const creditsSchema = maybeNumber.transform((billionths) =>
@@ -27,9 +29,7 @@ const dataSchema = placeSchema.extend({
   parentToolCallId: maybeText,
   toolCallId: maybeText,
   toolName: maybeText,
-  arguments: maybe(
-    z.union([z.string(), z.object({ path: maybeText, file_path: maybeText, command: maybeText, input: maybeText })]),
-  ),
+  arguments: z.unknown().optional(),
   success: maybeTrue,
   result: maybe(z.object({ content: maybeText })),
   shutdownType: maybeText,
@@ -69,12 +69,16 @@ function tokensOf(counters: z.infer<typeof countersSchema>): Tokens {
 }
 
 function callOf({ toolName: name = "", toolCallId: id, arguments: given }: Data): Call {
-  const fields = typeof given === "string" ? { input: given } : given;
-  const { path, file_path, command, input } = { path: undefined, file_path: undefined, command: undefined, ...fields };
-  const patched = patchedPaths(input ?? "");
-  const paths = patched.length > 0 ? patched : [path ?? file_path ?? ""];
-  const isShell = name === "bash" || name === "powershell";
-  return { id, name, paths: EDITS.includes(name) ? paths : undefined, command: isShell ? (command ?? "") : undefined };
+  const fields = typeof given === "string" ? { input: given } : fieldsOf(given);
+  if (name === "bash" || name === "powershell") return { id, name, command: textOf(fields.command) ?? "" };
+  if (!EDITS.includes(name)) return { id, name };
+  const patched = patchedFiles(textOf(fields.input) ?? "");
+  const file = {
+    path: textOf(fields.path ?? fields.file_path) ?? "",
+    text: textOf(fields.new_str ?? fields.file_text ?? fields.content),
+    replaced: textOf(fields.old_str),
+  };
+  return { id, name, files: patched.length > 0 ? patched : [file] };
 }
 
 class CopilotReader implements RowReader {
@@ -114,6 +118,8 @@ class CopilotReader implements RowReader {
     }
     if (data.parentToolCallId || row.agentId) {
       if (type === "tool.execution_start") log.subagent([callOf(data)]);
+      if (type === "tool.execution_complete")
+        log.settle({ failed: data.success === false, id: data.toolCallId, output: data.result?.content });
       return;
     }
     const place = type === "session.context_changed" ? data : data.context;

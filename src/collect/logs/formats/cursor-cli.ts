@@ -62,10 +62,10 @@ export const cursorCli: LogFormat = {
         if (row.type === "assistant") log.answer(row.message?.content ?? "");
         const [name, tool] = Object.entries(row.tool_call ?? {}).find(([key]) => key.endsWith("ToolCall")) ?? [];
         if (name) {
-          const paths = EDITS.includes(name) ? [tool?.args?.path ?? ""] : undefined;
+          const files = EDITS.includes(name) ? [{ path: tool?.args?.path ?? "" }] : undefined;
           log.call({
             id: row.call_id,
-            paths,
+            files,
             command: name === "shellToolCall" ? (tool?.args?.command ?? "") : undefined,
           });
         }

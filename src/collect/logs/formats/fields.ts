@@ -37,12 +37,3 @@ export function timeOf(value: string | number | undefined): number | undefined {
   const at = typeof value === "string" ? Date.parse(value) : value;
   return at !== undefined && at > 0 && at < END_OF_TIME ? at : undefined;
 }
-
-/** The files that a patch in Codex's format names. Inside a script or a quoted command, its line ends are escaped. */
-export function patchedPaths(text: string): string[] {
-  const isEscaped = text.includes("*** Begin Patch\\n");
-  const pattern = isEscaped
-    ? /\*\*\* (?:Update|Add|Delete) File: ((?:[^\\\n]|\\[^n]){1,999})/g
-    : /\*\*\* (?:Update|Add|Delete) File: (.+)/g;
-  return [...text.matchAll(pattern)].map(([, path = ""]) => path.replaceAll("\\\\", "\\").trim());
-}

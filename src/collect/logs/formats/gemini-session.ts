@@ -2,11 +2,19 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as z from "zod";
 import { maybe } from "../../../util/validation.js";
-import type { Call } from "../deeds.js";
 import type { LogFormat } from "../format.js";
+import type { Call } from "../tool-calls.js";
 import { contentText, counts, maybeText, tally, timeOf } from "./fields.js";
 
-export const argumentsSchema = maybe(z.object({ file_path: maybeText, command: maybeText }));
+export const argumentsSchema = maybe(
+  z.object({
+    file_path: maybeText,
+    command: maybeText,
+    content: maybeText,
+    new_string: maybeText,
+    old_string: maybeText,
+  }),
+);
 
 const toolSchema = z.object({
   id: maybeText,
@@ -41,12 +49,13 @@ const INJECTED = /^\s*<(session|hook)_context>/;
 const UNFINISHED = /^(validating|scheduled|executing|awaiting_approval)$/;
 
 export function callOf(id: string | undefined, name: string | undefined, args: z.infer<typeof argumentsSchema>): Call {
-  const paths = name === "replace" || name === "write_file" ? [args?.file_path ?? ""] : undefined;
-  return { id, name, paths, command: name === "run_shell_command" ? (args?.command ?? "") : undefined };
+  const file = { path: args?.file_path ?? "", text: args?.new_string ?? args?.content, replaced: args?.old_string };
+  const files = name === "replace" || name === "write_file" ? [file] : undefined;
+  return { id, name, files, command: name === "run_shell_command" ? (args?.command ?? "") : undefined };
 }
 
 /** A session does not name its folder. A file beside its `chats` does. */
-function folderOf(path: string): string | undefined {
+export function folderOf(path: string): string | undefined {
   const file = join(path.replace(/[\\/]chats[\\/].*$/, ""), ".project_root");
   return existsSync(file) ? readFileSync(file, "utf8").trim() : undefined;
 }
@@ -99,7 +108,7 @@ export const geminiSession: LogFormat = {
         log.result(
           status === "error" || status === "cancelled",
           call,
-          log.awaitsLink ? JSON.stringify(result) : undefined,
+          log.awaitsOutput ? JSON.stringify(result) : undefined,
         );
       }
     }

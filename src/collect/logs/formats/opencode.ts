@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { maybe } from "../../../util/validation.js";
+import { patchedFiles } from "../edits.js";
 import type { LogFormat } from "../format.js";
 import { sizeOf, type Usage } from "../usage.js";
-import { counts, maybeNumber, maybeText, patchedPaths, tally, timeOf } from "./fields.js";
+import { counts, maybeNumber, maybeText, tally, timeOf } from "./fields.js";
 
 const partSchema = z.object({
   id: maybeText,
@@ -49,8 +50,8 @@ export const opencode: LogFormat = {
         if (row.type === "error") log.ending("errored");
         if (row.type === "tool_use") {
           const { filePath = "", patchText, command = "" } = state?.input ?? {};
-          const paths = EDITS.includes(tool) ? (patchText ? patchedPaths(patchText) : [filePath]) : undefined;
-          log.call({ id, name: tool, paths, command: tool === "bash" ? command : undefined });
+          const files = EDITS.includes(tool) ? (patchText ? patchedFiles(patchText) : [{ path: filePath }]) : undefined;
+          log.call({ id, name: tool, files, command: tool === "bash" ? command : undefined });
           log.result(state?.status === "error" || Boolean(state?.metadata?.exit), id, state?.output);
           if (tool === "task" && (state?.status !== "error" || state.metadata?.sessionId))
             log.gap("started a subagent, whose cost opencode leaves out of its stream. Give cost.");

@@ -38,13 +38,14 @@ function spent(subject: Subject, stated: StatedSpend, advice: Inline): Finding {
   const { isClone } = subject;
   const { total } = subject.groups.period;
   const { usd, is } = stated;
+  const hasSessions = subject.summary.localSessions !== undefined;
   const [lost, perKept] = [lostSpend(total), statedPerKept(total.figures)];
   const isWorthCutting = lost.usd > usd * TOLERABLE_LOSS;
   const sentences = present([
     `Agents' work cost ${is === "estimate" ? "about " : ""}${dollars(usd)}${atApiRates(stated)}${perKept === null ? "" : `, or ${dollars(perKept)} for each change that stayed in`}.`,
     lost.usd > 0 &&
-      `${is === "estimate" ? "At least " : ""}${dollars(lost.usd)} (${percent(lost.usd / usd)}) went on work that was ${isClone ? "reverted" : "closed, reverted or never delivered"}.`,
-    isClone && "Closed work is not in it, since a clone has none.",
+      `${is === "estimate" ? "At least " : ""}${dollars(lost.usd)} (${percent(lost.usd / usd)}) went on work that was ${isClone ? "" : "closed, "}reverted${isClone && !hasSessions ? "" : " or never delivered"}.`,
+    isClone && !hasSessions && "Closed work is not in it, since a clone has none.",
     is === "known"
       ? !isClone && "Every cost is known."
       : (total.figures.costCoverage ?? 1) < 1

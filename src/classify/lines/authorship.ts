@@ -1,0 +1,179 @@
+import { lineHash, withoutLines } from "../../model/line-hash.js";
+import type { Patch } from "../../model/patch.js";
+import { groupBy } from "../../util/collections.js";
+import { DAY, MINUTE } from "../../util/time.js";
+
+/** Finds which session wrote a commit's lines: in the same file, forwards in time, and each line once. */
+
+/** Shorter lines, such as `return nil`, are written by everyone and prove nothing. Whitespace does not count. */
+const TELLING_LENGTH = 16;
+/** Unless it has all of a commit's telling lines, a writer needs so many, and this share of them or of its own. */
+const LEAST_LINES = 3;
+const LEAST_SHARE = 0.3;
+/** A squash holds the work of many sessions, so this many lines will do whatever their share. */
+const PLENTY = 10;
+/** Git's clock counts whole seconds, and a container's may be a little off. */
+const CLOCK_SLACK = MINUTE;
+const LONGEST_WAIT = 90 * DAY;
+
+export interface Writing<Writer> {
+  writer: Writer;
+  at: number;
+  /** From the top of the repository. */
+  path: string;
+  /** As `lineHash` gives them. */
+  lines: number[];
+  removed: number[];
+}
+
+/** A line that was written, and that no commit has taken yet. */
+interface Unclaimed<Writer> {
+  writing: Writing<Writer>;
+  isTaken: boolean;
+}
+
+interface CommitLine<Writer> {
+  side: "added" | "removed";
+  isTelling: boolean;
+  /** Who wrote the same text in the same file. Equal lines of one file share this list. */
+  candidates: Unclaimed<Writer>[];
+}
+
+export interface Authorship<Writer> {
+  /** How many of the commit's lines were looked for. */
+  size: number;
+  /** For each writer, how many lines it added and removed, and when. */
+  written: Map<Writer, { lines: number; removed: number; times: Set<number> }>;
+}
+
+export class AuthorshipMatcher<Writer> {
+  private readonly writings: Map<string, Writing<Writer>[]>;
+  private readonly indexes = new Map<string, Map<number, Unclaimed<Writer>[]>>();
+
+  /** How many lines each writer added in all. */
+  private readonly sizes = new Map<Writer, number>();
+
+  constructor(writings: Writing<Writer>[]) {
+    for (const { writer, lines } of writings) this.sizes.set(writer, (this.sizes.get(writer) ?? 0) + lines.length);
+    this.writings = groupBy(
+      writings.toSorted((a, b) => b.at - a.at),
+      ({ path }) => path,
+    );
+  }
+
+  /** Whether a commit at `time` could hold any text that was written in this file. */
+  mayHold(path: string, time: number): boolean {
+    return this.writings.get(path)?.some((writing) => isInTime(writing, time)) ?? false;
+  }
+
+  /** Give the commits oldest first. Those in `known` are tied to this one by other evidence, and need no telling share. */
+  match(patch: Patch, time: number, known: Writer[]): Authorship<Writer> {
+    const added = this.linesIn(patch, "added", time);
+    // A commit that only deletes is known by what it deletes.
+    const all = added.some(({ isTelling }) => isTelling) ? added : [...added, ...this.linesIn(patch, "removed", time)];
+    const telling = distinctTelling(all);
+    const written: Authorship<Writer>["written"] = new Map();
+    const taken = new Map<Unclaimed<Writer>[], Writing<Writer>>();
+    let left = all.filter(({ candidates }) => candidates.length > 0);
+
+    const give = (writer: Writer): void => {
+      const own = { lines: 0, removed: 0, times: new Set<number>() };
+      const others: CommitLine<Writer>[] = [];
+      for (const line of left) {
+        const found = line.candidates.find(({ writing, isTaken }) => !isTaken && writing.writer === writer);
+        if (found) {
+          found.isTaken = true;
+          taken.set(line.candidates, found.writing);
+          own[line.side === "added" ? "lines" : "removed"]++;
+          own.times.add(found.writing.at);
+        } else others.push(line);
+      }
+      left = others;
+      written.set(writer, own);
+    };
+
+    const passedOver = new Set<Writer>();
+    for (;;) {
+      const [writer, lines = 0] = bestWriter(left, (one) => written.has(one) || passedOver.has(one)) ?? [];
+      if (writer === undefined) break;
+      const isShareOf = (whole: number): boolean => lines >= LEAST_LINES && lines >= whole * LEAST_SHARE;
+      const isEnough =
+        lines === telling || lines >= PLENTY || isShareOf(telling) || isShareOf(this.sizes.get(writer) || Infinity);
+      if (!isEnough && !known.includes(writer)) {
+        passedOver.add(writer);
+        continue;
+      }
+      give(writer);
+    }
+    for (const writer of known) if (!written.has(writer)) give(writer);
+    // An earlier attempt at the same lines was superseded, and must not be found in a later commit.
+    for (const [candidates, { writer, at }] of taken)
+      for (const line of candidates) line.isTaken ||= line.writing.writer !== writer && line.writing.at <= at;
+    return { size: all.length, written };
+  }
+
+  private linesIn({ files }: Patch, side: "added" | "removed", time: number): CommitLine<Writer>[] {
+    const [sign, opposite] = side === "added" ? ([1, "removed"] as const) : ([-1, "added"] as const);
+    return files.flatMap(({ from, to, hunks }) => {
+      const hashed = hunks.flatMap((hunk) => hunk[side].map((text) => ({ hash: lineHash(text), size: text.length })));
+      const moved = hunks.flatMap((hunk) => hunk[opposite].map(lineHash));
+      const own = withoutLines(hashed, moved, ({ hash }) => hash).filter(({ hash }) => hash !== 0);
+      // A file may have been edited before it was renamed.
+      const indexes = [to, from === to ? undefined : from].map((path) => this.indexOf(path));
+      const lists = new Map<number, Unclaimed<Writer>[]>();
+      return own.map(({ hash, size }) => {
+        const candidates =
+          lists.get(hash) ??
+          indexes
+            .flatMap((index) => index?.get(sign * hash) ?? [])
+            .filter(({ writing, isTaken }) => !isTaken && isInTime(writing, time));
+        lists.set(hash, candidates);
+        return { side, isTelling: size >= TELLING_LENGTH, candidates };
+      });
+    });
+  }
+
+  /** Each line's writings, the latest first. A line that was removed has its hash negated. */
+  private indexOf(path = ""): Map<number, Unclaimed<Writer>[]> | undefined {
+    const writings = this.writings.get(path);
+    if (!writings || this.indexes.has(path)) return this.indexes.get(path);
+    const index = new Map<number, Unclaimed<Writer>[]>();
+    for (const writing of writings) {
+      for (const hash of [...writing.lines, ...writing.removed.map((line) => -line)]) {
+        const line = { writing, isTaken: false };
+        if (!index.get(hash)?.push(line)) index.set(hash, [line]);
+      }
+    }
+    this.indexes.set(path, index);
+    return index;
+  }
+}
+
+function isInTime({ at }: { at: number }, committedAt: number): boolean {
+  return at <= committedAt + CLOCK_SLACK && at >= committedAt - LONGEST_WAIT;
+}
+
+function tellingLists<Writer>(lines: CommitLine<Writer>[]): Set<Unclaimed<Writer>[]> {
+  return new Set(lines.filter(({ isTelling }) => isTelling).map(({ candidates }) => candidates));
+}
+
+function distinctTelling<Writer>(lines: CommitLine<Writer>[]): number {
+  return tellingLists(lines).size;
+}
+
+/** Whoever wrote the most distinct telling lines. Of equals the later wins, since a second attempt replaces the first. */
+function bestWriter<Writer>(
+  lines: CommitLine<Writer>[],
+  isDone: (writer: Writer) => boolean,
+): [Writer, number] | undefined {
+  const tallies = new Map<Writer, { lines: number; at: number; last?: object }>();
+  for (const candidates of tellingLists(lines)) {
+    for (const { writing, isTaken } of candidates) {
+      const tally = tallies.get(writing.writer) ?? { lines: 0, at: 0 };
+      if (isTaken || tally.last === candidates || isDone(writing.writer)) continue;
+      tallies.set(writing.writer, { lines: tally.lines + 1, at: Math.max(tally.at, writing.at), last: candidates });
+    }
+  }
+  const [best] = [...tallies].sort(([, a], [, b]) => b.lines - a.lines || b.at - a.at);
+  return best && [best[0], best[1].lines];
+}

@@ -1,0 +1,64 @@
+import { posix } from "node:path";
+import { lineHash, withoutLines } from "../../model/line-hash.js";
+import { decoded } from "./lines.js";
+
+/** What a tool call says that it does to one file. */
+export interface FileEdit {
+  path: string;
+  /** The new text, and the text that it takes the place of. */
+  text?: string;
+  replaced?: string;
+  /** In their place, lines that start with + or -. */
+  diff?: string;
+}
+
+/** What is kept of an edit, in memory only. */
+export interface Edit {
+  /** The call's id, which a fork's copy of it has too. */
+  call: string;
+  at: number;
+  /** Whole, with forward slashes, where the log names the session's folder. */
+  path: string;
+  /** A hash of each line that it added, and of each that it removed. */
+  lines: number[];
+  removed: number[];
+}
+
+export function withSlashes(path: string): string {
+  return path.replaceAll("\\", "/").replace(/^[a-z]:/, (drive) => drive.toUpperCase());
+}
+
+export function wholePath(path: string, folder = ""): string {
+  const own = withSlashes(decoded(path));
+  return /^([A-Z]:)?\//.test(own) ? posix.normalize(own) : posix.join(withSlashes(folder), own);
+}
+
+function hashesOf(lines: string[]): number[] {
+  // A log may hold a letter as its bytes or as an escape, and a commit holds the bytes.
+  const asBytes = (line: string): string =>
+    /[\x80-\uffff]/.test(line) ? Buffer.from(decoded(line).replace(/^\ufeff/, "")).toString("latin1") : line;
+  return lines.map((line) => lineHash(asBytes(line))).filter(Boolean);
+}
+
+/** Lines that it only repeats or moves are in neither list. */
+export function changedLines({ text = "", replaced = "", diff }: FileEdit): Pick<Edit, "lines" | "removed"> {
+  const all = diff?.split("\n");
+  const marked = (sign: string): string[] | undefined =>
+    all?.filter((line) => line[0] === sign).map((line) => line.slice(1));
+  const [added, removed] = [hashesOf(marked("+") ?? text.split("\n")), hashesOf(marked("-") ?? replaced.split("\n"))];
+  return { lines: withoutLines(added, removed, Number), removed: withoutLines(removed, added, Number) };
+}
+
+const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "" };
+
+/** The files in a patch of Codex's format. Inside a script or a quoted command, its line ends are escaped. */
+export function patchedFiles(given: string): FileEdit[] {
+  const text = given.includes("*** Begin Patch\\n")
+    ? given.replace(/\\(.)/g, (_, sign: string) => ESCAPES[sign] ?? sign)
+    : given;
+  const [, ...parts] = text.split(/\*\*\* (?:Update|Add|Delete) File: (?=.)/);
+  return parts.map((part) => {
+    const [, path = "", movedTo] = /^(.+)(?:\r?\n\*\*\* Move to: (.+))?/.exec(part) ?? [];
+    return { path: (movedTo ?? path).trim(), diff: part.split("*** End Patch", 1)[0] };
+  });
+}
