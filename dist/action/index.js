@@ -1,11 +1,5 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
-  COMMANDS,
-  OPTION_NAMES,
-  optionNamed,
-  parseOptions
-} from "../shared/chunk-XZCNXPAZ.js";
-import {
   require_mod
 } from "../shared/chunk-7N36DN26.js";
 import {
@@ -13,11 +7,17 @@ import {
   require_undici
 } from "../shared/chunk-OFPJOPCG.js";
 import {
+  COMMANDS,
+  OPTION_NAMES,
+  optionNamed,
+  parseOptions
+} from "../shared/chunk-OBJAQEXY.js";
+import {
   describeFailure
 } from "../shared/chunk-D7LDMBFD.js";
 import {
   EXIT
-} from "../shared/chunk-B63SRQLW.js";
+} from "../shared/chunk-XUH6IN2L.js";
 import {
   inert
 } from "../shared/chunk-QP3Y5T2N.js";

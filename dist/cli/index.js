@@ -4,13 +4,13 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-XZCNXPAZ.js";
+} from "../shared/chunk-OBJAQEXY.js";
 import {
   describeFailure
 } from "../shared/chunk-D7LDMBFD.js";
 import {
   EXIT
-} from "../shared/chunk-B63SRQLW.js";
+} from "../shared/chunk-XUH6IN2L.js";
 import {
   clipped,
   inert,

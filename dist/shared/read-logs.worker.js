@@ -1,9 +1,9 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   readFrom
-} from "./chunk-6CG34PUP.js";
+} from "./chunk-VOS736IA.js";
+import "./chunk-7FV3SOHZ.js";
 import "./chunk-6WFESG6M.js";
-import "./chunk-QUD5NYO3.js";
 import "./chunk-G4AHFRAQ.js";
 import "./chunk-UMEJXRB2.js";
 import "./chunk-5PSXJDA7.js";

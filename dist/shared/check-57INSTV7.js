@@ -1,0 +1,170 @@
+import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
+import {
+  eventSubject
+} from "./chunk-UFQQTKU6.js";
+import {
+  LIMIT_NAMES,
+  announce,
+  decide,
+  hasLimit,
+  markdown
+} from "./chunk-J6Z3TFWE.js";
+import {
+  rateOutputs
+} from "./chunk-7RP4QWYB.js";
+import "./chunk-PDBZA7BZ.js";
+import {
+  Loader,
+  folderToRead,
+  loadToRead
+} from "./chunk-I4TYYWK7.js";
+import {
+  isAutomated
+} from "./chunk-K76FJ3UA.js";
+import "./chunk-R6PADGD6.js";
+import "./chunk-DQW3K3RT.js";
+import "./chunk-ORDKY3QC.js";
+import "./chunk-F7GJOI7W.js";
+import "./chunk-K77HR3XV.js";
+import {
+  agentName,
+  allWork,
+  workItems
+} from "./chunk-UDHQOZAS.js";
+import "./chunk-XXGV7JF2.js";
+import {
+  GitHubAccess
+} from "./chunk-FM3OQRNA.js";
+import "./chunk-4CIONMSD.js";
+import "./chunk-5PS65RHU.js";
+import "./chunk-VOES3RCI.js";
+import "./chunk-KFCYHGJK.js";
+import "./chunk-5O4MWYGJ.js";
+import "./chunk-7N36DN26.js";
+import "./chunk-OFPJOPCG.js";
+import "./chunk-XUH6IN2L.js";
+import "./chunk-QP3Y5T2N.js";
+import {
+  skipOptimising
+} from "./chunk-VOS736IA.js";
+import "./chunk-U4S7JA4K.js";
+import {
+  agentsInUnreadMarkers,
+  hasOutcomeLabel
+} from "./chunk-UMPXG5PE.js";
+import "./chunk-SJXHJXC4.js";
+import "./chunk-HCZML5QD.js";
+import "./chunk-7FV3SOHZ.js";
+import "./chunk-6WFESG6M.js";
+import "./chunk-53GGTIDC.js";
+import "./chunk-G4AHFRAQ.js";
+import "./chunk-XLHS5WWT.js";
+import "./chunk-UMEJXRB2.js";
+import "./chunk-NZCF5T3H.js";
+import "./chunk-C6XHCI4W.js";
+import "./chunk-4JITS4AO.js";
+import "./chunk-5PSXJDA7.js";
+import "./chunk-R2RZ24HT.js";
+import "./chunk-JMGF7WPL.js";
+import "./chunk-VYCPN7TZ.js";
+import "./chunk-RLD7O4ZB.js";
+import {
+  present
+} from "./chunk-RXWPWVC3.js";
+import "./chunk-MK7ZUY22.js";
+import {
+  Interrupted,
+  UserError
+} from "./chunk-64FP3AZF.js";
+import "./chunk-PWATMPGN.js";
+
+// src/commands/check/scope.ts
+async function scopeOf(number, options, context) {
+  skipOptimising();
+  const loader = new Loader(await GitHubAccess.open(options, context), options, context, {
+    include: [number],
+    skipChecks: true,
+    folder: folderToRead(options)
+  });
+  const subject = await loader.withPull(number);
+  if (hasOutcomeLabel(subject.pull.labels, "allow")) return { passes: `#${number} is labelled outcome:allow.` };
+  if (options.scope === "all") return everyoneIn(await loader.load());
+  const isSubject = ({ ledger, row }) => ledger === subject.data.ledger && row?.number === number;
+  const assess = async (item) => {
+    if (!item) throw new Interrupted(`GitHub could not deliver #${number}`);
+    const found = whoMade(item, subject.pull, options, context);
+    return "passes" in found || !await subject.isRevert() ? found : { passes: `#${number} is a revert.` };
+  };
+  const stored = allWork({ ...loader.plan, repositories: [subject.data], unread: [] }).find(isSubject);
+  const before = await assess(stored);
+  if ("passes" in before) return before;
+  const input = await loader.load();
+  const all = allWork(input);
+  const after = await assess(all.find(isSubject) ?? stored);
+  return "passes" in after ? after : { ...everyoneIn(input, all), authors: after.authors, isOnePull: true };
+}
+function everyoneIn(input, all) {
+  return { work: { ...input, ...workItems(input, all) } };
+}
+function whoMade(item, pull, options, context) {
+  const { config, row, leftOut, makers } = item;
+  const passes = (reason) => ({ passes: `#${pull.number} ${reason}.` });
+  if (item.isUntrusted) return passes("is left out of the figures (untrusted)");
+  const unread = item.fix.agent ? [] : unreadAuthors(pull, row?.problems);
+  const mayBeAgents = leftOut === "other-bases" || leftOut === "automation" && unread.length > 0;
+  if (leftOut && !mayBeAgents) return passes(`is left out of the figures (${leftOut})`);
+  if (unread.length > 0)
+    context.warn(`#${pull.number} counts as an agent's until this is corrected: ${row?.problems?.join("; ")}.`);
+  if (unread.includes(void 0)) return {};
+  const isBorneOut = ({ agent, mark }) => mark !== "branch" || isAutomated(pull.author) || config.agents?.[agent]?.branches !== void 0;
+  const authors = [
+    ...makers.filter((maker) => maker.role === "author" && isBorneOut(maker)),
+    ...present(unread).map((agent) => ({ agent: agentName(config, agent) }))
+  ];
+  if (authors.length === 0)
+    return passes(item.countedElsewhere?.as === "releases" ? "is a release" : "is a person's change");
+  const isJudged = options.agents?.some((name) => authors.some(({ agent }) => agent === agentName(config, name))) ?? true;
+  return isJudged ? { authors } : passes("is by none of the agents to judge");
+}
+function unreadAuthors({ body }, problems = []) {
+  const lostLines = problems.some((problem) => /^typed lines: |^typed line: agent /.test(problem));
+  return [...agentsInUnreadMarkers(body), ...lostLines ? [void 0] : []];
+}
+
+// src/commands/check/check.ts
+async function run(options, context) {
+  if (!hasLimit(options)) throw new UserError(`check needs a limit. Set at least one of ${LIMIT_NAMES.join(", ")}.`);
+  const unjudged = (verdict, reason) => resultOf({
+    ...announce(verdict, { headline: `${verdict}: ${reason}`, details: [] }, options, context),
+    readings: []
+  });
+  const event = context.env.GITHUB_EVENT_NAME ?? "";
+  if (event === "merge_group")
+    return unjudged("pass", "a merge queue's pull requests were judged before they joined it.");
+  const number = event.startsWith("pull_request") && !options.git ? eventSubject(context.env).pullRequest : void 0;
+  let scope;
+  try {
+    scope = number === void 0 ? everyoneIn(await loadToRead(options, context, { skipChecks: true })) : await scopeOf(number, options, context);
+  } catch (error) {
+    if (!(error instanceof Interrupted)) throw error;
+    return unjudged("incomplete", `${error.message}, so nothing was judged. Run again later.`);
+  }
+  if ("passes" in scope) return unjudged("pass", scope.passes);
+  const { work } = scope;
+  for (const warning of work.warnings) context.warn(warning);
+  const roles = options.roles ?? (scope.isOnePull ? ["author"] : void 0);
+  const decision = decide(work, { ...options, roles }, context, scope.authors);
+  return resultOf(decision, { complete: String(decision.row !== void 0) });
+}
+function resultOf({ verdict, readings, text, block, failure, row }, more = {}) {
+  return {
+    text,
+    json: { verdict, readings },
+    outputs: { ...rateOutputs(row), ...more, verdict },
+    jobSummary: markdown([block]),
+    failure
+  };
+}
+export {
+  run
+};

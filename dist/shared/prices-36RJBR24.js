@@ -1,0 +1,15 @@
+import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
+import {
+  Prices,
+  listedPrice
+} from "./chunk-BY3D2SJF.js";
+import "./chunk-YK2DEF6O.js";
+import "./chunk-6WFESG6M.js";
+import "./chunk-R2RZ24HT.js";
+import "./chunk-RXWPWVC3.js";
+import "./chunk-MK7ZUY22.js";
+import "./chunk-PWATMPGN.js";
+export {
+  Prices,
+  listedPrice
+};
