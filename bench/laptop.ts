@@ -23,15 +23,17 @@ const lines = (text) => text.trim().split("\n");
 /** Each session's longest transcript, as if it had run in the clone, with the author of its checkpoint. */
 function publishedSessions() {
   const authors = new Map();
-  for (const entry of gitIn(source, ["log", "--no-merges", "--name-only", "--format=%x00%an", CHECKPOINTS]).split(
+  for (const entry of gitIn(source, ["log", "--no-merges", "--name-only", "--format=%x00%ae %an", CHECKPOINTS]).split(
     "\0",
   )) {
     const [author, ...paths] = lines(entry);
     for (const path of paths) authors.set(path.slice(0, 13), author);
   }
   const [folder, sessions] = [scratch(), new Map()];
-  for (const path of lines(gitIn(source, ["ls-tree", "-r", "--name-only", CHECKPOINTS]))) {
-    if (!/\/\d+\/full\.jsonl$/.test(path)) continue;
+  // A file that a partial clone lacks has no size.
+  for (const [, path] of gitIn(source, ["ls-tree", "-r", "-l", CHECKPOINTS]).matchAll(
+    /\d\t(.+\/\d+\/full\.jsonl)$/gm,
+  )) {
     const text = gitIn(source, ["cat-file", "blob", `${CHECKPOINTS}:${path}`]);
     const id = text.slice(text.lastIndexOf('"sessionId":"')).split('"')[3];
     const cwd = /"cwd":"(.+?)"/.exec(text)?.[1];
@@ -75,14 +77,20 @@ async function timesFor(home, runs) {
   return { sessions, report: alone, joined, added: `${Math.round((joined / (sessions + alone) - 1) * 100)}%`, peakMiB };
 }
 
+/** Each is an address and a name. People use several of both. */
+function isSame(a, b) {
+  const [[address, ...name], [other, ...otherName]] = [a.split(" "), b.split(" ")];
+  return address === other || name.join() === otherName.join();
+}
+
 /** Replaces the clone's history by the changes of everyone but `author`, each on the files that it was made on. */
 function keepOnlyOthers(author) {
-  const format = "--format=%T %P %ct %an";
+  const format = "--format=%T %P %ct %ae %an";
   const commits = lines(gitIn(source, ["log", "--no-merges", "--reverse", format])).map((line) => line.split(" "));
   const trees = new Map(lines(gitIn(source, ["log", "--format=%H %T"])).map((line) => line.split(" ")));
   const entry = (tree, time, more = "") =>
     `commit refs/heads/others\ncommitter A <a@example.com> ${time} +0000\ndata 4\nWork\n${more}M 040000 ${tree} ""\n\n`;
-  const others = commits.filter(([, parent, , ...name]) => parent && name.join(" ") !== author);
+  const others = commits.filter(([, parent, , ...who]) => parent && !isSame(who.join(" "), author));
   // A merge's own changes are nobody's, so one can set the files up for the next commit.
   const stream = others.map(
     ([tree, parent, time]) => entry(trees.get(parent), time, `merge ${commits[1][1]}\n`) + entry(tree, time),
@@ -129,7 +137,10 @@ const joins = {
   "a history from before": await joinsIn(homeWith(sessions, aYearOn)),
 };
 const byOthers = { sessions: 0, joins: 0 };
+const committers = lines(gitIn(source, ["log", "--format=%ae %an"]));
 for (const author of new Set(sessions.map((session) => session.author))) {
+  // Some checkpoints were made under a tool's name, so it is not known whose they are.
+  if (!committers.some((committer) => isSame(committer, author))) continue;
   keepOnlyOthers(author);
   const found = await joinsIn(homeWith(sessions.filter((session) => session.author === author)));
   for (const key of Object.keys(byOthers)) byOthers[key] += found[key];

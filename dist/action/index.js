@@ -11,7 +11,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-OBJAQEXY.js";
+} from "../shared/chunk-65KXRDIQ.js";
 import {
   describeFailure
 } from "../shared/chunk-D7LDMBFD.js";

@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-OBJAQEXY.js";
+} from "../shared/chunk-65KXRDIQ.js";
 import {
   describeFailure
 } from "../shared/chunk-D7LDMBFD.js";

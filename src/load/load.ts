@@ -59,8 +59,10 @@ export async function loadClone(
   const name = options.repositories?.[0] ?? clone.remote?.repository;
   context.progress(`Reading ${folder}`);
   const readsLogs = purpose.spansSessions || (options["local-logs"] && config["local-logs"] !== false);
-  const local = readsLogs ? await loadLocalSessions({ clone, config, name }, options, context, purpose) : undefined;
-  const window = purpose.spansSessions ? spanOf(local?.sessions ?? [], context) : asked;
+  // Logs are parsed while git is at work on the history. A failure is thrown where they are awaited.
+  const reading = readsLogs ? loadLocalSessions({ clone, config, name }, options, context, purpose) : undefined;
+  reading?.catch(() => {});
+  const window = purpose.spansSessions ? spanOf((await reading)?.sessions ?? [], context) : asked;
   const { ledger, source } = await scanClone(clone, config, window, name);
   const earlier = await earlierLedger(ledger, purpose, options);
   if (earlier) carryOver(earlier, ledger);
@@ -79,12 +81,12 @@ export async function loadClone(
     window,
     evidence: options["revert-evidence"],
     isRollUp: false,
-    local,
   };
   await readGitOfClone({ clone, source }, loaded, options, context, startedAt);
+  const local = await reading;
   if (local) enterLocalSessions(ledger, local, window);
   if (local && !purpose.spansSessions) warnOfLogs(local.warnings, context);
-  return loaded;
+  return { ...loaded, local };
 }
 
 /** From the first session until today. A session may go on for days after its first change has landed. */

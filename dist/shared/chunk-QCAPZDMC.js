@@ -4772,8 +4772,10 @@ async function loadClone(folder, options, context, purpose = {}) {
   const name = options.repositories?.[0] ?? clone.remote?.repository;
   context.progress(`Reading ${folder}`);
   const readsLogs = purpose.spansSessions || options["local-logs"] && config["local-logs"] !== false;
-  const local = readsLogs ? await loadLocalSessions({ clone, config, name }, options, context, purpose) : void 0;
-  const window = purpose.spansSessions ? spanOf(local?.sessions ?? [], context) : asked;
+  const reading = readsLogs ? loadLocalSessions({ clone, config, name }, options, context, purpose) : void 0;
+  reading?.catch(() => {
+  });
+  const window = purpose.spansSessions ? spanOf((await reading)?.sessions ?? [], context) : asked;
   const { ledger, source } = await scanClone(clone, config, window, name);
   const earlier = await earlierLedger(ledger, purpose, options);
   if (earlier) carryOver(earlier, ledger);
@@ -4791,13 +4793,13 @@ async function loadClone(folder, options, context, purpose = {}) {
     unread: [],
     window,
     evidence: options["revert-evidence"],
-    isRollUp: false,
-    local
+    isRollUp: false
   };
   await readGitOfClone({ clone, source }, loaded, options, context, startedAt);
+  const local = await reading;
   if (local) enterLocalSessions(ledger, local, window);
   if (local && !purpose.spansSessions) warnOfLogs(local.warnings, context);
-  return loaded;
+  return { ...loaded, local };
 }
 function spanOf([first], { now }) {
   const window = windowEnding(now, 1);

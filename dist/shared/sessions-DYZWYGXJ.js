@@ -22,7 +22,7 @@ import "./chunk-PWATMPGN.js";
 
 // src/commands/sessions/sessions.ts
 async function run(options, context) {
-  if (options.git) return (await import("./in-clone-PX6CNIHW.js")).listInClone(options.git, options, context);
+  if (options.git) return (await import("./in-clone-DAJ27LCE.js")).listInClone(options.git, options, context);
   if (options.from)
     throw new UserError("from: a folder remembers the sessions of one clone. Add --git and that clone.");
   context.progress("Reading logs");

@@ -17,7 +17,7 @@ import {
   Loader,
   folderToRead,
   loadToRead
-} from "./chunk-I4TYYWK7.js";
+} from "./chunk-QCAPZDMC.js";
 import {
   isAutomated
 } from "./chunk-K76FJ3UA.js";

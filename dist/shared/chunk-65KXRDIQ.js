@@ -420,7 +420,7 @@ var COMMANDS = [
       "report --repositories acme/widgets --window-days 30",
       "report --repositories 'acme/*' --out reports --json"
     ],
-    load: () => import("./report-7QDNLMUY.js")
+    load: () => import("./report-H5CZOVQ6.js")
   },
   {
     name: "check",
@@ -429,7 +429,7 @@ var COMMANDS = [
     options: [...LIMIT_OPTIONS, "scope", ...SCAN_OPTIONS, "from"],
     outputs: RATES,
     examples: ["check --max-revert-percent 5 --confidence 95", "check --agents fixer --max-cost-per-merged 2.50"],
-    load: () => import("./check-57INSTV7.js")
+    load: () => import("./check-E3YQ6TYA.js")
   },
   {
     name: "stamp",
@@ -474,7 +474,7 @@ var COMMANDS = [
     options: ["key", "workflow", "notes", "choose", "turn", "revert-evidence", ...LEDGER_OPTIONS, "from"],
     outputs: ["guidance", "rotting", "ranking", "best"],
     examples: ["guidance --key nightly/fix --notes 5", "guidance --choose claude-code,codex --json"],
-    load: () => import("./guidance-AOHJSTS3.js")
+    load: () => import("./guidance-AYZT2UBS.js")
   },
   {
     name: "combine",
@@ -492,7 +492,7 @@ var COMMANDS = [
     argument: "change",
     options: [...SCAN_OPTIONS, "from"],
     examples: ["explain 12", "explain 1a2b3c4 --git ."],
-    load: () => import("./explain-6JM7BCBN.js")
+    load: () => import("./explain-QPIZ2AEF.js")
   },
   {
     name: "sessions",
@@ -505,7 +505,7 @@ var COMMANDS = [
       "sessions --price-as claude-haiku-4.5",
       "sessions --log 'runs/*.jsonl' --json"
     ],
-    load: () => import("./sessions-72DY4Q7G.js")
+    load: () => import("./sessions-DYZWYGXJ.js")
   },
   {
     name: "workflows",
@@ -513,7 +513,7 @@ var COMMANDS = [
     inAction: false,
     options: [...SCAN_OPTIONS, "from"],
     examples: ["workflows", "workflows --window-days 30 --json"],
-    load: () => import("./workflows-ZCM5DURU.js")
+    load: () => import("./workflows-IO3ULBST.js")
   },
   {
     name: "export",
@@ -521,7 +521,7 @@ var COMMANDS = [
     inAction: false,
     options: ["format", ...SCAN_OPTIONS, "from"],
     examples: ["export > outcomes.jsonl", "export --format csv --window-days 365 > outcomes.csv"],
-    load: () => import("./export-STYSA7B6.js")
+    load: () => import("./export-B7VIZVWG.js")
   },
   {
     name: "init",

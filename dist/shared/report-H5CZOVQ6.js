@@ -13,7 +13,7 @@ import {
   allFinished,
   loadClone,
   readGitOfGitHub
-} from "./chunk-I4TYYWK7.js";
+} from "./chunk-QCAPZDMC.js";
 import "./chunk-K76FJ3UA.js";
 import "./chunk-JEPS4OUY.js";
 import "./chunk-W2Y7AKKC.js";

@@ -6,7 +6,7 @@ import {
 import "./chunk-PDBZA7BZ.js";
 import {
   loadToRead
-} from "./chunk-I4TYYWK7.js";
+} from "./chunk-QCAPZDMC.js";
 import "./chunk-K76FJ3UA.js";
 import {
   measure

@@ -5,7 +5,7 @@ import {
 import {
   folderToRead,
   loadClone
-} from "./chunk-I4TYYWK7.js";
+} from "./chunk-QCAPZDMC.js";
 import "./chunk-K76FJ3UA.js";
 import {
   Cases,

@@ -12,7 +12,7 @@ import {
 } from "./chunk-V6SX52YB.js";
 import {
   folderToRead
-} from "./chunk-I4TYYWK7.js";
+} from "./chunk-QCAPZDMC.js";
 import "./chunk-K76FJ3UA.js";
 import "./chunk-AHXJG36P.js";
 import {
