@@ -12,6 +12,8 @@ const LEAST_LINES = 3;
 const LEAST_SHARE = 0.3;
 /** A squash holds the work of many sessions, so this many lines will do whatever their share. */
 const PLENTY = 10;
+/** Tests in one file repeat their set-up, whoever writes them. So an edit is evidence only if this much of it is there. */
+const LEAST_OF_EDIT = 0.6;
 /** Git's clock counts whole seconds, and a container's may be a little off. */
 const CLOCK_SLACK = MINUTE;
 const LONGEST_WAIT = 90 * DAY;
@@ -92,9 +94,11 @@ export class AuthorshipMatcher<Writer> {
       written.set(writer, own);
     };
 
+    const held = editsHeldBy(left);
     const passedOver = new Set<Writer>();
+    const isDone = (writer: Writer): boolean => written.has(writer) || passedOver.has(writer);
     for (;;) {
-      const [writer, lines = 0] = bestWriter(left, (one) => written.has(one) || passedOver.has(one)) ?? [];
+      const [writer, lines = 0] = bestWriter(left, (edit) => held.has(edit) && !isDone(edit.writer)) ?? [];
       if (writer === undefined) break;
       const isShareOf = (whole: number): boolean => lines >= LEAST_LINES && lines >= whole * LEAST_SHARE;
       const isEnough =
@@ -161,16 +165,29 @@ function distinctTelling<Writer>(lines: CommitLine<Writer>[]): number {
   return tellingLists(lines).size;
 }
 
+/** The edits that these lines hold enough of. */
+function editsHeldBy<Writer>(lines: CommitLine<Writer>[]): Set<Writing<Writer>> {
+  const held = new Set<Writing<Writer>>();
+  for (const [side, own] of groupBy(lines, (line) => line.side)) {
+    const found = new Map<Writing<Writer>, number>();
+    for (const candidates of new Set(own.map((line) => line.candidates)))
+      for (const edit of new Set(candidates.map(({ writing }) => writing))) found.set(edit, (found.get(edit) ?? 0) + 1);
+    for (const [edit, count] of found)
+      if (count >= LEAST_OF_EDIT * new Set(side === "added" ? edit.lines : edit.removed).size) held.add(edit);
+  }
+  return held;
+}
+
 /** Whoever wrote the most distinct telling lines. Of equals the later wins, since a second attempt replaces the first. */
 function bestWriter<Writer>(
   lines: CommitLine<Writer>[],
-  isDone: (writer: Writer) => boolean,
+  counts: (edit: Writing<Writer>) => boolean,
 ): [Writer, number] | undefined {
   const tallies = new Map<Writer, { lines: number; at: number; last?: object }>();
   for (const candidates of tellingLists(lines)) {
     for (const { writing, isTaken } of candidates) {
       const tally = tallies.get(writing.writer) ?? { lines: 0, at: 0 };
-      if (isTaken || tally.last === candidates || isDone(writing.writer)) continue;
+      if (isTaken || tally.last === candidates || !counts(writing)) continue;
       tallies.set(writing.writer, { lines: tally.lines + 1, at: Math.max(tally.at, writing.at), last: candidates });
     }
   }
