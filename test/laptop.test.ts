@@ -1,5 +1,14 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  appendFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { lineHash } from "../src/model/line-hash.js";
 import { GitRepository } from "./fake/git-server.js";
@@ -71,6 +80,13 @@ describe("a session is joined to the change that holds its text", () => {
     did("denied", 70, [{ ...writes(folder, CACHE)[0], fails: true }]);
     land(69, "Work", { "a.ts": "else {\nreturn 1;\nbreak;\nreturn 2;\n", "b.ts": code("b", 9), ...CACHE });
     expect(await landings()).toEqual({ short: {}, context: {}, denied: {} });
+  });
+
+  test("not by the set-up that someone else's test repeats", async () => {
+    const { wrote, land, landings } = project();
+    wrote("one", 70, { "a.test.ts": code("setup", 12) + code("mine", 20) });
+    land(69, "Their test", { "a.test.ts": code("setup", 12) + code("theirs", 20) });
+    expect(await landings()).toEqual({ one: {} });
   });
 
   test("by what it deleted, where a commit adds nothing", async () => {
@@ -159,11 +175,13 @@ describe("a clone's report", () => {
     wrote("tweak", 70, { "a.ts": code("a", 10) });
     land(69, "By a person (#1)", { "a.ts": code("a", 200) });
     wrote("part", 70, { "b.ts": code("b", 20) });
+    wrote("slight", 70, { "c.ts": code("c", 3) });
+    land(68.5, "Marked (#3)\n\nCo-Authored-By: Claude <noreply@anthropic.com>", { "c.ts": code("c", 300) });
     land(68, "Marked (#2)\n\nCo-Authored-By: Claude <noreply@anthropic.com>", { "b.ts": code("b", 100) });
     expect(await report()).toMatchObject({
-      total: { merged: 1, withCost: 0 },
+      total: { merged: 2, withCost: 0 },
       baseline: { merged: 1 },
-      reviewers: [{ runs: 1 }],
+      reviewers: [{ runs: 2 }],
     });
   });
 
@@ -194,6 +212,72 @@ describe("a clone's report", () => {
     wrote("before", 79, QUEUE);
     wrote("after", 50, QUEUE);
     expect((await json("sessions")).sessions.map(({ fate }) => fate)).toEqual(["undelivered", "unknown"]);
+  });
+
+  test("calls nothing undelivered that text could not have found, or that git ignores", async () => {
+    const { wrote, land, json } = project();
+    land(75, "Ignore plans", { ".gitignore": "plans/\n" });
+    wrote("short", 72, { "a.yml": "port: 8080\n" });
+    wrote("snapshot", 71, { "a.snap": code("a", 9) });
+    wrote("plan", 70, { "plans/a.md": code("plan", 9) });
+    land(1, "Today");
+    expect((await json("sessions")).sessions.map(({ fate }) => fate)).toEqual(["unknown", "unknown", "no edits"]);
+  });
+
+  test("counts edits after a session's last landing as undelivered", async () => {
+    const { did, land, report, folder } = project();
+    did("one", 70, writes(folder, { ...CACHE, ...QUEUE }));
+    land(69, "Cache (#1)", CACHE);
+    expect((await report()).total).toMatchObject({
+      ...{ merged: 1, undelivered: 1, costPerMerged: close(RESPONSE_COST), spend: close(3 * RESPONSE_COST) },
+    });
+  });
+
+  test("keeps the whole cost of a session that lands after its subagent's log is deleted", async () => {
+    const { did, land, report, folder } = project();
+    did("one", 20, writes(folder, CACHE));
+    const [log] = did("one", 20, [{ run: "ls" }], { path: "one/subagents/agent-1", isSidechain: true, agentId: "1" });
+    const { spendOpen } = (await report()).total;
+    expect(spendOpen).toBeGreaterThan(SESSION);
+    rmSync(log);
+    land(10, "Cache (#1)", CACHE);
+    expect((await report()).total).toMatchObject({ merged: 1, spend: close(spendOpen) });
+  });
+
+  test("gives a first attempt nothing when the log of the second is deleted", async () => {
+    const { wrote, land, report } = project();
+    wrote("first", 71, CACHE, { agent: "codex" });
+    const [log] = wrote("second", 70, CACHE);
+    land(69, "Cache (#1)", CACHE);
+    const { agents } = await report();
+    rmSync(log);
+    expect((await report()).agents).toEqual(agents);
+  });
+
+  test("finds what it remembers from any folder, and never for a namesake", async () => {
+    const { wrote, land, folder, home } = project();
+    const [log] = wrote("one", 70, CACHE);
+    land(69, "Cache (#1)", CACHE);
+    const run = (cwd, ...args) => cli([...args, "--json"], { cwd, env: { HOME: home } });
+    await run(folder, "report", "--git", ".");
+    rmSync(log);
+    expect(JSON.parse((await run(scratch(), "sessions", "--git", folder)).stdout).total.sessions).toBe(1);
+    const namesake = join(scratch(), basename(folder));
+    renameSync(gitRepository(60).folder, namesake);
+    expect(JSON.parse((await run(folder, "sessions", "--git", namesake)).stdout).total.sessions).toBe(0);
+  });
+
+  test("compares models' pushes with what each failed to deliver", async () => {
+    const { did, land, report, folder } = project();
+    for (let index = 0; index < 36; index++) {
+      const files = { [`src/${index}.ts`]: code(`part${index}`, 10) };
+      const model = index % 3 ? "claude-haiku-4-5" : "claude-sonnet-4-5";
+      did(`s${index}`, 78 - index, writes(folder, files), { model });
+      if (index % 3 < 2) land(77.5 - index, `Add ${"abcdefghijklmnopqrstuvwxyzABCDEFGHIJ"[index]}`, files);
+    }
+    land(1, "Today");
+    const { costPerKept } = (await report()).comparisons.find(({ dimension }) => dimension === "model");
+    expect(costPerKept.ratio).toBeCloseTo(2 / 3, 2);
   });
 
   test("loses only its own session to a damaged log", async () => {

@@ -253,7 +253,7 @@ describe("spend", () => {
     const window = { ...WINDOW, start: daysAgo(14), days: 14 };
     const { report } = rendered(rows, "costs: { unused: { monthly: 30 } }", {}, { window });
     expect(report).toContain("| 2026-06 (from day 16) | $755.00 | 20 | $37.75 | $370.00 | $370.00 | $15.00 |");
-    expect(report).toMatch(/\$5.00 on work that is still open/);
+    expect(report).toMatch(/\$5.00 on work that is not decided yet/);
   });
 });
 

@@ -67,7 +67,7 @@ async function storedRepository(options: Options, context: Context): Promise<Mea
   try {
     const access = await GitHubAccess.open(options, context);
     const repository = await access.repository(access.only);
-    const files = folderToRead(options) ?? (await access.files());
+    const files = folderToRead(options, context) ?? (await access.files());
     const { stored, spending } = (await files?.find(identityOf(repository))) ?? {};
     const ledger = stored?.ledger;
     if (ledger && ledger.scan.knownSince === undefined) throw new Interrupted("the ledger's scan has not finished yet");

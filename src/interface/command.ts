@@ -1,4 +1,6 @@
+import { groupBy } from "../util/collections.js";
 import type { Environment } from "../util/environment.js";
+import { plural } from "../util/numbers.js";
 import type { OptionName, Options } from "./options.js";
 import type { OutputName } from "./outputs.js";
 
@@ -43,11 +45,13 @@ export interface Command {
   load(): Promise<{ run: Run }>;
 }
 
-/** One unpriced model gives a warning for every session that used it. */
 const LOG_WARNINGS_SHOWN = 5;
 
+/** One unpriced model gives a warning for every session that used it, so those that differ only in a path are said once. */
 export function warnOfLogs(warnings: string[], { warn }: Context): void {
-  for (const warning of warnings.slice(0, LOG_WARNINGS_SHOWN)) warn(warning);
-  const hidden = warnings.length - LOG_WARNINGS_SHOWN;
+  const kinds = [...groupBy(warnings, (warning) => warning.replace(/\S+\.\w*json\w*/g, "")).values()];
+  for (const [first, ...alike] of kinds.slice(0, LOG_WARNINGS_SHOWN))
+    warn(`${first}${alike.length > 0 ? ` The same goes for ${plural(alike.length, "more log")}.` : ""}`);
+  const hidden = kinds.slice(LOG_WARNINGS_SHOWN).flat().length;
   if (hidden > 0) warn(`There are ${hidden} more warnings about logs. Run sessions --log on one to see its own.`);
 }

@@ -8,7 +8,7 @@ import {
 } from "../model/local-session.js";
 import type { Marker } from "../model/marker.js";
 import { SESSION_ID, WAITING_DAYS } from "../model/run.js";
-import { ascending, defined, groupBy, sum } from "../util/collections.js";
+import { ascending, defined, groupBy, sum, unique } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
 import { rounded } from "../util/numbers.js";
 import { addDays, isInside, type Window } from "../util/time.js";
@@ -24,13 +24,19 @@ const SESSIONS: FileKind = {
     ),
 };
 
-export function parseLocalSessions(text: string, where: string): { repository: string; sessions: LocalSession[] } {
+export interface SessionsFile {
+  repository: string;
+  firstCommit?: string;
+  sessions: LocalSession[];
+}
+
+export function parseLocalSessions(text: string, where: string): SessionsFile {
   return parseStored(SESSIONS, localSessionsSchema, text, where);
 }
 
-export function formatLocalSessions(repository: string, sessions: LocalSession[]): Buffer {
+export function formatLocalSessions({ repository, firstCommit, sessions }: SessionsFile): Buffer {
   const schema = localSessionsSchema.shape.sessions.unwrap().element;
-  return formatStored(SESSIONS, { repository }, { sessions: { schema, entries: sessions } });
+  return formatStored(SESSIONS, { repository, firstCommit }, { sessions: { schema, entries: sessions } });
 }
 
 export function tokenCountOf({ tokens = {} }: Marker): number {
@@ -40,15 +46,41 @@ export function tokenCountOf({ tokens = {} }: Marker): number {
 /** `fresh`, with what only `remembered` knows. Oldest first. */
 export function mergeLocalSessions(remembered: LocalSession[], fresh: LocalSession[]): LocalSession[] {
   const byRun = new Map(remembered.map((session) => [session.engagement.run, session]));
+  const isHere = new Set(fresh.map(({ engagement }) => engagement.run));
+  const commitsOf = ({ landings }: LocalSession): string[] => landings.map(({ commit }) => commit);
+  const ofDeletedLogs = new Set(remembered.filter(({ engagement }) => !isHere.has(engagement.run)).flatMap(commitsOf));
   for (const session of fresh) {
-    const earlier = byRun.get(session.engagement.run);
-    // A subagent's log may be deleted before its session's, and a shallow clone may have lost a landing.
-    const hasLostLogs = earlier && tokenCountOf(session.engagement) < tokenCountOf(earlier.engagement);
-    const hasLostHistory = earlier && !session.comparedUntil && session.landings.length < earlier.landings.length;
-    const hasNews = earlier && session.landings.length > earlier.landings.length;
-    if (!(hasLostLogs || hasLostHistory) || hasNews) byRun.set(session.engagement.run, session);
+    const earlier = byRun.get(session.engagement.run) ?? session;
+    const news = commitsOf(session).filter((commit) => !commitsOf(earlier).includes(commit));
+    // Once the log of a second attempt is deleted, the first attempt seems to have written its lines.
+    const takesOthersLines = news.length > 0 && news.every((commit) => ofDeletedLogs.has(commit));
+    // A damaged log or a shallow clone may have lost a landing.
+    const hasLostLandings = !session.comparedUntil && session.landings.length < earlier.landings.length;
+    // A subagent's log may be deleted before its session's.
+    const hasLostLogs = tokenCountOf(session.engagement) < tokenCountOf(earlier.engagement);
+    if (takesOthersLines || hasLostLandings || (hasLostLogs && news.length === 0)) continue;
+    byRun.set(session.engagement.run, hasLostLogs ? withCostOf(earlier, session) : session);
   }
   return [...byRun.values()].sort(ascending(({ at, engagement }) => at + engagement.run));
+}
+
+/** `session`, whose logs are no longer whole, with the cost that was read earlier. Its parts keep their shares of that. */
+function withCostOf({ engagement }: LocalSession, session: LocalSession): LocalSession {
+  const usdOf = ({ costUsd, minCostUsd }: Marker): number => costUsd ?? minCostUsd ?? 0;
+  const partOf = (part: Marker): Marker => {
+    const share = usdOf(part) / usdOf(session.engagement) || 1 / session.landings.length;
+    const [costUsd, minCostUsd] = [engagement.costUsd, engagement.minCostUsd].map((usd) => usd && usd * share);
+    return defined({
+      ...engagement,
+      session: part.session,
+      turns: part.turns,
+      tokens: part.tokens,
+      costUsd,
+      minCostUsd,
+    });
+  };
+  const landings = session.landings.map((landing) => ({ ...landing, engagement: partOf(landing.engagement) }));
+  return defined({ ...session, engagement, landings, rest: session.rest && partOf(session.rest) });
 }
 
 /**
@@ -57,7 +89,7 @@ export function mergeLocalSessions(remembered: LocalSession[], fresh: LocalSessi
  */
 export function fateOf({ at, edited, landings, comparedUntil = "" }: LocalSession, today: string): SessionFate {
   if (landings.length > 0) return "landed";
-  if (!edited) return "no edits";
+  if (!edited && comparedUntil) return "no edits";
   if (addDays(at, LANDING_DAYS) > today) return "waiting";
   return comparedUntil >= addDays(at, WAITING_DAYS) ? "undelivered" : "unknown";
 }
@@ -73,11 +105,11 @@ export function enterLocalSessions(
   ledger.parked.push(...sessions.flatMap((session) => entriesOf(session, window.today)));
   const inWindow = sessions.filter(({ at }) => isInside(window, at));
   const idle = inWindow.filter((session) => fateOf(session, window.today) === "no edits");
-  const idleUsd = sum(idle, ({ engagement }) => engagement.costUsd ?? engagement.minCostUsd);
+  const idleUsd = sum(idle, ({ engagement }) => engagement.costUsd ?? Number.NaN);
   ledger.localSessions = {
     read: inWindow.length,
     withoutEdits: idle.length,
-    withoutEditsUsd: rounded(idleUsd, 2),
+    withoutEditsUsd: Number.isNaN(idleUsd) ? null : rounded(idleUsd, 2),
     unreadable,
   };
 }
@@ -91,20 +123,27 @@ function addNamedLandings({ rows, pushes }: Ledger, sessions: LocalSession[]): v
     ({ run }) => SESSION_ID.exec(run)?.[0],
   );
   for (const { edited, landings, engagement } of sessions) {
-    const change = naming.get(engagement.run ?? "")?.[0]?.change;
-    if (!edited || landings.length > 0 || !change?.commit) continue;
-    const pullRequest = isRow(change) ? change.number : undefined;
-    landings.push(defined({ commit: change.commit, pullRequest, lines: 0, share: 1, engagement }));
+    if (!edited || landings.length > 0) continue;
+    for (const change of unique(naming.get(engagement.run ?? "")?.map((one) => one.change) ?? [])) {
+      const { commit } = change;
+      const pullRequest = isRow(change) ? change.number : undefined;
+      // Each claims the whole cost, which measuring then shares out. The session's turns must count once.
+      const part = landings.length > 0 ? defined({ ...engagement, session: undefined, turns: undefined }) : engagement;
+      if (commit) landings.push(defined({ commit, pullRequest, lines: 0, share: 1, engagement: part }));
+    }
   }
 }
 
 /** One entry for each change that it landed in, or one for all of it. A session that edited nothing has none. */
 function entriesOf(session: LocalSession, today: string): Parked[] {
-  const { at, engagement, landings } = session;
+  const { at, engagement, landings, rest } = session;
   const fate = fateOf(session, today);
   if (fate === "no edits") return [];
   if (fate !== "landed") return [{ at, engagement, local: fate }];
-  return landings.map(({ commit, share, engagement: part }) =>
-    defined({ at, engagement: part, commit, share, local: fate }),
-  );
+  return [
+    ...landings.map(({ commit, share, engagement: part }) =>
+      defined({ at, engagement: part, commit, share, local: fate }),
+    ),
+    ...(rest ? entriesOf({ ...session, engagement: rest, landings: [] }, today) : []),
+  ];
 }

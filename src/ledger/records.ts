@@ -36,7 +36,9 @@ export function withRecords(marked: Run[], records: Run[], change: Landed): Run[
     const vacant = peers.find((peer) => !hasCost(peer) && (peer === same || !sessions.has(peer)));
     const isSession = record.source !== "note";
     if (like && !same && isOnlyPart(record, peers)) {
-      const added = besides({ ...like, role: record.role }, record);
+      const isSlight = (record.share ?? 1) < LEAST_SHARE;
+      const added = isSlight ? asReview(record) : besides({ ...like, role: record.role }, record);
+      if (!added) continue;
       sessions.add(added);
       runs.push(added);
     } else if (isSession && vacant) {
@@ -45,6 +47,7 @@ export function withRecords(marked: Run[], records: Run[], change: Landed): Run[
     } else if (like && (!isSession || same || peers.some((peer) => !sessions.has(peer)))) {
       // A cost that names no session is the whole of that agent's.
       for (const peer of peers) name(peer, record);
+      if (same && record.isLocal) same.isLocal = true;
     } else {
       const added = like ? besides(like, record) : isAside(record, side, change) ? asReview(record) : record;
       if (!added) continue;

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import { type Clone, openClone, readCommittedFile } from "../collect/clone/clone.js";
 import { decodeConfig, readLocalConfig } from "../collect/config/local.js";
@@ -20,7 +21,7 @@ import { FolderStore } from "../store/folder.js";
 import { inTheWay, RepositoryFiles } from "../store/repository-files.js";
 import { unique } from "../util/collections.js";
 import { keepHeapSmall } from "../util/engine.js";
-import { UserError } from "../util/errors.js";
+import { quoted, UserError } from "../util/errors.js";
 import { addDays, type Window, widenedTo, windowEnding } from "../util/time.js";
 import { readGitOfClone } from "./git.js";
 import { GitHubAccess, isSeveral } from "./github-access.js";
@@ -29,13 +30,15 @@ import type { Purpose } from "./loader.js";
 import { Loader } from "./loader.js";
 import { loadLocalSessions } from "./local-sessions.js";
 
-export function folderToRead({ from }: Options): RepositoryFiles | undefined {
+export function folderToRead({ from }: Options, { warn }: Context): RepositoryFiles | undefined {
+  if (from?.[0] && !existsSync(from[0]))
+    warn(`from: there is no folder ${quoted(from[0])}, so nothing is read from it.`);
   return from?.[0] ? new RepositoryFiles(new FolderStore(from[0])) : undefined;
 }
 
 /** Up-to-date ledgers for a command that only reads, from a clone or from GitHub. */
 export async function loadToRead(options: Options, context: Context, wanted: Purpose = {}): Promise<Loaded> {
-  const purpose = { ...wanted, folder: folderToRead(options) };
+  const purpose = { ...wanted, folder: folderToRead(options, context) };
   if (options.git) return loadClone(options.git, options, context, purpose);
   return new Loader(await GitHubAccess.open(options, context), options, context, purpose).load();
 }

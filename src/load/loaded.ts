@@ -1,5 +1,5 @@
 import type { Session } from "../collect/logs/sessions.js";
-import type { LocalSession } from "../model/local-session.js";
+import type { SessionsFile } from "../ledger/local-sessions.js";
 import type { MeasureInput, RepositoryData } from "../model/measure-input.js";
 import type { StoredLedger } from "../store/repository-files.js";
 
@@ -13,9 +13,7 @@ export interface LoadedRepository extends RepositoryData {
 }
 
 /** This machine's sessions in one clone. */
-export interface LocalSessions {
-  /** Oldest first. */
-  sessions: LocalSession[];
+export interface LocalSessions extends SessionsFile {
   /** By run, those whose logs are still there. */
   logs: Map<string | undefined, Session>;
   unreadable: number;

@@ -1,12 +1,14 @@
 import { tmpdir } from "node:os";
+import { resolve } from "node:path";
 import { Checkouts } from "../collect/clone/checkouts.js";
 import type { Clone } from "../collect/clone/clone.js";
+import { gitLine } from "../collect/clone/git.js";
 import { readLocalSessions, readSessions, whyUnread } from "../collect/logs/find.js";
 import { withoutRecorded } from "../collect/logs/recorded.js";
 import { isWork, type Session } from "../collect/logs/sessions.js";
 import type { Context } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
-import { mergeLocalSessions, parseLocalSessions } from "../ledger/local-sessions.js";
+import { mergeLocalSessions, parseLocalSessions, type SessionsFile } from "../ledger/local-sessions.js";
 import type { Config } from "../model/config.js";
 import { DEFAULT_OUT } from "../model/files.js";
 import { type LocalSession, SESSIONS_FILE } from "../model/local-session.js";
@@ -41,8 +43,10 @@ export async function loadLocalSessions(
   purpose: Purpose,
 ): Promise<LocalSessions> {
   const names = unique(present([name, clone.remote?.repository]));
-  const remembered = await rememberedIn(purpose, name ?? clone.label);
   const checkouts = await Checkouts.of([clone], names);
+  const firstCommit = name ? undefined : await firstCommitOf(clone);
+  const identity = { repository: name ?? clone.label, firstCommit };
+  const remembered = await rememberedIn(purpose, checkouts, identity);
   // A log that does not say where it began may still say so further on.
   const began = (place: Session["place"]): boolean =>
     !place.folder || ["ours", "maybe"].includes(checkouts.whose(place));
@@ -51,6 +55,7 @@ export async function loadLocalSessions(
     ? readSessions(options.log, wanted)
     : readLocalSessions(context.env, wanted));
   const loaded: LocalSessions = {
+    ...identity,
     sessions: remembered,
     logs: new Map(),
     unreadable: unreadable.length,
@@ -84,14 +89,30 @@ export async function loadLocalSessions(
   return { ...loaded, sessions: mergeLocalSessions(remembered, fresh), warnings };
 }
 
-/** A command that only reads looks in the folder that `report` writes to by default. */
-async function rememberedIn({ folder, writesFolder }: Purpose, repository: string): Promise<LocalSession[]> {
-  const files = folder ?? new RepositoryFiles(new FolderStore(DEFAULT_OUT));
-  const [text, where] = [await files.text(SESSIONS_FILE), files.store.describe(SESSIONS_FILE)];
-  const file = text === undefined ? undefined : parseLocalSessions(text, where);
-  if (!file || sameRepository(file.repository, repository)) return file?.sessions ?? [];
-  if (!writesFolder) return [];
-  throw new UserError(
-    `${where} holds the sessions of ${file.repository}, and was left as it is. Set out to another folder. If that is this clone's earlier name, change it in that file and give rebuild.`,
-  );
+async function firstCommitOf({ history, tips, defaultBranch, boundary }: Clone): Promise<string | undefined> {
+  if (boundary.size > 0) return undefined;
+  return gitLine(history, ["rev-list", "--first-parent", "--max-parents=0", tips.get(defaultBranch) ?? "HEAD"]);
+}
+
+/** From the folder that is given, and from wherever `report` would have written by default in this clone. */
+async function rememberedIn(
+  { folder, writesFolder }: Purpose,
+  checkouts: Checkouts,
+  { repository, firstCommit }: Omit<SessionsFile, "sessions">,
+): Promise<LocalSession[]> {
+  const usual = unique([".", ...checkouts.roots].map((root) => resolve(root, DEFAULT_OUT)));
+  let sessions: LocalSession[] = [];
+  for (const files of present([...usual.map((path) => new RepositoryFiles(new FolderStore(path))), folder])) {
+    const [text, where] = [await files.text(SESSIONS_FILE), files.store.describe(SESSIONS_FILE)];
+    if (text === undefined) continue;
+    const file = parseLocalSessions(text, where);
+    const isNamesake = firstCommit !== undefined && (file.firstCommit ?? firstCommit) !== firstCommit;
+    if (sameRepository(file.repository, repository) && !isNamesake)
+      sessions = mergeLocalSessions(sessions, file.sessions);
+    else if (files === folder && writesFolder)
+      throw new UserError(
+        `${where} holds the sessions of another project, ${file.repository}, and was left as it is. Set out to another folder. If it is this project, correct repository and firstCommit in that file, and give rebuild.`,
+      );
+  }
+  return sessions;
 }

@@ -101,8 +101,9 @@ function rowsOf(item: WorkItem): Partial<AuditRow>[] {
   });
 }
 
-function costCells({ usd, basis, origin }: Entry): Partial<AuditRow> {
-  return { costUsd: usd, costBasis: basis, costSource: origin ?? "estimate" };
+function costCells({ usd, basis, origin, work }: Entry): Partial<AuditRow> {
+  const costSource = origin === "stamp" && work?.run.isLocal ? "local-log" : (origin ?? "estimate");
+  return { costUsd: usd, costBasis: basis, costSource };
 }
 
 function afterMergeCells(item: WorkItem): Partial<AuditRow> {

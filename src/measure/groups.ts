@@ -19,6 +19,8 @@ export interface Group {
   shares: Share[];
   /** Its fees and bills that had no work to be shared over. */
   unshared: Entry[];
+  /** Where the same name has pull requests and pushes, the shares of both. */
+  withOtherStream?: Share[];
   readonly figures: Figures;
 }
 
@@ -116,6 +118,12 @@ export function groupsOf(work: WorkItems, window: Window, fromClone: boolean): G
     pushed.filter(hasAgent),
     pushed.filter((item) => !hasAgent(item)),
   );
+  for (const dimension of DIMENSIONS) {
+    for (const own of pushes.by[dimension]) {
+      const twin = pulls.by[dimension].find(({ name }) => name === own.name);
+      if (twin) own.withOtherStream = twin.withOtherStream = [...twin.shares, ...own.shares];
+    }
+  }
   const counts = (item: WorkItem): boolean => isAgentWork(item) || isBaseline(item) || isCountedPush(item);
   const byMonth = groupBy(items.filter(counts), ({ at }) => monthIn(window, at));
   return {

@@ -44,6 +44,7 @@ export interface SessionRow extends Omit<Marker, "costUsd"> {
   /** These are known in a clone. */
   fate?: SessionFate;
   linesWritten?: number;
+  restUsd?: number;
   landings?: {
     commit: string;
     pullRequest: number | null;
@@ -70,8 +71,12 @@ export interface Pool
   tokens: Required<NonNullable<Marker["tokens"]>>;
   pricedAs?: PooledCost & { model: string };
   fates?: Record<SessionFate, PooledCost>;
-  /** Of the sessions that landed or were undelivered. */
+  /** Of all but the sessions with no edits, so it is a lower bound while any is waiting or unknown. */
   landedRate?: number | null;
+  /** Where `costPerKept` is unknown, what the known costs come to. */
+  minCostPerKept?: number;
+  /** What the sessions that landed went on to spend on edits that did not. */
+  restUsd?: number;
 }
 
 function pooledCost(rows: Pick<SessionRow, "costUsd" | "minCostUsd">[]): PooledCost {
@@ -104,7 +109,8 @@ export function poolOf(name: string, rows: SessionRow[]): Pool {
     completedRate,
     pricedAs: repriced[0] && { model: repriced[0].model, ...pooledCost(repriced) },
     fates,
-    landedRate: fates && ratio(fates.landed.sessions, fates.landed.sessions + fates.undelivered.sessions),
+    landedRate: fates && ratio(fates.landed.sessions, rows.length - fates["no edits"].sessions),
+    restUsd: fates && sum(rows, ({ restUsd }) => restUsd),
   };
 }
 

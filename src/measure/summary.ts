@@ -143,12 +143,12 @@ function summaryOf(analysis: Analysis): Summary {
 
 function localSessionsIn({ repositories }: Analysis): Summary["localSessions"] {
   const all = present(repositories.map(({ ledger }) => ledger.localSessions));
-  const total = (field: keyof (typeof all)[number]): number => sum(all, (own) => own[field]);
+  const total = (field: keyof (typeof all)[number]): number => sum(all, (own) => own[field] ?? 0);
   return (
     all[0] && {
       read: total("read"),
       withoutEdits: total("withoutEdits"),
-      withoutEditsUsd: total("withoutEditsUsd"),
+      withoutEditsUsd: all.some((own) => own.withoutEditsUsd === null) ? null : total("withoutEditsUsd"),
       unreadable: total("unreadable"),
     }
   );

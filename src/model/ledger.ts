@@ -193,7 +193,7 @@ export const ledgerSchema = archiveSchema.extend({
   scannedOn: time,
   commitsWithoutPull: z.int().optional().describe("In a clone, commits in the window that name no pull request."),
   localSessions: z
-    .object({ read: z.int(), withoutEdits: z.int(), withoutEditsUsd: z.number(), unreadable: z.int() })
+    .object({ read: z.int(), withoutEdits: z.int(), withoutEditsUsd: z.number().nullable(), unreadable: z.int() })
     .optional()
     .describe("In a clone, the sessions of the machine that wrote it, within the window."),
   scan: scanSchema,

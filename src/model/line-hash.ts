@@ -1,5 +1,8 @@
 /** Sessions' edits are compared with commits as numbers, so that no text is held for long. These are never stored. */
 
+/** Shorter lines, such as `return nil`, are written by everyone and prove nothing. Whitespace does not count. */
+export const TELLING_LENGTH = 16;
+
 /** A 52-bit hash of a line without its whitespace, or 0 if it has no letter or digit. `line` has one character for each byte. */
 export function lineHash(line: string): number {
   let [low, high, hasWord] = [0x811c9dc5, 0x9747b28c, false];

@@ -28,6 +28,9 @@ const sessionSchema = z.object({
   edited: storedFlag.describe("It changed files of this repository."),
   linesWritten: z.int(),
   landings: z.array(landingSchema),
+  rest: markerSchema
+    .optional()
+    .describe("The part for edits that came after its last landing, and that have not landed."),
   comparedUntil: storedTime.optional().describe("How far the history went in which its work was last looked for."),
   requests: z.string().optional().describe("Hashes of a few of its requests' ids, by which a fork's copy is known."),
 });
@@ -36,6 +39,7 @@ export const localSessionsSchema = z.object({
   version: z.literal(SESSIONS_VERSION),
   generator: z.string().optional(),
   repository: z.string(),
+  firstCommit: storedOid.optional().describe("Tells apart two projects of one name that have no remote."),
   sessions: z.array(sessionSchema).default([]),
 });
 

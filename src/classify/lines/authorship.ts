@@ -1,12 +1,10 @@
-import { lineHash, withoutLines } from "../../model/line-hash.js";
+import { lineHash, TELLING_LENGTH, withoutLines } from "../../model/line-hash.js";
 import type { Patch } from "../../model/patch.js";
 import { groupBy } from "../../util/collections.js";
 import { DAY, MINUTE } from "../../util/time.js";
 
 /** Finds which session wrote a commit's lines: in the same file, forwards in time, and each line once. */
 
-/** Shorter lines, such as `return nil`, are written by everyone and prove nothing. Whitespace does not count. */
-const TELLING_LENGTH = 16;
 /** Unless it has all of a commit's telling lines, a writer needs so many, and this share of them or of its own. */
 const LEAST_LINES = 3;
 const LEAST_SHARE = 0.3;

@@ -16,7 +16,7 @@ export class Checkouts {
   private readonly owners = new Map<string, Whose>();
 
   private constructor(
-    private readonly roots: string[],
+    readonly roots: string[],
     private readonly label: string,
     private readonly names: string[],
   ) {}

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { lineHash, withoutLines } from "../../model/line-hash.js";
+import { lineHash, TELLING_LENGTH, withoutLines } from "../../model/line-hash.js";
 import { decoded } from "./lines.js";
 
 /** What a tool call says that it does to one file. */
@@ -22,6 +22,8 @@ export interface Edit {
   /** A hash of each line that it added, and of each that it removed. */
   lines: number[];
   removed: number[];
+  /** It has a line that is long enough to be known again in a commit. */
+  isTelling: boolean;
 }
 
 export function withSlashes(path: string): string {
@@ -41,12 +43,22 @@ function hashesOf(lines: string[]): number[] {
 }
 
 /** Lines that it only repeats or moves are in neither list. */
-export function changedLines({ text = "", replaced = "", diff }: FileEdit): Pick<Edit, "lines" | "removed"> {
+export function changedLines({
+  text = "",
+  replaced = "",
+  diff,
+}: FileEdit): Pick<Edit, "lines" | "removed" | "isTelling"> {
   const all = diff?.split("\n");
   const marked = (sign: string): string[] | undefined =>
     all?.filter((line) => line[0] === sign).map((line) => line.slice(1));
-  const [added, removed] = [hashesOf(marked("+") ?? text.split("\n")), hashesOf(marked("-") ?? replaced.split("\n"))];
-  return { lines: withoutLines(added, removed, Number), removed: withoutLines(removed, added, Number) };
+  const [now, before] = [marked("+") ?? text.split("\n"), marked("-") ?? replaced.split("\n")];
+  const [added, removed] = [hashesOf(now), hashesOf(before)];
+  const isLong = (line: string): boolean => line.replace(/\s/g, "").length >= TELLING_LENGTH;
+  return {
+    lines: withoutLines(added, removed, Number),
+    removed: withoutLines(removed, added, Number),
+    isTelling: now.some(isLong) || before.some(isLong),
+  };
 }
 
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "" };

@@ -54,7 +54,7 @@ export function workOf(sessions: [Session, ...Session[]], pricing: Pricing, now?
   ];
   const warnings = [
     ...sessions.flatMap(({ caveats }) => caveats),
-    ...unique(reasons).map((reason) => `The total cost is unknown: ${reason}`),
+    ...unique(reasons).map((reason) => `A session's whole cost is unknown: ${reason}`),
   ];
   return { fields, activity: commonest?.[0] ?? "exploring", warnings };
 }

@@ -27,7 +27,7 @@ export async function scopeOf(number: number, options: Options, context: Context
   const loader = new Loader(await GitHubAccess.open(options, context), options, context, {
     include: [number],
     skipChecks: true,
-    folder: folderToRead(options),
+    folder: folderToRead(options, context),
   });
   // Read afresh, since the event has no commits, and on a re-run has the labels of the first run.
   const subject = await loader.withPull(number);

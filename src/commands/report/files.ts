@@ -121,13 +121,8 @@ const IGNORE_FILE = ".gitignore";
  * Adds this machine's sessions to a clone's folder, and has git ignore the folder. Only our own files are listed,
  * since the folder may hold others, and a .gitignore that somebody else wrote is left alone.
  */
-export async function addCloneFiles(
-  { repositories: [data], local }: Loaded,
-  folder: RepositoryFiles,
-  changes: Changes,
-): Promise<void> {
-  if (data && local?.sessions.length)
-    changes.set(SESSIONS_FILE, formatLocalSessions(data.ledger.repository, local.sessions));
+export async function addCloneFiles({ local }: Loaded, folder: RepositoryFiles, changes: Changes): Promise<void> {
+  if (local?.sessions.length) changes.set(SESSIONS_FILE, formatLocalSessions(local));
   const names = [IGNORE_FILE, "ledger*.json", POLICY_FILE, SESSIONS_FILE, ...SPENDING_FILES, ...RENDERED_FILES];
   const text = [`# ${SIGNATURE}; empty this file to commit the folder`, ...names.map((name) => `/${name}`), ""].join(
     "\n",

@@ -18,7 +18,10 @@ import { periodAsked, repricing } from "./list.js";
 /** One clone's sessions, each with what became of its work. */
 export async function listInClone(folder: string, options: Options, context: Context): Promise<Result> {
   const isAsked = periodAsked(options, context);
-  const loaded = await loadClone(folder, options, context, { folder: folderToRead(options), spansSessions: true });
+  const loaded = await loadClone(folder, options, context, {
+    folder: folderToRead(options, context),
+    spansSessions: true,
+  });
   const { sessions = [], logs, unreadable = 0, warnings = [] } = loaded.local ?? {};
   const priceAs = repricing(options, new Prices(loaded.repositories[0]?.config.prices, context.now));
   const { items } = workItems(loaded);
@@ -42,6 +45,7 @@ export async function listInClone(folder: string, options: Options, context: Con
         fate: fateOf(session, loaded.window.today),
         linesWritten: session.linesWritten,
         landings,
+        restUsd: session.rest?.costUsd ?? session.rest?.minCostUsd,
       };
     });
   warnOfLogs(warnings, context);
@@ -61,8 +65,10 @@ export async function listInClone(folder: string, options: Options, context: Con
     );
     const withOutcomes = (pool: Pool): Pool => {
       const figures = groups.find(({ name }) => name === pool.name)?.figures;
-      const { kept = 0, settled = 0, lineSurvival = null } = figures ?? {};
-      return { ...pool, kept, settled, lineSurvival, costPerKept: figures ? statedPerKept(figures) : null };
+      const { kept = 0, settled = 0, lineSurvival = null, stated } = figures ?? {};
+      const minCostPerKept = stated?.is === "least" && kept > 0 ? stated.usd / kept : undefined;
+      const costPerKept = figures ? statedPerKept(figures) : null;
+      return { ...pool, kept, settled, lineSurvival, costPerKept, minCostPerKept };
     };
     return { pools: pools.map(withOutcomes), comparisons };
   };

@@ -6,7 +6,7 @@ import type { Group } from "../groups.js";
 import { unskewed } from "../statistics/difference.js";
 import { Z_95 } from "../statistics/proportions.js";
 import { twoSidedP } from "../statistics/significance.js";
-import type { Case, Sample } from "./cases.js";
+import type { Case, Cases, Sample } from "./cases.js";
 import { ACCEPTED, KEPT, likeWork, REVERTED } from "./engine.js";
 import { Fit } from "./fit.js";
 
@@ -26,7 +26,7 @@ export function costRatio(
   const sample = likeWork({ ...whole, controls: [] }, (seesClosed ? ACCEPTED : REVERTED).applies);
   const [first, second] = [sample.a, sample.b].map(imputed);
   if (!first || !second) return null;
-  const overheads = [overheadOf(groups[0], all[0]), overheadOf(groups[1], all[1])] as const;
+  const overheads = [overheadOf(groups[0], whole.cases), overheadOf(groups[1], whole.cases)] as const;
   const sideOf = (index: number): 0 | 1 => (index < sample.a.length ? 0 : 1);
   const withOverhead = (part: keyof Imputed) => (one: Case, index: number) =>
     (sideOf(index) === 0 ? first : second)[part](one) + overheads[sideOf(index)];
@@ -74,13 +74,15 @@ function imputed(cases: Case[]): Imputed | undefined {
   };
 }
 
-/** Spend that belongs to no pull request, and so to no stratum, for each pull request of the side. */
-function overheadOf({ shares, unshared }: Group, cases: Case[]): number {
+/** Spend that belongs to no change, and so to no stratum, for each change of the side: a run may have been for a push too. */
+function overheadOf({ withOtherStream, shares: own, unshared }: Group, all: Cases): number {
+  const shares = withOtherStream ?? own;
+  const cases = all.of(shares);
   const entries = spendEntries(shares.filter(({ item }) => !item.row && !item.push));
   const spend = entries.length > 0 ? (spendOf(entries) ?? Number.NaN) : 0;
   // Unjoined runs may be what made the changes whose cost is estimated here, and must not count twice.
   const costs = present(cases.map(({ cost }) => cost));
   const estimated = ((cases.length - costs.length) * sum(costs, (cost) => cost)) / costs.length;
   const unjoined = dollarsIn(entries.filter(({ work }) => work?.item.outcome === "unjoined"));
-  return (spend - Math.min(unjoined, estimated) + dollarsIn(unshared)) / cases.length;
+  return (spend - Math.min(unjoined, estimated)) / cases.length + dollarsIn(unshared) / all.of(own).length;
 }

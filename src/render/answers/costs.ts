@@ -52,7 +52,7 @@ function stepFor({ agent, role, workflow, origin }: Run, data: RepositoryData | 
       : "give report a copilot-token that may read agent tasks, or run import on GitHub's usage report";
   }
   if (role === "assisted" && AGENTS_WITH_LOCAL_LOGS.includes(agent))
-    return data?.ledger.source === "clone"
+    return data?.ledger.source === "clone" && !data.ledger.localSessions
       ? "run this on the machine where the sessions ran, or for a team, run agent-outcomes stamp --backfill on each"
       : "run agent-outcomes stamp --backfill on the machines where the sessions ran";
   // A run that was killed leaves a stamp no more to read than its log.

@@ -73,11 +73,21 @@ function poolColumns(by: string, { fates, pricedAs }: Pool): Column<Pool>[] {
     ["unpriced", ({ unpriced }) => integer(unpriced)],
     ["cost", costOf],
     pricedAs && [`as ${pricedAs.model}`, (pool) => costOf(pool.pricedAs)],
-    fates && ["landed", ({ landedRate }) => percent(landedRate ?? null)],
+    fates && ["landed", landedShare],
     fates && ["stayed", ({ lineSurvival }) => percent(lineSurvival ?? null)],
     fates && ["kept", ({ kept }) => integer(kept ?? null)],
-    fates && ["$/kept", ({ costPerKept }) => dollars(costPerKept ?? null)],
+    fates && ["$/kept", perKept],
   ]);
+}
+
+function landedShare({ landedRate = null, fates, sessions }: Pool): string {
+  if (landedRate === null || !fates) return UNKNOWN;
+  const bound = fates.waiting.sessions + fates.unknown.sessions > 0 ? "≥" : "";
+  return `${bound}${percent(landedRate)} (${fates.landed.sessions}/${sessions - fates["no edits"].sessions})`;
+}
+
+function perKept({ costPerKept, minCostPerKept }: Pool): string {
+  return costOf({ costUsd: costPerKept, minCostUsd: minCostPerKept });
 }
 
 function oneShot(turns: Marker["turns"]): string {
@@ -95,7 +105,7 @@ function costOf({
 }
 
 function landedIn({ fate, landings = [] }: SessionRow): string {
-  if (landings.length === 0) return fate === "waiting" ? "not yet" : (fate ?? UNKNOWN);
+  if (landings.length === 0) return fate ?? UNKNOWN;
   const named = landings
     .slice(0, MOST_LANDINGS_NAMED)
     .map(
@@ -120,7 +130,7 @@ function stayed({ landings = [] }: SessionRow): string {
 
 function totalSentence({ sessions, unpriced, unreadable, costUsd, minCostUsd, fates }: SessionList["total"]): string {
   const usd = minCostUsd ?? costUsd;
-  const which = `${plural(sessions, "session")}${fates ? " on this machine" : ""}`;
+  const which = `${plural(sessions, "session")}${fates ? " of this machine in this clone" : ""}`;
   if (usd === null) return `${which}, none with a known cost.`;
   const lacking = present([
     unpriced > 0 && `${integer(unpriced)} unpriced in whole or in part`,
@@ -130,13 +140,14 @@ function totalSentence({ sessions, unpriced, unreadable, costUsd, minCostUsd, fa
   return `${which} cost ${amount}. Dollars are at API rates: a subscription pays its fee instead.`;
 }
 
-function fateSentences({ kept = 0, costPerKept, lineSurvival }: Pool, fates: NonNullable<Pool["fates"]>): string {
+function fateSentences(total: Pool, fates: NonNullable<Pool["fates"]>): string {
+  const { kept = 0, lineSurvival, restUsd } = total;
   const words = {
     landed: "landed",
     undelivered: `edited and landed nothing in ${LANDING_DAYS} days`,
-    waiting: "may yet land",
+    waiting: "waiting to be pushed and merged",
     "no edits": "edited nothing",
-    unknown: "cannot be judged, since the clone or the log ends too soon",
+    unknown: "cannot be judged, since the clone or the log does not show enough",
   };
   const parts = Object.entries(words).flatMap(([fate, text]) => {
     const own = fates[fate as keyof typeof words];
@@ -144,9 +155,10 @@ function fateSentences({ kept = 0, costPerKept, lineSurvival }: Pool, fates: Non
   });
   return present([
     `Of these, ${new Intl.ListFormat("en").format(parts)}.`,
+    restUsd ? `Those that landed spent ${dollars(restUsd)} of that on later edits that have not.` : undefined,
     kept > 0 &&
-      `${plural(kept, "change is", "changes are")} still in${costPerKept ? `, at ${dollars(costPerKept)} each with undelivered work` : ""}.`,
-    typeof lineSurvival === "number" && `Of the lines of a change, ${percent(lineSurvival)} stayed 30 days.`,
+      `${plural(kept, "change is", "changes are")} still in${perKept(total) === UNKNOWN ? "" : `, at ${perKept(total)} each, counting any work that did not land`}.`,
+    typeof lineSurvival === "number" && `On average, ${percent(lineSurvival)} of a change's lines stayed 30 days.`,
   ]).join(" ");
 }
 
@@ -162,9 +174,9 @@ function repricedSentences(
   const facts = present([
     own.completedRate !== null && `${percent(own.completedRate)} completed`,
     own.oneShotRate !== null && `${percent(own.oneShotRate)} of turns one-shot`,
-    typeof own.landedRate === "number" && `${percent(own.landedRate)} landed`,
+    typeof own.landedRate === "number" && `${landedShare(own)} landed`,
     typeof own.lineSurvival === "number" && `${percent(own.lineSurvival)} of lines stayed`,
-    typeof own.costPerKept === "number" && `${dollars(own.costPerKept)} for each kept change`,
+    perKept(own) !== UNKNOWN && `${perKept(own)} for each kept change`,
   ]);
   const more = total.fates ? "" : " Add --git to see whether their work stayed.";
   return `${price} It has ${plural(own.sessions, "session")} here${facts.length > 0 ? `: ${facts.join(", ")}` : ""}.${more}`;

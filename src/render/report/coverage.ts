@@ -52,7 +52,7 @@ export function localSentences({ summary, items }: Measured): string | undefined
   const spent = present([
     landed && `${landed} went on work that landed`,
     lost && `${lost} on work that never landed`,
-    untold && `${untold} on work whose fate is unknown, since the clone or the log ends too soon`,
+    untold && `${untold} on work whose fate is unknown, since the clone or the log does not show it`,
   ]);
   const aside = present([
     waiting && `${waiting} on work that may yet land`,

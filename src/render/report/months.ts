@@ -107,7 +107,10 @@ export function spendByMonth(subject: Subject, most: number): Block[] {
   const { months, period } = subject.groups;
   const first = months.findIndex(({ total }) => total.figures.stated);
   if (first < 0) return [];
-  const shown = months.slice(first).slice(-Math.max(1, Math.min(most, MOST_MONTHS)));
+  // An old clone's history ends long before today.
+  const end =
+    months.findLastIndex(({ total, baseline }) => total.figures.stated || total.shares[0] || baseline.shares[0]) + 1;
+  const shown = months.slice(first, end).slice(-Math.max(1, Math.min(most, MOST_MONTHS)));
   const paid = paidAgents(subject);
   const agents = paid.length > 1 ? paid.slice(0, MOST_AGENTS) : [];
   const others = paid.slice(MOST_AGENTS);
@@ -131,7 +134,7 @@ export function spendByMonth(subject: Subject, most: number): Block[] {
   const isUnsure = ({ figures }: Group): boolean => (figures.stated?.is ?? "known") !== "known";
   const notes = present([
     [period, ...shown].some(({ total, agents: own }) => [total, ...own].some(isUnsure)) && SPEND_LEGEND,
-    subject.isClone && "A clone has no closed work, so what that cost is not in it.",
+    subject.isClone && !subject.summary.localSessions && "A clone has no closed work, so what that cost is not in it.",
     otherDollars(subject),
   ]);
   const names = [
@@ -144,10 +147,10 @@ export function spendByMonth(subject: Subject, most: number): Block[] {
       header: ["month", ...columns.map(({ header }) => header), ...names],
       meanings: ["", ...columns.map(({ meaning }) => meaning), ...names.map((name) => `The spend of ${name}`)],
       rows,
-      footer: months.length - first > 1 ? [["all", ...cellsOf("all months", period)]] : [],
+      footer: end - first > 1 ? [["all", ...cellsOf("all months", period)]] : [],
       textColumns: 1,
     },
-    ...moreIn(months.length - first - shown.length, "summary.json"),
+    ...moreIn(end - first - shown.length, "summary.json"),
     ...(notes.length > 0 ? [smallPrint(notes.join(" "))] : []),
   ]);
 }
@@ -165,7 +168,7 @@ function together(name: string, agents: Group[]): Inline {
 function otherDollars({ summary }: Subject): string | false {
   const [open, reviews] = [summary.total.spendOpen ?? 0, sum(summary.reviewers, ({ spend }) => spend ?? 0)];
   const besides = present([
-    open > 0 && `${dollars(open)} on work that is still open`,
+    open > 0 && `${dollars(open)} on work that is not decided yet`,
     reviews > 0 && `${dollars(reviews)} on reviews`,
   ]);
   return besides.length > 0 && `Recorded besides: ${besides.join(" and ")}.`;

@@ -3,8 +3,10 @@ import { pathRule, UNCOUNTED_FILES } from "../../classify/lines/counted.js";
 import { BareCopy } from "../../collect/clone/bare-copy.js";
 import type { Checkouts } from "../../collect/clone/checkouts.js";
 import type { Clone } from "../../collect/clone/clone.js";
+import { git, gitLine } from "../../collect/clone/git.js";
 import type { CloneCommit } from "../../collect/clone/log.js";
 import { readPatches } from "../../collect/clone/patches.js";
+import type { Edit } from "../../collect/logs/edits.js";
 import type { Session } from "../../collect/logs/sessions.js";
 import type { Link } from "../../collect/logs/transcript.js";
 import { ascending, count, groupBy, present, sum, unique } from "../../util/collections.js";
@@ -39,7 +41,9 @@ export interface Fate {
   compared: { has(pullRequest: number): boolean };
   /** It is tied to this repository by more than text. */
   isProven: boolean;
-  /** A commit that could hold its work is missing from the clone. */
+  /** When it made the edits that came after the last of its work that landed, unless those are slight. */
+  laterEdits: number[];
+  /** Some of its work could have landed unseen: the clone or the log lacks a part, or its edits cannot be recognised. */
   isUnsure: boolean;
 }
 
@@ -54,6 +58,9 @@ export interface JoinPlan {
 }
 
 const SHORTEST_ID = 7;
+const LEAST_LATER_LINES = 10;
+
+type SessionEdit = Writing<Session> & Pick<Edit, "isTelling">;
 
 /** One change, with the commits that hold its text and what the sessions had to do with it. */
 interface Tally extends LandedChange {
@@ -73,15 +80,32 @@ export async function findLandings(sessions: Session[], plan: JoinPlan): Promise
   const byCommit = changesByCommit(history);
   const changes = unique(byCommit.values()).sort(ascending(({ at }) => at));
   const known = new Set(changes.flatMap(({ commit }) => history.pathsOf(commit) ?? []));
-  const writings = new Map(sessions.map((session) => [session, writingsOf(session, plan.checkouts, known)]));
+  const written = sessions.flatMap((session) => writingsOf(session, plan.checkouts, known));
+  const ignored = await ignoredAmong(
+    plan.clone,
+    unique(written.map(({ path }) => path)).filter((path) => !known.has(path)),
+  );
+  const writings = groupBy(
+    written.filter(({ path }) => !ignored.has(path)),
+    ({ writer }) => writer,
+  );
   const fates = new Map(
-    [...writings].map(([session, own]): [Session, Fate] => {
+    sessions.map((session): [Session, Fate] => {
+      const own = writings.get(session) ?? [];
       const { writesInShell, commits = [] } = session.work ?? {};
       const hasEdited = own.length > 0 || (writesInShell === true && commits.length > 0);
       const linesWritten = sum(own, ({ lines }) => lines.length);
       return [
         session,
-        { hasEdited, linesWritten, landings: [], compared: history.pulls, isProven: false, isUnsure: false },
+        {
+          hasEdited,
+          linesWritten,
+          landings: [],
+          laterEdits: [],
+          compared: history.pulls,
+          isProven: false,
+          isUnsure: false,
+        },
       ];
     }),
   );
@@ -107,9 +131,17 @@ export async function findLandings(sessions: Session[], plan: JoinPlan): Promise
       fates.get(session)?.landings.push({ commit, pullRequest, lines, times, share: shareOf(change) });
     }
   }
+  const isCompared = pathRule();
   for (const [session, fate] of fates) {
+    const own = writings.get(session) ?? [];
+    const findable = own.filter(({ isTelling, path }) => isTelling && isCompared(path));
     const isCut = Date.parse(history.cut ?? "") >= (session.startedAt ?? 0);
-    fate.isUnsure = isCut || (writings.get(session) ?? []).some(({ path, at }) => (unread.get(path) ?? 0) >= at);
+    const isUnread = isCut || own.some(({ path, at }) => (unread.get(path) ?? 0) >= at);
+    const mayHaveEdited = session.work?.writesInShell === true && session.work.delivers === true;
+    fate.isUnsure = session.gaps.length > 0 || (fate.hasEdited ? isUnread || findable.length === 0 : mayHaveEdited);
+    const last = Math.max(...fate.landings.flatMap(({ times }) => (times.length > 0 ? times : Infinity)));
+    const later = fate.landings.length > 0 ? findable.filter(({ at }) => at > last) : [];
+    if (sum(later, ({ lines }) => lines.length) >= LEAST_LATER_LINES) fate.laterEdits = later.map(({ at }) => at);
   }
   return fates;
 }
@@ -140,7 +172,7 @@ function changesByCommit({ pulls, owners, pushed, commits }: CloneHistory): Map<
 }
 
 /** Its edits to this repository's files, under the names that `known` has for them. */
-function writingsOf(session: Session, checkouts: Checkouts, known: Set<string>): Writing<Session>[] {
+function writingsOf(session: Session, checkouts: Checkouts, known: Set<string>): SessionEdit[] {
   const places = unique([session.place, ...session.usage.map(({ place }) => place)]);
   const folders = unique(present(places.map((place) => place?.folder)));
   return [...groupBy(session.work?.edits ?? [], ({ path }) => path)].flatMap(([whole, edits]) => {
@@ -148,6 +180,12 @@ function writingsOf(session: Session, checkouts: Checkouts, known: Set<string>):
     const path = (names.find(({ name }) => known.has(name)) ?? names.find(({ isInside }) => isInside))?.name;
     return path === undefined ? [] : edits.map((edit) => ({ ...edit, writer: session, path }));
   });
+}
+
+/** Plans and scratch files that git ignores were never meant to land. */
+async function ignoredAmong({ folder }: Clone, paths: string[]): Promise<Set<string>> {
+  const top = paths.length > 0 && (await gitLine(folder, ["rev-parse", "--show-toplevel"]));
+  return new Set(top ? (await git(top, ["check-ignore", "-z", "--stdin"], paths.join("\0"))).output.split("\0") : []);
 }
 
 function tie(change: Tally, session: Session, times: number[], lines = 0): void {
@@ -220,8 +258,10 @@ async function tieByText(
       for (const [session, { lines, removed, times }] of written)
         if (lines + removed > 0) tie(change, session, [...times], lines);
       change.lines.all += size;
-      // A log does not show what was edited through the shell, so a session's own commit is all its work.
-      change.lines.explained += makers.has(commit.oid) ? size : sum(written.values(), (own) => own.lines + own.removed);
+      // A log does not show what was edited through the shell, so such a session's own commit is all its work.
+      change.lines.explained += makers.get(commit.oid)?.work?.writesInShell
+        ? size
+        : sum(written.values(), (own) => own.lines + own.removed);
     }
   });
   return unread;

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { rulesFor } from "../../classify/rules.js";
 import type { Checkouts } from "../../collect/clone/checkouts.js";
@@ -68,7 +68,10 @@ export async function knownUntil({ clone, now }: CloneSetting): Promise<string> 
     "--format=%(committerdate:unix)",
     copies,
   ]);
-  const fetched = statSync(join(clone.gitFolder, "FETCH_HEAD"), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  // A fetch that fails, or that asks for another branch, writes this file too.
+  const record = join(clone.gitFolder, "FETCH_HEAD");
+  const isFetched = existsSync(record) && readFileSync(record, "utf8").includes(`'${clone.defaultBranch}'`);
+  const fetched = isFetched ? statSync(record).mtimeMs : 0;
   const last = newest ? Math.min(now, Math.max(fetched, Number.parseInt(newest, 10) * 1000)) : now;
   return isoTime(last - (last % DAY));
 }
@@ -88,7 +91,9 @@ export function localSessionOf(
 
   const anywhere = { times: [session.startedAt ?? 0] };
   const whole = workOf([partsByTime(session, [anywhere], checkouts).get(anywhere) ?? session], pricing, now);
-  const parts = partsByTime(session, fate.landings, checkouts);
+  const later = fate.laterEdits.length > 0 && { times: fate.laterEdits };
+  const parts = partsByTime(session, present([...fate.landings, later]), checkouts);
+  const rest = later && parts.get(later);
   const landings = fate.landings.map((landing, index) => {
     const { commit, pullRequest, lines, share } = landing;
     const { fields } = workOf([parts.get(landing) ?? session], pricing, now);
@@ -103,6 +108,7 @@ export function localSessionOf(
     edited: fate.hasEdited || undefined,
     linesWritten: fate.linesWritten,
     landings,
+    rest: rest ? markerOf({ ...workOf([rest], pricing, now).fields, session: undefined }) : undefined,
     comparedUntil: fate.isUnsure ? undefined : comparedUntil,
     requests: joinIds(sampleOf(session)),
   });
