@@ -11,24 +11,25 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-65KXRDIQ.js";
+} from "../shared/chunk-PP5ZXVTN.js";
 import {
   describeFailure
-} from "../shared/chunk-D7LDMBFD.js";
+} from "../shared/chunk-MW4UINLG.js";
 import {
   EXIT
-} from "../shared/chunk-XUH6IN2L.js";
+} from "../shared/chunk-NP3WRDSS.js";
 import {
   inert
 } from "../shared/chunk-QP3Y5T2N.js";
+import "../shared/chunk-2JOGQLJW.js";
 import "../shared/chunk-5PSXJDA7.js";
 import {
   PRODUCT,
   docsUrl,
   runsFrom
-} from "../shared/chunk-VYCPN7TZ.js";
-import "../shared/chunk-RLD7O4ZB.js";
-import "../shared/chunk-MK7ZUY22.js";
+} from "../shared/chunk-QRIUBOET.js";
+import "../shared/chunk-AVMLCNGB.js";
+import "../shared/chunk-G55PF5ON.js";
 import {
   UserError,
   quoted

@@ -1,16 +1,15 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   readFrom
-} from "./chunk-VOS736IA.js";
-import "./chunk-7FV3SOHZ.js";
+} from "./chunk-T54TDHUS.js";
+import "./chunk-N2CKFPJZ.js";
 import "./chunk-6WFESG6M.js";
 import "./chunk-G4AHFRAQ.js";
 import "./chunk-UMEJXRB2.js";
 import "./chunk-5PSXJDA7.js";
 import "./chunk-R2RZ24HT.js";
-import "./chunk-RLD7O4ZB.js";
-import "./chunk-RXWPWVC3.js";
-import "./chunk-MK7ZUY22.js";
+import "./chunk-AVMLCNGB.js";
+import "./chunk-G55PF5ON.js";
 import "./chunk-64FP3AZF.js";
 import "./chunk-PWATMPGN.js";
 
