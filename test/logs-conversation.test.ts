@@ -101,3 +101,10 @@ describe("one-shot turns", async () => {
     expect((await read(save(rows))).fields.turns).toEqual({ edit: 1, oneShot: 0 });
   });
 });
+
+test("an edit of another file is no repeated row, though its call has an earlier one's id", async () => {
+  const rows = claudeTranscript("s1", [ASK, { edit: "a" }, ANSWER, ASK, { edit: "b" }, ANSWER]);
+  const sameIds = logs.jsonLines(rows).replace(/("tool_use","id"|"tool_use_id"):"[^"]+"/g, '$1:"call_0"');
+  expect(sameIds.match(/call_0/g)).toHaveLength(4);
+  expect((await read(save(sameIds))).fields.turns).toEqual({ edit: 2, oneShot: 2 });
+});

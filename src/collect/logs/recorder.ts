@@ -78,9 +78,10 @@ export class Recorder {
   }
 
   call(call: Call): void {
-    if (this.isRepeat(call.id)) return;
-    this.respond("call");
     const paths = call.files?.map(({ path }) => decoded(path));
+    // Some model providers use a call's id again, so an edit of other files is no repeated row.
+    if (this.isRepeat(call.id && paths ? `${call.id} ${paths}` : call.id)) return;
+    this.respond("call");
     if (paths) this.turn.edit(paths, this.place.folder, this.now);
     if (call.command !== undefined) this.turn.run(call.command);
     this.calls.note(call, this.place.folder, this.now);
