@@ -11,7 +11,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-PP5ZXVTN.js";
+} from "../shared/chunk-PUJRSU2C.js";
 import {
   describeFailure
 } from "../shared/chunk-MW4UINLG.js";

@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-PP5ZXVTN.js";
+} from "../shared/chunk-PUJRSU2C.js";
 import {
   describeFailure
 } from "../shared/chunk-MW4UINLG.js";

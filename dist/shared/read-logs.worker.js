@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   readFrom
-} from "./chunk-T54TDHUS.js";
+} from "./chunk-27R62WBS.js";
 import "./chunk-N2CKFPJZ.js";
 import "./chunk-6WFESG6M.js";
 import "./chunk-G4AHFRAQ.js";

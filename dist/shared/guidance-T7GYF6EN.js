@@ -12,8 +12,8 @@ import {
 } from "./chunk-ALY4UVTS.js";
 import {
   folderToRead
-} from "./chunk-EVSXOOFQ.js";
-import "./chunk-6FQTTKME.js";
+} from "./chunk-65AUJZJY.js";
+import "./chunk-FWUFF7ES.js";
 import "./chunk-VSFKXGF3.js";
 import {
   agentName,
@@ -30,7 +30,7 @@ import {
   configFor,
   identityOf
 } from "./chunk-DBMUEZTA.js";
-import "./chunk-JEU4POZL.js";
+import "./chunk-OIV4CK2G.js";
 import "./chunk-5PS65RHU.js";
 import {
   wilson
@@ -43,7 +43,7 @@ import "./chunk-NP3WRDSS.js";
 import {
   oneLine
 } from "./chunk-QP3Y5T2N.js";
-import "./chunk-T54TDHUS.js";
+import "./chunk-27R62WBS.js";
 import "./chunk-H4OCKUB3.js";
 import "./chunk-PXIKFWI6.js";
 import "./chunk-SJXHJXC4.js";

@@ -5,8 +5,8 @@ import {
 import {
   folderToRead,
   loadClone
-} from "./chunk-EVSXOOFQ.js";
-import "./chunk-6FQTTKME.js";
+} from "./chunk-65AUJZJY.js";
+import "./chunk-FWUFF7ES.js";
 import {
   Cases,
   compare,
@@ -37,11 +37,11 @@ import {
   periodAsked,
   repricing,
   sessionsAnswer
-} from "./chunk-T72PFAON.js";
+} from "./chunk-ALN2BMOO.js";
 import "./chunk-MRY3RLOL.js";
 import {
   LOCAL_AGENTS
-} from "./chunk-JEU4POZL.js";
+} from "./chunk-OIV4CK2G.js";
 import "./chunk-5PS65RHU.js";
 import {
   poolOf,
@@ -55,7 +55,7 @@ import {
   warnOfLogs
 } from "./chunk-NP3WRDSS.js";
 import "./chunk-QP3Y5T2N.js";
-import "./chunk-T54TDHUS.js";
+import "./chunk-27R62WBS.js";
 import {
   Prices
 } from "./chunk-HYAWPC5W.js";

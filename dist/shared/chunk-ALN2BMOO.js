@@ -7,7 +7,7 @@ import {
   LOCAL_AGENTS,
   isWork,
   whyUnread
-} from "./chunk-JEU4POZL.js";
+} from "./chunk-OIV4CK2G.js";
 import {
   windowOf
 } from "./chunk-5PS65RHU.js";

@@ -13,8 +13,8 @@ import {
   allFinished,
   loadClone,
   readGitOfGitHub
-} from "./chunk-EVSXOOFQ.js";
-import "./chunk-6FQTTKME.js";
+} from "./chunk-65AUJZJY.js";
+import "./chunk-FWUFF7ES.js";
 import "./chunk-6FF4TZWU.js";
 import "./chunk-E5Q6WA6Y.js";
 import "./chunk-FYI24IFM.js";
@@ -31,7 +31,7 @@ import {
   GitHubClient
 } from "./chunk-DBMUEZTA.js";
 import "./chunk-MRY3RLOL.js";
-import "./chunk-JEU4POZL.js";
+import "./chunk-OIV4CK2G.js";
 import "./chunk-5PS65RHU.js";
 import "./chunk-LVZDREQS.js";
 import "./chunk-KFCYHGJK.js";
@@ -43,7 +43,7 @@ import "./chunk-NP3WRDSS.js";
 import "./chunk-QP3Y5T2N.js";
 import {
   keepHeapSmall
-} from "./chunk-T54TDHUS.js";
+} from "./chunk-27R62WBS.js";
 import "./chunk-H4OCKUB3.js";
 import "./chunk-PXIKFWI6.js";
 import "./chunk-SJXHJXC4.js";

@@ -13,7 +13,7 @@ import {
   fileLookups,
   isAutomated,
   settingFor
-} from "./chunk-6FQTTKME.js";
+} from "./chunk-FWUFF7ES.js";
 import "./chunk-F7GJOI7W.js";
 import "./chunk-S4YT4QDK.js";
 import {
@@ -34,7 +34,7 @@ import {
   readLocalSessions,
   readSessions,
   whyUnread
-} from "./chunk-JEU4POZL.js";
+} from "./chunk-OIV4CK2G.js";
 import "./chunk-LVZDREQS.js";
 import "./chunk-KFCYHGJK.js";
 import {
@@ -43,7 +43,7 @@ import {
 import "./chunk-OFPJOPCG.js";
 import "./chunk-NP3WRDSS.js";
 import "./chunk-QP3Y5T2N.js";
-import "./chunk-T54TDHUS.js";
+import "./chunk-27R62WBS.js";
 import {
   Prices
 } from "./chunk-HYAWPC5W.js";

@@ -13,13 +13,13 @@ import {
   readLocalSessions,
   readSessions,
   whyUnread
-} from "./chunk-JEU4POZL.js";
+} from "./chunk-OIV4CK2G.js";
 import {
   SESSIONS_FILE
 } from "./chunk-LVZDREQS.js";
 import {
   withSlashes
-} from "./chunk-T54TDHUS.js";
+} from "./chunk-27R62WBS.js";
 import {
   withoutRecorded
 } from "./chunk-H4OCKUB3.js";

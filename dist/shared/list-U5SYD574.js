@@ -3,16 +3,16 @@ import {
   listLogs,
   periodAsked,
   repricing
-} from "./chunk-T72PFAON.js";
+} from "./chunk-ALN2BMOO.js";
 import "./chunk-MRY3RLOL.js";
-import "./chunk-JEU4POZL.js";
+import "./chunk-OIV4CK2G.js";
 import "./chunk-5PS65RHU.js";
 import "./chunk-LVZDREQS.js";
 import "./chunk-KFCYHGJK.js";
 import "./chunk-YQ3FLGQE.js";
 import "./chunk-NP3WRDSS.js";
 import "./chunk-QP3Y5T2N.js";
-import "./chunk-T54TDHUS.js";
+import "./chunk-27R62WBS.js";
 import "./chunk-HYAWPC5W.js";
 import "./chunk-N2WLLVYA.js";
 import "./chunk-N2CKFPJZ.js";

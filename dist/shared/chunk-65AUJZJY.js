@@ -6,7 +6,7 @@ import {
   isAutomated,
   isDependencyBot,
   loadLocalSessions
-} from "./chunk-6FQTTKME.js";
+} from "./chunk-FWUFF7ES.js";
 import {
   FEW_FILES,
   LEAST_REPEATS,
@@ -63,7 +63,7 @@ import {
 } from "./chunk-QP3Y5T2N.js";
 import {
   keepHeapSmall
-} from "./chunk-T54TDHUS.js";
+} from "./chunk-27R62WBS.js";
 import {
   BareCopy,
   OUT_OF_TIME,

@@ -17,10 +17,10 @@ import {
   Loader,
   folderToRead,
   loadToRead
-} from "./chunk-EVSXOOFQ.js";
+} from "./chunk-65AUJZJY.js";
 import {
   isAutomated
-} from "./chunk-6FQTTKME.js";
+} from "./chunk-FWUFF7ES.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-DQW3K3RT.js";
 import "./chunk-2AUVSAE2.js";
@@ -35,7 +35,7 @@ import "./chunk-HVVOCZIL.js";
 import {
   GitHubAccess
 } from "./chunk-DBMUEZTA.js";
-import "./chunk-JEU4POZL.js";
+import "./chunk-OIV4CK2G.js";
 import "./chunk-5PS65RHU.js";
 import "./chunk-LVZDREQS.js";
 import "./chunk-KFCYHGJK.js";
@@ -46,7 +46,7 @@ import "./chunk-NP3WRDSS.js";
 import "./chunk-QP3Y5T2N.js";
 import {
   skipOptimising
-} from "./chunk-T54TDHUS.js";
+} from "./chunk-27R62WBS.js";
 import "./chunk-H4OCKUB3.js";
 import {
   agentsInUnreadMarkers,

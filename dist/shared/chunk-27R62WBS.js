@@ -2189,9 +2189,9 @@ var Recorder = class {
     this.lastAnswer = text;
   }
   call(call) {
-    if (this.isRepeat(call.id)) return;
-    this.respond("call");
     const paths = call.files?.map(({ path }) => decoded(path));
+    if (this.isRepeat(call.id && paths ? `${call.id} ${paths}` : call.id)) return;
+    this.respond("call");
     if (paths) this.turn.edit(paths, this.place.folder, this.now);
     if (call.command !== void 0) this.turn.run(call.command);
     this.calls.note(call, this.place.folder, this.now);

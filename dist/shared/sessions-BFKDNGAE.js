@@ -2,9 +2,9 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   readLocalSessions,
   readSessions
-} from "./chunk-JEU4POZL.js";
+} from "./chunk-OIV4CK2G.js";
 import "./chunk-KFCYHGJK.js";
-import "./chunk-T54TDHUS.js";
+import "./chunk-27R62WBS.js";
 import "./chunk-N2CKFPJZ.js";
 import "./chunk-6WFESG6M.js";
 import "./chunk-G4AHFRAQ.js";
@@ -21,13 +21,13 @@ import "./chunk-PWATMPGN.js";
 
 // src/commands/sessions/sessions.ts
 async function run(options, context) {
-  if (options.git) return (await import("./in-clone-WZQNRWJW.js")).listInClone(options.git, options, context);
+  if (options.git) return (await import("./in-clone-HQH5SL7B.js")).listInClone(options.git, options, context);
   if (options.from)
     throw new UserError("from: a folder remembers the sessions of one clone. Add --git and that clone.");
   context.progress("Reading logs");
   const [logs, { listLogs }] = await Promise.all([
     options.log ? readSessions(options.log) : readLocalSessions(context.env),
-    import("./list-XFGFMBQ3.js")
+    import("./list-U5SYD574.js")
   ]);
   return listLogs(logs, options, context);
 }

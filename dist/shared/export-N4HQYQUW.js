@@ -6,8 +6,8 @@ import {
 import "./chunk-E473PWE6.js";
 import {
   loadToRead
-} from "./chunk-EVSXOOFQ.js";
-import "./chunk-6FQTTKME.js";
+} from "./chunk-65AUJZJY.js";
+import "./chunk-FWUFF7ES.js";
 import {
   measure
 } from "./chunk-E5Q6WA6Y.js";
@@ -30,7 +30,7 @@ import {
 import {
   isRecorded
 } from "./chunk-DBMUEZTA.js";
-import "./chunk-JEU4POZL.js";
+import "./chunk-OIV4CK2G.js";
 import "./chunk-5PS65RHU.js";
 import "./chunk-LVZDREQS.js";
 import "./chunk-KFCYHGJK.js";
@@ -41,7 +41,7 @@ import "./chunk-NP3WRDSS.js";
 import {
   inertJson
 } from "./chunk-QP3Y5T2N.js";
-import "./chunk-T54TDHUS.js";
+import "./chunk-27R62WBS.js";
 import "./chunk-H4OCKUB3.js";
 import "./chunk-PXIKFWI6.js";
 import "./chunk-SJXHJXC4.js";

@@ -1,8 +1,8 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   loadToRead
-} from "./chunk-EVSXOOFQ.js";
-import "./chunk-6FQTTKME.js";
+} from "./chunk-65AUJZJY.js";
+import "./chunk-FWUFF7ES.js";
 import {
   LEFT_OUT_AS,
   describeCost
@@ -41,7 +41,7 @@ import {
   wholeShare
 } from "./chunk-HVVOCZIL.js";
 import "./chunk-DBMUEZTA.js";
-import "./chunk-JEU4POZL.js";
+import "./chunk-OIV4CK2G.js";
 import "./chunk-5PS65RHU.js";
 import "./chunk-LVZDREQS.js";
 import "./chunk-KFCYHGJK.js";
@@ -52,7 +52,7 @@ import "./chunk-NP3WRDSS.js";
 import {
   oneLine
 } from "./chunk-QP3Y5T2N.js";
-import "./chunk-T54TDHUS.js";
+import "./chunk-27R62WBS.js";
 import "./chunk-H4OCKUB3.js";
 import "./chunk-PXIKFWI6.js";
 import "./chunk-SJXHJXC4.js";

@@ -9,7 +9,7 @@ import {
   peekAt,
   readLogs,
   sumOfTotals
-} from "./chunk-T54TDHUS.js";
+} from "./chunk-27R62WBS.js";
 import {
   keepFinal
 } from "./chunk-6WFESG6M.js";
