@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { Checkouts } from "../collect/clone/checkouts.js";
 import type { Clone } from "../collect/clone/clone.js";
 import { gitLine } from "../collect/clone/git.js";
-import { readLocalSessions, readSessions, whyUnread } from "../collect/logs/find.js";
+import { findSessions, whyUnread } from "../collect/logs/find.js";
 import { withoutRecorded } from "../collect/logs/recorded.js";
 import { isWork, type Session } from "../collect/logs/sessions.js";
 import type { Context } from "../interface/command.js";
@@ -50,10 +50,7 @@ export async function loadLocalSessions(
   // A log that does not say where it began may still say so further on.
   const began = (place: Session["place"]): boolean =>
     !place.folder || ["ours", "maybe"].includes(checkouts.whose(place));
-  const wanted = { keepsWork: true, began };
-  const { sessions, unreadable } = await (options.log
-    ? readSessions(options.log, wanted)
-    : readLocalSessions(context.env, wanted));
+  const { sessions, unreadable } = await findSessions(options.log, context.env, { keepsWork: true, began });
   const loaded: LocalSessions = {
     ...identity,
     sessions: remembered,

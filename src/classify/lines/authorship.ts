@@ -71,7 +71,7 @@ export class AuthorshipMatcher<Writer> {
     const added = this.linesIn(patch, "added", time);
     // A commit that only deletes is known by what it deletes.
     const all = added.some(({ isTelling }) => isTelling) ? added : [...added, ...this.linesIn(patch, "removed", time)];
-    const telling = distinctTelling(all);
+    const telling = tellingLists(all).size;
     const written: Authorship<Writer>["written"] = new Map();
     const taken = new Map<Unclaimed<Writer>[], Writing<Writer>>();
     let left = all.filter(({ candidates }) => candidates.length > 0);
@@ -157,10 +157,6 @@ function isInTime({ at }: { at: number }, committedAt: number): boolean {
 
 function tellingLists<Writer>(lines: CommitLine<Writer>[]): Set<Unclaimed<Writer>[]> {
   return new Set(lines.filter(({ isTelling }) => isTelling).map(({ candidates }) => candidates));
-}
-
-function distinctTelling<Writer>(lines: CommitLine<Writer>[]): number {
-  return tellingLists(lines).size;
 }
 
 /** The edits that these lines hold enough of. */

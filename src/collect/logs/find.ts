@@ -118,9 +118,14 @@ function mainLogOf(file: string): string {
 }
 
 /** The sessions where agents keep them on this machine. */
-export async function readLocalSessions(env: Environment, { keepsWork = false, began }: Wanted = {}): Promise<Logs> {
+async function readLocalSessions(env: Environment, { keepsWork = false, began }: Wanted): Promise<Logs> {
   const homes = FORMATS.flatMap((format) => format.homes?.(env, homedir()) ?? []);
   const files = homes.flatMap(({ folder, pattern }) => logsUnder(folder, pattern));
   const wanted = began && [...groupBy(files, mainLogOf)].flatMap(([main, own]) => (began(peekAt(main)) ? own : []));
   return logsIn(await readOnce(wanted ?? files, keepsWork));
+}
+
+/** The sessions in `logs` or, where none is given, this machine's. */
+export function findSessions(logs: string[] | undefined, env: Environment, wanted: Wanted = {}): Promise<Logs> {
+  return logs ? readSessions(logs, wanted) : readLocalSessions(env, wanted);
 }

@@ -99,6 +99,11 @@ export function isWork({ usage, total, state, gaps }: Session): boolean {
   return usage.length > 0 || total !== undefined || state.messages > 1 || gaps.length > 0;
 }
 
+/** Where it ended, and wherever it made a request. */
+export function placesOf({ place, usage }: Session): Place[] {
+  return unique(present([place, ...usage.map((request) => request.place)]));
+}
+
 /** Absent where none of the logs shows a conversation. */
 export function hasEdited(logs: { hasEdited?: boolean }[]): boolean | undefined {
   const shown = logs.filter((log) => log.hasEdited !== undefined);

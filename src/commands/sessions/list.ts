@@ -38,12 +38,13 @@ export async function listLogs({ sessions, unreadable }: Logs, options: Options,
 
   const total = { ...poolOf("total", rows), unreadable: unreadable.length };
   const groups = options.by && poolsBy(options.by, rows);
+  const models = priceAs ? poolsBy("model", rows) : [];
   const none =
     sessions.length > 0 && (options.since ?? options.until)
       ? "No session ended in that period."
       : `No logs are in the usual places of ${LOCAL_AGENTS}. Name a file or folder with --log.`;
   return {
-    text: sessionsAnswer({ rows, total, by: options.by, groups, models: poolsBy("model", rows), none }, context.width),
+    text: sessionsAnswer({ rows, total, by: options.by, groups, models, none }, context.width),
     json: groups ? { total, groups } : { total, sessions: rows },
   };
 }

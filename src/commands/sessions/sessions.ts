@@ -1,4 +1,4 @@
-import { readLocalSessions, readSessions } from "../../collect/logs/find.js";
+import { findSessions } from "../../collect/logs/find.js";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { UserError } from "../../util/errors.js";
@@ -9,9 +9,6 @@ export async function run(options: Options, context: Context): Promise<Result> {
     throw new UserError("from: a folder remembers the sessions of one clone. Add --git and that clone.");
   context.progress("Reading logs");
   // The price list is large, and loads while the threads that read are starting.
-  const [logs, { listLogs }] = await Promise.all([
-    options.log ? readSessions(options.log) : readLocalSessions(context.env),
-    import("./list.js"),
-  ]);
+  const [logs, { listLogs }] = await Promise.all([findSessions(options.log, context.env), import("./list.js")]);
   return listLogs(logs, options, context);
 }

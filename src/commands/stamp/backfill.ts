@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { readLocalSessions, readSessions, whyUnread } from "../../collect/logs/find.js";
+import { findSessions, whyUnread } from "../../collect/logs/find.js";
 import { sampleOf, withoutRecorded } from "../../collect/logs/recorded.js";
 import { isWork } from "../../collect/logs/sessions.js";
 import type { Context, Result } from "../../interface/command.js";
@@ -20,10 +20,7 @@ export async function backfill(options: Options, context: Context): Promise<Resu
   const access = await GitHubAccess.open(options, context);
   const repository = await access.repository(access.only);
   const config = await configFor(access, repository);
-  const wanted = { keepsWork: true };
-  const { sessions, unreadable } = await (options.log
-    ? readSessions(options.log, wanted)
-    : readLocalSessions(context.env, wanted));
+  const { sessions, unreadable } = await findSessions(options.log, context.env, { keepsWork: true });
 
   const warnings = new Set(unreadable.map((log) => `Left out: ${whyUnread(log)}`));
   const quiet = { ...context, warn: (text: string) => void warnings.add(text) };

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { remoteOf } from "../../collect/clone/clone.js";
 import { type BranchPull, readNumberedPulls, readPullsFrom } from "../../collect/github/branch-pulls.js";
-import type { Session } from "../../collect/logs/sessions.js";
+import { placesOf, type Session } from "../../collect/logs/sessions.js";
 import { linksAfter, partOnBranch, partsOf, type Stop, stopsOf, topicsOf } from "../../collect/logs/shares.js";
 import type { Link } from "../../collect/logs/transcript.js";
 import type { Place } from "../../collect/logs/usage.js";
@@ -39,8 +39,8 @@ async function repositoryAt(folder: string): Promise<string | undefined> {
 }
 
 async function repositoriesOf(sessions: Session[]): Promise<(place: Place) => string | undefined> {
-  const places = unique(sessions.flatMap(({ usage, place }) => [place, ...usage.map((request) => request.place)]));
-  const folders = present(places.map((place) => place?.repository === undefined && place?.branch && place.folder));
+  const places = unique(sessions.flatMap(placesOf));
+  const folders = present(places.map((place) => place.repository === undefined && place.branch && place.folder));
   const found = new Map<string | undefined, string | undefined>();
   for (const folder of unique(folders)) found.set(folder, await repositoryAt(folder));
   return ({ repository, folder }) => repository ?? found.get(folder);

@@ -7,7 +7,7 @@ import { git, gitLine } from "../../collect/clone/git.js";
 import type { CloneCommit } from "../../collect/clone/log.js";
 import { readPatches } from "../../collect/clone/patches.js";
 import type { Edit } from "../../collect/logs/edits.js";
-import type { Session } from "../../collect/logs/sessions.js";
+import { placesOf, type Session } from "../../collect/logs/sessions.js";
 import type { Link } from "../../collect/logs/transcript.js";
 import { ascending, count, groupBy, present, sum, unique } from "../../util/collections.js";
 import { DAY } from "../../util/time.js";
@@ -173,8 +173,7 @@ function changesByCommit({ pulls, owners, pushed, commits }: CloneHistory): Map<
 
 /** Its edits to this repository's files, under the names that `known` has for them. */
 function writingsOf(session: Session, checkouts: Checkouts, known: Set<string>): SessionEdit[] {
-  const places = unique([session.place, ...session.usage.map(({ place }) => place)]);
-  const folders = unique(present(places.map((place) => place?.folder)));
+  const folders = unique(present(placesOf(session).map(({ folder }) => folder)));
   return [...groupBy(session.work?.edits ?? [], ({ path }) => path)].flatMap(([whole, edits]) => {
     const names = checkouts.namesOf(whole, folders);
     const path = (names.find(({ name }) => known.has(name)) ?? names.find(({ isInside }) => isInside))?.name;

@@ -6,7 +6,7 @@ import type { Clone } from "../../collect/clone/clone.js";
 import { gitLine } from "../../collect/clone/git.js";
 import { wholeCostOf, workOf } from "../../collect/logs/engagement.js";
 import { sampleOf } from "../../collect/logs/recorded.js";
-import type { Session } from "../../collect/logs/sessions.js";
+import { placesOf, type Session } from "../../collect/logs/sessions.js";
 import type { Pricing } from "../../collect/logs/spend.js";
 import type { Config } from "../../model/config.js";
 import { joinIds } from "../../model/ledger.js";
@@ -30,10 +30,6 @@ export interface CloneSetting {
   now: number;
   temporary: string;
   deadline: number;
-}
-
-export function placesOf({ place, usage }: Session): Session["place"][] {
-  return [...new Set(present([place, ...usage.map((request) => request.place)]))];
 }
 
 /** What became of each of these sessions that ran in the clone or its worktrees. The others are left out. */
