@@ -11,7 +11,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-PUJRSU2C.js";
+} from "../shared/chunk-OQUKC4KZ.js";
 import {
   describeFailure
 } from "../shared/chunk-MW4UINLG.js";

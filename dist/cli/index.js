@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-PUJRSU2C.js";
+} from "../shared/chunk-OQUKC4KZ.js";
 import {
   describeFailure
 } from "../shared/chunk-MW4UINLG.js";

@@ -1,8 +1,8 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   readFrom
-} from "./chunk-27R62WBS.js";
-import "./chunk-N2CKFPJZ.js";
+} from "./chunk-TXU3RZMX.js";
+import "./chunk-FKZ56OLR.js";
 import "./chunk-6WFESG6M.js";
 import "./chunk-G4AHFRAQ.js";
 import "./chunk-UMEJXRB2.js";

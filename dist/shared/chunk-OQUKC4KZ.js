@@ -420,7 +420,7 @@ var COMMANDS = [
       "report --repositories acme/widgets --window-days 30",
       "report --repositories 'acme/*' --out reports --json"
     ],
-    load: () => import("./report-IGU4XOU3.js")
+    load: () => import("./report-26X356AV.js")
   },
   {
     name: "check",
@@ -429,7 +429,7 @@ var COMMANDS = [
     options: [...LIMIT_OPTIONS, "scope", ...SCAN_OPTIONS, "from"],
     outputs: RATES,
     examples: ["check --max-revert-percent 5 --confidence 95", "check --agents fixer --max-cost-per-merged 2.50"],
-    load: () => import("./check-XTL2I2UC.js")
+    load: () => import("./check-WG6Q4HU3.js")
   },
   {
     name: "stamp",
@@ -456,7 +456,7 @@ var COMMANDS = [
       "stamp --pull-request 12 --agent fixer --cost 0.41",
       "stamp --backfill"
     ],
-    load: () => import("./stamp-EVOPFD7W.js")
+    load: () => import("./stamp-BKUPSZG3.js")
   },
   {
     name: "import",
@@ -474,7 +474,7 @@ var COMMANDS = [
     options: ["key", "workflow", "notes", "choose", "turn", "revert-evidence", ...LEDGER_OPTIONS, "from"],
     outputs: ["guidance", "rotting", "ranking", "best"],
     examples: ["guidance --key nightly/fix --notes 5", "guidance --choose claude-code,codex --json"],
-    load: () => import("./guidance-T7GYF6EN.js")
+    load: () => import("./guidance-MM57N4PQ.js")
   },
   {
     name: "combine",
@@ -492,7 +492,7 @@ var COMMANDS = [
     argument: "change",
     options: [...SCAN_OPTIONS, "from"],
     examples: ["explain 12", "explain 1a2b3c4 --git ."],
-    load: () => import("./explain-JMKXGP2U.js")
+    load: () => import("./explain-EXQM4VUF.js")
   },
   {
     name: "sessions",
@@ -505,7 +505,7 @@ var COMMANDS = [
       "sessions --price-as claude-haiku-4.5",
       "sessions --log 'runs/*.jsonl' --json"
     ],
-    load: () => import("./sessions-BFKDNGAE.js")
+    load: () => import("./sessions-PLS2AMRI.js")
   },
   {
     name: "workflows",
@@ -513,7 +513,7 @@ var COMMANDS = [
     inAction: false,
     options: [...SCAN_OPTIONS, "from"],
     examples: ["workflows", "workflows --window-days 30 --json"],
-    load: () => import("./workflows-J3LW2HMH.js")
+    load: () => import("./workflows-EGQV3E6K.js")
   },
   {
     name: "export",
@@ -521,7 +521,7 @@ var COMMANDS = [
     inAction: false,
     options: ["format", ...SCAN_OPTIONS, "from"],
     examples: ["export > outcomes.jsonl", "export --format csv --window-days 365 > outcomes.csv"],
-    load: () => import("./export-N4HQYQUW.js")
+    load: () => import("./export-KWO2LH4I.js")
   },
   {
     name: "init",

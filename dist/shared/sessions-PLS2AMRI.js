@@ -1,11 +1,11 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
-  readLocalSessions,
-  readSessions
-} from "./chunk-OIV4CK2G.js";
+  findSessions
+} from "./chunk-K65K3GF5.js";
 import "./chunk-KFCYHGJK.js";
-import "./chunk-27R62WBS.js";
-import "./chunk-N2CKFPJZ.js";
+import "./chunk-TXU3RZMX.js";
+import "./chunk-BCLX4BWJ.js";
+import "./chunk-FKZ56OLR.js";
 import "./chunk-6WFESG6M.js";
 import "./chunk-G4AHFRAQ.js";
 import "./chunk-UMEJXRB2.js";
@@ -21,14 +21,11 @@ import "./chunk-PWATMPGN.js";
 
 // src/commands/sessions/sessions.ts
 async function run(options, context) {
-  if (options.git) return (await import("./in-clone-HQH5SL7B.js")).listInClone(options.git, options, context);
+  if (options.git) return (await import("./in-clone-OGPGTF6X.js")).listInClone(options.git, options, context);
   if (options.from)
     throw new UserError("from: a folder remembers the sessions of one clone. Add --git and that clone.");
   context.progress("Reading logs");
-  const [logs, { listLogs }] = await Promise.all([
-    options.log ? readSessions(options.log) : readLocalSessions(context.env),
-    import("./list-U5SYD574.js")
-  ]);
+  const [logs, { listLogs }] = await Promise.all([findSessions(options.log, context.env), import("./list-GPVA3WFE.js")]);
   return listLogs(logs, options, context);
 }
 export {

@@ -5,8 +5,8 @@ import {
 import {
   folderToRead,
   loadClone
-} from "./chunk-65AUJZJY.js";
-import "./chunk-FWUFF7ES.js";
+} from "./chunk-DN2PIPZJ.js";
+import "./chunk-XYHLJTT7.js";
 import {
   Cases,
   compare,
@@ -37,11 +37,11 @@ import {
   periodAsked,
   repricing,
   sessionsAnswer
-} from "./chunk-ALN2BMOO.js";
+} from "./chunk-77RLCJ2Y.js";
 import "./chunk-MRY3RLOL.js";
 import {
   LOCAL_AGENTS
-} from "./chunk-OIV4CK2G.js";
+} from "./chunk-K65K3GF5.js";
 import "./chunk-5PS65RHU.js";
 import {
   poolOf,
@@ -55,7 +55,7 @@ import {
   warnOfLogs
 } from "./chunk-NP3WRDSS.js";
 import "./chunk-QP3Y5T2N.js";
-import "./chunk-27R62WBS.js";
+import "./chunk-TXU3RZMX.js";
 import {
   Prices
 } from "./chunk-HYAWPC5W.js";
@@ -63,8 +63,9 @@ import "./chunk-H4OCKUB3.js";
 import "./chunk-PXIKFWI6.js";
 import "./chunk-SJXHJXC4.js";
 import "./chunk-QFKGTTYL.js";
-import "./chunk-N2WLLVYA.js";
-import "./chunk-N2CKFPJZ.js";
+import "./chunk-7BZXVGHG.js";
+import "./chunk-BCLX4BWJ.js";
+import "./chunk-FKZ56OLR.js";
 import "./chunk-YK2DEF6O.js";
 import "./chunk-6WFESG6M.js";
 import "./chunk-WXDX7KJC.js";

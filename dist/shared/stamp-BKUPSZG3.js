@@ -13,7 +13,7 @@ import {
   fileLookups,
   isAutomated,
   settingFor
-} from "./chunk-FWUFF7ES.js";
+} from "./chunk-XYHLJTT7.js";
 import "./chunk-F7GJOI7W.js";
 import "./chunk-S4YT4QDK.js";
 import {
@@ -29,12 +29,10 @@ import {
   parkingMessage
 } from "./chunk-DBMUEZTA.js";
 import {
-  hasEdited,
-  isWork,
-  readLocalSessions,
+  findSessions,
   readSessions,
   whyUnread
-} from "./chunk-OIV4CK2G.js";
+} from "./chunk-K65K3GF5.js";
 import "./chunk-LVZDREQS.js";
 import "./chunk-KFCYHGJK.js";
 import {
@@ -43,7 +41,7 @@ import {
 import "./chunk-OFPJOPCG.js";
 import "./chunk-NP3WRDSS.js";
 import "./chunk-QP3Y5T2N.js";
-import "./chunk-27R62WBS.js";
+import "./chunk-TXU3RZMX.js";
 import {
   Prices
 } from "./chunk-HYAWPC5W.js";
@@ -55,7 +53,7 @@ import {
   stopsOf,
   targetsByRequest,
   topicsOf
-} from "./chunk-2XCOL36F.js";
+} from "./chunk-HUKKPNBR.js";
 import {
   sampleOf,
   withoutRecorded
@@ -76,8 +74,13 @@ import {
 import {
   wholeCostOf,
   workOf
-} from "./chunk-N2WLLVYA.js";
-import "./chunk-N2CKFPJZ.js";
+} from "./chunk-7BZXVGHG.js";
+import {
+  hasEdited,
+  isWork,
+  placesOf
+} from "./chunk-BCLX4BWJ.js";
+import "./chunk-FKZ56OLR.js";
 import "./chunk-YK2DEF6O.js";
 import "./chunk-6WFESG6M.js";
 import "./chunk-WXDX7KJC.js";
@@ -213,8 +216,8 @@ async function repositoryAt(folder) {
   return dirname(folder) === folder ? void 0 : repositoryAt(dirname(folder));
 }
 async function repositoriesOf(sessions) {
-  const places = unique(sessions.flatMap(({ usage, place }) => [place, ...usage.map((request) => request.place)]));
-  const folders = present(places.map((place) => place?.repository === void 0 && place?.branch && place.folder));
+  const places = unique(sessions.flatMap(placesOf));
+  const folders = present(places.map((place) => place.repository === void 0 && place.branch && place.folder));
   const found = /* @__PURE__ */ new Map();
   for (const folder of unique(folders)) found.set(folder, await repositoryAt(folder));
   return ({ repository, folder }) => repository ?? found.get(folder);
@@ -563,8 +566,7 @@ async function backfill(options, context) {
   const access = await GitHubAccess.open(options, context);
   const repository = await access.repository(access.only);
   const config = await configFor(access, repository);
-  const wanted = { keepsWork: true };
-  const { sessions, unreadable } = await (options.log ? readSessions(options.log, wanted) : readLocalSessions(context.env, wanted));
+  const { sessions, unreadable } = await findSessions(options.log, context.env, { keepsWork: true });
   const warnings = new Set(unreadable.map((log) => `Left out: ${whyUnread(log)}`));
   const quiet = { ...context, warn: (text) => void warnings.add(text) };
   const known = await parkedRuns(access);

@@ -5,9 +5,8 @@ import {
 } from "./chunk-MRY3RLOL.js";
 import {
   LOCAL_AGENTS,
-  isWork,
   whyUnread
-} from "./chunk-OIV4CK2G.js";
+} from "./chunk-K65K3GF5.js";
 import {
   windowOf
 } from "./chunk-5PS65RHU.js";
@@ -28,7 +27,10 @@ import {
 import {
   spendOf,
   workOf
-} from "./chunk-N2WLLVYA.js";
+} from "./chunk-7BZXVGHG.js";
+import {
+  isWork
+} from "./chunk-BCLX4BWJ.js";
 import {
   NO_TOKENS
 } from "./chunk-6WFESG6M.js";
@@ -206,9 +208,10 @@ async function listLogs({ sessions, unreadable }, options, context) {
   warnOfLogs(unique([...prices.warnings, ...leftOut, ...works.flatMap((work) => work.warnings).toReversed()]), context);
   const total = { ...poolOf("total", rows), unreadable: unreadable.length };
   const groups = options.by && poolsBy(options.by, rows);
+  const models = priceAs ? poolsBy("model", rows) : [];
   const none = sessions.length > 0 && (options.since ?? options.until) ? "No session ended in that period." : `No logs are in the usual places of ${LOCAL_AGENTS}. Name a file or folder with --log.`;
   return {
-    text: sessionsAnswer({ rows, total, by: options.by, groups, models: poolsBy("model", rows), none }, context.width),
+    text: sessionsAnswer({ rows, total, by: options.by, groups, models, none }, context.width),
     json: groups ? { total, groups } : { total, sessions: rows }
   };
 }

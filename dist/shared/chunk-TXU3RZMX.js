@@ -1,15 +1,15 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   TELLING_LENGTH,
+  appendTotal,
   givesUp,
   lineHash,
   withoutLines
-} from "./chunk-N2CKFPJZ.js";
+} from "./chunk-FKZ56OLR.js";
 import {
   COUNTERS,
   NO_TOKENS,
   keepFinal,
-  less,
   sizeOf,
   tokensBy,
   tokensIn
@@ -28,7 +28,6 @@ import {
 } from "./chunk-AVMLCNGB.js";
 import {
   LIMITS,
-  ascending,
   defined,
   modelName,
   sum
@@ -2024,68 +2023,6 @@ var ToolCalls = class {
   }
 };
 
-// src/collect/logs/totals.ts
-function isBelow(a, b) {
-  if (a.costUsd !== void 0 && b.costUsd !== void 0) return a.costUsd < b.costUsd;
-  return a.usage.length > 0 && sizeOf(tokensIn(a.usage)) < sizeOf(tokensIn(b.usage));
-}
-function appendTotal(totals, total) {
-  const last = totals.at(-1);
-  if (!last || last.session !== total.session || total.isOfOneRun || isBelow(total, last)) totals.push(total);
-  else totals[totals.length - 1] = { ...total, own: last.own && total.own && tokensIn([last.own, total.own]) };
-}
-function carriesOn(later, earlier) {
-  const { own, session, isOfOneRun } = later.total;
-  const isSameSession = session !== void 0 && session === earlier.total.session;
-  if (isOfOneRun || isSameSession && later.file === earlier.file) return false;
-  if (!own || isSameSession && !earlier.total.own) return isSameSession;
-  const before = tokensBy((counter) => later.tokens[counter] - own[counter]);
-  const equals = (counter) => before[counter] === earlier.tokens[counter];
-  if (!COUNTERS.every((counter) => before[counter] >= earlier.tokens[counter])) return false;
-  if (isSameSession) return true;
-  const usesCache = before.cacheRead + before.cacheWrite > 0;
-  return sizeOf(earlier.tokens) > 0 && (usesCache ? equals("cacheRead") && equals("cacheWrite") : COUNTERS.every(equals));
-}
-function isCopy(a, b) {
-  const isEqual = a.total.costUsd === b.total.costUsd && COUNTERS.every((key) => a.tokens[key] === b.tokens[key]);
-  return isEqual && a.file !== b.file && a.total.session !== void 0 && a.total.session === b.total.session;
-}
-function difference(later, earlier) {
-  const minus = (a, b) => a === void 0 || b === void 0 ? void 0 : Math.max(0, a - b);
-  return {
-    costUsd: minus(later.costUsd, earlier.costUsd),
-    usage: later.usage.map((usage) => {
-      const before = earlier.usage.find(({ model }) => model === usage.model);
-      return before ? { ...less(usage, [before]), costUsd: minus(usage.costUsd, before.costUsd) } : usage;
-    })
-  };
-}
-function increments(files) {
-  const entries = files.flatMap((totals, file) => totals.map((total) => ({ total, file, tokens: tokensIn(total.usage) }))).sort(ascending(({ tokens }) => sizeOf(tokens) || 0)).sort(ascending(({ total }) => total.costUsd ?? Number.POSITIVE_INFINITY));
-  const all = [];
-  const bySession = /* @__PURE__ */ new Map();
-  return new Map(
-    entries.map((entry) => {
-      const { total } = entry;
-      const same = bySession.get(total.session) ?? [];
-      const earlier = (total.own ? all : same).findLast((other) => isCopy(entry, other) || carriesOn(entry, other));
-      all.push(entry);
-      bySession.set(total.session, [...same, entry]);
-      return [total, earlier ? difference(total, earlier.total) : total];
-    })
-  );
-}
-function sumOfTotals(totals) {
-  if (totals.length === 0) return void 0;
-  const isReported = totals.every(({ costUsd }) => costUsd !== void 0);
-  const usage = totals.flatMap((total) => total.usage);
-  const bare = totals.filter((total) => total.usage.length === 0 && !isReported);
-  return {
-    costUsd: isReported ? sum(totals, ({ costUsd }) => costUsd) : void 0,
-    usage: [...usage, ...bare.map(({ costUsd }) => ({ id: "", ...tokensBy(() => 0), costUsd }))]
-  };
-}
-
 // src/collect/logs/turns.ts
 var INSPECTS = /^(rg|grep|egrep|cat|head|tail|ls|find|fd|wc|jq|diff|tree|pwd|cd|echo|stat|file|which|sort|uniq|cut|nl|less|du|basename|dirname|sed -n|git (-C \S+ )?(--no-pager )?(log|diff|status|show|blame|grep))(\s|$)/;
 function onlyInspects(command) {
@@ -2455,8 +2392,6 @@ export {
   skipOptimising,
   withSlashes,
   FORMATS,
-  increments,
-  sumOfTotals,
   peekAt,
   readFrom,
   readLogs

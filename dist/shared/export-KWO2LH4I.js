@@ -6,8 +6,8 @@ import {
 import "./chunk-E473PWE6.js";
 import {
   loadToRead
-} from "./chunk-65AUJZJY.js";
-import "./chunk-FWUFF7ES.js";
+} from "./chunk-DN2PIPZJ.js";
+import "./chunk-XYHLJTT7.js";
 import {
   measure
 } from "./chunk-E5Q6WA6Y.js";
@@ -30,7 +30,7 @@ import {
 import {
   isRecorded
 } from "./chunk-DBMUEZTA.js";
-import "./chunk-OIV4CK2G.js";
+import "./chunk-K65K3GF5.js";
 import "./chunk-5PS65RHU.js";
 import "./chunk-LVZDREQS.js";
 import "./chunk-KFCYHGJK.js";
@@ -41,12 +41,13 @@ import "./chunk-NP3WRDSS.js";
 import {
   inertJson
 } from "./chunk-QP3Y5T2N.js";
-import "./chunk-27R62WBS.js";
+import "./chunk-TXU3RZMX.js";
 import "./chunk-H4OCKUB3.js";
 import "./chunk-PXIKFWI6.js";
 import "./chunk-SJXHJXC4.js";
 import "./chunk-QFKGTTYL.js";
-import "./chunk-N2CKFPJZ.js";
+import "./chunk-BCLX4BWJ.js";
+import "./chunk-FKZ56OLR.js";
 import "./chunk-6WFESG6M.js";
 import "./chunk-WXDX7KJC.js";
 import "./chunk-G4AHFRAQ.js";

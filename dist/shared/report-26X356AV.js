@@ -13,8 +13,8 @@ import {
   allFinished,
   loadClone,
   readGitOfGitHub
-} from "./chunk-65AUJZJY.js";
-import "./chunk-FWUFF7ES.js";
+} from "./chunk-DN2PIPZJ.js";
+import "./chunk-XYHLJTT7.js";
 import "./chunk-6FF4TZWU.js";
 import "./chunk-E5Q6WA6Y.js";
 import "./chunk-FYI24IFM.js";
@@ -31,7 +31,7 @@ import {
   GitHubClient
 } from "./chunk-DBMUEZTA.js";
 import "./chunk-MRY3RLOL.js";
-import "./chunk-OIV4CK2G.js";
+import "./chunk-K65K3GF5.js";
 import "./chunk-5PS65RHU.js";
 import "./chunk-LVZDREQS.js";
 import "./chunk-KFCYHGJK.js";
@@ -43,12 +43,13 @@ import "./chunk-NP3WRDSS.js";
 import "./chunk-QP3Y5T2N.js";
 import {
   keepHeapSmall
-} from "./chunk-27R62WBS.js";
+} from "./chunk-TXU3RZMX.js";
 import "./chunk-H4OCKUB3.js";
 import "./chunk-PXIKFWI6.js";
 import "./chunk-SJXHJXC4.js";
 import "./chunk-QFKGTTYL.js";
-import "./chunk-N2CKFPJZ.js";
+import "./chunk-BCLX4BWJ.js";
+import "./chunk-FKZ56OLR.js";
 import "./chunk-6WFESG6M.js";
 import "./chunk-WXDX7KJC.js";
 import "./chunk-G4AHFRAQ.js";

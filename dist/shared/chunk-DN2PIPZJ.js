@@ -6,7 +6,7 @@ import {
   isAutomated,
   isDependencyBot,
   loadLocalSessions
-} from "./chunk-FWUFF7ES.js";
+} from "./chunk-XYHLJTT7.js";
 import {
   FEW_FILES,
   LEAST_REPEATS,
@@ -63,7 +63,7 @@ import {
 } from "./chunk-QP3Y5T2N.js";
 import {
   keepHeapSmall
-} from "./chunk-27R62WBS.js";
+} from "./chunk-TXU3RZMX.js";
 import {
   BareCopy,
   OUT_OF_TIME,

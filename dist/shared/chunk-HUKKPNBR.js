@@ -15,12 +15,15 @@ import {
 import {
   wholeCostOf,
   workOf
-} from "./chunk-N2WLLVYA.js";
+} from "./chunk-7BZXVGHG.js";
+import {
+  placesOf
+} from "./chunk-BCLX4BWJ.js";
 import {
   TELLING_LENGTH,
   lineHash,
   withoutLines
-} from "./chunk-N2CKFPJZ.js";
+} from "./chunk-FKZ56OLR.js";
 import {
   joinIds
 } from "./chunk-JAQ3C23H.js";
@@ -83,7 +86,7 @@ var AuthorshipMatcher = class {
   match(patch, time, known) {
     const added = this.linesIn(patch, "added", time);
     const all = added.some(({ isTelling }) => isTelling) ? added : [...added, ...this.linesIn(patch, "removed", time)];
-    const telling = distinctTelling(all);
+    const telling = tellingLists(all).size;
     const written = /* @__PURE__ */ new Map();
     const taken = /* @__PURE__ */ new Map();
     let left = all.filter(({ candidates }) => candidates.length > 0);
@@ -156,9 +159,6 @@ function isInTime({ at }, committedAt) {
 }
 function tellingLists(lines) {
   return new Set(lines.filter(({ isTelling }) => isTelling).map(({ candidates }) => candidates));
-}
-function distinctTelling(lines) {
-  return tellingLists(lines).size;
 }
 function editsHeldBy(lines) {
   const held = /* @__PURE__ */ new Set();
@@ -278,8 +278,7 @@ function changesByCommit({ pulls, owners, pushed, commits }) {
   return byCommit;
 }
 function writingsOf(session, checkouts, known) {
-  const places = unique([session.place, ...session.usage.map(({ place }) => place)]);
-  const folders = unique(present(places.map((place) => place?.folder)));
+  const folders = unique(present(placesOf(session).map(({ folder }) => folder)));
   return [...groupBy(session.work?.edits ?? [], ({ path }) => path)].flatMap(([whole, edits]) => {
     const names = checkouts.namesOf(whole, folders);
     const path = (names.find(({ name }) => known.has(name)) ?? names.find(({ isInside }) => isInside))?.name;
@@ -433,9 +432,6 @@ function partsByTime(session, all, checkouts) {
 }
 
 // src/scan/sessions/local-sessions.ts
-function placesOf({ place, usage }) {
-  return [...new Set(present([place, ...usage.map((request) => request.place)]))];
-}
 async function joinToClone(sessions, setting) {
   const { clone, checkouts, config, names, now } = setting;
   const isIn = (session, whose) => placesOf(session).some((place) => checkouts.whose(place) === whose);
@@ -503,7 +499,6 @@ export {
   partOnBranch,
   linksAfter,
   targetsByRequest,
-  placesOf,
   joinToClone,
   knownUntil,
   localSessionOf

@@ -3,19 +3,20 @@ import {
   listLogs,
   periodAsked,
   repricing
-} from "./chunk-ALN2BMOO.js";
+} from "./chunk-77RLCJ2Y.js";
 import "./chunk-MRY3RLOL.js";
-import "./chunk-OIV4CK2G.js";
+import "./chunk-K65K3GF5.js";
 import "./chunk-5PS65RHU.js";
 import "./chunk-LVZDREQS.js";
 import "./chunk-KFCYHGJK.js";
 import "./chunk-YQ3FLGQE.js";
 import "./chunk-NP3WRDSS.js";
 import "./chunk-QP3Y5T2N.js";
-import "./chunk-27R62WBS.js";
+import "./chunk-TXU3RZMX.js";
 import "./chunk-HYAWPC5W.js";
-import "./chunk-N2WLLVYA.js";
-import "./chunk-N2CKFPJZ.js";
+import "./chunk-7BZXVGHG.js";
+import "./chunk-BCLX4BWJ.js";
+import "./chunk-FKZ56OLR.js";
 import "./chunk-YK2DEF6O.js";
 import "./chunk-6WFESG6M.js";
 import "./chunk-WXDX7KJC.js";

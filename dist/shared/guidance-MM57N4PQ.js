@@ -12,8 +12,8 @@ import {
 } from "./chunk-ALY4UVTS.js";
 import {
   folderToRead
-} from "./chunk-65AUJZJY.js";
-import "./chunk-FWUFF7ES.js";
+} from "./chunk-DN2PIPZJ.js";
+import "./chunk-XYHLJTT7.js";
 import "./chunk-VSFKXGF3.js";
 import {
   agentName,
@@ -30,7 +30,7 @@ import {
   configFor,
   identityOf
 } from "./chunk-DBMUEZTA.js";
-import "./chunk-OIV4CK2G.js";
+import "./chunk-K65K3GF5.js";
 import "./chunk-5PS65RHU.js";
 import {
   wilson
@@ -43,12 +43,13 @@ import "./chunk-NP3WRDSS.js";
 import {
   oneLine
 } from "./chunk-QP3Y5T2N.js";
-import "./chunk-27R62WBS.js";
+import "./chunk-TXU3RZMX.js";
 import "./chunk-H4OCKUB3.js";
 import "./chunk-PXIKFWI6.js";
 import "./chunk-SJXHJXC4.js";
 import "./chunk-QFKGTTYL.js";
-import "./chunk-N2CKFPJZ.js";
+import "./chunk-BCLX4BWJ.js";
+import "./chunk-FKZ56OLR.js";
 import "./chunk-6WFESG6M.js";
 import "./chunk-WXDX7KJC.js";
 import "./chunk-G4AHFRAQ.js";

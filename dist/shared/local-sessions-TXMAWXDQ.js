@@ -2,15 +2,15 @@ import { createRequire as requireFrom } from "node:module"; const require = requ
 import {
   joinToClone,
   knownUntil,
-  localSessionOf,
-  placesOf
-} from "./chunk-2XCOL36F.js";
+  localSessionOf
+} from "./chunk-HUKKPNBR.js";
 import "./chunk-H4OCKUB3.js";
 import "./chunk-PXIKFWI6.js";
 import "./chunk-SJXHJXC4.js";
 import "./chunk-QFKGTTYL.js";
-import "./chunk-N2WLLVYA.js";
-import "./chunk-N2CKFPJZ.js";
+import "./chunk-7BZXVGHG.js";
+import "./chunk-BCLX4BWJ.js";
+import "./chunk-FKZ56OLR.js";
 import "./chunk-YK2DEF6O.js";
 import "./chunk-6WFESG6M.js";
 import "./chunk-WXDX7KJC.js";
@@ -30,6 +30,5 @@ import "./chunk-PWATMPGN.js";
 export {
   joinToClone,
   knownUntil,
-  localSessionOf,
-  placesOf
+  localSessionOf
 };

@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   outcomeOf
-} from "./chunk-N2CKFPJZ.js";
+} from "./chunk-FKZ56OLR.js";
 import {
   PRICES_DATE
 } from "./chunk-YK2DEF6O.js";

@@ -17,10 +17,10 @@ import {
   Loader,
   folderToRead,
   loadToRead
-} from "./chunk-65AUJZJY.js";
+} from "./chunk-DN2PIPZJ.js";
 import {
   isAutomated
-} from "./chunk-FWUFF7ES.js";
+} from "./chunk-XYHLJTT7.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-DQW3K3RT.js";
 import "./chunk-2AUVSAE2.js";
@@ -35,7 +35,7 @@ import "./chunk-HVVOCZIL.js";
 import {
   GitHubAccess
 } from "./chunk-DBMUEZTA.js";
-import "./chunk-OIV4CK2G.js";
+import "./chunk-K65K3GF5.js";
 import "./chunk-5PS65RHU.js";
 import "./chunk-LVZDREQS.js";
 import "./chunk-KFCYHGJK.js";
@@ -46,7 +46,7 @@ import "./chunk-NP3WRDSS.js";
 import "./chunk-QP3Y5T2N.js";
 import {
   skipOptimising
-} from "./chunk-27R62WBS.js";
+} from "./chunk-TXU3RZMX.js";
 import "./chunk-H4OCKUB3.js";
 import {
   agentsInUnreadMarkers,
@@ -54,7 +54,8 @@ import {
 } from "./chunk-PXIKFWI6.js";
 import "./chunk-SJXHJXC4.js";
 import "./chunk-QFKGTTYL.js";
-import "./chunk-N2CKFPJZ.js";
+import "./chunk-BCLX4BWJ.js";
+import "./chunk-FKZ56OLR.js";
 import "./chunk-6WFESG6M.js";
 import "./chunk-WXDX7KJC.js";
 import "./chunk-G4AHFRAQ.js";

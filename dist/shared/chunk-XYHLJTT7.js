@@ -9,17 +9,15 @@ import {
   RepositoryFiles
 } from "./chunk-DBMUEZTA.js";
 import {
-  isWork,
-  readLocalSessions,
-  readSessions,
+  findSessions,
   whyUnread
-} from "./chunk-OIV4CK2G.js";
+} from "./chunk-K65K3GF5.js";
 import {
   SESSIONS_FILE
 } from "./chunk-LVZDREQS.js";
 import {
   withSlashes
-} from "./chunk-27R62WBS.js";
+} from "./chunk-TXU3RZMX.js";
 import {
   withoutRecorded
 } from "./chunk-H4OCKUB3.js";
@@ -33,6 +31,9 @@ import {
   git,
   gitLine
 } from "./chunk-QFKGTTYL.js";
+import {
+  isWork
+} from "./chunk-BCLX4BWJ.js";
 import {
   COMMIT,
   PAGE_INFO,
@@ -291,8 +292,7 @@ async function loadLocalSessions({ clone, config, name }, options, context, purp
   const identity = { repository: name ?? clone.label, firstCommit };
   const remembered = await rememberedIn(purpose, checkouts, identity);
   const began = (place) => !place.folder || ["ours", "maybe"].includes(checkouts.whose(place));
-  const wanted = { keepsWork: true, began };
-  const { sessions, unreadable } = await (options.log ? readSessions(options.log, wanted) : readLocalSessions(context.env, wanted));
+  const { sessions, unreadable } = await findSessions(options.log, context.env, { keepsWork: true, began });
   const loaded = {
     ...identity,
     sessions: remembered,
@@ -303,7 +303,7 @@ async function loadLocalSessions({ clone, config, name }, options, context, purp
   if (sessions.length === 0) return loaded;
   const [{ Prices }, { joinToClone, knownUntil, localSessionOf }] = await Promise.all([
     import("./prices-S2TFKUBZ.js"),
-    import("./local-sessions-NB7GAOO4.js")
+    import("./local-sessions-TXMAWXDQ.js")
   ]);
   const setting = settingFor({ clone, checkouts, config, names }, options, context);
   const pricing = { prices: new Prices(config.prices, context.now), model: options.model };
