@@ -79,7 +79,7 @@ describe("pages and points", () => {
     times(200, (index) => repo.pull(index % 10 ? { commits: [{ checks: { build: "SUCCESS" } }] } : FAILING));
     const { run, github, facts, asked } = await scanning(repo);
     await run();
-    expect([...facts.values()].filter(({ heads }) => heads[0].failed)).toHaveLength(20);
+    expect([...facts.values()].filter(({ heads }) => heads[0].failed.length > 0)).toHaveLength(20);
     expect([asked("Checks"), asked("Annotations"), asked("PullDetails")]).toEqual([1, 1, 0]);
     expect(github.counts.pulls).toBe(200 + 25);
     expect(github.counts.points).toBeLessThanOrEqual(20);
@@ -206,7 +206,7 @@ describe("open and deleted pull requests", () => {
     await run();
     pulls[0].commits[0].checks = { build: "FAILURE" };
     await run();
-    expect(facts.get(1).heads).toMatchObject([{ failed: true }]);
+    expect(facts.get(1).heads).toMatchObject([{ failed: ["build"] }]);
   });
 });
 
@@ -291,7 +291,7 @@ describe("replies", () => {
   test("an older Enterprise Server does without workflows, and names a field that cannot be done without", async () => {
     const settings = { enterprise: true, missingFields: ["CheckSuite.workflowRun"] };
     const { github } = await world(repositoryWith(1, FAILING).repo, settings);
-    expect((await read(github)).pulls[0].heads).toMatchObject([{ failed: true }]);
+    expect((await read(github)).pulls[0].heads).toMatchObject([{ failed: ["build"] }]);
     github.missingFields = ["Commit.statusCheckRollup"];
     await expect(read(github)).rejects.toThrow(/Commit\.statusCheckRollup.*Enterprise Server/);
   });

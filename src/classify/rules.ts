@@ -6,7 +6,7 @@ import { AGENTS, type Agent, type Marks } from "./agents/catalogue.js";
 import { bareLogin } from "./agents/names.js";
 
 /** Raise this with any change that reads the same pull request differently: ledgers then read their window again. */
-const RULES_VERSION = 5;
+const RULES_VERSION = 6;
 
 /** Everything that decides how text is read. Policy, which changes figures without a rescan, is not here. */
 export interface Rules {

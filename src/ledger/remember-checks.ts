@@ -2,7 +2,7 @@ import type { Rules } from "../classify/rules.js";
 import { headId } from "../classify/work/checks.js";
 import type { PullFacts } from "../model/facts.js";
 import type { Row } from "../model/ledger.js";
-import { gatesDigest } from "../model/pull-checks.js";
+import { gatesDigest, MOST_FAILED_CHECKS } from "../model/pull-checks.js";
 import { nonEmpty, unique } from "../util/collections.js";
 
 /** The reviews and checks of a row read again, with what only the earlier reading knows. GitHub forgets checks after about 90 days. */
@@ -17,6 +17,11 @@ export function rememberedChecks(earlier: Row, fresh: Row, { heads, namedChecks 
     outcome: remembersReviews && earlier.outcome === "rejected" ? earlier.outcome : fresh.outcome,
     approved: fresh.approved ?? (remembersReviews ? earlier.approved : undefined),
     failedHeads: nonEmpty(unique([...forgotten, ...(fresh.failedHeads ?? [])]).sort()),
+    failedChecks: nonEmpty(
+      unique([...((forgotten.length > 0 && earlier.failedChecks) || []), ...(fresh.failedChecks ?? [])])
+        .sort()
+        .slice(0, MOST_FAILED_CHECKS),
+    ),
     checksPending: heads || !isUnchanged ? fresh.checksPending : earlier.checksPending,
     effort: remembersReviews
       ? (earlier.effort ?? fresh.effort)

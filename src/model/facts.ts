@@ -20,7 +20,8 @@ export interface LandedCommit extends CommitFacts {
 /** The checks on one head of a pull request. Heads without checks are not listed. */
 export interface HeadChecks {
   oid: string;
-  failed: boolean;
+  /** The names of those that failed. */
+  failed: string[];
   pending: boolean;
 }
 

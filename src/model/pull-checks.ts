@@ -14,6 +14,10 @@ export const reviewAndCheckFields = {
     .optional()
     .describe("What a merge asked of people."),
   failedHeads: z.array(storedOid).optional(),
+  failedChecks: z
+    .array(z.string())
+    .optional()
+    .describe("On an agent's pull request that is from no fork, the plain and short names of the checks that failed."),
   checksPending: storedFlag,
   gates: z.object({ passed: z.int(), escalated: z.int() }).optional(),
   gatesOf: z.string().optional().describe("A hash of the names of the checks that were counted as gates."),
@@ -27,6 +31,9 @@ export const reviewAndCheckFields = {
 export function gatesDigest(names: string[]): string {
   return digest(JSON.stringify(names.map((name) => name.toLowerCase()).sort())).slice(0, 6);
 }
+
+/** A change that fails more checks than this is simply broken, and their names teach nothing more. */
+export const MOST_FAILED_CHECKS = 8;
 
 /** GitHub lets a workflow be run again for this long. */
 export const RERUN_DAYS = 30;

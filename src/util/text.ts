@@ -28,3 +28,11 @@ export function inert(text: string): string {
 export function inertJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replaceAll("##[", "#\\u0023[");
 }
+
+/** A name of a few words, too short and too plain to carry an instruction. */
+export function isPlainName(name: string): boolean {
+  const words = name.match(/[a-z\d]+/gi) ?? [];
+  return (
+    /^[\w.@][\w .:/@-]{0,29}$/.test(name) && words.length <= 4 && name.replaceAll(" / ", "/").split(" ").length <= 3
+  );
+}

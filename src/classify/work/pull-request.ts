@@ -79,7 +79,7 @@ export function classifyPull(whole: PullFacts, rules: Rules, { parked = [], borr
     lastCommitAt: pull.state === "OPEN" ? pull.lastCommitAt : undefined,
     approved: approved || undefined,
     effort: reviewed.effort,
-    ...readChecks(pull, rules),
+    ...readChecks(pull, rules, engagements.length > 0),
     engagements: nonEmpty(engagements),
     unsized,
     minorMarks: nonEmpty(minor),

@@ -109,7 +109,7 @@ export class PullChecks {
     if (draft.unknown.has("checks") || this.headsToList(draft).some((oid) => !listed.has(oid))) return {};
     const heads = headsOf(draft).map(({ oid }) => {
       const checks = listed.get(oid) ?? [];
-      return { oid, failed: checks.some(hasFailed), pending: checks.some(isPending) };
+      return { oid, failed: checks.filter(hasFailed).map(({ name }) => name), pending: checks.some(isPending) };
     });
     const last = this.detail === "named" ? listed.get(commitsOf(draft).at(-1)?.oid ?? "") : undefined;
     const namedChecks = [...groupBy(last ?? [], ({ name }) => name)].map(([name, checks]) => {
