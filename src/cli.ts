@@ -98,7 +98,11 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.couldNotRun;
-  else fail(`error: ${describeFailure(error)}`, EXIT.couldNotRun);
+  else
+    fail(
+      `error: ${describeFailure(error, COMMANDS.find(({ name }) => name === program.args[0])?.options)}`,
+      EXIT.couldNotRun,
+    );
 }
 // Claude Code takes exit code 2 as an order to keep working.
 if (isHook) process.exitCode = EXIT.done;

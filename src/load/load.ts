@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { posix } from "node:path";
 import { type Clone, openClone, readCommittedFile } from "../collect/clone/clone.js";
 import { decodeConfig, readLocalConfig } from "../collect/config/local.js";
+import { identityOf } from "../collect/github/repository.js";
 import { type Context, warnOfLogs } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { windowOf } from "../interface/window.js";
@@ -14,17 +15,19 @@ import { CONFIG_PATH } from "../model/config.js";
 import { folderOnBranch } from "../model/files.js";
 import type { Ledger } from "../model/ledger.js";
 import { LANDING_DAYS, type LocalSession } from "../model/local-session.js";
-import { isSameRepository } from "../model/repository-name.js";
+import type { MeasureInput } from "../model/measure-input.js";
+import { isSameRepository, sameRepository } from "../model/repository-name.js";
 import { BILLS_FILE, type BilledDay, noSpending } from "../model/spending.js";
 import { scanClone } from "../scan/clone-scan.js";
 import { FolderStore } from "../store/folder.js";
 import { inTheWay, RepositoryFiles } from "../store/repository-files.js";
 import { unique } from "../util/collections.js";
 import { keepHeapSmall } from "../util/engine.js";
-import { quoted, UserError } from "../util/errors.js";
+import { Interrupted, quoted, UserError } from "../util/errors.js";
 import { addDays, type Window, widenedTo, windowEnding } from "../util/time.js";
+import { loadFolders } from "./folders.js";
 import { readGitOfClone } from "./git.js";
-import { GitHubAccess, isSeveral } from "./github-access.js";
+import { configFor, GitHubAccess, isSeveral } from "./github-access.js";
 import type { Loaded } from "./loaded.js";
 import type { Purpose } from "./loader.js";
 import { Loader } from "./loader.js";
@@ -36,11 +39,55 @@ export function folderToRead({ from }: Options, { warn }: Context): RepositoryFi
   return from?.[0] ? new RepositoryFiles(new FolderStore(from[0])) : undefined;
 }
 
-/** Up-to-date ledgers for a command that only reads, from a clone or from GitHub. */
+/**
+ * The folders of `from`, where they are to be read as they stand. They are only a head start where GitHub can bring
+ * them up to date: there is a token, and they hold GitHub's ledger of the repository that is asked about.
+ */
+export async function foldersAlone(options: Options, context: Context): Promise<string[] | undefined> {
+  const { from, git, repositories } = options;
+  if (!from?.[0] || git) return undefined;
+  const access = await GitHubAccess.ifAvailable(options, context);
+  if (!access) return from;
+  const { source, repositories: held } = await new RepositoryFiles(new FolderStore(from[0])).summaryIn("");
+  const isAnother =
+    !repositories && held.length > 0 && !held.some(({ name }) => sameRepository(name, access.home ?? ""));
+  return source === "clone" || (isAnother && context.surface === "cli") ? from : undefined;
+}
+
+/** Ledgers for a command that only reads: from a clone or from GitHub, brought up to date, or else from a folder. */
 export async function loadToRead(options: Options, context: Context, wanted: Purpose = {}): Promise<Loaded> {
+  const folders = await foldersAlone(options, context);
+  if (folders) return loadFolders(folders, options, context);
   const purpose = { ...wanted, folder: folderToRead(options, context) };
   if (options.git) return loadClone(options.git, options, context, purpose);
   return new Loader(await GitHubAccess.open(options, context), options, context, purpose).load();
+}
+
+/** One repository's ledger as the last report left it, with no scan. Absent where there is none. */
+export async function loadStored(options: Options, context: Context): Promise<MeasureInput | undefined> {
+  const folders = await foldersAlone(options, context);
+  const input = await (folders ? loadFolders(folders, options, context) : storedOnGitHub(options, context));
+  const [only, another] = input?.repositories ?? [];
+  if (another) throw new UserError("from: that folder holds several repositories. Name one with repositories.");
+  if (only && only.ledger.scan.knownSince === undefined)
+    throw new Interrupted("the ledger's scan has not finished yet");
+  return only && input;
+}
+
+async function storedOnGitHub(options: Options, context: Context): Promise<MeasureInput | undefined> {
+  const access = await GitHubAccess.open(options, context);
+  const repository = await access.repository(access.only);
+  const files = folderToRead(options, context) ?? (await access.files());
+  const { stored, spending } = (await files?.find(identityOf(repository))) ?? {};
+  return (
+    stored && {
+      repositories: [{ ledger: stored.ledger, config: await configFor(access, repository), spending }],
+      unread: [],
+      shared: await access.config(),
+      window: windowOf(options, context),
+      evidence: options["revert-evidence"],
+    }
+  );
 }
 
 export async function loadClone(

@@ -14,9 +14,9 @@ export async function findToken(input: string | undefined, { surface, env }: Con
   }
   const token = env.GH_TOKEN?.trim() || env.GITHUB_TOKEN?.trim() || (await tokenOfGh(hosts));
   if (!token)
-    throw new UserError(
-      'There is no GitHub token. Set GH_TOKEN or run "gh auth login". To read a clone without one, add --git DIR.',
-    );
+    throw new UserError('There is no GitHub token. Set GH_TOKEN or run "gh auth login".', {
+      git: "To read a clone without one, add --git DIR.",
+    });
   return token;
 }
 

@@ -4,6 +4,8 @@ import { PRODUCT } from "./product.js";
 
 export const LEDGER_FILE = "ledger.json";
 export const REPORT_FILE = "README.md";
+/** Beside a ledger in a folder, so that it is measured as its own job would have, with no token. */
+export const POLICY_FILE = "policy.json";
 export const SUMMARY_FILE = "summary.json";
 export const PAGE_FILE = "index.html";
 export const NOTES_FILE = "notes.jsonl";

@@ -42,7 +42,7 @@ export interface Holdings {
 export class RepositoryFiles {
   private readonly entries = new Map<string, Promise<Entry | undefined>>();
   private billedDays?: Promise<BillsFile["days"]>;
-  private listed?: ReturnType<RepositoryFiles["listedIn"]>;
+  private listed?: ReturnType<RepositoryFiles["summaryIn"]>;
   private parkedFiles?: Promise<Map<string, ParkedFile | undefined>>;
 
   constructor(readonly store: Store) {}
@@ -162,10 +162,10 @@ export class RepositoryFiles {
     return new Map(present(all.map(([path, file]) => file && isSameRepository(file, repository) && [path, file])));
   }
 
-  /** The repositories that the summary in `folder` lists. */
-  async listedIn(folder: string): Promise<z.infer<typeof listedSchema>["repositories"]> {
+  /** What the summary in `folder` says it is about. */
+  async summaryIn(folder: string): Promise<z.infer<typeof listedSchema>> {
     const text = await this.text(posix.join(folder, SUMMARY_FILE));
-    return listedSchema.safeParse(parseJson(text ?? "")).data?.repositories ?? [];
+    return listedSchema.safeParse(parseJson(text ?? "")).data ?? { repositories: [] };
   }
 
   async text(path: string): Promise<string | undefined> {
@@ -178,8 +178,8 @@ export class RepositoryFiles {
     place: string,
   ): Promise<string[]> {
     if (!(await this.entry("repos"))) return unique([place, ""]);
-    this.listed ??= this.listedIn("");
-    const formerly = (await this.listed).filter(({ id }) => id !== undefined && id === repositoryId);
+    this.listed ??= this.summaryIn("");
+    const formerly = (await this.listed).repositories.filter(({ id }) => id !== undefined && id === repositoryId);
     const names = present([repository, askedAs, ...formerly.map(({ name }) => name)]);
     return unique([place, ...names.map(repositoryFolder), ""]);
   }
@@ -201,6 +201,7 @@ export class RepositoryFiles {
 }
 
 const listedSchema = z.object({
+  source: z.string().optional(),
   repositories: z.array(z.object({ name: z.string(), id: z.number().optional(), error: z.string().optional() })),
 });
 

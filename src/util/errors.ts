@@ -1,5 +1,13 @@
 /** Something the user can put right. The message says how, and is shown without a stack. */
-export class UserError extends Error {}
+export class UserError extends Error {
+  /** Each of `alternatives` is a sentence about an option, and is shown only by a command that takes that option. */
+  constructor(
+    message: string,
+    readonly alternatives: Record<string, string> = {},
+  ) {
+    super(message);
+  }
+}
 
 /** A scan cannot go on now, but a later run can. The message completes "The scan stopped because …". */
 export class Interrupted extends Error {}

@@ -171,7 +171,7 @@ function gapsIn(family: Transcript[], total: Session["total"], isNew: (call: str
     const lacksSubagent =
       (delegations.filter(isNew).length > 0 && !hasSubagents) ||
       spawned.some((id) => !family.some((member) => member.id === id));
-    const missing = `${path} started a subagent whose requests are in none of the logs. If that log still exists, set log to the folder that holds both.`;
+    const missing = `${path} started a subagent whose requests are in none of the logs. If that log still exists, put it beside this one, or give the folder that holds both.`;
     return [...(isWhole && totals.length === 0 && !isHeadless ? [] : gaps), ...(lacksSubagent ? [missing] : [])];
   });
 }

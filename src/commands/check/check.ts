@@ -1,7 +1,7 @@
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { eventSubject } from "../../interface/workflow-run.js";
-import { loadToRead } from "../../load/load.js";
+import { foldersAlone, loadToRead } from "../../load/load.js";
 import { hasLimit, LIMIT_NAMES } from "../../measure/gate/limits.js";
 import type { Verdict } from "../../measure/gate/verdict.js";
 import { markdown } from "../../render/markdown.js";
@@ -23,7 +23,8 @@ export async function run(options: Options, context: Context): Promise<Result> {
   const event = context.env.GITHUB_EVENT_NAME ?? "";
   if (event === "merge_group")
     return unjudged("pass", "a merge queue's pull requests were judged before they joined it.");
-  const number = event.startsWith("pull_request") && !options.git ? eventSubject(context.env).pullRequest : undefined;
+  const asksGitHub = event.startsWith("pull_request") && !options.git && !(await foldersAlone(options, context));
+  const number = asksGitHub ? eventSubject(context.env).pullRequest : undefined;
   let scope: Scope;
   try {
     scope =

@@ -1,13 +1,12 @@
 import { posix } from "node:path";
-import * as z from "zod";
 import { formatLedger, newsIn } from "../../ledger/format.js";
 import { formatLocalSessions } from "../../ledger/local-sessions.js";
 import { formatBills, formatSpending, parseSpending } from "../../ledger/spending.js";
 import { withDays } from "../../ledger/spending-bills.js";
 import type { Loaded } from "../../load/loaded.js";
 import type { Measured } from "../../measure/summary.js";
-import { type Config, configSchema } from "../../model/config.js";
-import { RENDERED_FILES, repositoryFolder } from "../../model/files.js";
+import type { Config } from "../../model/config.js";
+import { POLICY_FILE, RENDERED_FILES, repositoryFolder } from "../../model/files.js";
 import { SESSIONS_FILE } from "../../model/local-session.js";
 import { SIGNATURE } from "../../model/product.js";
 import { isSameRepository } from "../../model/repository-name.js";
@@ -15,19 +14,6 @@ import { BILLS_FILE, noSpending, SPENDING_FILE, SPENDING_FILES } from "../../mod
 import { renderFiles } from "../../render/files.js";
 import type { RepositoryFiles } from "../../store/repository-files.js";
 import type { Changes, Content, Store } from "../../store/store.js";
-import { UserError } from "../../util/errors.js";
-import { parseJson } from "../../util/json.js";
-
-/** Beside a ledger in a folder, so that `combine` measures it as its own job would have, and needs no token to. */
-export const POLICY_FILE = "policy.json";
-
-const policySchema = z.object({ config: configSchema, shared: configSchema.optional() });
-
-export function parsePolicy(text: string | undefined, where: string): z.infer<typeof policySchema> {
-  const policy = policySchema.safeParse(parseJson(text ?? "")).data;
-  if (!policy) throw new UserError(`${where} is missing or damaged. Upload the whole folder that report wrote.`);
-  return policy;
-}
 
 /** Only what measuring needs. The marks of own agents, and `automation`, may hold logins, and `ignore-paths` holds paths. */
 function policyOf({

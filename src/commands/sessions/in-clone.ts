@@ -3,6 +3,7 @@ import { Prices } from "../../collect/logs/prices.js";
 import { type Context, type Result, warnOfLogs } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { fateOf } from "../../ledger/local-sessions.js";
+import { loadRemembered } from "../../load/folders.js";
 import { folderToRead, loadClone } from "../../load/load.js";
 import { lineNotes, survivalOf } from "../../measure/after-merge.js";
 import { reasonsIncomplete } from "../../measure/completeness.js";
@@ -16,12 +17,11 @@ import { sessionsAnswer } from "../../render/answers/sessions.js";
 import { periodAsked, repricing } from "./list.js";
 
 /** One clone's sessions, each with what became of its work. */
-export async function listInClone(folder: string, options: Options, context: Context): Promise<Result> {
+export async function listInClone(options: Options, context: Context): Promise<Result> {
   const isAsked = periodAsked(options, context);
-  const loaded = await loadClone(folder, options, context, {
-    folder: folderToRead(options, context),
-    spansSessions: true,
-  });
+  const loaded = await (options.git
+    ? loadClone(options.git, options, context, { folder: folderToRead(options, context), spansSessions: true })
+    : loadRemembered(options.from?.[0] ?? "", options, context));
   const { sessions = [], logs, unreadable = 0, warnings = [] } = loaded.local ?? {};
   const priceAs = repricing(options, new Prices(loaded.repositories[0]?.config.prices, context.now));
   const { items } = workItems(loaded);
