@@ -22,7 +22,7 @@ inputs:
   config:
     description: The configuration on the default branch, or for the CLI a local file. Defaults to .github/agent-outcomes.yml. (report, check, stamp, import, guidance, combine)
   window-days:
-    description: "Count pull requests closed in this many days. Default: 90. (report, check, combine)"
+    description: "Count pull requests closed in this many days. Default: 90. (report, check, guidance, combine)"
   since:
     description: The first day to count, as 2026-03-01, in place of window-days. (report, check, combine)
   until:
@@ -38,7 +38,7 @@ inputs:
   out:
     description: Write the files to this folder, and commit nothing. The CLI's default is agent-outcomes-report. (report, combine)
   from:
-    description: A folder that report wrote with out. combine takes several, and searches below them. (check, guidance, combine)
+    description: A folder that report wrote with out, which needs no token. combine takes several, and searches below them. (check, guidance, combine)
   dry-run:
     description: "Do everything except write. Default: false. (report, stamp, import, combine)"
   rebuild:
@@ -89,10 +89,14 @@ inputs:
     description: The job's name in the report. Defaults to the workflow file's. (stamp, guidance)
   key:
     description: The track record to add to, or to read. In a workflow, defaults to workflow/job. (stamp, guidance)
+  trial:
+    description: A trial's name. guidance draws one of choose for it, and stamp records the run in it. (stamp, guidance)
+  arm:
+    description: "The arm of trial that was drawn: the output best of guidance. (stamp)"
   run:
     description: The run's identity. Defaults to the log's session, else to the workflow step. (stamp)
   matrix-leg:
-    description: Tells a matrix's jobs apart in the default run. (stamp)
+    description: Tells a matrix's jobs apart in the default run, and in a trial's draw. (stamp, guidance)
     default: ${{ strategy.job-index }}
   cost:
     description: The cost in US dollars, in place of the log's. (stamp)
@@ -125,9 +129,9 @@ inputs:
   notes:
     description: "Append the key's last n outcomes. Default: 0. (guidance)"
   choose:
-    description: Workflows, agents or models to rank. (guidance)
+    description: Workflows, agents or models to rank, or a trial's arms. (guidance)
   turn:
-    description: A count of dispatches; every fifth goes to a newcomer. Defaults to the workflow's run number. (guidance)
+    description: "A count of dispatches: it decides a trial's draw, and every fifth goes to a challenger. Defaults to the workflow's run number. (guidance)"
 outputs:
   accept-percent:
     description: The accept rate of agent work as a plain number, or unknown. (report, check, combine)
@@ -156,11 +160,13 @@ outputs:
   guidance:
     description: The key's track record, for a prompt. Empty with no history. (guidance)
   rotting:
-    description: true where the key has at least 3 recent merges and more than half were reverted. (guidance)
+    description: true where health is rotting. (guidance)
+  health:
+    description: "The key's health: ok, rotting, recent-drop or failing-runs. (guidance)"
   ranking:
     description: The candidates of choose as a JSON list, best first. (guidance)
   best:
-    description: The first of them. (guidance)
+    description: The first of them. In a trial, the arm that was drawn, or the winner. (guidance)
 runs:
   using: node24
   main: dist/action/index.js

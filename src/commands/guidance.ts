@@ -1,60 +1,124 @@
-import { identityOf } from "../collect/github/repository.js";
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { workflowDefaults } from "../interface/workflow-run.js";
-import { configFor, GitHubAccess } from "../load/github-access.js";
-import { folderToRead } from "../load/load.js";
-import { isRotting } from "../measure/figures.js";
-import { type Name, namesOf, rank } from "../measure/ranking.js";
+import { loadStored } from "../load/load.js";
+import { type RaisedAlert, raiseAlerts } from "../measure/alerts/alerts.js";
+import { Cases } from "../measure/comparisons/cases.js";
+import { marginOf } from "../measure/comparisons/comparisons.js";
+import { groupsOf } from "../measure/groups.js";
+import { type Health, healthOf, isRotting } from "../measure/health.js";
+import { type Candidate, type Choice, namesOf, rank } from "../measure/ranking.js";
 import { sharesWhere } from "../measure/shares.js";
 import { agentHistory, type History, NO_HISTORY, trackRecord } from "../measure/track-record.js";
+import { draw, type Trial, trialsIn } from "../measure/trials/trials.js";
 import { agentName } from "../measure/work/policy.js";
-import { recordKeyOf } from "../model/ledger.js";
-import type { MeasureInput } from "../model/measure-input.js";
+import { isAgentWork, type WorkItem } from "../measure/work/work-item.js";
+import { workItems } from "../measure/work/work-items.js";
+import { type Engagement, recordKeyOf } from "../model/ledger.js";
+import { isFromClone, type MeasureInput } from "../model/measure-input.js";
 import { modelName } from "../model/model-name.js";
-import { guidanceLine, notesOf } from "../render/answers/feedback.js";
+import { guidanceLines, notesOf } from "../render/answers/feedback.js";
 import { present, unique } from "../util/collections.js";
 import { Interrupted, quoted, UserError } from "../util/errors.js";
 import { nearestNameHint } from "../util/nearest.js";
+import { plural } from "../util/numbers.js";
 import { oneLine } from "../util/text.js";
 import { windowEnding } from "../util/time.js";
 
+/** What the stored ledger says. Without one there is no `input`, and the rest is empty. */
+interface Knowledge {
+  input?: MeasureInput;
+  history: History;
+  /** The window's work, and the report's alerts about it. */
+  recent: WorkItem[];
+  alerts: RaisedAlert[];
+}
+
+/** With this many runs for each arm, a fair draw leaves one out in under one trial in 1,000. */
+const RUNS_TO_SEE_EVERY_ARM = 8;
+
 export async function run(options: Options, context: Context): Promise<Result> {
   const { key = options.workflow } = workflowDefaults(options, context.env);
+  if (options.trial && !options.choose) throw new UserError("trial needs choose: the arms to draw from.");
   if (!key && !options.choose)
     throw new UserError("guidance needs key, the track record to read, or choose, the candidates to rank.");
-  const input = await storedRepository(options, context);
-  const history = input ? agentHistory(input) : NO_HISTORY;
-  const withAlias = (name: string): string[] => [name, agentName(input?.repositories[0]?.config ?? {}, name)];
+  const known = await knowledgeFor(options, context);
 
-  const keys = key ? withAlias(key) : [];
-  const shares = sharesWhere(history.items, (engagement) => keys.includes(recordKeyOf(engagement)));
-  const record = trackRecord(key ?? "", shares);
+  const keys = key ? withAlias(key, known) : [];
+  const isOwn = (engagement: Engagement): boolean => keys.includes(recordKeyOf(engagement));
+  const shares = sharesWhere(known.history.items, isOwn);
+  const health = isRotting(shares) ? "rotting" : healthWhere(key ?? "", isOwn, known);
   const notes = options.notes > 0 ? notesOf(shares).slice(-options.notes) : [];
-  const lines = [guidanceLine(record, history.baselineSurvival), ...notes.map(({ text }) => text)];
-  const guidance = lines.filter(Boolean).join("\n");
-  const rotting = isRotting(record.recent);
+  const lines = guidanceLines(trackRecord(shares), health, known.history.baselineSurvival);
+  const guidance = [...lines, ...notes.map(({ text }) => text)].join("\n");
+  const rotting = health === "rotting";
 
-  const names = options.choose?.map((given) => ({
-    given,
-    spellings: present([...withAlias(given.toLowerCase()), modelName(given)]),
-  }));
-  if (names) for (const warning of unmatched(names, input && history)) context.warn(warning);
-  const candidates =
-    names && rank(names, history, options.turn ?? (Number(context.env.GITHUB_RUN_NUMBER) || undefined));
+  const candidates = options.choose && candidatesFor(options.choose, known, options, context);
   const ranking = candidates?.map(({ name }) => name);
+  const best = ranking?.[0];
   return {
     text: [guidance, ...(ranking ?? []).map(oneLine)].filter(Boolean).join("\n") || "\n",
-    json: { guidance, rotting, ranking, best: ranking?.[0], candidates },
-    outputs: { guidance, rotting: String(rotting), ranking: ranking && JSON.stringify(ranking), best: ranking?.[0] },
+    json: { guidance, rotting, health, ranking, best, candidates },
+    outputs: { guidance, rotting: String(rotting), health, ranking: ranking && JSON.stringify(ranking), best },
   };
 }
 
-/** A misspelt name would pass for a newcomer for ever, and be chosen on every trial turn. */
-function unmatched(names: Name[], history: History | undefined): string[] {
-  if (!history) return ["There is no finished report to choose by, so the candidates keep the order given."];
+/** Guidance comes before every run of an agent, so it never waits for a scan, nor fails because GitHub is busy. */
+async function knowledgeFor(options: Options, context: Context): Promise<Knowledge> {
+  const input = await loadStored(options, context).catch((error: unknown) => {
+    if (!(error instanceof Interrupted)) throw error;
+    context.warn(`There is no guidance this time, because ${error.message}.`);
+  });
+  if (!input) return { history: NO_HISTORY, recent: [], alerts: [] };
+  const work = workItems(input);
+  const groups = groupsOf(work, input.window, isFromClone(input));
+  const alerts = raiseAlerts({ ...input, ...work, groups, cases: new Cases() });
+  return { input, history: agentHistory(input), recent: work.items, alerts };
+}
+
+function withAlias(name: string, { input }: Knowledge): string[] {
+  return [name, agentName(input?.repositories[0]?.config ?? {}, name)];
+}
+
+function healthWhere(name: string, matches: (engagement: Engagement) => boolean, known: Knowledge): Health {
+  return healthOf({ name, shares: sharesWhere(known.recent.filter(isAgentWork), matches) }, known.alerts);
+}
+
+/** Best first. In a trial that is the arm that was drawn, and then the winner for as long as it holds. */
+function candidatesFor(names: string[], known: Knowledge, options: Options, context: Context): Candidate[] {
+  const choices = names.map((given): Choice => {
+    const spellings = present([...withAlias(given.toLowerCase(), known), modelName(given)]);
+    const isNamed = (engagement: Engagement): boolean => namesOf(engagement).some((name) => spellings.includes(name));
+    const hasRotted = isRotting(sharesWhere(known.history.items, isNamed));
+    return { given, spellings, health: hasRotted ? "rotting" : healthWhere(given.toLowerCase(), isNamed, known) };
+  });
+  const turn = options.turn ?? (Number(context.env.GITHUB_RUN_NUMBER) || undefined);
+  const margin = marginOf(known.input?.repositories[0]?.config);
+  const ranked = rank(choices, known.history, { turn, margin, today: windowEnding(context.now, 0).today });
+  if (!options.trial) {
+    for (const warning of unmatched(choices, known)) context.warn(warning);
+    return ranked;
+  }
+
+  const arms = unique(names.map((name) => name.toLowerCase()));
+  if (arms.length < 2) throw new UserError("choose: a trial needs two different arms at least, as in large, small.");
+  if (turn === undefined) throw new UserError("trial needs turn: a number that goes up with each run, to draw by.");
+  const [trial] = known.input ? trialsIn(known.input, known.recent, known.alerts, options.trial) : [];
+  for (const warning of trialWarnings(options.trial, arms, trial, known)) context.warn(warning);
+  const { winner = null, winnerHolds } = trial?.result ?? {};
+  if (winner !== null && !(winnerHolds && arms.includes(winner))) return ranked;
+  // A matrix's jobs share a run number, and each needs a draw of its own.
+  const leg = options.turn === undefined && Number(options["matrix-leg"]) ? `.${options["matrix-leg"]}` : "";
+  const chosen = winner ?? draw(options.trial, `${turn}${leg}`, arms);
+  const isChosen = ({ name }: Candidate): number => Number(name.toLowerCase() === chosen);
+  return ranked.sort((a, b) => isChosen(b) - isChosen(a));
+}
+
+/** A misspelt name would pass for a newcomer for ever, and be chosen on every fifth turn. */
+function unmatched(choices: Choice[], { input, history }: Knowledge): string[] {
+  if (!input) return ["There is no finished report to choose by, so the candidates keep the order given."];
   const known = unique(history.items.flatMap(({ makers }) => makers.flatMap(namesOf)));
-  return names
+  return choices
     .filter(({ spellings }) => !spellings.some((name) => known.includes(name)))
     .map(({ given }) => {
       const hint = nearestNameHint(given.toLowerCase(), known, quoted);
@@ -62,26 +126,28 @@ function unmatched(names: Name[], history: History | undefined): string[] {
     });
 }
 
-/** Last night's ledger as it stands. Guidance comes before every run of an agent, and must not wait for a scan. */
-async function storedRepository(options: Options, context: Context): Promise<MeasureInput | undefined> {
-  try {
-    const access = await GitHubAccess.open(options, context);
-    const repository = await access.repository(access.only);
-    const files = folderToRead(options, context) ?? (await access.files());
-    const { stored, spending } = (await files?.find(identityOf(repository))) ?? {};
-    const ledger = stored?.ledger;
-    if (ledger && ledger.scan.knownSince === undefined) throw new Interrupted("the ledger's scan has not finished yet");
-    if (!ledger) return undefined;
-    return {
-      repositories: [{ ledger, config: await configFor(access, repository), spending }],
-      unread: [],
-      shared: await access.config(),
-      window: windowEnding(context.now, 0),
-      evidence: options["revert-evidence"],
-    };
-  } catch (error) {
-    if (!(error instanceof Interrupted)) throw error;
-    context.warn(`There is no guidance this time, because ${error.message}.`);
-    return undefined;
+/** Where the arms that are drawn and those that were stamped differ, the trial is not the one that it seems to be. */
+function trialWarnings(name: string, arms: string[], trial: Trial | undefined, { history }: Knowledge): string[] {
+  if (!trial) {
+    const others = unique(present(history.items.flatMap(({ makers }) => makers.map((run) => run.trial))));
+    return [
+      `trial: the last report has no run of ${quoted(name)}. If it ran before that, its stamp is missing: give the stamp step the same trial, and best as arm.${nearestNameHint(name, others, quoted)}`,
+    ];
   }
+  const { result, runs, look } = trial;
+  const again = "If the list of arms was changed, begin again under a new trial name.";
+  const unseen = arms.filter((arm) => !result.arms.some((one) => one.name === arm));
+  return [
+    ...result.arms
+      .filter((arm) => !arms.includes(arm.name))
+      .map(
+        (arm) =>
+          `trial: ${quoted(name)} has ${plural(arm.runs, "run")} of the arm ${quoted(arm.name)}, which choose does not list.${nearestNameHint(arm.name, arms, quoted)} If that is mistyped, give stamp best as arm. ${again}`,
+      ),
+    ...(runs.length >= RUNS_TO_SEE_EVERY_ARM * arms.length ? unseen : []).map(
+      (arm) =>
+        `trial: none of the ${runs.length} runs of ${quoted(name)} is of the arm ${quoted(arm)}. If it is mistyped or its stamp is missing, correct that. ${again}`,
+    ),
+    ...(look.split === "lopsided" || result.winnerHolds === false ? [`trial: ${result.sentence}`] : []),
+  ];
 }

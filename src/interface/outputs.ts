@@ -12,9 +12,10 @@ export const OUTPUTS = {
   cost: "The stamped cost in US dollars, or unknown.",
   marker: "The marker that was stamped.",
   guidance: "The key's track record, for a prompt. Empty with no history.",
-  rotting: "true where the key has at least 3 recent merges and more than half were reverted.",
+  rotting: "true where health is rotting.",
+  health: "The key's health: ok, rotting, recent-drop or failing-runs.",
   ranking: "The candidates of choose as a JSON list, best first.",
-  best: "The first of them.",
+  best: "The first of them. In a trial, the arm that was drawn, or the winner.",
 } as const;
 
 export type OutputName = keyof typeof OUTPUTS;

@@ -7,6 +7,7 @@ import { afterMergeFigureFields, afterMergeFigures } from "./after-merge.js";
 import type { Entry } from "./costs/entries.js";
 import { spendFigures } from "./costs/spend.js";
 import { effortFigures } from "./effort.js";
+import { HEALTHS } from "./health.js";
 import { sessionFigures } from "./sessions.js";
 import { isMergedOnly, type Share } from "./shares.js";
 import { ratio, wilson } from "./statistics/proportions.js";
@@ -63,7 +64,11 @@ export const figuresSchema = z.object({
     .describe("Spend as the report states it."),
   spendOpen: known.describe("The dollars recorded on work that is not decided yet."),
   recorded: z.record(z.enum(COST_BASES), z.number()).nullable().describe("The dollars actually recorded, by basis."),
-  rotting: z.boolean().optional().describe("On a workflow: at least 3 merges, and more than half reverted."),
+  rotting: z
+    .boolean()
+    .optional()
+    .describe("On a workflow: its last 20 changes hold at least 3 merges, over half of them reverted."),
+  health: z.enum(HEALTHS).optional().describe("On a workflow: ok, rotting, or the kind of alert that it has."),
 });
 
 export type Figures = z.infer<typeof figuresSchema>;
@@ -140,10 +145,4 @@ export function gatesOf({ item: { row, config }, engagements }: Share): Engageme
 
 export function decidedIn({ merged, closed, rejected }: Figures): number {
   return merged + (closed ?? 0) + (rejected ?? 0);
-}
-
-const LEAST_MERGES_TO_ROT = 3;
-
-export function isRotting({ merged, reverted }: Pick<Figures, "merged" | "reverted">): boolean {
-  return merged >= LEAST_MERGES_TO_ROT && reverted * 2 > merged;
 }

@@ -1,9 +1,12 @@
 import type { Engagement } from "../model/ledger.js";
-import { present } from "../util/collections.js";
-import { decidedIn, type Figures, figuresOf, isRotting } from "./figures.js";
+import { ascending, count, present } from "../util/collections.js";
+import { addDays, monthOf } from "../util/time.js";
+import { decidedIn, type Figures, figuresOf } from "./figures.js";
+import { currentRecord, type Health } from "./health.js";
 import { sharesWhere } from "./shares.js";
 import { wilson } from "./statistics/proportions.js";
 import { type History, meanSurvival } from "./track-record.js";
+import { isFinished } from "./work/work-item.js";
 
 export interface Candidate {
   name: string;
@@ -13,74 +16,146 @@ export interface Candidate {
   score: number;
   lineSurvival: number | null;
   costPerKept: number | null;
+  health: Health;
   rotting: boolean;
   newcomer: boolean;
 }
 
-export interface Name {
+/** One of `choose`, with every name that its work may go by. */
+export interface Choice {
   given: string;
   spellings: string[];
+  health: Health;
+}
+
+export interface RankingTerms {
+  turn?: number;
+  today: string;
+  /** How much lower a cheaper candidate's share may be, as a fraction. */
+  margin: number;
 }
 
 /** With fewer work items than this a record says nothing, good or bad. */
 const LEAST_RECORD = 5;
 /** A newcomer ranks below a record that is surely better than even, and above one that is not. */
 const NEWCOMER_SCORE = 0.4;
-/** Scores in the same step are as good as each other, and cost decides. */
-const SCORE_STEP = 0.05;
-/** One turn in this many goes to a newcomer, or it could never earn a record. */
-const TRIAL_EVERY = 5;
+/** Scores this close are as good as each other, and cost decides. */
+const CLOSE_SCORE = 0.05;
+/** One turn in this many goes to a challenger, or it could never earn a better record. */
+const CHALLENGE_EVERY = 5;
+/** One that broke may have been repaired, so after this long without work it is tried again. */
+const RETRY_DAYS = 14;
+/** A smaller saving is not worth a share of the turns. */
+const CHEAPER = 0.9;
 
 /** Every name that an engagement can be chosen by. */
-export function namesOf({ key, workflow, agent, model }: Engagement): string[] {
-  return present([key, workflow, agent, model]);
+export function namesOf({ key, workflow, agent, model, arm }: Engagement): string[] {
+  return present([key, workflow, agent, model, arm]);
+}
+
+interface Standing {
+  candidate: Candidate;
+  /** Its kept share times its line survival: as it was seen, and at the top of its interval. */
+  seen: number;
+  hope: number;
+  /** The lowest cost for each kept change that its record allows. */
+  leastCost?: number;
+  isDueRetry: boolean;
 }
 
 /** Best first. */
-export function rank(names: Name[], history: History, turn: number | undefined): Candidate[] {
+export function rank(choices: Choice[], history: History, terms: RankingTerms): Candidate[] {
   const usualSurvival = history.baselineSurvival ?? meanSurvival(history.items) ?? 1;
-  const candidates = names.map(({ given, spellings }): Candidate => {
-    const isNamed = (name: string | undefined): boolean => name !== undefined && spellings.includes(name);
-    const row = figuresOf(
-      given,
-      sharesWhere(history.items, (engagement) => namesOf(engagement).some(isNamed)),
-      { unshared: history.unshared.filter(({ agent, workflow }) => isNamed(agent) || isNamed(workflow)) },
-    );
-    const deliveries = decidedIn(row) + (row.undelivered ?? 0);
-    const newcomer = deliveries < LEAST_RECORD;
-    // Every record starts with a few usual merges, so that neither one change nor the lack of any decides.
-    const survival =
-      ((row.lineSurvival ?? 0) * row.settled + usualSurvival * LEAST_RECORD) / (row.settled + LEAST_RECORD);
-    return {
+  const standings = choices.map((choice) => standingOf(choice, history, usualSurvival, terms.today));
+  const trouble = ({ candidate: { health } }: Standing): number => (health === "ok" ? 0 : health === "rotting" ? 2 : 1);
+  const ranked = [0, 1, 2].flatMap((level) => inOrder(standings.filter((one) => trouble(one) === level)));
+  const challenger = challengerAmong(ranked, terms);
+  return present([challenger, ...ranked.filter((one) => one !== challenger)]).map(({ candidate }) => candidate);
+}
+
+function standingOf(
+  { given, spellings, health }: Choice,
+  history: History,
+  usualSurvival: number,
+  today: string,
+): Standing {
+  const isNamed = (name: string | undefined): boolean => name !== undefined && spellings.includes(name);
+  const shares = sharesWhere(history.items, (engagement) => namesOf(engagement).some(isNamed));
+  const { current, earlier } = currentRecord(shares);
+  // Spend is counted over the same time as the record. Runs that joined no change are part of it.
+  const isCut = current.length < count(shares, ({ item }) => isFinished(item));
+  const since = (isCut && current[0]?.item.at) || "";
+  const unjoined = shares.filter(({ item }) => item.outcome === "unjoined" && item.at >= since);
+  const row = figuresOf(given, [...current, ...unjoined], {
+    unshared: history.unshared.filter(
+      ({ agent, workflow, at }) => (isNamed(agent) || isNamed(workflow)) && at >= monthOf(since),
+    ),
+  });
+  const deliveries = decidedIn(row) + (row.undelivered ?? 0);
+  const newcomer = deliveries < LEAST_RECORD;
+  // Every record starts with a few usual merges, so that neither one change nor the lack of any decides.
+  const survival =
+    ((row.lineSurvival ?? 0) * row.settled + usualSurvival * LEAST_RECORD) / (row.settled + LEAST_RECORD);
+  const { low, seen, high } = keptShareOf(row, deliveries);
+  const hasFallen = count(earlier, ({ item }) => item.kept) > earlier.length * seen;
+  const isIdle = shares.every(({ item }) => item.at < addDays(today, -RETRY_DAYS));
+  return {
+    candidate: {
       name: given,
       deliveries,
       kept: row.kept,
-      score: newcomer ? NEWCOMER_SCORE * usualSurvival : keptShareOf(row, deliveries) * survival,
+      score: newcomer ? NEWCOMER_SCORE * usualSurvival : low * survival,
       lineSurvival: row.lineSurvival,
       costPerKept: row.costPerKept,
-      rotting: isRotting(row),
+      health,
+      rotting: health === "rotting",
       newcomer,
-    };
-  });
-  const step = ({ score }: Candidate): number => Math.round(score / SCORE_STEP);
-  const cost = ({ costPerKept, newcomer }: Candidate): number => (newcomer ? null : costPerKept) ?? Number.MAX_VALUE;
-  candidates.sort(
-    (a, b) =>
-      Number(a.rotting) - Number(b.rotting) ||
-      step(b) - step(a) ||
-      cost(a) - cost(b) ||
-      Number(a.newcomer) - Number(b.newcomer) ||
-      (a.newcomer ? a.deliveries - b.deliveries : b.score - a.score),
-  );
-  const onTrial =
-    turn !== undefined && turn % TRIAL_EVERY === 0 && candidates.find(({ newcomer, rotting }) => newcomer && !rotting);
-  return onTrial ? [onTrial, ...candidates.filter((candidate) => candidate !== onTrial)] : candidates;
+    },
+    seen: seen * survival,
+    hope: high * survival,
+    leastCost: row.spend === null ? undefined : row.spend / deliveries / high,
+    isDueRetry: (hasFallen || health === "failing-runs") && (isIdle || current.at(-1)?.item.kept === true),
+  };
 }
 
 /** A merge that is known only because it merged says whether work stays in, but not how often it is accepted. */
-function keptShareOf({ merged, mergedOnly, kept }: Figures, deliveries: number): number {
-  const tries = deliveries - mergedOnly;
-  if (merged === 0) return 0;
-  if (tries < LEAST_RECORD) return (NEWCOMER_SCORE * kept) / merged;
-  return wilson(((merged - mergedOnly) * kept) / merged, tries)?.low ?? 0;
+function keptShareOf(
+  { merged, mergedOnly, kept }: Figures,
+  deliveries: number,
+): Record<"low" | "seen" | "high", number> {
+  const [tries, stays] = [deliveries - mergedOnly, kept / (merged || 1)];
+  if (tries < LEAST_RECORD) return { low: NEWCOMER_SCORE * stays, seen: NEWCOMER_SCORE * stays, high: stays };
+  const successes = (merged - mergedOnly) * stays;
+  return { low: 0, high: 1, ...wilson(successes, tries), seen: successes / tries };
+}
+
+/** Each place goes to the cheapest of those whose score is close to the best that is left. */
+function inOrder(standings: Standing[]): Standing[] {
+  const top = Math.max(...standings.map(({ candidate }) => candidate.score));
+  const cost = ({ costPerKept, newcomer }: Candidate): number => (newcomer ? null : costPerKept) ?? Number.MAX_VALUE;
+  const [first] = standings
+    .filter(({ candidate }) => candidate.score > top - CLOSE_SCORE)
+    .sort(
+      ({ candidate: a }, { candidate: b }) =>
+        cost(a) - cost(b) ||
+        Number(a.newcomer) - Number(b.newcomer) ||
+        (a.newcomer ? a.deliveries - b.deliveries : b.score - a.score),
+    );
+  return first ? [first, ...inOrder(standings.filter((one) => one !== first))] : [];
+}
+
+/** Newcomers go first. The others that could still prove better or cheaper take turns. */
+function challengerAmong(ranked: Standing[], { turn, margin }: RankingTerms): Standing | undefined {
+  const [leader, ...others] = ranked;
+  if (!leader || turn === undefined || turn % CHALLENGE_EVERY !== 0) return undefined;
+  const newcomer = ranked.find(({ candidate }) => candidate.newcomer && candidate.health === "ok");
+  const price = leader.candidate.costPerKept ?? undefined;
+  const mayWin = ({ candidate, hope, leastCost, isDueRetry }: Standing): boolean => {
+    if (candidate.health !== "ok") return isDueRetry && !candidate.rotting;
+    // One that may be cheaper needs only to be as good. One that is surely dearer must be clearly better.
+    const ratio = price && leastCost !== undefined ? leastCost / price : 1;
+    return isDueRetry || hope > leader.seen + (ratio < CHEAPER ? -margin : ratio > 1 ? margin : 0);
+  };
+  const challengers = others.filter(mayWin).sort(ascending(({ candidate }) => candidate.name));
+  return newcomer ?? challengers[(turn / CHALLENGE_EVERY) % challengers.length];
 }

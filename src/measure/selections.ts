@@ -6,9 +6,8 @@ import { type Figures, gatesOf, isApproved } from "./figures.js";
 import type { Group } from "./groups.js";
 import { sessionFigures } from "./sessions.js";
 import { costOf, isMerged, type Share } from "./shares.js";
-import { isDecided, type WorkItem } from "./work/work-item.js";
+import { isDecided, isFinished, type WorkItem } from "./work/work-item.js";
 
-const isFinished = ({ item }: Share): boolean => isDecided(item) || item.outcome === "undelivered";
 const isLive = ({ item }: Share): boolean => item.outcome !== "dormant" && item.outcome !== "waiting";
 const ended =
   (how: keyof Figures["sessions"]) =>
@@ -27,7 +26,7 @@ export const SELECTIONS = {
   undelivered: ({ item }) => item.outcome === "undelivered",
   reverted: (share) => isMerged(share) && share.item.reverts.length > 0,
   kept: ({ item }) => item.kept,
-  "not kept": (share) => isFinished(share) && !share.item.kept,
+  "not kept": (share) => isFinished(share.item) && !share.item.kept,
   settled: (share) => isMerged(share) && survivalOf(share.item) !== undefined,
   rewritten: (share) => isMerged(share) && isRewritten(share.item),
   fixed: (share) => isMerged(share) && wasFixed(share.item) === true,

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { comparisonSchema } from "../model/comparison.js";
+import { comparisonSchema, trialSchema } from "../model/comparison.js";
 import { KINDS, ledgerSchema } from "../model/ledger.js";
 import { alertSchema } from "./alerts/alerts.js";
 import { figuresSchema } from "./figures.js";
@@ -70,6 +70,7 @@ export const summarySchema = z.object({
   waiting: z.int().describe("Parked runs that may still get a pull request."),
   localSessions: ledgerSchema.shape.localSessions,
   comparisons: z.array(comparisonSchema),
+  trials: z.array(trialSchema).describe("Those with a run in the window, each over its whole length."),
   corrections: z.array(
     z.object({
       repository: z.string(),

@@ -12,10 +12,12 @@ import { Cases } from "./comparisons/cases.js";
 import { type Compared, compare, pairsIn, settingOf } from "./comparisons/comparisons.js";
 import { gapsIn, reasonsIncomplete } from "./completeness.js";
 import { reviewersOf } from "./costs/reviewers.js";
-import { type Figures, isRotting } from "./figures.js";
+import type { Figures } from "./figures.js";
 import { type Group, type Groups, groupOf, groupsOf, type Period, type Sides } from "./groups.js";
+import { healthOf } from "./health.js";
 import { SUMMARY_VERSION, type Summary } from "./summary-schema.js";
 import { acceptTrend, type Trend } from "./trends.js";
+import { type Trial, trialsIn } from "./trials/trials.js";
 import { unreadWarnings } from "./unread.js";
 import type { CountedElsewhere, LeftOut } from "./work/work-item.js";
 import { LEFT_OUT } from "./work/work-item.js";
@@ -28,6 +30,9 @@ interface Analysis extends MeasureInput, WorkItems {
   comparisons: Compared[];
   areas: Area[];
   alerts: RaisedAlert[];
+  /** Each with its health among its figures. */
+  workflows: Group[];
+  trials: Trial[];
   trend?: Trend;
 }
 
@@ -71,12 +76,18 @@ function analyse(input: MeasureInput, work: WorkItems): Measured {
   };
   const cases = new Cases();
   const setting = settingOf(input, cases);
+  const alerts = raiseAlerts({ ...situation, cases });
   const analysis: Analysis = {
     ...situation,
     warnings: [...work.warnings, ...emptyAreas(work.items)],
     comparisons: compare(pairsIn(groups), setting),
     areas: areasIn(groups, setting, fromClone, repositories.length > 1),
-    alerts: raiseAlerts({ ...situation, cases }),
+    alerts,
+    workflows: groups.by.workflow.map((group) => {
+      const health = healthOf(group, alerts);
+      return { ...group, figures: { ...group.figures, rotting: health === "rotting", health } };
+    }),
+    trials: trialsIn(input, work.items, alerts),
     trend: acceptTrend(groups, window, cases),
   };
   return { ...analysis, summary: summaryOf(analysis) };
@@ -109,7 +120,7 @@ function summaryOf(analysis: Analysis): Summary {
     roles: groups.roles.map(({ figures, agent, role }) => ({ ...figures, agent, role })),
     models: rowsOf(by.model),
     harnesses: rowsOf(by.harness),
-    workflows: rowsOf(by.workflow).map((figures) => ({ ...figures, rotting: isRotting(figures) })),
+    workflows: rowsOf(analysis.workflows),
     kinds: groups.kinds.map((own) => ({ kind: own.kind, ...sidesOf(own) })),
     areas: analysis.areas.map((area) => ({
       name: area.name,
@@ -128,6 +139,7 @@ function summaryOf(analysis: Analysis): Summary {
     waiting: count(groups.total.shares, ({ item }) => item.outcome === "waiting"),
     localSessions: localSessionsIn(analysis),
     comparisons: analysis.comparisons.map(({ comparison }) => comparison),
+    trials: analysis.trials.map(({ result }) => result),
     corrections: repositories.flatMap(({ ledger, config }) =>
       (config.corrections ?? []).map((correction) => ({
         repository: ledger.repository,

@@ -5,12 +5,12 @@ import { survivalOf } from "./after-merge.js";
 import type { Entry } from "./costs/entries.js";
 import { makersUnshared } from "./costs/reviewers.js";
 import { type Figures, figuresOf } from "./figures.js";
+import { recentChanges } from "./health.js";
+import { type Lessons, lessonsFrom } from "./lessons.js";
 import { having, type Share } from "./shares.js";
 import { ratio } from "./statistics/proportions.js";
-import { isAgentWork, isBaseline, isDecided, type WorkItem } from "./work/work-item.js";
-import { workItems } from "./work/work-items.js";
-
-const RECENT_ITEMS = 20;
+import { isAgentWork, isBaseline, type WorkItem } from "./work/work-item.js";
+import { type WorkItems, workItems } from "./work/work-items.js";
 
 export interface History {
   /** Oldest first. */
@@ -23,10 +23,14 @@ export interface History {
 
 export const NO_HISTORY: History = { items: [], unshared: [], baselineSurvival: null };
 
-/** All the agent work whose reverts have been looked for. It outlives the window. */
-export function agentHistory(input: MeasureInput): History {
+/** All the work whose reverts have been looked for. It outlives the window. */
+export function workOnRecord(input: MeasureInput): WorkItems {
   const starts = present(input.repositories.flatMap(({ ledger: { scan } }) => [scan.knownSince, scan.recordSince]));
-  const work = workItems({ ...input, window: widenedTo(input.window, starts.sort()[0] ?? input.window.start) });
+  return workItems({ ...input, window: widenedTo(input.window, starts.sort()[0] ?? input.window.start) });
+}
+
+export function agentHistory(input: MeasureInput): History {
+  const work = workOnRecord(input);
   return {
     items: work.items.filter(isAgentWork),
     unshared: makersUnshared(work),
@@ -46,12 +50,11 @@ export interface TrackRecord {
   recent: Figures;
   /** Lines take 30 days to settle, so for a busy step these are older changes than the recent ones. */
   settled: Figures;
+  lessons: Lessons;
 }
 
-export function trackRecord(name: string, shares: Share[]): TrackRecord {
-  const last = (some: Share[]): Figures => figuresOf(name, some.slice(-RECENT_ITEMS));
-  return {
-    recent: last(shares.filter(({ item }) => isDecided(item))),
-    settled: last(having(shares, "merged").filter(({ item }) => survivalOf(item) !== undefined)),
-  };
+export function trackRecord(shares: Share[]): TrackRecord {
+  const recent = recentChanges(shares);
+  const settled = recentChanges(having(shares, "merged").filter(({ item }) => survivalOf(item) !== undefined));
+  return { recent: figuresOf("", recent), settled: figuresOf("", settled), lessons: lessonsFrom(recent, settled) };
 }

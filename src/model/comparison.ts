@@ -17,6 +17,8 @@ const sideSchema = z.object({
   oneShotRate: known,
 });
 
+const verdictSchema = z.enum(["same-output-less-spend", "better", "worse", "mixed", "as-good-as", "cannot-tell-yet"]);
+
 export const comparisonSchema = z.object({
   dimension: z.enum(DIMENSIONS),
   pushes: z.literal(true).optional().describe("It compares pushes with pushes, and pullRequests counts those."),
@@ -39,14 +41,40 @@ export const comparisonSchema = z.object({
     })
     .nullable()
     .describe("a's cost for each kept change over b's."),
-  verdict: z
-    .enum(["same-output-less-spend", "better", "worse", "mixed", "as-good-as", "cannot-tell-yet"])
-    .describe("About a."),
+  verdict: verdictSchema.describe("About a."),
   within: known.optional().describe("Where a is as good as b, the most that it may be worse by in any output."),
   savingPer30Days: known,
   morePullRequests: known,
   sentence: z.string(),
 });
 
+export const trialSchema = z.object({
+  name: z.string(),
+  repository: z.string(),
+  arms: z.array(
+    z.object({
+      name: z.string(),
+      runs: z.int().describe("All that were recorded, delivered or not."),
+      judged: z.int().describe("Those that the verdict rests on: old enough, and from before any winner."),
+      kept: z.int().describe("Those of them whose change merged and stayed in."),
+      costPerRun: known.describe("Over the judged runs or, while too few of them have a cost, over all."),
+      costPerKept: known,
+    }),
+  ),
+  verdict: verdictSchema.describe("About the winner or, with none, the leading arm."),
+  winner: z.string().nullable(),
+  decidedOn: z.string().nullable(),
+  winnerHolds: z.boolean().nullable().describe("false while the winner is broken, and so does not get the work."),
+  kept: z
+    .object({ a: z.string(), b: z.string(), difference: z.number(), low: z.number(), high: z.number() })
+    .nullable()
+    .describe("The leading arm's kept share less its closest rival's. The interval holds over all nights together."),
+  savingPer30Days: known.describe("What the leading arm saves beside that rival, at the recent number of runs."),
+  saved: known.describe("What the winner's runs have saved since the verdict."),
+  daysLeft: known,
+  sentence: z.string(),
+});
+
+export type TrialResult = z.infer<typeof trialSchema>;
 export type Comparison = z.infer<typeof comparisonSchema>;
 export type Dimension = (typeof DIMENSIONS)[number];

@@ -44,6 +44,8 @@ export const markerSchema = z.object({
   role: wordSchema(ROLES).optional().describe("Defaults to author."),
   run: runSchema.optional().describe("Identity: the same agent and run twice is one engagement."),
   key: nameSchema.optional().describe("Pools track records. Defaults to workflow, then agent."),
+  trial: nameSchema.optional().describe("The trial that it was drawn for."),
+  arm: nameSchema.optional().describe("The arm of that trial that was drawn."),
   costUsd: dollarsSchema.optional().describe("Cost in US dollars."),
   minCostUsd: dollarsSchema.optional().describe("In place of costUsd, what is known of a cost that lacks a part."),
   runCostUsd: dollarsSchema

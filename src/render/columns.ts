@@ -1,4 +1,4 @@
-import { decidedIn, type Figures, isRotting } from "../measure/figures.js";
+import { decidedIn, type Figures } from "../measure/figures.js";
 import type { Selection } from "../measure/selections.js";
 import { acceptRateWithStale, statedPerKept } from "../measure/stated.js";
 import type { Interval } from "../measure/statistics/proportions.js";
@@ -218,8 +218,10 @@ export const ACTIVITY: Columns = [
 
 export const HEALTH: Columns = [
   column("record", "Merged and reverted", (row) => `${row.merged} merged/${row.reverted} reverted`, "merged"),
-  column("health", "Rotting is at least 3 merges, over half of them reverted", (row) =>
-    isRotting(row) ? "rotting" : "ok",
+  column(
+    "health",
+    "Rotting where over half of its recent merges were reverted, or else any alert that it has",
+    (row) => row.health?.replace("-", " ") ?? UNKNOWN,
   ),
   ...SESSIONS,
   CI_FAILED,

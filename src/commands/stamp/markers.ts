@@ -61,6 +61,8 @@ export function markersFor(sessions: Session[], options: Options, config: Config
         role: options.role,
         workflow,
         key,
+        trial: options.trial,
+        arm: options.arm,
         handoff: options.handoff,
         tag: options.tag,
       }),

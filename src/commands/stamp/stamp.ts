@@ -18,6 +18,7 @@ import { type Destination, findPull, record } from "./record.js";
 import { type Circumstances, defaultRole } from "./role.js";
 
 export async function run(options: Options, context: Context): Promise<Result> {
+  checkTrial(options);
   if (options.backfill) return backfill(options, context);
   if (options.hook && !options["dry-run"]) return stampFromHook(options, context);
   const whole = options.hook ? [(await readHookInput(context)).session] : await readRun(options.log);
@@ -56,6 +57,15 @@ export async function run(options: Options, context: Context): Promise<Result> {
   }));
   if (access && !options["dry-run"]) await record(access, markers, { ...destination, pull }, options, context);
   return resultOf(markers);
+}
+
+function checkTrial({ trial, arm, backfill }: Options): void {
+  if (trial && !arm)
+    throw new UserError(
+      "trial needs arm: the output best of the guidance step that drew it. If arm comes from that output, check the step's id.",
+    );
+  if (arm && !trial) throw new UserError("arm needs trial: the name that the guidance step was given.");
+  if (trial && backfill) throw new UserError("Past sessions were not drawn at random. Leave out trial and arm.");
 }
 
 /** The logs are those of one job, so its cost lacks whatever one that cannot be read holds. */

@@ -16,11 +16,12 @@ export const OTHER = {
     schema: listOf(textValue),
     value: "names",
     repeats: true,
-    description: "Workflows, agents or models to rank.",
+    description: "Workflows, agents or models to rank, or a trial's arms.",
   },
   turn: {
     ...tally,
-    description: "A count of dispatches; every fifth goes to a newcomer. Defaults to the workflow's run number.",
+    description:
+      "A count of dispatches: it decides a trial's draw, and every fifth goes to a challenger. Defaults to the workflow's run number.",
   },
 
   by: {

@@ -112,7 +112,8 @@ export const READING = {
     schema: pathsValue,
     value: "dir",
     repeats: true,
-    description: "A folder that report wrote with out. combine takes several, and searches below them.",
+    description:
+      "A folder that report wrote with out, which needs no token. combine takes several, and searches below them.",
   },
   "dry-run": { ...flag, description: "Do everything except write." },
   rebuild: { ...flag, description: "Read GitHub afresh, and replace a damaged ledger." },

@@ -39,6 +39,11 @@ export const STAMP = {
   harness: { ...name, description: "The tool that the agent ran in. Defaults to the log's." },
   workflow: { ...name, description: "The job's name in the report. Defaults to the workflow file's." },
   key: { ...name, description: "The track record to add to, or to read. In a workflow, defaults to workflow/job." },
+  trial: {
+    ...name,
+    description: "A trial's name. guidance draws one of choose for it, and stamp records the run in it.",
+  },
+  arm: { ...name, description: "The arm of trial that was drawn: the output best of guidance." },
   run: {
     schema: runSchema,
     value: "id",
@@ -49,7 +54,7 @@ export const STAMP = {
     value: "n",
     only: "action",
     actionDefault: expression("strategy.job-index"),
-    description: "Tells a matrix's jobs apart in the default run.",
+    description: "Tells a matrix's jobs apart in the default run, and in a trial's draw.",
   },
   cost: { schema: dollarsSchema, value: "usd", description: "The cost in US dollars, in place of the log's." },
   "cost-basis": {

@@ -1,4 +1,5 @@
 import { type Comparison, DIMENSIONS, type Dimension } from "../../model/comparison.js";
+import type { Config } from "../../model/config.js";
 import type { MeasureInput } from "../../model/measure-input.js";
 import { count, present, sum, unique } from "../../util/collections.js";
 import { addDays, type Window } from "../../util/time.js";
@@ -8,7 +9,7 @@ import { spendOf } from "../costs/spend.js";
 import { type Group, type Groups, type Stream, volumeOf } from "../groups.js";
 import { entriesOf } from "../shares.js";
 import type { Difference } from "../statistics/difference.js";
-import { isDecided } from "../work/work-item.js";
+import { isFinished } from "../work/work-item.js";
 import type { Cases } from "./cases.js";
 import { type Contrast, contrast, type Pair, reversed } from "./contrast.js";
 import type { Measurement } from "./engine.js";
@@ -32,8 +33,13 @@ export interface Setting {
 
 export function settingOf(input: MeasureInput, cases: Cases): Setting {
   const { repositories, shared, window } = input;
-  const margin = (repositories.length === 1 ? repositories[0]?.config : shared)?.margin ?? DEFAULT_MARGIN_POINTS;
-  return { cases, window, margin: margin / 100, isComplete: reasonsIncomplete(input).length === 0 };
+  const margin = marginOf(repositories.length === 1 ? repositories[0]?.config : shared);
+  return { cases, window, margin, isComplete: reasonsIncomplete(input).length === 0 };
+}
+
+/** As a fraction. */
+export function marginOf(config: Config | undefined): number {
+  return (config?.margin ?? DEFAULT_MARGIN_POINTS) / 100;
 }
 
 export interface NamedPair extends Pair {
@@ -170,7 +176,7 @@ function recentSpendOf({ shares }: Group, window: Window): number {
   const days = Math.min(30, window.days);
   // Today is hardly begun, but the last day of a look back is whole.
   const since = addDays(window.last, window.last < window.today ? 1 - days : -days);
-  const finished = shares.filter(({ item }) => isDecided(item) || item.outcome === "undelivered");
+  const finished = shares.filter(({ item }) => isFinished(item));
   const recent = count(finished, ({ item }) => item.at >= since);
   const costs = present(finished.map((share) => spendOf(entriesOf(share))));
   return (sum(costs, (usd) => usd) / Math.max(1, costs.length)) * recent * (30 / days);

@@ -98,6 +98,11 @@ export function isDecided({ outcome }: WorkItem): boolean {
   return outcome === "merged" || outcome === "closed" || outcome === "rejected";
 }
 
+/** Decided, or a run that led to nothing. */
+export function isFinished(item: WorkItem): boolean {
+  return isDecided(item) || item.outcome === "undelivered";
+}
+
 /** An agent's pull request or run. Pushes are a population of their own. */
 export function isAgentWork(item: WorkItem): boolean {
   return isCounted(item) && item.makers.length > 0 && !item.push;

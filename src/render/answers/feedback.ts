@@ -1,18 +1,53 @@
-import { decidedIn, type Figures, isRotting } from "../../measure/figures.js";
+import { isRewritten, wasFixed } from "../../measure/after-merge.js";
+import { decidedIn } from "../../measure/figures.js";
+import type { Health } from "../../measure/health.js";
+import { failedChecksOf, type Lessons } from "../../measure/lessons.js";
 import type { Share } from "../../measure/shares.js";
 import type { TrackRecord } from "../../measure/track-record.js";
 import type { WorkItem } from "../../measure/work/work-item.js";
-import { ascending, present } from "../../util/collections.js";
-import { percent, plural } from "../../util/numbers.js";
+import { ascending, present, unique } from "../../util/collections.js";
+import { integer, percent, plural } from "../../util/numbers.js";
 
-/** What goes back into an agent's prompt or memory: counts and fixed words, never a title. */
+/** What goes back into an agent's prompt or memory: counts, fixed words and plain names, never a title. */
 
 /** Fewer settled merges than this are too few to tell an agent about. */
 const LEAST_SETTLED = 3;
+const MOST_CHECKS_IN_NOTE = 2;
 
-export function guidanceLine(record: TrackRecord, baselineSurvival: number | null): string {
+const HEALTH_LINES: Record<Health, string | undefined> = {
+  ok: undefined,
+  rotting: "Most of what merged was undone: prove your change with a test, and hand off to a person when unsure.",
+  "recent-drop": "Your last two weeks went clearly worse than the time before.",
+  "failing-runs": "Most of your last runs errored or delivered nothing.",
+};
+
+const FOLDER_LESSONS: Record<Lessons["folders"][number]["fate"], [what: string, advice: string]> = {
+  closed: ["were closed unmerged", "Before you change it, read why they were closed."],
+  reverted: ["were reverted", "Check what else depends on that code."],
+  rewritten: ["lost most of their lines within 30 days", "Follow the patterns of the code that is there now."],
+};
+
+/** The record in one line, and then a line for each lesson. Empty with no history. */
+export function guidanceLines(record: TrackRecord, health: Health, baselineSurvival: number | null): string[] {
+  const { checks, folders, size } = record.lessons;
+  return present([
+    recordLine(record, baselineSurvival),
+    HEALTH_LINES[health],
+    ...checks.map(
+      ({ name, times, among }) => `The check "${name}" failed on ${times} of those ${among}. Run it before you push.`,
+    ),
+    ...folders.map(({ name, fate, times, among }) => {
+      const [what, advice] = FOLDER_LESSONS[fate];
+      return `In "${name}", ${times} of your ${among} ${fate === "closed" ? "changes" : "merges"} ${what}. ${advice}`;
+    }),
+    size &&
+      `Of your ${size.among} changes of over ${integer(size.lines)} lines, ${size.times} were closed unmerged. Keep a change under that size.`,
+  ]);
+}
+
+function recordLine(record: TrackRecord, baselineSurvival: number | null): string | undefined {
   const items = decidedIn(record.recent);
-  if (items === 0) return "";
+  if (items === 0) return undefined;
   const { merged, reverted, fixed } = record.recent;
   const { settled, lineSurvival } = record.settled;
   const usual = baselineSurvival === null ? "" : `, against ${percent(baselineSurvival)} for work with no agent`;
@@ -21,30 +56,7 @@ export function guidanceLine(record: TrackRecord, baselineSurvival: number | nul
     fixed ? `${plural(fixed, "merge")} appear${fixed === 1 ? "s" : ""} to have needed a follow-up fix.` : undefined,
     settled >= LEAST_SETTLED &&
       `In your last ${settled} merges that have had 30 days, ${percent(lineSurvival)} of the lines stayed${usual}.`,
-    advice(record, baselineSurvival),
   ]).join(" ");
-}
-
-/** Rewritten is not bad in itself, so where people's figure is known it is the yardstick. */
-function isMuchRewritten({ settled, lineSurvivalInterval }: Figures, baselineSurvival: number | null): boolean {
-  return settled >= LEAST_SETTLED && (lineSurvivalInterval?.high ?? 1) < (baselineSurvival ?? 0.5);
-}
-
-function advice({ recent: record, settled }: TrackRecord, baselineSurvival: number | null): string {
-  const items = decidedIn(record);
-  if (isRotting(record))
-    return "Most of what merged was undone: make the smallest change that works, prove it with a test, and hand off to a person when unsure.";
-  if (record.reverted > 0)
-    return "Before you finish, run the tests and check what else depends on the code you changed.";
-  if (record.merged * 2 < items)
-    return "Most were not merged: confirm that the change is wanted, and keep it small and to the point.";
-  if (isMuchRewritten(settled, baselineSurvival))
-    return "Much of your code was rewritten: read the code around your change, follow its patterns, and add no more than the task needs.";
-  if ((record.fixed ?? 0) > Math.max(1, record.merged / 4))
-    return "Fixes often followed: test the edge cases of your change before you finish.";
-  if ((record.ciFailed ?? 0) * 2 > items)
-    return "CI often failed on the way: run the project's checks before you push.";
-  return "Keep to the same scope and level of testing.";
 }
 
 export interface Note {
@@ -52,32 +64,32 @@ export interface Note {
   tags: string[];
 }
 
-/** Whoever wrote the marker chose the name, so it is cut down to one short word that cannot carry a sentence. */
-function word(name: string): string {
-  return /^[\w./:-]{1,40}$/.test(name) ? name : "unlisted";
-}
-
 /** One note for each terminal outcome, oldest first. */
 export function notesOf(shares: Share[]): Note[] {
-  const dated = shares.flatMap(({ item, engagements }) =>
-    terminalOutcomes(item).map(({ outcome, at }) => {
-      const names = engagements.flatMap(({ agent, workflow }) =>
-        present([`agent ${word(agent)}`, workflow && `workflow ${word(workflow)}`]),
-      );
-      const subject = `${item.ledger.repository}${item.row ? `#${item.row.number}` : " run"}`;
-      return {
-        at,
-        note: {
-          text: `outcome: ${subject} ${outcome} (${[...new Set(names)].slice(0, 4).join(", ")})`,
-          tags: ["outcome", outcome],
-        },
-      };
-    }),
-  );
+  const dated = shares.flatMap(({ item, engagements }) => {
+    // Whoever wrote the marker chose the name, so only one short word is let through, and none from a fork.
+    const word = (name: string): string => (!item.row?.fork && /^[\w./:-]{1,40}$/.test(name) ? name : "unlisted");
+    const names = engagements.flatMap(({ agent, workflow }) =>
+      present([`agent ${word(agent)}`, workflow && `workflow ${word(workflow)}`]),
+    );
+    const subject = `${item.ledger.repository}${item.row ? `#${item.row.number}` : " run"}`;
+    return terminalOutcomes(item).map(({ outcome, at, details }) => {
+      const text = [`outcome: ${subject} ${outcome} (${unique(names).slice(0, 4).join(", ")})`, ...details].join("; ");
+      return { at, note: { text, tags: ["outcome", outcome] } };
+    });
+  });
   return dated.sort(ascending(({ at }) => at)).map(({ note }) => note);
 }
 
-function terminalOutcomes({ outcome, at, reverts: [revert] }: WorkItem): { outcome: string; at: string }[] {
+function terminalOutcomes(item: WorkItem): { outcome: string; at: string; details: string[] }[] {
+  const { outcome, at, reverts } = item;
   if (outcome === "open" || outcome === "waiting" || outcome === "unjoined") return [];
-  return present([{ outcome, at }, revert && { outcome: "reverted", at: revert.at }]);
+  const details = present([
+    ...failedChecksOf(item)
+      .slice(0, MOST_CHECKS_IN_NOTE)
+      .map((name) => `the check "${name}" failed${outcome === "merged" ? " on the way" : ""}`),
+    isRewritten(item) && "most of its lines were rewritten",
+    wasFixed(item) === true && "it needed a follow-up fix",
+  ]);
+  return present([{ outcome, at, details }, reverts[0] && { outcome: "reverted", at: reverts[0].at, details: [] }]);
 }

@@ -1,4 +1,4 @@
-import { isRotting } from "../../measure/figures.js";
+import { recentChanges } from "../../measure/health.js";
 import { selected } from "../../measure/selections.js";
 import { docsUrl } from "../../model/product.js";
 import { present } from "../../util/collections.js";
@@ -9,10 +9,11 @@ import { linksTo } from "./change-links.js";
 import { unknownFigures } from "./coverage.js";
 import type { Subject } from "./subject.js";
 import { moreIn } from "./tables.js";
+import { trials } from "./trials.js";
 
 const MOST_ALERTS = 6;
 
-/** What comes before any figure: that they cannot be trusted yet, and what needs someone now. */
+/** What comes before any figure: that they cannot be trusted yet, what a trial found, and what needs someone now. */
 export function attention(subject: Subject, most: number): Block[] {
   const { complete, incompleteBecause } = subject.summary;
   const urgent = [...rotting(subject), ...alerts(subject)];
@@ -30,6 +31,7 @@ export function attention(subject: Subject, most: number): Block[] {
         bullets(incompleteBecause.slice(0, most).map((reason) => clipped(reason, 400))),
         ...moreIn(incompleteBecause.length - most, "summary.json"),
       ),
+    ...trials(subject, most),
     urgent.length > 0 &&
       alert(
         "WARNING",
@@ -54,14 +56,18 @@ export function caveats(subject: Subject, most: number): Block[] {
 }
 
 function rotting(subject: Subject): (() => Inline)[] {
-  return subject.groups.by.workflow
-    .filter(({ figures }) => isRotting(figures))
-    .map((row) => () => [
-      "The workflow ",
-      strong(clipped(row.figures.name, 60)),
-      ` is rotting: ${row.figures.reverted} of its ${row.figures.merged} merges were reverted. Repair it or switch it off.`,
-      linksTo(subject, "Reverted", selected(row, "reverted")),
-    ]);
+  return subject.workflows
+    .filter(({ figures }) => figures.rotting)
+    .map((row) => () => {
+      const recent = { ...row, shares: recentChanges(row.shares) };
+      const [merged, reverted] = [selected(recent, "merged"), selected(recent, "reverted")];
+      return [
+        "The workflow ",
+        strong(clipped(row.name, 60)),
+        ` is rotting: ${reverted.length} of its last ${merged.length} merges were reverted. Repair it or switch it off.`,
+        linksTo(subject, "Reverted", reverted),
+      ];
+    });
 }
 
 function alerts(subject: Subject): (() => Inline)[] {

@@ -14,9 +14,9 @@ import { explained, figureTable, moreIn, renamed, totalRow } from "./tables.js";
 
 /** The figures that few decisions need, each in a fold. */
 export function figureSections(subject: Subject, most: number): Block[] {
-  const { groups, byRole, isClone } = subject;
+  const { groups, byRole, isClone, workflows } = subject;
   const { by, baseline, pushes, period } = groups;
-  const { model: models, harness: harnesses, workflow: workflows } = by;
+  const { model: models, harness: harnesses } = by;
   const tableOf = (first: string, columns: column.Columns, own: Group[], footer: Group[] = []): Block[] =>
     own.length > 0 ? figureTable({ first, columns, rows: own, footer }, most) : [];
   const where = (own: Group[], has: (row: Figures) => boolean): Group[] => own.filter(({ figures }) => has(figures));

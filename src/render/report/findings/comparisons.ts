@@ -2,8 +2,9 @@ import { addsToWhole } from "../../../measure/areas.js";
 import type { Compared } from "../../../measure/comparisons/comparisons.js";
 import { decidedIn } from "../../../measure/figures.js";
 import type { Group } from "../../../measure/groups.js";
+import { healthOf } from "../../../measure/health.js";
 import { selected } from "../../../measure/selections.js";
-import type { WorkItem } from "../../../measure/work/work-item.js";
+import { observedOf, type WorkItem } from "../../../measure/work/work-item.js";
 import { UNNAMED_TOOL } from "../../../model/marker.js";
 import { ascending, count, present, sum } from "../../../util/collections.js";
 import { integer, plural } from "../../../util/numbers.js";
@@ -21,9 +22,12 @@ const LIST = new Intl.ListFormat("en");
 
 /** What each comparison advises or, where none advises anything, why not. */
 export function comparisonFindings(subject: Subject): Finding[] {
-  const all = subject.comparisons
-    .flatMap((compared) => adviceFrom(subject, compared) ?? [])
-    .sort((a, b) => b.stake - a.stake);
+  // A trial of the same work is the better evidence, and has its own place in the report.
+  const tried = new Set(subject.trials.flatMap(({ runs }) => runs.flatMap(({ items }) => items.map(observedOf))));
+  const isTried = (group: Group): boolean =>
+    count(group.shares, ({ item }) => tried.has(observedOf(item))) > group.shares.length * MOSTLY;
+  const comparisons = subject.comparisons.filter(({ a, b }) => !(isTried(a) && isTried(b)));
+  const all = comparisons.flatMap((compared) => adviceFrom(subject, compared) ?? []).sort((a, b) => b.stake - a.stake);
   // A poor agent loses to every other, and again as its model and its workflow.
   const distinct: Advice[] = [];
   for (const one of all) if (!distinct.some((other) => isSamePoint(one, other))) distinct.push(one);
@@ -31,7 +35,7 @@ export function comparisonFindings(subject: Subject): Finding[] {
   // How agents do beside people is the first question, whatever is known of them beside each other.
   const besidePeople = subject.comparisons.filter(({ isAgainstBaseline }) => isAgainstBaseline);
   const isOpen = besidePeople.every(({ comparison }) => comparison.verdict === "cannot-tell-yet");
-  if (found.length === 0) return present([undecided(subject, subject.comparisons)]);
+  if (found.length === 0) return present([undecided(subject, comparisons)]);
   return present([...found, isOpen && besidePeople.length > 0 && undecided(subject, besidePeople)]);
 }
 
@@ -52,14 +56,6 @@ function isMostlyIn(some: Set<WorkItem>, others: Set<WorkItem>): boolean {
 
 function isSamePoint(one: Advice, other: Advice): boolean {
   return one.news === other.news && (isMostlyIn(one.about, other.about) || isMostlyIn(other.about, one.about));
-}
-
-/** A comparison is of the whole window, and would send work to something that broke last week. */
-function isBroken({ alerts }: Subject, group: Group): boolean {
-  const own = workOf(group);
-  return alerts.some(
-    ({ kind, items }) => (kind === "recent-drop" || kind === "failing-runs") && isMostlyIn(new Set(items), own),
-  );
 }
 
 /** The share of its changes that the side behind loses. Lines that are replaced are a smaller loss than a change that never gets in. */
@@ -101,7 +97,8 @@ function adviceFrom(subject: Subject, compared: Compared): Advice | undefined {
     stake,
     content: () => [evidenceFor(compared), links()],
   });
-  const isReady = (): boolean => !(isAgainstBaseline && leader === b) && !isBroken(subject, leader);
+  // A comparison is of the whole window, and would send work to something that broke last week.
+  const isReady = (): boolean => !(isAgainstBaseline && leader === b) && healthOf(leader, subject.alerts) === "ok";
   const saved = (1 - (costPerKept?.ratio ?? 1)) * behind;
 
   if (verdict === "cannot-tell-yet") {

@@ -1,0 +1,53 @@
+import { count } from "../util/collections.js";
+import type { RaisedAlert } from "./alerts/alerts.js";
+import type { Group } from "./groups.js";
+import { isMerged, type Share } from "./shares.js";
+import { lastChange } from "./statistics/sequential.js";
+import { isDecided, isFinished } from "./work/work-item.js";
+
+/** How some work is doing now. The report, `workflows`, `guidance` and trials all ask here, so that they agree. */
+
+export const HEALTHS = ["ok", "rotting", "recent-drop", "failing-runs"] as const;
+export type Health = (typeof HEALTHS)[number];
+
+const RECENT_CHANGES = 20;
+const LEAST_MERGES_TO_ROT = 3;
+/** An alert is about some work where that holds more than this share of the changes behind it. */
+const MOSTLY = 0.75;
+/** A record is no longer than this, so that a slow decline shows too. */
+const LONGEST_RECORD = 300;
+
+/** Its last 20 decided changes, oldest first. */
+export function recentChanges(shares: Share[]): Share[] {
+  return shares.filter(({ item }) => isDecided(item)).slice(-RECENT_CHANGES);
+}
+
+export function isRotting(shares: Share[]): boolean {
+  const merges = recentChanges(shares).filter(isMerged);
+  return (
+    merges.length >= LEAST_MERGES_TO_ROT && count(merges, ({ item }) => item.reverts.length > 0) * 2 > merges.length
+  );
+}
+
+/** `shares` and `alerts` must be of the same measurement. */
+export function healthOf({ name, shares }: Pick<Group, "name" | "shares">, alerts: RaisedAlert[]): Health {
+  if (isRotting(shares)) return "rotting";
+  const own = new Set(shares.map(({ item }) => item));
+  const isAboutIt = (alert: RaisedAlert): boolean =>
+    alert.name === name || count(alert.items, (item) => own.has(item)) > alert.items.length * MOSTLY;
+  return HEALTHS.find((health) => alerts.some((alert) => alert.kind === health && isAboutIt(alert))) ?? "ok";
+}
+
+export interface CurrentRecord {
+  /** Its finished work since the share that is kept last changed, oldest first. */
+  current: Share[];
+  /** What came before that, and is forgotten. */
+  earlier: Share[];
+}
+
+/** An alert lapses once a broken agent gets no more work. Its record still shows the break until newer work replaces it. */
+export function currentRecord(shares: Share[]): CurrentRecord {
+  const finished = shares.filter(({ item }) => isFinished(item)).slice(-LONGEST_RECORD);
+  const start = lastChange(finished.map(({ item }) => ({ at: item.at, isSuccess: item.kept })));
+  return { current: finished.slice(start), earlier: finished.slice(0, start) };
+}

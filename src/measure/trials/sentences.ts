@@ -1,0 +1,165 @@
+import type { TrialResult } from "../../model/comparison.js";
+import { ascending, count, present } from "../../util/collections.js";
+import { nearestNameHint } from "../../util/nearest.js";
+import { dollars, integer, percent, plural, points } from "../../util/numbers.js";
+import { dateOf, isoTime } from "../../util/time.js";
+import { REVERT_DAYS } from "../after-merge.js";
+import type { Arm, Look, Match } from "./look.js";
+import { LONGEST_WAIT_DAYS, type TrialRun } from "./runs.js";
+
+export type Trouble = { kind: "rotting" | "recent-drop" } | { kind: "fallen"; kept: number; runs: number };
+
+/** What a sentence needs besides the figures. */
+interface Background {
+  runs: TrialRun[];
+  margin: number;
+  withheld?: keyof typeof WITHHELD;
+  trouble?: Trouble;
+  isIdle: boolean;
+}
+
+type Figures = Omit<TrialResult, "sentence">;
+
+const WITHHELD = {
+  incomplete: "the scan is incomplete",
+  clone: "a clone shows only the runs that merged. Run the Action, or the CLI with a token",
+};
+
+const LIST = new Intl.ListFormat("en");
+/** An interval of over 100 points holds nearly every answer. */
+const WIDEST_WORTH_SAYING = 1;
+/** An arm that is in the draw goes this many runs of the others without a turn in under one trial in 1,000. */
+const LONGEST_ABSENCE = 20;
+
+export function sentenceFor(figures: Figures, look: Look, background: Background): string {
+  const { withheld, runs } = background;
+  if (withheld) return `No verdict, since ${WITHHELD[withheld]}.`;
+  const { match, winner, split, strays, arms } = look;
+  const main =
+    split === "lopsided"
+      ? lopsided(look, runs)
+      : winner && match
+        ? decided(figures, match, background)
+        : running(figures, look, background);
+  const unnamed = count(runs, ({ arm }) => arm === undefined);
+  const names = arms.map(({ name }) => name);
+  return present([
+    ...main,
+    ...strays.map(
+      ({ name, runs }) =>
+        `Left out: ${plural(runs, "run")} of ${name}, which is mistyped or was added later.${nearestNameHint(name, names)}`,
+    ),
+    unnamed > 0 && `Left out: ${plural(unnamed, "run")} with no arm.`,
+  ]).join(" ");
+}
+
+function splitOf(arms: Arm[]): string {
+  return LIST.format(arms.map(({ name, runs }) => `${name} ${plural(runs, "run")}`));
+}
+
+function lopsided({ arms, night }: Look, all: TrialRun[]): string[] {
+  const runs = all.filter(({ start }) => start < night);
+  const again = "Put that right, and begin again under a new trial name.";
+  const [fewest] = arms.toSorted(ascending((arm) => arm.runs)) as [Arm];
+  if (arms.length === 1) {
+    const later = all.find(({ arm = fewest.name }) => arm !== fewest.name);
+    return [
+      later
+        ? `No verdict: ${later.arm} has no run before ${dateOf(isoTime(later.start))}, so the list of arms was changed, or its runs were not stamped.`
+        : `No verdict: all ${plural(all.length, "run")} are of ${fewest.name}. Give stamp the arm that guidance drew, on every run.`,
+      again,
+    ];
+  }
+  const isFewest = ({ arm }: TrialRun): boolean => arm === fewest.name;
+  const [first, last] = [runs.findIndex(isFewest), runs.findLastIndex(isFewest)];
+  const dayOf = (index: number): string => dateOf(isoTime(runs[index]?.start ?? 0));
+  const absence = LONGEST_ABSENCE * (arms.length - 1);
+  const cause =
+    first > absence
+      ? `${fewest.name} has no run before ${dayOf(first)}, so the list of arms was changed, or an arm is mistyped.`
+      : runs.length - last > absence
+        ? `${fewest.name} has no run after ${dayOf(last)}, so the list of arms was changed, or its runs are no longer stamped.`
+        : `Some runs of ${fewest.name} are probably not stamped, as when the stamp step lacks if: always().`;
+  return [
+    `No verdict: the split is lopsided, with ${splitOf(arms)} by ${dateOf(isoTime(night))}, which a fair draw does not give.`,
+    cause,
+    again,
+  ];
+}
+
+function keptShares({ a, b }: Match): string {
+  const share = ({ name, kept, judged }: Arm): string =>
+    `${name} kept ${integer(kept)} of ${plural(judged, "run")} (${percent(kept / judged)})`;
+  return `${share(a)} and ${share(b)}`;
+}
+
+function costs({ a, cost }: Match): string | false {
+  if (!cost) return false;
+  const price = cost.ratio < 1 ? `${percent(1 - cost.ratio)} less` : `${percent(cost.ratio - 1)} more`;
+  const isShown = cost.high < 1 || cost.low > 1;
+  return `Each kept change costs ${price} with ${a.name}${isShown ? "" : ", which may be chance"}.`;
+}
+
+function decided(
+  { decidedOn, saved, savingPer30Days }: Figures,
+  match: Match,
+  { trouble }: Background,
+): (string | false)[] {
+  const { a, kept, verdict } = match;
+  const gap =
+    verdict === "better"
+      ? `so ${a.name} is at least ${points(kept.low)} better`
+      : `so ${a.name} is at most ${points(-kept.low)} worse`;
+  const monthly = savingPer30Days ? dollars(Math.abs(savingPer30Days)) : undefined;
+  const sofar = saved && saved > 0 ? `has saved about ${dollars(saved)} so far, and ` : "";
+  return [
+    `${a.name} won on ${decidedOn}, in an experiment with runs drawn at random: ${keptShares(match)}, ${gap}.`,
+    costs(match),
+    trouble
+      ? `But ${whatBroke(trouble)}, so the arms are ranked by their records until it recovers.`
+      : monthly !== undefined &&
+        ((savingPer30Days ?? 0) > 0
+          ? `Giving it the work ${sofar}saves about ${monthly} a month.`
+          : `Its runs cost about ${monthly} a month more.`),
+  ];
+}
+
+function whatBroke(trouble: Trouble): string {
+  if (trouble.kind === "fallen")
+    return `only ${integer(trouble.kept)} of its last ${plural(trouble.runs, "run")} were kept`;
+  return trouble.kind === "rotting" ? "most of its recent merges were reverted" : "it has had a recent drop";
+}
+
+function running(figures: Figures, { match, arms, split }: Look, background: Background): (string | false)[] {
+  const { verdict, savingPer30Days, daysLeft } = figures;
+  const { margin, isIdle, runs } = background;
+  const lastRun = dateOf(isoTime(runs.at(-1)?.start ?? 0));
+  const lacksCosts = figures.arms.some(({ costPerRun }) => costPerRun === null);
+  return [
+    match
+      ? `${verdict === "as-good-as" ? `${match.a.name} is as good as ${match.b.name}` : "Cannot tell yet"}: ${keptShares(match)}${interval(match)}.`
+      : `Cannot tell yet: no run of ${figures.arms.length < 2 ? "a second arm is recorded" : `${arms.some(({ judged }) => judged > 0) ? "one arm" : "any arm"} has had the ${REVERT_DAYS} to ${LONGEST_WAIT_DAYS} days that it needs to merge and stay in`}.`,
+    match ? costs(match) : false,
+    lacksCosts && "Too few runs have a cost, so only a better arm can win: give stamp log or cost.",
+    split === "uneven" &&
+      `The split is uneven, with ${splitOf(arms)}, so a verdict waits. Check that every run is stamped, failed ones too.`,
+    verdict === "as-good-as"
+      ? `It is within the margin of ${points(margin)}, and neither is shown to cost less, so either will do.`
+      : !!savingPer30Days && `About ${dollars(Math.abs(savingPer30Days))} a month is at stake.`,
+    isIdle
+      ? `It has had no run since ${lastRun}.`
+      : daysLeft !== null && `At this pace it needs about ${timeOf(daysLeft)}.`,
+  ];
+}
+
+function interval({ a, kept: { low, high } }: Match): string {
+  const end = (value: number): string => `${points(Math.abs(value))} ${value < 0 ? "worse" : "better"}`;
+  return high - low > WIDEST_WORTH_SAYING
+    ? ", which is too few to tell them apart"
+    : `, so ${a.name} is between ${end(low)} and ${end(high)}`;
+}
+
+function timeOf(days: number): string {
+  if (days > 730) return `${integer(Math.round(days / 365))} more years, so give it more runs or set a wider margin`;
+  return days > 90 ? plural(Math.round(days / 30), "more month") : plural(Math.ceil(days / 7), "more week");
+}
