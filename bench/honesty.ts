@@ -1,7 +1,7 @@
 import { seeded, times } from "../test/support/histories.js";
 import { SIMULATIONS } from "../test/support/simulations.js";
 
-/** The error rates of comparisons and alerts. Arguments: the number of reports, and a pattern for the cases to run. */
+/** The error rates of comparisons, alerts and trials. Arguments: the number of reports, and a pattern for the cases to run. */
 
 const [reports = "1000", pattern = ""] = process.argv.slice(2);
 const results = SIMULATIONS.filter(({ name }) => new RegExp(pattern).test(name)).map(

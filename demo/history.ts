@@ -1,31 +1,36 @@
+import { draw as drawArm } from "../src/measure/trials/trials.js";
 import { GitRepository } from "../test/fake/git-server.js";
 import { bot, DAY, marker, PERSON } from "../test/fake/repository.js";
 import { seeded } from "../test/support/histories.js";
 
 /**
- * A made-up quarter, in which a nightly workflow has just broken, one agent's lines do not last, a tool is paid for
- * and no longer used, and outsiders send agent work that is turned down. No figure says anything about a real agent.
+ * A made-up quarter, in which a small model has won a trial, a nightly workflow has just broken, one agent's lines do
+ * not last, a tool is paid for and no longer used, and outsiders send agent work that is turned down. No figure says
+ * anything about a real agent.
  */
 
 const run = (agent, model, workflow, role) => ({ agent, model, workflow, role });
 
 /** `replaced` is the chance that most of a change's lines are soon rewritten. */
 const MAKERS = [
-  { share: 0.17, accept: 0.84, replaced: 0.08, cost: 6.4, run: run("builder", "large-model", "issue-to-pr") },
-  { share: 0.07, accept: 0.96, replaced: 0.06, cost: 3.1, run: run("builder", "large-model", undefined, "assisted") },
+  { share: 0.12, accept: 0.84, replaced: 0.08, cost: 6.4, run: run("builder", "large-model", "issue-to-pr") },
+  { share: 0.05, accept: 0.96, replaced: 0.06, cost: 3.1, run: run("builder", "large-model", undefined, "assisted") },
   {
-    share: 0.15,
+    share: 0.11,
     accept: 0.9,
     acceptLately: 0.15,
     replaced: 0.08,
     cost: 1.3,
     run: run("fixer", "small-model", "nightly-fixes"),
   },
-  { share: 0.05, accept: 0.9, replaced: 0.05, cost: 0.5, kind: "docs", run: run("fixer", "small-model", "docs-sync") },
-  { share: 0.13, accept: 0.72, replaced: 0.75, cost: 9.2, run: run("migrator", "medium-model", "migrations") },
-  { share: 0.17, accept: 0.02, replaced: 0, fork: "NONE", run: run("builder") },
-  { share: 0.26, accept: 0.88, replaced: 0.07 },
+  { share: 0.33, accept: 0.98, replaced: 0.05, kind: "docs", isTrial: true },
+  { share: 0.09, accept: 0.72, replaced: 0.75, cost: 9.2, run: run("migrator", "medium-model", "migrations") },
+  { share: 0.12, accept: 0.02, replaced: 0, fork: "NONE", run: run("builder") },
+  { share: 0.18, accept: 0.88, replaced: 0.07 },
 ];
+const TRIAL_COSTS = { "large-model": 3.2, "small-model": 0.4 };
+/** From this pull request on, the trial has been decided and its winner gets the work. */
+const WON_BY = 540;
 const TRIED_ONCE = { accept: 1, replaced: 0, run: run("autopilot") };
 const TOPICS = ["parser", "retries", "cache", "dates", "importer", "search", "billing", "exports"];
 const TITLES = {
@@ -33,8 +38,13 @@ const TITLES = {
   feat: ["add paging", "accept a filter", "report progress", "add a dry run", "support time zones"],
   docs: ["add an example", "explain the limits", "list the options"],
 };
-const [COUNT, DAYS, BROKEN_FOR_DAYS] = [560, 88, 13];
+const [COUNT, DAYS, BROKEN_FOR_DAYS] = [800, 88, 13];
 const REVIEWER = { login: "a-reviewer" };
+
+function drawn(maker, index) {
+  const arm = index < WON_BY ? drawArm("cheaper-docs", String(index), Object.keys(TRIAL_COSTS)) : "small-model";
+  return { ...maker, cost: TRIAL_COSTS[arm], run: { ...run("scribe", arm, "docs-sync"), trial: "cheaper-docs", arm } };
+}
 
 export function demoHistory() {
   const repo = new GitRepository("acme/widgets", { daysAgo: 200, step: 0 });
@@ -95,7 +105,7 @@ export function demoHistory() {
       draw -= share;
       return draw < 0;
     });
-    add(index < 2 ? TRIED_ONCE : (maker ?? MAKERS.at(-1)), index);
+    add(index < 2 ? TRIED_ONCE : maker?.isTrial ? drawn(maker, index) : (maker ?? MAKERS.at(-1)), index);
     if (random() < 0.02) repo.pull({ title: "Bump a dependency", author: bot("dependabot") });
   }
   return repo;

@@ -4,7 +4,8 @@ import { BROWSER, launch, openPage } from "../test/support/browser.js";
 /** Puts a picture of the demo's page, and its first tables, into the README. Run the demo first. */
 
 const PICTURE = "docs/demo/page.png";
-const ALT = "The report as a page: three alerts, the main figures, a table by agent and role, and the first findings";
+const ALT =
+  "The report as a page: a trial, two alerts, the main figures, a table by agent and role, and the first findings";
 
 const report = readFileSync("demo-report/README.md", "utf8");
 const tableAfter = (words) => /^(\|.*\n)+/m.exec(report.slice(report.indexOf(words)))[0];

@@ -13,8 +13,8 @@ test("the demo's report and summary", async () => {
   expect(summary.alerts.map(({ kind, name }) => `${kind} ${name}`)).toEqual([
     "recent-drop nightly-fixes",
     "idle-fee autopilot",
-    "outsiders all agents",
   ]);
+  expect(summary.trials).toMatchObject([{ winner: "small-model" }]);
   await expect(files["README.md"].replaceAll(github.origin, "https://github.example")).toMatchFileSnapshot(
     "snapshots/demo-report.md",
   );

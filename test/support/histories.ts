@@ -9,6 +9,8 @@ export function seeded(seed) {
   return () => (generator.next() >>> 0) / 2 ** 32;
 }
 
+export const normal = (random) => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+
 export const by = (agent, fields = {}) => ({ body: marker({ agent, ...fields }) });
 
 export function times(count, make) {

@@ -6,7 +6,8 @@ import { recordedEntries } from "../../src/measure/costs/entries.js";
 import { groupsOf } from "../../src/measure/groups.js";
 import { addDays } from "../../src/util/time.js";
 import { repositoryData, WINDOW } from "./facts.js";
-import { times } from "./histories.js";
+import { normal, times } from "./histories.js";
+import { TRIAL_YEARS } from "./trial-years.js";
 
 /** Half a year, so that it holds two quarters. */
 const HALF_YEAR = { ...WINDOW, days: 180, start: addDays(WINDOW.today, -180) };
@@ -19,7 +20,6 @@ const KINDS = Object.keys(EASE);
 
 const pick = (random, list) => list[Math.floor(random() * list.length)];
 const between = (random, [least, most]) => least + Math.floor(random() * (most - least));
-const normal = (random) => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
 
 /**
  * As on public histories: most changes keep all or nearly all of their lines, and some lose most. At a mean of 0.87,
@@ -340,4 +340,5 @@ export const SIMULATIONS = [
     name: "the same, from 90% to 50%",
     trial: (random) => dropsAmongTen(random, 0.5).some(({ name }) => name === "workflow-0"),
   },
+  ...TRIAL_YEARS,
 ];

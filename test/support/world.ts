@@ -1,9 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { COMMANDS } from "../../src/commands/index.js";
-import { parseOptions } from "../../src/interface/parse.js";
 import { FakeGitHub, TOKEN } from "../fake/github.js";
+import { callCommand } from "./in-process.js";
 import { action, cli, scratch } from "./programs.js";
 
 /** The warning of every report on a fake repository that has no git history to fetch. */
@@ -39,26 +38,7 @@ export async function world(repositories, settings) {
     return action({ token: TOKEN, ...inputs }, { ...more, env: { ...github.env, ...more.env } });
   };
 
-  /** A command in this process, which is quicker than the bundle and can be told what day it is. */
-  const call = async (name, inputs = {}, now = Date.now(), env = {}) => {
-    github.newHour();
-    const warnings = [];
-    const quiet = () => {};
-    const context = {
-      surface: "action",
-      env: { ...github.env, ...env },
-      now,
-      width: 120,
-      progress: quiet,
-      notice: quiet,
-      warn: (text) => warnings.push(text),
-    };
-    const given = Object.fromEntries(
-      Object.entries({ token: TOKEN, ...inputs }).map(([key, value]) => [key, String(value)]),
-    );
-    const command = await COMMANDS.find((candidate) => candidate.name === name).load();
-    return { ...(await command.run(parseOptions(given), context)), warnings };
-  };
+  const call = (...input) => callCommand(github, ...input);
 
   return {
     github,
