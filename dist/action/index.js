@@ -11,29 +11,29 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-OQUKC4KZ.js";
+} from "../shared/chunk-X5LIFE4O.js";
 import {
   describeFailure
-} from "../shared/chunk-MW4UINLG.js";
+} from "../shared/chunk-234JITJ7.js";
 import {
   EXIT
 } from "../shared/chunk-NP3WRDSS.js";
 import {
   inert
-} from "../shared/chunk-QP3Y5T2N.js";
+} from "../shared/chunk-3LZFPCVK.js";
 import "../shared/chunk-2JOGQLJW.js";
 import "../shared/chunk-5PSXJDA7.js";
 import {
   PRODUCT,
   docsUrl,
   runsFrom
-} from "../shared/chunk-QRIUBOET.js";
-import "../shared/chunk-AVMLCNGB.js";
+} from "../shared/chunk-VZZNJ7OV.js";
+import "../shared/chunk-VP3VZUDB.js";
 import "../shared/chunk-G55PF5ON.js";
 import {
   UserError,
   quoted
-} from "../shared/chunk-64FP3AZF.js";
+} from "../shared/chunk-ACDDX23C.js";
 import {
   __toESM
 } from "../shared/chunk-PWATMPGN.js";

@@ -4,10 +4,10 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-OQUKC4KZ.js";
+} from "../shared/chunk-X5LIFE4O.js";
 import {
   describeFailure
-} from "../shared/chunk-MW4UINLG.js";
+} from "../shared/chunk-234JITJ7.js";
 import {
   EXIT
 } from "../shared/chunk-NP3WRDSS.js";
@@ -15,16 +15,16 @@ import {
   clipped,
   inert,
   inertJson
-} from "../shared/chunk-QP3Y5T2N.js";
+} from "../shared/chunk-3LZFPCVK.js";
 import "../shared/chunk-2JOGQLJW.js";
 import "../shared/chunk-5PSXJDA7.js";
 import {
   PRODUCT,
   version
-} from "../shared/chunk-QRIUBOET.js";
-import "../shared/chunk-AVMLCNGB.js";
+} from "../shared/chunk-VZZNJ7OV.js";
+import "../shared/chunk-VP3VZUDB.js";
 import "../shared/chunk-G55PF5ON.js";
-import "../shared/chunk-64FP3AZF.js";
+import "../shared/chunk-ACDDX23C.js";
 import {
   __commonJS,
   __require,
@@ -3557,6 +3557,10 @@ try {
   await program2.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.done : EXIT.couldNotRun;
-  else fail(`error: ${describeFailure(error)}`, EXIT.couldNotRun);
+  else
+    fail(
+      `error: ${describeFailure(error, COMMANDS.find(({ name }) => name === program2.args[0])?.options)}`,
+      EXIT.couldNotRun
+    );
 }
 if (isHook) process.exitCode = EXIT.done;
