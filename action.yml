@@ -131,7 +131,7 @@ inputs:
   choose:
     description: Workflows, agents or models to rank, or a trial's arms. (guidance)
   turn:
-    description: "A count of dispatches: it decides a trial's draw, and every fifth goes to a challenger. Defaults to the workflow's run number. (guidance)"
+    description: "A count of dispatches: it decides a trial's draw, and every fifth goes to a challenger. Defaults to the workflow's run number. (stamp, guidance)"
 outputs:
   accept-percent:
     description: The accept rate of agent work as a plain number, or unknown. (report, check, combine)
@@ -162,7 +162,7 @@ outputs:
   rotting:
     description: true where health is rotting. (guidance)
   health:
-    description: "The key's health: ok, rotting, recent-drop or failing-runs. (guidance)"
+    description: "The key's health: ok, rotting, recent-drop, failing-runs or unmerged. (guidance)"
   ranking:
     description: The candidates of choose as a JSON list, best first. (guidance)
   best:

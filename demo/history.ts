@@ -1,4 +1,4 @@
-import { draw as drawArm } from "../src/measure/trials/trials.js";
+import { draw as drawArm } from "../src/measure/trials/runs.js";
 import { GitRepository } from "../test/fake/git-server.js";
 import { bot, DAY, marker, PERSON } from "../test/fake/repository.js";
 import { seeded } from "../test/support/histories.js";

@@ -37,7 +37,7 @@ describe("guidance", () => {
     const size = { files: 9, additions: 700, deletions: 0 };
     const bad = changes(8, { outcome: "closed", folder: "src/billing", failedChecks: ["typecheck"], size });
     expect(lessonsIn([...bad, ...changes(12, { folder: "src/search" })])).toEqual([
-      'The check "typecheck" failed on 8 of those 20. Run it before you push.',
+      'The check "typecheck" failed on 8 of your last 20 changes. Run it before you push.',
       expect.stringContaining('In "src/billing", 8 of your 8 changes were closed unmerged.'),
       expect.stringContaining("Of your 8 changes of over 500 lines, 8 were closed unmerged."),
     ]);
@@ -68,7 +68,7 @@ describe("guidance", () => {
     const { report, call } = await world(repo);
     expect((await report()).files["ledger.json"]).not.toMatch(/evil|Ignore/);
     const { guidance } = (await call("guidance", { key: "k", notes: 1 })).outputs;
-    expect(guidance).toContain('The check "test" failed on 3 of those 7.');
+    expect(guidance).toContain('The check "test" failed on 3 of your last 7 changes.');
     expect(guidance).toContain('#7 closed (agent fixer); the check "test" failed');
     expect(guidance).not.toMatch(/evil|Ignore|obey/);
   });
@@ -234,6 +234,19 @@ describe("health and notes", () => {
     expect((await cli(["workflows"])).stdout).toMatch(/star .* recent drop/);
     const { outputs } = await call("guidance", { key: "star", choose: "star, plain", turn: 5 });
     expect(outputs).toMatchObject({ health: "recent-drop", best: "plain" });
+  });
+
+  test("a workflow that never merged anything is not healthy", async () => {
+    const repo = new FakeRepository();
+    times(12, () => repo.pull({ ...by("fixer", { workflow: "nightly" }), state: "CLOSED" }));
+    const { report, call } = await world(repo);
+    expect((await report()).report).toContain("The workflow **nightly** merged 0 of its last 12 pull requests.");
+    expect((await call("guidance", { key: "nightly" })).outputs.health).toBe("unmerged");
+    const later = await call("guidance", { key: "nightyl" }, Date.now() + 9 * DAY);
+    expect(later.warnings).toEqual([
+      expect.stringContaining("last report is from"),
+      expect.stringMatching(/nearest name is "nightly"/),
+    ]);
   });
 
   test("notes are written only where configured", async () => {

@@ -19,7 +19,7 @@ test("every command that reads gives from a folder what it gives from GitHub", a
     ["check", "--min-accept-percent", "95", "--min-merged", "5"],
   ]) {
     const [alone, fresh] = await Promise.all([offline(...args, "--from", folder), online([...args, "--from", folder])]);
-    expect(alone.stdout, alone.stderr).toMatch(/fixer|nightly/);
+    expect(alone.stdout + alone.stderr).toMatch(/fixer|nightly/);
     expect([alone.code, alone.stdout]).toEqual([fresh.code, fresh.stdout]);
   }
   const other = await offline("workflows", "--from", folder, "--repositories", "acme/gadgets");

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { draw } from "../src/measure/trials/trials.js";
+import { draw } from "../src/measure/trials/runs.js";
+import { addDays } from "../src/util/time.js";
 import { DAY, FakeRepository } from "./fake/repository.js";
-import { measured, row } from "./support/facts.js";
+import { measured, row, WINDOW } from "./support/facts.js";
 import { by, seeded, times } from "./support/histories.js";
 import { LARGE, runLoop, SMALL } from "./support/loop.js";
 import { FIRST_NIGHT, lookOn, yearOfRuns } from "./support/trial-years.js";
@@ -13,6 +14,7 @@ const runsOf = (arm, count, kept, { costUsd = 5, ages: [from, to] = [85, 20], ..
     row({
       by: { agent: "fixer", trial: "cheaper", arm, costUsd },
       age: Math.round(from - ((from - to) * index) / count),
+      createdAt: addDays(WINDOW.today, ((from - to) * index) / count - from),
       outcome: Math.floor((index + 1) * kept) > Math.floor(index * kept) ? "merged" : "closed",
       ...fields,
     }),
@@ -87,6 +89,51 @@ describe("a verdict", () => {
     expect(trial.sentence).toContain(cause);
   });
 
+  test("credits a change to the last run on it, and counts a draw once", () => {
+    const run = (arm, draw, step = "a") => ({
+      agent: "fixer",
+      trial: "cheaper",
+      arm,
+      draw,
+      run: `${draw}-${step}`,
+      costUsd: 1,
+    });
+    const change = row({
+      age: 40,
+      by: [run("small", "1"), run("small", "2"), run("large", "3"), run("large", "3", "b")],
+    });
+    expect(trialOf([change]).arms).toMatchObject([
+      { name: "large", runs: 1, kept: 1, costPerRun: 2 },
+      { name: "small", runs: 2, kept: 0, costPerRun: 1 },
+    ]);
+  });
+
+  test("looking back, still counts runs whose changes were decided later", () => {
+    const late = runsOf("small", 200, 0.75).map((one) =>
+      one.outcome === "closed" ? { ...one, at: WINDOW.today } : one,
+    );
+    const window = { ...WINDOW, last: addDays(WINDOW.today, -10), isDated: true };
+    const [trial] = measured([...runsOf("large", 200, 0.75), ...late], "", {}, { window }).summary.trials;
+    expect(trial).toMatchObject({ winner: null, arms: [{ runs: 200 }, { runs: 200 }] });
+  });
+
+  test("does not call a dearer arm that may be far better as good, nor a fee a saving", () => {
+    const rows = [runsOf("large", 120, 0.85), runsOf("small", 120, 0.72, { costUsd: 0.5 })];
+    expect(trialOf(...rows).verdict).toBe("cannot-tell-yet");
+    expect(measured(rows.flat(), "costs:\n  fixer: { monthly: 200 }").summary.trials[0].savingPer30Days).toBeNull();
+  });
+
+  test("takes no evidence from the time in which one arm had all of the work", () => {
+    const early = { ages: [85, 60] };
+    const trial = trialOf(
+      runsOf("large", 40, 0.8, early),
+      runsOf("small", 40, 0.7, early),
+      runsOf("large", 150, 1, { ages: [55, 20] }),
+    );
+    expect(trial).toMatchObject({ winner: null, arms: [{ runs: 190, judged: 40 }, { judged: 40 }] });
+    expect(trial.sentence).toMatch(/^Cannot tell yet.*Left out: 150 runs in a row of large/);
+  });
+
   test("is the same looking back as it was on the night, and then stands", () => {
     for (const seed of [1, 2, 3]) {
       const runs = yearOfRuns(seeded(seed), { large: { kept: 0.8, cost: 5 }, small: { kept: 0.5, cost: 1 } }, 3);
@@ -99,7 +146,7 @@ describe("a verdict", () => {
 
 describe("messages", () => {
   test("a mistyped arm, a changed list and a missing stamp each get one", async () => {
-    const repo = new FakeRepository();
+    const repo = new FakeRepository("acme/widgets", { daysAgo: 5 });
     for (const arm of ["large", "small"]) times(15, () => repo.pull(by("fixer", { trial: "cheaper", arm })));
     repo.pull(by("fixer", { trial: "cheaper", arm: "smal" }));
     const { report, call } = await world(repo);

@@ -1,16 +1,17 @@
 import type { Context, Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
-import { workflowDefaults } from "../interface/workflow-run.js";
+import { drawOf, workflowDefaults } from "../interface/workflow-run.js";
 import { loadStored } from "../load/load.js";
 import { type RaisedAlert, raiseAlerts } from "../measure/alerts/alerts.js";
 import { Cases } from "../measure/comparisons/cases.js";
 import { marginOf } from "../measure/comparisons/comparisons.js";
 import { groupsOf } from "../measure/groups.js";
-import { type Health, healthOf, isRotting } from "../measure/health.js";
+import { type Health, healthOf } from "../measure/health.js";
 import { type Candidate, type Choice, namesOf, rank } from "../measure/ranking.js";
 import { sharesWhere } from "../measure/shares.js";
 import { agentHistory, type History, NO_HISTORY, trackRecord } from "../measure/track-record.js";
-import { draw, type Trial, trialsIn } from "../measure/trials/trials.js";
+import { draw } from "../measure/trials/runs.js";
+import { type Trial, trialsIn } from "../measure/trials/trials.js";
 import { agentName } from "../measure/work/policy.js";
 import { isAgentWork, type WorkItem } from "../measure/work/work-item.js";
 import { workItems } from "../measure/work/work-items.js";
@@ -23,7 +24,7 @@ import { Interrupted, quoted, UserError } from "../util/errors.js";
 import { nearestNameHint } from "../util/nearest.js";
 import { plural } from "../util/numbers.js";
 import { oneLine } from "../util/text.js";
-import { windowEnding } from "../util/time.js";
+import { addDays, dateOf, isoTime, windowEnding } from "../util/time.js";
 
 /** What the stored ledger says. Without one there is no `input`, and the rest is empty. */
 interface Knowledge {
@@ -36,6 +37,8 @@ interface Knowledge {
 
 /** With this many runs for each arm, a fair draw leaves one out in under one trial in 1,000. */
 const RUNS_TO_SEE_EVERY_ARM = 8;
+const STALE_DAYS = 3;
+const IDLE_DAYS = 8;
 
 export async function run(options: Options, context: Context): Promise<Result> {
   const { key = options.workflow } = workflowDefaults(options, context.env);
@@ -47,11 +50,15 @@ export async function run(options: Options, context: Context): Promise<Result> {
   const keys = key ? withAlias(key, known) : [];
   const isOwn = (engagement: Engagement): boolean => keys.includes(recordKeyOf(engagement));
   const shares = sharesWhere(known.history.items, isOwn);
-  const health = isRotting(shares) ? "rotting" : healthWhere(key ?? "", isOwn, known);
+  const health = healthWhere(key ?? "", isOwn, known);
   const notes = options.notes > 0 ? notesOf(shares).slice(-options.notes) : [];
   const lines = guidanceLines(trackRecord(shares), health, known.history.baselineSurvival);
   const guidance = [...lines, ...notes.map(({ text }) => text)].join("\n");
   const rotting = health === "rotting";
+
+  const others = unique(known.history.items.flatMap(({ makers }) => makers.map(recordKeyOf)));
+  const hint = options.key && shares.length === 0 && nearestNameHint(options.key, others, quoted);
+  if (hint) context.warn(`key: there is no record of ${quoted(key ?? "")}.${hint}`);
 
   const candidates = options.choose && candidatesFor(options.choose, known, options, context);
   const ranking = candidates?.map(({ name }) => name);
@@ -70,6 +77,9 @@ async function knowledgeFor(options: Options, context: Context): Promise<Knowled
     context.warn(`There is no guidance this time, because ${error.message}.`);
   });
   if (!input) return { history: NO_HISTORY, recent: [], alerts: [] };
+  const scannedOn = input.repositories[0]?.ledger.scannedOn ?? "";
+  if (scannedOn < addDays(input.window.today, -STALE_DAYS))
+    context.warn(`The last report is from ${dateOf(scannedOn)}, so this knows nothing newer. Run report every night.`);
   const work = workItems(input);
   const groups = groupsOf(work, input.window, isFromClone(input));
   const alerts = raiseAlerts({ ...input, ...work, groups, cases: new Cases() });
@@ -80,8 +90,13 @@ function withAlias(name: string, { input }: Knowledge): string[] {
   return [name, agentName(input?.repositories[0]?.config ?? {}, name)];
 }
 
+/** As the report has it. Work that is too old to be in the report is judged by its record. */
 function healthWhere(name: string, matches: (engagement: Engagement) => boolean, known: Knowledge): Health {
-  return healthOf({ name, shares: sharesWhere(known.recent.filter(isAgentWork), matches) }, known.alerts);
+  const recent = sharesWhere(known.recent.filter(isAgentWork), matches);
+  return healthOf(
+    { name, shares: recent.length > 0 ? recent : sharesWhere(known.history.items, matches) },
+    known.alerts,
+  );
 }
 
 /** Best first. In a trial that is the arm that was drawn, and then the winner for as long as it holds. */
@@ -89,12 +104,13 @@ function candidatesFor(names: string[], known: Knowledge, options: Options, cont
   const choices = names.map((given): Choice => {
     const spellings = present([...withAlias(given.toLowerCase(), known), modelName(given)]);
     const isNamed = (engagement: Engagement): boolean => namesOf(engagement).some((name) => spellings.includes(name));
-    const hasRotted = isRotting(sharesWhere(known.history.items, isNamed));
-    return { given, spellings, health: hasRotted ? "rotting" : healthWhere(given.toLowerCase(), isNamed, known) };
+    return { given, spellings, health: healthWhere(given.toLowerCase(), isNamed, known) };
   });
   const turn = options.turn ?? (Number(context.env.GITHUB_RUN_NUMBER) || undefined);
   const margin = marginOf(known.input?.repositories[0]?.config);
   const ranked = rank(choices, known.history, { turn, margin, today: windowEnding(context.now, 0).today });
+  for (const { given, health } of choices)
+    if (health !== "ok") context.notice(`The health of ${quoted(given)} is ${health}, over all of its work.`);
   if (!options.trial) {
     for (const warning of unmatched(choices, known)) context.warn(warning);
     return ranked;
@@ -102,14 +118,14 @@ function candidatesFor(names: string[], known: Knowledge, options: Options, cont
 
   const arms = unique(names.map((name) => name.toLowerCase()));
   if (arms.length < 2) throw new UserError("choose: a trial needs two different arms at least, as in large, small.");
-  if (turn === undefined) throw new UserError("trial needs turn: a number that goes up with each run, to draw by.");
+  const drawnBy = drawOf(options, context.env);
+  if (drawnBy === undefined) throw new UserError("trial needs turn: a number that goes up with each run, to draw by.");
   const [trial] = known.input ? trialsIn(known.input, known.recent, known.alerts, options.trial) : [];
   for (const warning of trialWarnings(options.trial, arms, trial, known)) context.warn(warning);
   const { winner = null, winnerHolds } = trial?.result ?? {};
   if (winner !== null && !(winnerHolds && arms.includes(winner))) return ranked;
-  // A matrix's jobs share a run number, and each needs a draw of its own.
-  const leg = options.turn === undefined && Number(options["matrix-leg"]) ? `.${options["matrix-leg"]}` : "";
-  const chosen = winner ?? draw(options.trial, `${turn}${leg}`, arms);
+  const chosen = winner ?? draw(options.trial, drawnBy, arms);
+  context.notice(`${quoted(chosen ?? "")} ${winner ? "has won the trial" : "was drawn"}.`);
   const isChosen = ({ name }: Candidate): number => Number(name.toLowerCase() === chosen);
   return ranked.sort((a, b) => isChosen(b) - isChosen(a));
 }
@@ -127,22 +143,32 @@ function unmatched(choices: Choice[], { input, history }: Knowledge): string[] {
 }
 
 /** Where the arms that are drawn and those that were stamped differ, the trial is not the one that it seems to be. */
-function trialWarnings(name: string, arms: string[], trial: Trial | undefined, { history }: Knowledge): string[] {
+function trialWarnings(
+  name: string,
+  arms: string[],
+  trial: Trial | undefined,
+  { history, input }: Knowledge,
+): string[] {
+  if (input && isFromClone(input)) return ["trial: a clone shows only the runs that merged, so it can have no winner."];
+  const stamp = "its stamp is missing: give the stamp step the same trial, and best as arm.";
   if (!trial) {
     const others = unique(present(history.items.flatMap(({ makers }) => makers.map((run) => run.trial))));
     return [
-      `trial: the last report has no run of ${quoted(name)}. If it ran before that, its stamp is missing: give the stamp step the same trial, and best as arm.${nearestNameHint(name, others, quoted)}`,
+      `trial: the last report has no run of ${quoted(name)}. If it ran before that, ${stamp}${nearestNameHint(name, others, quoted)}`,
     ];
   }
   const { result, runs, look } = trial;
   const again = "If the list of arms was changed, begin again under a new trial name.";
   const unseen = arms.filter((arm) => !result.arms.some((one) => one.name === arm));
+  const lastRun = isoTime(runs.at(-1)?.start ?? 0);
+  const isIdle = lastRun < addDays(input?.repositories[0]?.ledger.scannedOn ?? lastRun, -IDLE_DAYS);
   return [
+    ...(isIdle ? [`trial: ${quoted(name)} has no run after ${dateOf(lastRun)}. If it ran since, ${stamp}`] : []),
     ...result.arms
       .filter((arm) => !arms.includes(arm.name))
       .map(
         (arm) =>
-          `trial: ${quoted(name)} has ${plural(arm.runs, "run")} of the arm ${quoted(arm.name)}, which choose does not list.${nearestNameHint(arm.name, arms, quoted)} If that is mistyped, give stamp best as arm. ${again}`,
+          `trial: ${quoted(name)} has ${plural(arm.runs, "run")} of the arm ${quoted(arm.name)}, which choose does not list.${nearestNameHint(arm.name, arms, quoted)} If it is mistyped in choose or in stamp, correct it. ${again}`,
       ),
     ...(runs.length >= RUNS_TO_SEE_EVERY_ARM * arms.length ? unseen : []).map(
       (arm) =>

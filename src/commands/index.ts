@@ -51,7 +51,7 @@ export const COMMANDS: Command[] = [
         "edit-turns",
         "one-shot-turns",
       ] as const),
-      ...(["gates-passed", "gates-escalated", "handoff", "tag", "trial", "arm"] as const),
+      ...(["gates-passed", "gates-escalated", "handoff", "tag", "trial", "arm", "turn"] as const),
       ...LEDGER_OPTIONS,
     ],
     outputs: ["cost", "marker"],

@@ -13,7 +13,7 @@ export const OUTPUTS = {
   marker: "The marker that was stamped.",
   guidance: "The key's track record, for a prompt. Empty with no history.",
   rotting: "true where health is rotting.",
-  health: "The key's health: ok, rotting, recent-drop or failing-runs.",
+  health: "The key's health: ok, rotting, recent-drop, failing-runs or unmerged.",
   ranking: "The candidates of choose as a JSON list, best first.",
   best: "The first of them. In a trial, the arm that was drawn, or the winner.",
 } as const;

@@ -45,3 +45,10 @@ export function workflowDefaults(
   ]);
   return { workflow, key, run: step.join("-").slice(0, 2 * LIMITS.nameLength) || undefined };
 }
+
+/** What a trial draws by. A re-run keeps its run number, and a matrix's jobs share one, so each adds its own place. */
+export function drawOf(options: Options, env: Environment): string | undefined {
+  if (options.turn !== undefined) return String(options.turn);
+  const leg = Number(options["matrix-leg"]) ? `.${options["matrix-leg"]}` : "";
+  return env.GITHUB_RUN_NUMBER ? env.GITHUB_RUN_NUMBER + leg : undefined;
+}

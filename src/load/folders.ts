@@ -59,7 +59,7 @@ export async function loadRemembered(folder: string, options: Options, context: 
   const { scannedOn, scan } = loaded.repositories[0]?.ledger ?? {};
   if (text === undefined || !scannedOn)
     throw new UserError(
-      `from: ${folder} remembers no sessions. Give the folder that report wrote for a clone, or add --git and that clone.`,
+      `from: ${folder} remembers no sessions. report keeps them only for a clone that has some in this machine's logs. To look now, add --git and that clone.`,
     );
   const file = parseLocalSessions(text, files.store.describe(SESSIONS_FILE));
   const window = widenedTo(windowEnding(Date.parse(scannedOn), 0), scan?.knownSince ?? scannedOn);

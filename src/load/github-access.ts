@@ -27,7 +27,7 @@ export async function homeOf(options: Options, { env }: Context, folder = "."): 
   if (home || options.repositories) return home;
   throw new UserError(
     "There is no repository to read. Give --repositories owner/name, or run in a clone that has a GitHub remote.",
-    { git: "To read any other clone, add --git DIR." },
+    { git: "To read any other clone, add --git DIR.", from: "To read a folder that report wrote, add --from DIR." },
   );
 }
 

@@ -16,6 +16,7 @@ export async function findToken(input: string | undefined, { surface, env }: Con
   if (!token)
     throw new UserError('There is no GitHub token. Set GH_TOKEN or run "gh auth login".', {
       git: "To read a clone without one, add --git DIR.",
+      from: "To read a folder that report wrote, add --from DIR.",
     });
   return token;
 }

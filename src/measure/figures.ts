@@ -68,7 +68,7 @@ export const figuresSchema = z.object({
     .boolean()
     .optional()
     .describe("On a workflow: its last 20 changes hold at least 3 merges, over half of them reverted."),
-  health: z.enum(HEALTHS).optional().describe("On a workflow: ok, rotting, or the kind of alert that it has."),
+  health: z.enum(HEALTHS).optional().describe("On a workflow: how its recent work is doing."),
 });
 
 export type Figures = z.infer<typeof figuresSchema>;

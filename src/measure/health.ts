@@ -7,11 +7,13 @@ import { isDecided, isFinished } from "./work/work-item.js";
 
 /** How some work is doing now. The report, `workflows`, `guidance` and trials all ask here, so that they agree. */
 
-export const HEALTHS = ["ok", "rotting", "recent-drop", "failing-runs"] as const;
+export const HEALTHS = ["ok", "rotting", "recent-drop", "failing-runs", "unmerged"] as const;
 export type Health = (typeof HEALTHS)[number];
 
 const RECENT_CHANGES = 20;
 const LEAST_MERGES_TO_ROT = 3;
+/** Work is `unmerged` where at most one of its last changes merged, and there are this many. It needs no better past. */
+const LEAST_UNMERGED = 10;
 /** An alert is about some work where that holds more than this share of the changes behind it. */
 const MOSTLY = 0.75;
 /** A record is no longer than this, so that a slow decline shows too. */
@@ -22,7 +24,7 @@ export function recentChanges(shares: Share[]): Share[] {
   return shares.filter(({ item }) => isDecided(item)).slice(-RECENT_CHANGES);
 }
 
-export function isRotting(shares: Share[]): boolean {
+function isRotting(shares: Share[]): boolean {
   const merges = recentChanges(shares).filter(isMerged);
   return (
     merges.length >= LEAST_MERGES_TO_ROT && count(merges, ({ item }) => item.reverts.length > 0) * 2 > merges.length
@@ -35,7 +37,9 @@ export function healthOf({ name, shares }: Pick<Group, "name" | "shares">, alert
   const own = new Set(shares.map(({ item }) => item));
   const isAboutIt = (alert: RaisedAlert): boolean =>
     alert.name === name || count(alert.items, (item) => own.has(item)) > alert.items.length * MOSTLY;
-  return HEALTHS.find((health) => alerts.some((alert) => alert.kind === health && isAboutIt(alert))) ?? "ok";
+  const raised = HEALTHS.find((health) => alerts.some((alert) => alert.kind === health && isAboutIt(alert)));
+  const recent = recentChanges(shares);
+  return raised ?? (recent.length >= LEAST_UNMERGED && count(recent, isMerged) <= 1 ? "unmerged" : "ok");
 }
 
 export interface CurrentRecord {

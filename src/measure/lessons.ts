@@ -12,6 +12,7 @@ const LEAST_TIMES = 3;
 const MOST_CHECKS = 3;
 const MOST_FOLDERS = 2;
 const LONGEST_FOLDER = 60;
+const MOST_WORDS_IN_FOLDER = 6;
 /** A folder or a size is to blame only where the share that goes wrong is this much higher than elsewhere. */
 const LEAST_CONTRAST = 0.3;
 const ROUND_SIZES = [50, 100, 200, 300, 500, 1000, 2000, 5000];
@@ -85,14 +86,19 @@ function foldersOf(item: WorkItem): string[] {
 }
 
 function isPlainFolder(folder: string): boolean {
-  return folder.length <= LONGEST_FOLDER && !folder.includes(" ") && folder.split("/").every(isPlainName);
+  const isShort = folder.length <= LONGEST_FOLDER && folder.split(/[\W_]+/).length <= MOST_WORDS_IN_FOLDER;
+  return isShort && !folder.includes(" ") && folder.split("/").every(isPlainName);
 }
 
 function badFolders(items: WorkItem[], fate: keyof typeof FATES): Lessons["folders"] {
   const found = [...new Set(items.flatMap(foldersOf))]
     .flatMap((name) => {
       const tally = tallyOf(items, (item) => foldersOf(item).includes(name), FATES[fate]);
-      return tally ? [{ name, fate, ...tally }] : [];
+      // A parent of all of the work, such as src, says nothing about where it goes wrong.
+      const isParentOfAll =
+        items.length - (tally?.among ?? 0) < LEAST_TIMES &&
+        count(items, (item) => foldersOf(item).at(-1) === name) * 2 < items.length;
+      return tally && !isParentOfAll ? [{ name, fate, ...tally }] : [];
     })
     .sort((a, b) => byFit(a, b) || b.name.length - a.name.length || compareText(a.name, b.name));
   const overlap = (a: string, b: string): boolean => `${a}/`.startsWith(`${b}/`) || `${b}/`.startsWith(`${a}/`);

@@ -114,7 +114,8 @@ function standingOf(
     seen: seen * survival,
     hope: high * survival,
     leastCost: row.spend === null ? undefined : row.spend / deliveries / high,
-    isDueRetry: (hasFallen || health === "failing-runs") && (isIdle || current.at(-1)?.item.kept === true),
+    isDueRetry:
+      (hasFallen || health !== "ok") && (isIdle || (health !== "rotting" && current.at(-1)?.item.kept === true)),
   };
 }
 
@@ -151,7 +152,7 @@ function challengerAmong(ranked: Standing[], { turn, margin }: RankingTerms): St
   const newcomer = ranked.find(({ candidate }) => candidate.newcomer && candidate.health === "ok");
   const price = leader.candidate.costPerKept ?? undefined;
   const mayWin = ({ candidate, hope, leastCost, isDueRetry }: Standing): boolean => {
-    if (candidate.health !== "ok") return isDueRetry && !candidate.rotting;
+    if (candidate.health !== "ok") return isDueRetry;
     // One that may be cheaper needs only to be as good. One that is surely dearer must be clearly better.
     const ratio = price && leastCost !== undefined ? leastCost / price : 1;
     return isDueRetry || hope > leader.seen + (ratio < CHEAPER ? -margin : ratio > 1 ? margin : 0);

@@ -46,6 +46,9 @@ export const markerSchema = z.object({
   key: nameSchema.optional().describe("Pools track records. Defaults to workflow, then agent."),
   trial: nameSchema.optional().describe("The trial that it was drawn for."),
   arm: nameSchema.optional().describe("The arm of that trial that was drawn."),
+  draw: runSchema
+    .optional()
+    .describe("The turn that was drawn by. All sessions and attempts with the same one count as one run."),
   costUsd: dollarsSchema.optional().describe("Cost in US dollars."),
   minCostUsd: dollarsSchema.optional().describe("In place of costUsd, what is known of a cost that lacks a part."),
   runCostUsd: dollarsSchema

@@ -220,7 +220,7 @@ export const HEALTH: Columns = [
   column("record", "Merged and reverted", (row) => `${row.merged} merged/${row.reverted} reverted`, "merged"),
   column(
     "health",
-    "Rotting where over half of its recent merges were reverted, or else any alert that it has",
+    "Rotting where over half of its recent merges were reverted, unmerged where hardly any merged, or the alert that it has",
     (row) => row.health?.replace("-", " ") ?? UNKNOWN,
   ),
   ...SESSIONS,

@@ -1,6 +1,5 @@
 import { finalLook } from "../../src/measure/trials/look.js";
-import { runsByTrial } from "../../src/measure/trials/runs.js";
-import { draw } from "../../src/measure/trials/trials.js";
+import { draw, runsByTrial } from "../../src/measure/trials/runs.js";
 import { DAY, isoTime } from "../../src/util/time.js";
 import { normal, times } from "./histories.js";
 
@@ -25,7 +24,7 @@ export function yearOfRuns(random, arms, runsPerDay) {
     const start = FIRST_NIGHT + day * DAY;
     const end = start + (fate === "undelivered" ? 0 : delay(random() < 0.85 ? 2 : 12));
     const revertedAt = fate === "reverted" ? end + delay(6) : Infinity;
-    return { arm, start, end, fate, revertedAt, costUsd: cost * Math.exp(0.8 * normal(random)) };
+    return { trial: name, arm, turn, start, end, fate, revertedAt, costUsd: cost * Math.exp(0.8 * normal(random)) };
   });
 }
 
@@ -33,7 +32,7 @@ export function yearOfRuns(random, arms, runsPerDay) {
 export function lookOn(runs, night) {
   const items = runs
     .filter(({ start }) => start < night)
-    .map(({ arm, start, end, fate, revertedAt, costUsd }) => {
+    .map(({ trial, arm, turn, start, end, fate, revertedAt, costUsd }) => {
       const outcome = end >= night ? "open" : fate === "reverted" ? "merged" : fate;
       const reverts = revertedAt < night ? [{ at: isoTime(revertedAt) }] : [];
       return {
@@ -42,11 +41,11 @@ export function lookOn(runs, night) {
         outcome,
         reverts,
         kept: outcome === "merged" && reverts.length === 0,
-        makers: [{ agent: "fixer", role: "author", trial: "cheaper", arm, costUsd }],
+        makers: [{ agent: "fixer", role: "author", trial, arm, draw: String(turn), costUsd }],
         reviewers: [],
       };
     });
-  return finalLook(runsByTrial(items).get("cheaper"), night, MARGIN);
+  return finalLook(runsByTrial(items).get(runs[0].trial), night, MARGIN);
 }
 
 /** Looking back from the year's end gives the first night that had a winner, as `trials.test.ts` shows. */
@@ -73,6 +72,15 @@ export const TRIAL_YEARS = [
     name: "trial: an arm at a tenth of the cost that is 12 points worse wins within a year",
     atMost: 0.05,
     trial: (random) => yearOf(random, { large: arm(0.75), small: arm(0.63, 0.5) }, 4).winner === "small",
+  },
+  {
+    name: "trial: an equal arm whose failures are never stamped wins within a year",
+    atMost: 0.05,
+    trial: (random) => {
+      const runs = yearOfRuns(random, { large: arm(0.75), small: arm(0.75) }, 4);
+      const stamped = runs.filter(({ arm, fate }) => arm === "large" || fate === "merged" || fate === "reverted");
+      return lookOn(stamped, FIRST_NIGHT + 365 * DAY).winner !== undefined;
+    },
   },
   {
     name: "trial: 80% kept beats 50% within 120 runs an arm",

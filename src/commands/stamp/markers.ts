@@ -3,7 +3,7 @@ import { Prices } from "../../collect/logs/prices.js";
 import type { Session } from "../../collect/logs/sessions.js";
 import type { Context } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
-import { workflowDefaults } from "../../interface/workflow-run.js";
+import { drawOf, workflowDefaults } from "../../interface/workflow-run.js";
 import type { Config } from "../../model/config.js";
 import { LIMITS } from "../../model/limits.js";
 import { hasCost, type Marker, markerSchema } from "../../model/marker.js";
@@ -58,11 +58,12 @@ export function markersFor(sessions: Session[], options: Options, config: Config
       ...defined({
         agent: options.agent,
         harness: options.harness,
-        role: options.role,
+        role: options.role ?? (options.trial ? "author" : undefined),
         workflow,
         key,
         trial: options.trial,
         arm: options.arm,
+        draw: options.trial && (options.turn === undefined && options.run ? options.run : drawOf(options, context.env)),
         handoff: options.handoff,
         tag: options.tag,
       }),

@@ -65,6 +65,7 @@ function checkTrial({ trial, arm, backfill }: Options): void {
       "trial needs arm: the output best of the guidance step that drew it. If arm comes from that output, check the step's id.",
     );
   if (arm && !trial) throw new UserError("arm needs trial: the name that the guidance step was given.");
+  if (arm?.includes(",")) throw new UserError("arm: give the one arm that was drawn, which is the output best.");
   if (trial && backfill) throw new UserError("Past sessions were not drawn at random. Leave out trial and arm.");
 }
 

@@ -3,7 +3,7 @@ import { count } from "../../util/collections.js";
 /** Statistics for results that arrive over time and are looked at again and again. */
 
 /** The boundary below is tightest at about eight times this many observations. */
-const MIXTURE_SIZE = 24;
+const MIXTURE_SIZE = 28;
 
 /**
  * How many standard errors an interval must reach, after `size` observations, so that the chance of it ever missing the

@@ -1,9 +1,9 @@
 import type { TrialResult } from "../../model/comparison.js";
-import { ascending, compareText, sum } from "../../util/collections.js";
+import { ascending, compareText, count, present, sum } from "../../util/collections.js";
 import { DAY } from "../../util/time.js";
 import type { Interval } from "../statistics/proportions.js";
 import { anytimeZ } from "../statistics/sequential.js";
-import { isKeptAt, type TrialRun } from "./runs.js";
+import { draw, isKeptAt, type TrialRun } from "./runs.js";
 
 /** What a trial shows on one night, as numbers. The draw makes its arms alike, so nothing is adjusted for. */
 
@@ -20,6 +20,8 @@ export const LEAST_RUNS = 15;
 const LEAST_COST_COVERAGE = 0.8;
 /** Beside two others, an arm with at most this share of the largest one's runs is taken for a slip of the pen. */
 const STRAY_SHARE = 0.1;
+/** Turns that are sparser than this are ids, or are nearly all skipped, and say nothing of lost runs. */
+const MOST_TURNS_PER_RUN = 3;
 
 /** Every field but `runs` counts judged runs only. */
 export interface Arm {
@@ -81,8 +83,43 @@ function lookAt(runs: TrialRun[], night: number, margin: number): Look {
       .sort(ascending(strengthOf))
       .slice(0, 1);
   const [match] = arms.flatMap(closest).sort((x, y) => byPromise(x, y, margin));
-  const hasWon = split === "fair" && (match?.verdict === "better" || match?.verdict === "same-output-less-spend");
-  return { night, arms, strays, split, match, winner: hasWon ? match?.a : undefined };
+  if (split !== "fair" || !match || !isWin(match)) return { night, arms, strays, split, match };
+  // Runs that fail are the ones that go unstamped, so a win must also hold if every missing turn was a failure.
+  const missing = unstampedDraws(runs, night, arms);
+  const atWorst = (arm: Arm): Arm =>
+    withFailures(
+      arm,
+      count(missing, (name) => name === arm.name),
+    );
+  const holds = isWin(matchOf(atWorst(match.a), atWorst(match.b), margin, pairs));
+  return { night, arms, strays, split: holds ? split : "uneven", match, winner: holds ? match.a : undefined };
+}
+
+function isWin({ verdict }: Match): boolean {
+  return verdict === "better" || verdict === "same-output-less-spend";
+}
+
+/** The arm that was drawn for each turn among the judged runs that has no stamp. Its job was skipped, or its run is lost. */
+function unstampedDraws(runs: TrialRun[], night: number, arms: Arm[]): (string | undefined)[] {
+  const turns = new Set(present(runs.map(({ turn, judgedFrom }) => (judgedFrom <= night ? turn : undefined))));
+  const [first = 0, ...later] = [...turns].sort((a, b) => a - b);
+  const span = (later.at(-1) ?? first) - first;
+  if (span > turns.size * MOST_TURNS_PER_RUN) return [];
+  const names = arms.map(({ name }) => name);
+  return Array.from({ length: span }, (_, index) => first + index)
+    .filter((turn) => !turns.has(turn))
+    .map((turn) => draw(runs[0]?.trial ?? "", String(turn), names));
+}
+
+/** The arm with `lost` more runs, which failed at its usual cost. */
+function withFailures(arm: Arm, lost: number): Arm {
+  const { costs, judged } = arm;
+  const scale = (judged + lost) / judged;
+  return {
+    ...arm,
+    judged: judged + lost,
+    costs: { ...costs, known: costs.known * scale, total: costs.total * scale, squares: costs.squares * scale },
+  };
 }
 
 export function pairsAmong({ length }: Arm[]): number {
@@ -94,7 +131,7 @@ function armsAt(runs: TrialRun[], night: number): Arm[] {
   for (const run of runs) {
     const { arm: name, cost } = run;
     if (run.start >= night) break;
-    if (name === undefined) continue;
+    if (name === undefined || !run.isDrawn) continue;
     const arm = arms.get(name) ?? emptyArm(name);
     arms.set(name, arm);
     arm.runs++;
@@ -173,7 +210,8 @@ function matchOf(a: Arm, b: Arm, margin: number, pairs: number): Match {
     if (kept.low > 0) return "better";
     if (kept.high < 0) return "worse";
     if (kept.low <= -margin) return "cannot-tell-yet";
-    return cost && cost.high < 1 ? "same-output-less-spend" : "as-good-as";
+    if (cost && cost.high < 1) return "same-output-less-spend";
+    return kept.high < margin && (cost?.low ?? 0) <= 1 ? "as-good-as" : "cannot-tell-yet";
   };
   return { a, b, kept, cost, verdict: verdictOf() };
 }
@@ -192,8 +230,7 @@ function strengthOf({ verdict, kept }: Match): number {
 
 /** A winner first. Otherwise the arm that is nearest to winning, as the cheaper equal or as the better. */
 function byPromise(x: Match, y: Match, margin: number): number {
-  const wins = ({ verdict }: Match): number =>
-    Math.max(0, WEAKEST_FIRST.indexOf(verdict) - WEAKEST_FIRST.indexOf("as-good-as"));
+  const wins = (match: Match): number => (isWin(match) ? WEAKEST_FIRST.indexOf(match.verdict) : 0);
   return wins(y) - wins(x) || leadOf(y, margin) - leadOf(x, margin);
 }
 

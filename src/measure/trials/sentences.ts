@@ -5,7 +5,7 @@ import { dollars, integer, percent, plural, points } from "../../util/numbers.js
 import { dateOf, isoTime } from "../../util/time.js";
 import { REVERT_DAYS } from "../after-merge.js";
 import type { Arm, Look, Match } from "./look.js";
-import { LONGEST_WAIT_DAYS, type TrialRun } from "./runs.js";
+import { LONGEST_STREAK, LONGEST_WAIT_DAYS, type TrialRun } from "./runs.js";
 
 export type Trouble = { kind: "rotting" | "recent-drop" } | { kind: "fallen"; kept: number; runs: number };
 
@@ -28,8 +28,8 @@ const WITHHELD = {
 const LIST = new Intl.ListFormat("en");
 /** An interval of over 100 points holds nearly every answer. */
 const WIDEST_WORTH_SAYING = 1;
-/** An arm that is in the draw goes this many runs of the others without a turn in under one trial in 1,000. */
-const LONGEST_ABSENCE = 20;
+/** Past this ratio, the other arm runs for nothing. */
+const FREE = 1e6;
 
 export function sentenceFor(figures: Figures, look: Look, background: Background): string {
   const { withheld, runs } = background;
@@ -42,6 +42,7 @@ export function sentenceFor(figures: Figures, look: Look, background: Background
         ? decided(figures, match, background)
         : running(figures, look, background);
   const unnamed = count(runs, ({ arm }) => arm === undefined);
+  const undrawn = runs.filter(({ isDrawn, start }) => !isDrawn && start < look.night);
   const names = arms.map(({ name }) => name);
   return present([
     ...main,
@@ -49,6 +50,9 @@ export function sentenceFor(figures: Figures, look: Look, background: Background
       ({ name, runs }) =>
         `Left out: ${plural(runs, "run")} of ${name}, which is mistyped or was added later.${nearestNameHint(name, names)}`,
     ),
+    !winner &&
+      undrawn[0] &&
+      `Left out: ${plural(undrawn.length, "run")} in a row of ${undrawn[0].arm} from ${dateOf(isoTime(undrawn[0].start))}, a lopsided split that no draw gives. The list of arms was changed, other runs were not stamped, or a correction undid a verdict.`,
     unnamed > 0 && `Left out: ${plural(unnamed, "run")} with no arm.`,
   ]).join(" ");
 }
@@ -73,7 +77,7 @@ function lopsided({ arms, night }: Look, all: TrialRun[]): string[] {
   const isFewest = ({ arm }: TrialRun): boolean => arm === fewest.name;
   const [first, last] = [runs.findIndex(isFewest), runs.findLastIndex(isFewest)];
   const dayOf = (index: number): string => dateOf(isoTime(runs[index]?.start ?? 0));
-  const absence = LONGEST_ABSENCE * (arms.length - 1);
+  const absence = LONGEST_STREAK * (arms.length - 1);
   const cause =
     first > absence
       ? `${fewest.name} has no run before ${dayOf(first)}, so the list of arms was changed, or an arm is mistyped.`
@@ -93,11 +97,13 @@ function keptShares({ a, b }: Match): string {
   return `${share(a)} and ${share(b)}`;
 }
 
-function costs({ a, cost }: Match): string | false {
+function costs({ a, b, cost }: Match): string | false {
   if (!cost) return false;
-  const price = cost.ratio < 1 ? `${percent(1 - cost.ratio)} less` : `${percent(cost.ratio - 1)} more`;
+  const [cheaper, share] = cost.ratio < 1 ? [a, cost.ratio] : [b, 1 / cost.ratio];
+  if (share < 1 / FREE) return `${cheaper.name} costs nothing.`;
+  if (share > 0.99) return "A kept change costs the same with both.";
   const isShown = cost.high < 1 || cost.low > 1;
-  return `Each kept change costs ${price} with ${a.name}${isShown ? "" : ", which may be chance"}.`;
+  return `Each kept change costs ${percent(1 - share)} less with ${cheaper.name}${isShown ? "" : ", which may be chance"}.`;
 }
 
 function decided(
@@ -116,7 +122,7 @@ function decided(
     `${a.name} won on ${decidedOn}, in an experiment with runs drawn at random: ${keptShares(match)}, ${gap}.`,
     costs(match),
     trouble
-      ? `But ${whatBroke(trouble)}, so the arms are ranked by their records until it recovers.`
+      ? `But ${a.name} ${whatBroke(trouble)}, so the arms are ranked by their records until it recovers.`
       : monthly !== undefined &&
         ((savingPer30Days ?? 0) > 0
           ? `Giving it the work ${sofar}saves about ${monthly} a month.`
@@ -125,9 +131,8 @@ function decided(
 }
 
 function whatBroke(trouble: Trouble): string {
-  if (trouble.kind === "fallen")
-    return `only ${integer(trouble.kept)} of its last ${plural(trouble.runs, "run")} were kept`;
-  return trouble.kind === "rotting" ? "most of its recent merges were reverted" : "it has had a recent drop";
+  if (trouble.kind === "fallen") return `kept only ${integer(trouble.kept)} of its last ${plural(trouble.runs, "run")}`;
+  return trouble.kind === "rotting" ? "had most of its recent merges reverted" : "has had a recent drop";
 }
 
 function running(figures: Figures, { match, arms, split }: Look, background: Background): (string | false)[] {
@@ -142,7 +147,7 @@ function running(figures: Figures, { match, arms, split }: Look, background: Bac
     match ? costs(match) : false,
     lacksCosts && "Too few runs have a cost, so only a better arm can win: give stamp log or cost.",
     split === "uneven" &&
-      `The split is uneven, with ${splitOf(arms)}, so a verdict waits. Check that every run is stamped, failed ones too.`,
+      `Runs may be missing, with ${splitOf(arms)}, so a verdict waits. Check that every run is stamped, failed ones too.`,
     verdict === "as-good-as"
       ? `It is within the margin of ${points(margin)}, and neither is shown to cost less, so either will do.`
       : !!savingPer30Days && `About ${dollars(Math.abs(savingPer30Days))} a month is at stake.`,

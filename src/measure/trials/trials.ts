@@ -1,7 +1,6 @@
 import type { TrialResult } from "../../model/comparison.js";
 import type { MeasureInput, RepositoryData } from "../../model/measure-input.js";
 import { ascending, count, present, sum, unique } from "../../util/collections.js";
-import { digest } from "../../util/digest.js";
 import { DAY, dateOf, isoTime, type Window } from "../../util/time.js";
 import type { RaisedAlert } from "../alerts/alerts.js";
 import { marginOf } from "../comparisons/comparisons.js";
@@ -18,6 +17,7 @@ import {
   emptyArm,
   finalLook,
   KEPT_ALPHA,
+  LEAST_RUNS,
   type Look,
   leadOf,
   pairsAmong,
@@ -37,23 +37,29 @@ const RECENT_DAYS = 30;
 /** No more runs an arm than this are planned for. */
 const MOST_PLANNED = 100_000;
 
-/** The same name and turn always give the same arm, in whatever order the arms are listed. */
-export function draw(trial: string, turn: string, arms: string[]): string | undefined {
-  return arms.toSorted()[Number.parseInt(digest(`${trial}\n${turn}`), 16) % arms.length];
-}
-
 /** The trials that have a run among `recent`, which is the window's work, or else the one that is `named`. */
 export function trialsIn(input: MeasureInput, recent: WorkItem[], alerts: RaisedAlert[], named?: string): Trial[] {
   const names = named ? [named] : [...runsByTrial(recent).keys()].sort();
   if (names.length === 0) return [];
-  const { items } = workOnRecord(input);
+  // A run counts by its start, so one whose change was decided after the window's end must be there too.
+  const { items } = workOnRecord({ ...input, window: { ...input.window, last: input.window.today } });
+  const end = Date.parse(input.window.last) + DAY;
   return input.repositories.flatMap((data) => {
     const isOwn = (item: WorkItem): boolean => item.ledger === data.ledger;
-    const work = { all: items.filter(isOwn), recent: recent.filter(isOwn), alerts };
-    return [...runsByTrial(work.all)]
+    const own = items.filter(isOwn);
+    const work = { all: own.filter(({ at }) => Date.parse(at) < end), recent: recent.filter(isOwn), alerts };
+    return [...runsByTrial(own)]
       .filter(([name]) => names.includes(name))
       .sort(ascending(([name]) => name))
-      .map(([name, runs]) => trialOf(name, runs, data, input.window, work));
+      .map(([name, runs]) =>
+        trialOf(
+          name,
+          runs.filter(({ start }) => start < end),
+          data,
+          input.window,
+          work,
+        ),
+      );
   });
 }
 
@@ -84,13 +90,15 @@ function trialOf(name: string, runs: TrialRun[], data: RepositoryData, window: W
   const [own, rival] = match
     ? [match.a, match.b].map((arm) => arms.find((one) => one.name === arm.name)?.costPerRun ?? null)
     : prices.toSorted((a, b) => (a ?? 0) - (b ?? 0));
-  const onFees = runs.every(({ hasFee }) => hasFee);
+  // A fee is paid however little it is used.
+  const onFees = runs.some(({ hasFee }) => hasFee);
   const savingPerRun =
     typeof own === "number" && typeof rival === "number" && !onFees && !withheld ? rival - own : null;
   const since = runs.filter(({ arm, start }) => arm === winner?.name && start >= night);
   const runsPerDay = paceOf(runs, lastNight);
   const trouble = winner && troubleOf(name, look, work, margin);
   const isFair = look.split === "fair" && !withheld;
+  const hasForecast = !winner && !withheld && look.split !== "lopsided" && runs.length >= LEAST_RUNS;
   const result: Omit<TrialResult, "sentence"> = {
     name,
     repository: ledger.repository,
@@ -102,7 +110,7 @@ function trialOf(name: string, runs: TrialRun[], data: RepositoryData, window: W
     kept: match && look.split !== "lopsided" ? { a: match.a.name, b: match.b.name, ...match.kept } : null,
     savingPer30Days: savingPerRun === null ? null : savingPerRun * runsPerDay * RECENT_DAYS,
     saved: winner && savingPerRun !== null ? savedBy(since, rival ?? 0, own ?? 0) : null,
-    daysLeft: winner || look.split === "lopsided" || withheld ? null : daysLeftOf(look, margin, runsPerDay),
+    daysLeft: hasForecast ? daysLeftOf(look, margin, runsPerDay) : null,
   };
   const sentence = sentenceFor(result, look, { runs, margin, withheld, trouble, isIdle: runsPerDay === 0 });
   return { result: { ...result, sentence }, runs, look };

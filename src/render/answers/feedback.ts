@@ -12,13 +12,14 @@ import { integer, percent, plural } from "../../util/numbers.js";
 
 /** Fewer settled merges than this are too few to tell an agent about. */
 const LEAST_SETTLED = 3;
-const MOST_CHECKS_IN_NOTE = 2;
+const MOST_CHECKS_IN_NOTE = 3;
 
 const HEALTH_LINES: Record<Health, string | undefined> = {
   ok: undefined,
   rotting: "Most of what merged was undone: prove your change with a test, and hand off to a person when unsure.",
   "recent-drop": "Your last two weeks went clearly worse than the time before.",
   "failing-runs": "Most of your last runs errored or delivered nothing.",
+  unmerged: "Hardly any of your last changes merged.",
 };
 
 const FOLDER_LESSONS: Record<Lessons["folders"][number]["fate"], [what: string, advice: string]> = {
@@ -34,7 +35,8 @@ export function guidanceLines(record: TrackRecord, health: Health, baselineSurvi
     recordLine(record, baselineSurvival),
     HEALTH_LINES[health],
     ...checks.map(
-      ({ name, times, among }) => `The check "${name}" failed on ${times} of those ${among}. Run it before you push.`,
+      ({ name, times, among }) =>
+        `The check "${name}" failed on ${times} of your last ${among} changes. Run it before you push.`,
     ),
     ...folders.map(({ name, fate, times, among }) => {
       const [what, advice] = FOLDER_LESSONS[fate];

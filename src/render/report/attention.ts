@@ -16,7 +16,7 @@ const MOST_ALERTS = 6;
 /** What comes before any figure: that they cannot be trusted yet, what a trial found, and what needs someone now. */
 export function attention(subject: Subject, most: number): Block[] {
   const { complete, incompleteBecause } = subject.summary;
-  const urgent = [...rotting(subject), ...alerts(subject)];
+  const urgent = [...unhealthy(subject), ...alerts(subject)];
   const shown = Math.min(most, MOST_ALERTS);
   return present([
     !complete &&
@@ -55,17 +55,24 @@ export function caveats(subject: Subject, most: number): Block[] {
   ];
 }
 
-function rotting(subject: Subject): (() => Inline)[] {
+function unhealthy(subject: Subject): (() => Inline)[] {
   return subject.workflows
-    .filter(({ figures }) => figures.rotting)
+    .filter(({ figures: { health } }) => health === "rotting" || health === "unmerged")
     .map((row) => () => {
       const recent = { ...row, shares: recentChanges(row.shares) };
       const [merged, reverted] = [selected(recent, "merged"), selected(recent, "reverted")];
+      const [state, label, items] = row.figures.rotting
+        ? [`is rotting: ${reverted.length} of its last ${merged.length} merges were reverted`, "Reverted", reverted]
+        : [
+            `merged ${merged.length} of its last ${recent.shares.length} pull requests`,
+            "Not merged",
+            selected(recent, "not merged"),
+          ];
       return [
         "The workflow ",
         strong(clipped(row.name, 60)),
-        ` is rotting: ${reverted.length} of its last ${merged.length} merges were reverted. Repair it or switch it off.`,
-        linksTo(subject, "Reverted", reverted),
+        ` ${state}. Repair it or switch it off.`,
+        linksTo(subject, label, items),
       ];
     });
 }

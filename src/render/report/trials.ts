@@ -35,7 +35,7 @@ function armsOf({ result, runs, look: { night } }: Trial): Block {
           title: `${clipped(name, 60)}: ${title}`,
           items: () => some.flatMap(({ items }) => items).reverse(),
         });
-      const good = own.filter((run) => run.judgedFrom <= night && isKeptAt(run, night));
+      const good = own.filter((run) => run.isDrawn && run.judgedFrom <= night && isKeptAt(run, night));
       return [
         clipped(name, 60),
         listed(integer(arm.runs), "runs", own),
@@ -53,5 +53,8 @@ function armsOf({ result, runs, look: { night } }: Trial): Block {
     "The mean cost of a run",
     "The cost of the judged runs, for each that was kept",
   ];
-  return { ...table(["arm", "runs", "kept", "$/run", "$/kept"], rows), meanings };
+  return {
+    ...table(["arm", "runs", result.decidedOn ? `kept by ${result.decidedOn}` : "kept", "$/run", "$/kept"], rows),
+    meanings,
+  };
 }
