@@ -11,10 +11,10 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-X5LIFE4O.js";
+} from "../shared/chunk-RVIRVAEK.js";
 import {
   describeFailure
-} from "../shared/chunk-234JITJ7.js";
+} from "../shared/chunk-D7MCBCRZ.js";
 import {
   EXIT
 } from "../shared/chunk-NP3WRDSS.js";
@@ -27,7 +27,7 @@ import {
   PRODUCT,
   docsUrl,
   runsFrom
-} from "../shared/chunk-VZZNJ7OV.js";
+} from "../shared/chunk-4DPCOUAP.js";
 import "../shared/chunk-VP3VZUDB.js";
 import "../shared/chunk-G55PF5ON.js";
 import {

@@ -4,10 +4,10 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-X5LIFE4O.js";
+} from "../shared/chunk-RVIRVAEK.js";
 import {
   describeFailure
-} from "../shared/chunk-234JITJ7.js";
+} from "../shared/chunk-D7MCBCRZ.js";
 import {
   EXIT
 } from "../shared/chunk-NP3WRDSS.js";
@@ -21,7 +21,7 @@ import "../shared/chunk-5PSXJDA7.js";
 import {
   PRODUCT,
   version
-} from "../shared/chunk-VZZNJ7OV.js";
+} from "../shared/chunk-4DPCOUAP.js";
 import "../shared/chunk-VP3VZUDB.js";
 import "../shared/chunk-G55PF5ON.js";
 import "../shared/chunk-ACDDX23C.js";
