@@ -134,6 +134,13 @@ describe("a verdict", () => {
     expect(trial.sentence).toMatch(/^Cannot tell yet.*Left out: 150 runs in a row of large/);
   });
 
+  test("takes no turn for lost whose run is only waiting", () => {
+    const runs = yearOfRuns(seeded(1), { large: { kept: 0.8, cost: 5 }, small: { kept: 0.5, cost: 1 } }, 3);
+    const endOf = (some) => lookOn(some, FIRST_NIGHT + 365 * DAY).night;
+    const overlapping = runs.map((run) => ({ ...run, turn: run.turn + 39 - 2 * (run.turn % 40) }));
+    expect(endOf(overlapping)).toBe(endOf(runs));
+  });
+
   test("is the same looking back as it was on the night, and then stands", () => {
     for (const seed of [1, 2, 3]) {
       const runs = yearOfRuns(seeded(seed), { large: { kept: 0.8, cost: 5 }, small: { kept: 0.5, cost: 1 } }, 3);

@@ -105,6 +105,8 @@ function unstampedDraws(runs: TrialRun[], night: number, arms: Arm[]): (string |
   const [first = 0, ...later] = [...turns].sort((a, b) => a - b);
   const span = (later.at(-1) ?? first) - first;
   if (span > turns.size * MOST_TURNS_PER_RUN) return [];
+  // Runs that overlap are not judged in the order of their turns.
+  for (const { turn = 0, start } of runs) if (start < night) turns.add(turn);
   const names = arms.map(({ name }) => name);
   return Array.from({ length: span }, (_, index) => first + index)
     .filter((turn) => !turns.has(turn))
