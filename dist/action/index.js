@@ -11,7 +11,7 @@ import {
   OPTION_NAMES,
   optionNamed,
   parseOptions
-} from "../shared/chunk-RVIRVAEK.js";
+} from "../shared/chunk-EBQZFKC4.js";
 import {
   describeFailure
 } from "../shared/chunk-D7MCBCRZ.js";

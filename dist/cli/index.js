@@ -4,7 +4,7 @@ import {
   COMMANDS,
   optionNamed,
   parseOptions
-} from "../shared/chunk-RVIRVAEK.js";
+} from "../shared/chunk-EBQZFKC4.js";
 import {
   describeFailure
 } from "../shared/chunk-D7MCBCRZ.js";

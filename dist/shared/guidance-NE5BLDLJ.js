@@ -6,7 +6,7 @@ import {
 import {
   guidanceLines,
   notesOf
-} from "./chunk-T4LZJCV4.js";
+} from "./chunk-ABEGL3UU.js";
 import {
   loadStored
 } from "./chunk-2TTMZTV4.js";
@@ -19,7 +19,7 @@ import {
   raiseAlerts,
   trackRecord,
   trialsIn
-} from "./chunk-OBASZOKS.js";
+} from "./chunk-2DMAYKBU.js";
 import {
   Cases,
   groupsOf,

@@ -9,14 +9,14 @@ import {
 } from "./chunk-GBWJWLN7.js";
 import {
   whatItSets
-} from "./chunk-T6DWMD4U.js";
+} from "./chunk-IIGJO3ZG.js";
 import {
   referenceTo,
   spelledOut
 } from "./chunk-R6PADGD6.js";
 import "./chunk-N2OYYZMS.js";
 import "./chunk-7NWAHWY6.js";
-import "./chunk-OBASZOKS.js";
+import "./chunk-2DMAYKBU.js";
 import "./chunk-LQFR46OV.js";
 import "./chunk-DQW3K3RT.js";
 import {

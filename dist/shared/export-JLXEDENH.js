@@ -10,10 +10,10 @@ import {
 import "./chunk-7RBMD7JJ.js";
 import {
   measure
-} from "./chunk-T6DWMD4U.js";
+} from "./chunk-IIGJO3ZG.js";
 import "./chunk-N2OYYZMS.js";
 import "./chunk-7NWAHWY6.js";
-import "./chunk-OBASZOKS.js";
+import "./chunk-2DMAYKBU.js";
 import "./chunk-LQFR46OV.js";
 import "./chunk-DQW3K3RT.js";
 import "./chunk-BEILHBIR.js";

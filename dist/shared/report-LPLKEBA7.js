@@ -3,11 +3,11 @@ import {
   mayCommit,
   outFolder,
   publishReport
-} from "./chunk-Y3GOBWCM.js";
+} from "./chunk-HISCWNI4.js";
 import "./chunk-QAMEXMP5.js";
 import "./chunk-SDMBHO56.js";
 import "./chunk-UEZVQDMI.js";
-import "./chunk-T4LZJCV4.js";
+import "./chunk-ABEGL3UU.js";
 import {
   Loader,
   allFinished,
@@ -16,11 +16,11 @@ import {
 } from "./chunk-2TTMZTV4.js";
 import "./chunk-7RBMD7JJ.js";
 import "./chunk-GBWJWLN7.js";
-import "./chunk-T6DWMD4U.js";
+import "./chunk-IIGJO3ZG.js";
 import "./chunk-R6PADGD6.js";
 import "./chunk-N2OYYZMS.js";
 import "./chunk-7NWAHWY6.js";
-import "./chunk-OBASZOKS.js";
+import "./chunk-2DMAYKBU.js";
 import "./chunk-LQFR46OV.js";
 import "./chunk-DQW3K3RT.js";
 import "./chunk-BEILHBIR.js";

@@ -1,7 +1,7 @@
 import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
 import {
   failedChecksOf
-} from "./chunk-OBASZOKS.js";
+} from "./chunk-2DMAYKBU.js";
 import {
   decidedIn,
   isRewritten,

@@ -38,7 +38,7 @@ import {
 } from "./chunk-UEZVQDMI.js";
 import {
   notesOf
-} from "./chunk-T4LZJCV4.js";
+} from "./chunk-ABEGL3UU.js";
 import {
   atApiRates,
   cellOf,
@@ -57,7 +57,7 @@ import {
   addsToWhole,
   measure,
   shareHeldBy
-} from "./chunk-T6DWMD4U.js";
+} from "./chunk-IIGJO3ZG.js";
 import {
   referenceTo
 } from "./chunk-R6PADGD6.js";
@@ -92,7 +92,7 @@ import {
   oldCloneEnd,
   overTime,
   periodDays
-} from "./chunk-OBASZOKS.js";
+} from "./chunk-2DMAYKBU.js";
 import {
   BASELINE,
   agentsByRole,

@@ -639,6 +639,7 @@ function unstampedDraws(runs, night, arms) {
   const [first = 0, ...later] = [...turns].sort((a, b) => a - b);
   const span = (later.at(-1) ?? first) - first;
   if (span > turns.size * MOST_TURNS_PER_RUN) return [];
+  for (const { turn = 0, start } of runs) if (start < night) turns.add(turn);
   const names = arms.map(({ name }) => name);
   return Array.from({ length: span }, (_, index) => first + index).filter((turn) => !turns.has(turn)).map((turn) => draw(runs[0]?.trial ?? "", String(turn), names));
 }

@@ -425,7 +425,7 @@ var COMMANDS = [
       "report --repositories acme/widgets --window-days 30",
       "report --repositories 'acme/*' --out reports --json"
     ],
-    load: () => import("./report-HIQPG3A3.js")
+    load: () => import("./report-LPLKEBA7.js")
   },
   {
     name: "check",
@@ -497,7 +497,7 @@ var COMMANDS = [
       "guidance --choose claude-code,codex --json",
       "guidance --choose large,small --trial cheaper --turn 7"
     ],
-    load: () => import("./guidance-3DRF45PD.js")
+    load: () => import("./guidance-NE5BLDLJ.js")
   },
   {
     name: "combine",
@@ -506,7 +506,7 @@ var COMMANDS = [
     options: ["from", "out", "dry-run", ...WINDOW_OPTIONS, "revert-evidence", ...LEDGER_OPTIONS, ...LIMIT_OPTIONS],
     outputs: [...RATES, "alerts", "report-url"],
     examples: ["combine --from parts --out roll-up"],
-    load: () => import("./combine-N4X5CSAY.js")
+    load: () => import("./combine-53Y46PFI.js")
   },
   {
     name: "explain",
@@ -515,7 +515,7 @@ var COMMANDS = [
     argument: "change",
     options: [...SCAN_OPTIONS, "from"],
     examples: ["explain 12", "explain 1a2b3c4 --git ."],
-    load: () => import("./explain-G6HGXEVJ.js")
+    load: () => import("./explain-BAF57FRG.js")
   },
   {
     name: "sessions",
@@ -536,7 +536,7 @@ var COMMANDS = [
     inAction: false,
     options: [...SCAN_OPTIONS, "from"],
     examples: ["workflows", "workflows --window-days 30 --json"],
-    load: () => import("./workflows-U7F7ZPRU.js")
+    load: () => import("./workflows-KNZENKKB.js")
   },
   {
     name: "export",
@@ -544,7 +544,7 @@ var COMMANDS = [
     inAction: false,
     options: ["format", ...SCAN_OPTIONS, "from"],
     examples: ["export > outcomes.jsonl", "export --format csv --window-days 365 > outcomes.csv"],
-    load: () => import("./export-W7O3HRLV.js")
+    load: () => import("./export-JLXEDENH.js")
   },
   {
     name: "init",

@@ -4,7 +4,7 @@ import {
   alertSchema,
   raiseAlerts,
   trialsIn
-} from "./chunk-OBASZOKS.js";
+} from "./chunk-2DMAYKBU.js";
 import {
   Cases,
   LEAST_CHANGES,
