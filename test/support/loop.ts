@@ -26,6 +26,7 @@ export async function runLoop({ days, runsPerDay, breaksOn, only, kept = 0.8, ma
   let toReview = [];
 
   async function dispatch(day, turn) {
+    repo.wait();
     const model = only ?? (await call("guidance", inputsOf("guidance"), turn)).outputs.best;
     const isGood = random() < (model === SMALL && day >= breaksOn ? 0.2 : kept);
     const isDelivered = isGood || random() < 0.7;
