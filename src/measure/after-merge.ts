@@ -31,6 +31,11 @@ export function survivalOf(item: WorkItem): number | undefined {
   return observed.lines.kept / observed.lines.added;
 }
 
+export function linesLostBy(item: WorkItem): number {
+  const { added = 0, kept = 0 } = observedOf(item)?.lines ?? {};
+  return survivalOf(item) === undefined ? 0 : added - kept;
+}
+
 /** It lost over half of its lines. */
 export function isRewritten(item: WorkItem): boolean {
   return (survivalOf(item) ?? 1) < 0.5;

@@ -1,5 +1,5 @@
-import { compareText } from "../util/collections.js";
-import { isRewritten, survivalOf, wasFixed } from "./after-merge.js";
+import { ascending, compareText } from "../util/collections.js";
+import { isRewritten, linesLostBy, survivalOf, wasFixed } from "./after-merge.js";
 import type { Entry } from "./costs/entries.js";
 import { spendEntries } from "./costs/spend.js";
 import { type Figures, gatesOf, isApproved } from "./figures.js";
@@ -30,10 +30,11 @@ export const SELECTIONS = {
   settled: (share) => isMerged(share) && survivalOf(share.item) !== undefined,
   rewritten: (share) => isMerged(share) && isRewritten(share.item),
   fixed: (share) => isMerged(share) && wasFixed(share.item) === true,
-  touched: (share) => isMerged(share) && share.item.row?.effort?.touched === true,
+  untouched: (share) => isMerged(share) && share.item.row?.effort?.touched === false,
   approved: (share) => isLive(share) && isApproved(share),
   "with failed checks": (share) => isLive(share) && (share.item.row?.failedHeads?.length ?? 0) > 0,
-  "with gates": (share) => isLive(share) && Boolean(gatesOf(share)),
+  "gates passed": (share) => isLive(share) && Boolean(gatesOf(share)?.passed),
+  "gates escalated": (share) => isLive(share) && Boolean(gatesOf(share)?.escalated),
   "with a known cost": (share) => isDecided(share.item) && costOf(share) !== undefined,
   completed: ended("completed"),
   abandoned: ended("abandoned"),
@@ -55,4 +56,11 @@ export function selected({ shares }: Group, selection: Selection): WorkItem[] {
     .filter(SELECTIONS[selection])
     .map(({ item }) => item)
     .reverse();
+}
+
+/** The changes that lost any lines, those that lost the most first. */
+export function byLinesLost(group: Group): WorkItem[] {
+  return selected(group, "settled")
+    .filter((item) => linesLostBy(item) > 0)
+    .sort(ascending((item) => -linesLostBy(item)));
 }

@@ -9,11 +9,11 @@ import { baselineByAgentUsers } from "./agent-users.js";
 import { type RaisedAlert, raiseAlerts } from "./alerts/alerts.js";
 import { type Area, areasIn, emptyAreas } from "./areas.js";
 import { Cases } from "./comparisons/cases.js";
-import { type Compared, compare, pairsIn, settingOf } from "./comparisons/comparisons.js";
+import { type Compared, compare, compareOverall, pairsIn, settingOf } from "./comparisons/comparisons.js";
 import { gapsIn, reasonsIncomplete } from "./completeness.js";
 import { reviewersOf } from "./costs/reviewers.js";
 import type { Figures } from "./figures.js";
-import { type Group, type Groups, groupOf, groupsOf, type Period, type Sides } from "./groups.js";
+import { type Group, type Groups, groupOf, groupsOf, leadsWithPushes, type Period, type Sides } from "./groups.js";
 import { healthOf } from "./health.js";
 import { SUMMARY_VERSION, type Summary } from "./summary-schema.js";
 import { acceptTrend, type Trend } from "./trends.js";
@@ -28,6 +28,7 @@ import { workItems } from "./work/work-items.js";
 interface Analysis extends MeasureInput, WorkItems {
   groups: Groups;
   comparisons: Compared[];
+  overall?: Compared;
   areas: Area[];
   alerts: RaisedAlert[];
   /** Each with its health among its figures. */
@@ -77,10 +78,12 @@ function analyse(input: MeasureInput, work: WorkItems): Measured {
   const cases = new Cases();
   const setting = settingOf(input, cases);
   const alerts = raiseAlerts({ ...situation, cases });
+  const comparisons = compare(pairsIn(groups), setting);
   const analysis: Analysis = {
     ...situation,
     warnings: [...work.warnings, ...emptyAreas(work.items)],
-    comparisons: compare(pairsIn(groups), setting),
+    comparisons,
+    overall: compareOverall(leadsWithPushes(groups, fromClone) ? groups.pushes : groups, comparisons, setting),
     areas: areasIn(groups, setting, fromClone, repositories.length > 1),
     alerts,
     workflows: groups.by.workflow.map((group) => {

@@ -19,7 +19,7 @@ export function unreadWarnings({ repositories }: Pick<MeasureInput, "repositorie
       stopped !== undefined &&
         `Agents, workflows, costs and routine changes that only git shows may be missing, since not all of its records were read: ${stopped}.`,
       notes !== undefined &&
-        `A git-ai note of ${plural(notes, "change")} could not be read, so agent work may be under no agent. ${WHY}.`,
+        `A git-ai note of ${plural(notes, "change")} could not be read, so some agent work may be counted as people's. ${WHY}.`,
       checkpoints !== undefined &&
         `An Entire checkpoint of ${plural(checkpoints, "change")} could not be read, so that cost is unknown, or inside a later change of the same session. ${WHY}.`,
       absent !== undefined &&

@@ -16,8 +16,8 @@ export interface Column {
   header: string;
   meaning: string;
   cell: (row: Figures) => Inline;
-  /** The work that the page lists for it. */
-  lists?: Listing;
+  /** The work that the page lists for it. A cell such as `12/1` has a list for each of its numbers. */
+  lists?: Listing | Listing[];
 }
 
 export type Columns = Column[];
@@ -27,7 +27,7 @@ export interface Grid {
   rows: string[][];
 }
 
-function column(header: string, meaning: string, cell: Column["cell"], lists?: Listing): Column {
+function column(header: string, meaning: string, cell: Column["cell"], lists?: Column["lists"]): Column {
   return { header, meaning, cell, lists };
 }
 
@@ -90,7 +90,7 @@ export const QUALITY: Columns = [
     "gate ✓/✗",
     "Quality gates passed and escalated",
     ({ gatesPassed, gatesEscalated }) => (gatesPassed || gatesEscalated ? `${gatesPassed}/${gatesEscalated}` : UNKNOWN),
-    "with gates",
+    ["gates passed", "gates escalated"],
   ),
   ACCEPT,
   REVERT_RATE,
@@ -114,11 +114,16 @@ export const AFTER_MERGE: Columns = [
   STAYED,
   column(
     "rewritten",
-    "The share of settled changes that lost over half of their lines",
+    "The share of settled changes that lost over half of their lines. Rewritten does not mean bad, since prototypes are meant to be replaced",
     (row) => within(row.rewriteRate, row.rewriteInterval),
     "rewritten",
   ),
-  column("fixed", "The share of changes with a follow-up fix", (row) => within(row.fixRate, row.fixInterval), "fixed"),
+  column(
+    "fixed",
+    "The share of changes that a later one named as its cause, or that lost lines to a fix within 14 days. The second is only probable, and grows with a change's size",
+    (row) => within(row.fixRate, row.fixInterval),
+    "fixed",
+  ),
 ];
 
 /** All that is known where only what reached the branch can be seen: in a clone, and of pushes. */
@@ -136,7 +141,7 @@ export const EFFORT: Columns = [
     "untouched",
     "The share of merges with no request for changes, and no commit by a second author",
     (row) => percent(row.untouchedRate),
-    "touched",
+    "untouched",
   ),
   column("review rounds", "The mean number of commits that others reviewed", (row) => tenths(row.reviewRounds)),
   column("hours to merge", "The median, from ready for review", (row) => tenths(row.hoursToMerge)),
@@ -195,7 +200,7 @@ export const SESSIONS: Columns = [
 
 const CI_FAILED = column(
   "CI failed",
-  "Heads whose checks failed",
+  "Pushes to a pull request on which a check failed",
   (row) => integer(row.ciFailed),
   "with failed checks",
 );
@@ -217,7 +222,10 @@ export const ACTIVITY: Columns = [
 ];
 
 export const HEALTH: Columns = [
-  column("record", "Merged and reverted", (row) => `${row.merged} merged/${row.reverted} reverted`, "merged"),
+  column("record", "Merged and reverted", (row) => `${row.merged} merged/${row.reverted} reverted`, [
+    "merged",
+    "reverted",
+  ]),
   column(
     "health",
     "Rotting where over half of its recent merges were reverted, unmerged where hardly any merged, or the alert that it has",

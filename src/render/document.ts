@@ -13,10 +13,14 @@ export type Listed = WorkItem | Entry;
 export interface ChangeList {
   title: string;
   items: () => Listed[];
+  /** Which come first, and so which a cut list keeps. Otherwise it is the newest. */
+  first?: "dearest" | "most lines lost";
+  /** Where the page also writes it out. */
+  anchor?: string;
 }
 
 export type Span =
-  | { type: "strong" | "aside"; content: Inline }
+  | { type: "strong" | "aside" | "isolated"; content: Inline }
   | { type: "code"; value: string }
   | { type: "link"; content: Inline; url: string; isReference?: boolean }
   | { type: "behind"; content: Inline; list: ChangeList };
@@ -26,7 +30,7 @@ export type Inline = string | Span | Inline[];
 export interface Table {
   type: "table";
   header: string[];
-  /** What each column means, for a reader who points at its header. */
+  /** What each column means, for a reader who asks. */
   meanings?: string[];
   rows: Inline[][];
   /** Totals and the baseline, which stay below however the rows are sorted. */
@@ -46,8 +50,8 @@ export type AlertKind = "NOTE" | "WARNING" | "CAUTION";
 
 export type Block =
   | Table
-  | { type: "heading"; depth: 1 | 2 | 3; content: Inline }
-  | { type: "paragraph" | "smallPrint"; content: Inline }
+  | { type: "heading"; depth: 1 | 2 | 3; content: Inline; anchor?: string }
+  | { type: "lead" | "paragraph" | "smallPrint"; content: Inline }
   | { type: "bullets"; items: Inline[] }
   | { type: "findings"; items: { title: string; content: Inline }[] }
   | { type: "code"; lang: string; value: string }
@@ -64,6 +68,11 @@ export function strong(content: Inline): Span {
 /** Quieter than the text around it, as an interval beside its figure. */
 export function aside(content: Inline): Span {
   return { type: "aside", content };
+}
+
+/** A user's text, which keeps its own direction of writing. */
+export function isolated(content: string): Span {
+  return { type: "isolated", content };
 }
 
 export function code(value: string): Span {
@@ -125,6 +134,11 @@ export function section(title: string, blocks: Block[]): Block[] {
 /** Nothing, where it would be empty. */
 export function folded(title: string, blocks: Block[]): Block[] {
   return blocks.length > 0 ? [{ type: "fold", title, blocks }] : [];
+}
+
+/** Each block, and those inside it. */
+export function blocksIn(blocks: Block[]): Block[] {
+  return blocks.flatMap((block) => ("blocks" in block ? [block, ...blocksIn(block.blocks)] : block));
 }
 
 /** The pieces of `content` in order, with text that stands together as one string. */

@@ -12,14 +12,14 @@ import { subjectOf } from "./report/subject.js";
 /** The text of each of `RENDERED_FILES`, or null where there is nothing to show and an older file must go. */
 export function renderFiles(measured: Measured, isRollUp: boolean, withPage = false): Map<string, string | null> {
   const { summary, repositories } = measured;
-  const subject = subjectOf(measured);
+  const subject = subjectOf(measured, isRollUp);
   const charts = chartsOf(subject);
   const noted = isRollUp ? undefined : repositories.find(({ config }) => config.notes);
   const notes = noted && notesOf(agentHistory(measured).items.map(wholeShare));
   return new Map<string, string | null>([
     ...RENDERED_FILES.map((path) => [path, null] as const),
-    [REPORT_FILE, renderReport(measured, { isRollUp, charts })],
-    [PAGE_FILE, withPage ? renderPage(subject, { isRollUp, charts }) : null],
+    [REPORT_FILE, renderReport(subject, { charts })],
+    [PAGE_FILE, withPage ? renderPage(subject, charts) : null],
     [SUMMARY_FILE, `${JSON.stringify(summary, null, 1)}\n`],
     [NOTES_FILE, notes ? notes.map((note) => `${JSON.stringify(note)}\n`).join("") : null],
     ...charts.map(({ path, svg }) => [path, svg] as const),

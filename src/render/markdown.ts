@@ -29,6 +29,7 @@ function nodesOf(block: Block): BlockContent[] {
   switch (block.type) {
     case "heading":
       return [{ type: "heading", depth: block.depth, children: phrasing(block.content) }];
+    case "lead":
     case "paragraph":
     case "smallPrint":
       return [{ type: "paragraph", children: phrasing(block.content) }];

@@ -23,6 +23,7 @@ function paragraphsOf(block: Block, width: number): string[] {
     `${sign} ${wrapped(textOf(content), prose - 2).replaceAll("\n", "\n  ")}`;
   switch (block.type) {
     case "heading":
+    case "lead":
     case "paragraph":
     case "smallPrint":
       return [wrapped(textOf(block.content), prose)];
@@ -36,8 +37,10 @@ function paragraphsOf(block: Block, width: number): string[] {
       return block.blocks.flatMap((inner) =>
         inner.type === "paragraph" ? item("!", inner.content) : paragraphsOf(inner, width),
       );
-    case "section":
-      return [block.title, ...block.blocks.flatMap((inner) => paragraphsOf(inner, width))];
+    case "section": {
+      const paragraphs = block.blocks.flatMap((inner) => paragraphsOf(inner, width));
+      return paragraphs.length > 0 ? [block.title, ...paragraphs] : [];
+    }
     case "table": {
       const rows = [...block.rows, ...(block.footer ?? [])].map((cells) => cells.map(textOf));
       return [terminalTable({ header: block.header, rows }, width, block.textColumns)];
@@ -52,7 +55,7 @@ function paragraphsOf(block: Block, width: number): string[] {
 }
 
 export function terminalReport(measured: Measured, width: number, isRollUp: boolean): string {
-  return overview(subjectOf(measured), isRollUp)
+  return overview(subjectOf(measured, isRollUp))
     .flatMap((block) => paragraphsOf(block, width))
     .join("\n\n");
 }

@@ -36,6 +36,11 @@ export function wholeDollars(amount: number): string {
   return `$${integer(rounded(amount, 0))}`;
 }
 
+/** For sentences and large type, where the cents of $100 or more only take room. */
+export function roughDollars(amount: number): string {
+  return amount < 100 ? dollars(amount) : wholeDollars(amount);
+}
+
 export function integer(value: number | null): string {
   return value === null ? UNKNOWN : String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }

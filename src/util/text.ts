@@ -36,3 +36,8 @@ export function isPlainName(name: string): boolean {
     /^[\w.@][\w .:/@-]{0,29}$/.test(name) && words.length <= 4 && name.replaceAll(" / ", "/").split(" ").length <= 3
   );
 }
+
+/** As in “a, b, and c”. */
+export function listOfWords(parts: string[]): string {
+  return new Intl.ListFormat("en").format(parts);
+}

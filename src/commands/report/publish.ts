@@ -8,6 +8,7 @@ import { DEFAULT_OUT, PAGE_FILE, REPORT_FILE } from "../../model/files.js";
 import { reportMessage } from "../../model/own-commits.js";
 import { link, paragraph } from "../../render/document.js";
 import { renderReport } from "../../render/report/report.js";
+import { subjectOf } from "../../render/report/subject.js";
 import { terminalReport } from "../../render/terminal.js";
 import { BranchStore } from "../../store/branch.js";
 import { FolderStore } from "../../store/folder.js";
@@ -97,7 +98,8 @@ export async function publishReport(
       "report-url": url,
       verdict: decision?.verdict,
     },
-    jobSummary: context.surface === "action" ? renderReport(pooled, { isRollUp: loaded.isRollUp, preface }) : undefined,
+    jobSummary:
+      context.surface === "action" ? renderReport(subjectOf(pooled, loaded.isRollUp), { preface }) : undefined,
     failure:
       messages.length > 0
         ? { exitCode: decision?.failure?.exitCode ?? EXIT.couldNotRun, message: messages.join("\n") }

@@ -119,6 +119,15 @@ export function compare(pairs: NamedPair[], setting: Setting): Compared[] {
   });
 }
 
+/** All agents' work beside work with no agent, in the stream that leads the report. `made` has it where one agent did it all. */
+export function compareOverall({ total, baseline }: Stream, made: Compared[], setting: Setting): Compared | undefined {
+  if (!isBusy(total) || !isBusy(baseline)) return undefined;
+  const same = made.find(({ a, b }) => b === baseline && isSameWork(a, total));
+  return (
+    same ?? compare([{ dimension: "agent", a: total, b: baseline, isAgainstBaseline: true, others: [] }], setting)[0]
+  );
+}
+
 /** An agent with one model and one workflow is the same work three times, and only one test. */
 function isSameWork(one: Group, other: Group): boolean {
   const matches = ({ item, engagements }: Group["shares"][number], index: number): boolean =>

@@ -1,6 +1,7 @@
 import { SETTLING_DAYS } from "../../model/after-merge.js";
 import { present } from "../../util/collections.js";
 import { dollars, integer, percent, plural, points } from "../../util/numbers.js";
+import { listOfWords } from "../../util/text.js";
 import { REVERT_DAYS } from "../after-merge.js";
 import type { Contrast, Output } from "./contrast.js";
 import type { Confounder } from "./fit.js";
@@ -103,7 +104,7 @@ function bounds({ known, within }: Judgement): string {
       const way = output === "revert" ? "higher" : "lower";
       return `its ${NAMES[output]} is ${worst > 0 ? `at most ${points(worst)}` : "no"} ${way}`;
     });
-  return new Intl.ListFormat("en").format(parts);
+  return listOfWords(parts);
 }
 
 function unsettled({ outputs }: Contrast): string {

@@ -1,7 +1,8 @@
 import type { TrialResult } from "../../model/comparison.js";
 import { ascending, count, present } from "../../util/collections.js";
 import { nearestNameHint } from "../../util/nearest.js";
-import { dollars, integer, percent, plural, points } from "../../util/numbers.js";
+import { integer, percent, plural, points, roughDollars } from "../../util/numbers.js";
+import { listOfWords } from "../../util/text.js";
 import { dateOf, isoTime } from "../../util/time.js";
 import { REVERT_DAYS } from "../after-merge.js";
 import type { Arm, Look, Match } from "./look.js";
@@ -25,7 +26,6 @@ const WITHHELD = {
   clone: "a clone shows only the runs that merged. Run the Action, or the CLI with a token",
 };
 
-const LIST = new Intl.ListFormat("en");
 /** An interval of over 100 points holds nearly every answer. */
 const WIDEST_WORTH_SAYING = 1;
 /** Past this ratio, the other arm runs for nothing. */
@@ -57,8 +57,27 @@ export function sentenceFor(figures: Figures, look: Look, background: Background
   ]).join(" ");
 }
 
+export function headlineFor(figures: Figures, { match, winner, split }: Look, background: Background): string {
+  const { saved, savingPer30Days, daysLeft, verdict } = figures;
+  const { withheld, trouble } = background;
+  if (withheld || split === "lopsided") return "there can be no verdict, for the reason below.";
+  if (winner && match) {
+    const how = verdict === "better" ? "does better than" : "is as good for less money than";
+    const saving = saved && saved > 0 ? `, which has saved about ${roughDollars(saved)} so far` : "";
+    const since = trouble ? `, but it ${whatBroke(trouble)}` : saving;
+    return `an experiment shows that ${winner.name} ${how} ${match.b.name}${since}.`;
+  }
+  if (verdict === "as-good-as") return "an experiment shows that either arm will do.";
+  const outlook = present([
+    !!savingPer30Days && `about ${roughDollars(Math.abs(savingPer30Days))} a month at stake`,
+    daysLeft !== null && `about ${timeOf(daysLeft)} to go`,
+  ]);
+  const sofar = match && isNarrow(match) ? `so far ${rangeOf(match)} than ${match.b.name}` : "it is too early to tell";
+  return `${sofar}${outlook.length > 0 ? `, with ${listOfWords(outlook)}` : ""}.`;
+}
+
 function splitOf(arms: Arm[]): string {
-  return LIST.format(arms.map(({ name, runs }) => `${name} ${plural(runs, "run")}`));
+  return listOfWords(arms.map(({ name, runs }) => `${name} ${plural(runs, "run")}`));
 }
 
 function lopsided({ arms, night }: Look, all: TrialRun[]): string[] {
@@ -116,8 +135,8 @@ function decided(
     verdict === "better"
       ? `so ${a.name} is at least ${points(kept.low)} better`
       : `so ${a.name} is at most ${points(-kept.low)} worse`;
-  const monthly = savingPer30Days ? dollars(Math.abs(savingPer30Days)) : undefined;
-  const sofar = saved && saved > 0 ? `has saved about ${dollars(saved)} so far, and ` : "";
+  const monthly = savingPer30Days ? roughDollars(Math.abs(savingPer30Days)) : undefined;
+  const sofar = saved && saved > 0 ? `has saved about ${roughDollars(saved)} so far, and ` : "";
   return [
     `${a.name} won on ${decidedOn}, in an experiment with runs drawn at random: ${keptShares(match)}, ${gap}.`,
     costs(match),
@@ -142,7 +161,7 @@ function running(figures: Figures, { match, arms, split }: Look, background: Bac
   const lacksCosts = figures.arms.some(({ costPerRun }) => costPerRun === null);
   return [
     match
-      ? `${verdict === "as-good-as" ? `${match.a.name} is as good as ${match.b.name}` : "Cannot tell yet"}: ${keptShares(match)}${interval(match)}.`
+      ? `${verdict === "as-good-as" ? `${match.a.name} is as good as ${match.b.name}` : "Cannot tell yet"}: ${keptShares(match)}${isNarrow(match) ? `, so ${rangeOf(match)}` : ", which is too few to tell them apart"}.`
       : `Cannot tell yet: no run of ${figures.arms.length < 2 ? "a second arm is recorded" : `${arms.some(({ judged }) => judged > 0) ? "one arm" : "any arm"} has had the ${REVERT_DAYS} to ${LONGEST_WAIT_DAYS} days that it needs to merge and stay in`}.`,
     match ? costs(match) : false,
     lacksCosts && "Too few runs have a cost, so only a better arm can win: give stamp log or cost.",
@@ -150,21 +169,24 @@ function running(figures: Figures, { match, arms, split }: Look, background: Bac
       `Runs may be missing, with ${splitOf(arms)}, so a verdict waits. Check that every run is stamped, failed ones too.`,
     verdict === "as-good-as"
       ? `It is within the margin of ${points(margin)}, and neither is shown to cost less, so either will do.`
-      : !!savingPer30Days && `About ${dollars(Math.abs(savingPer30Days))} a month is at stake.`,
+      : !!savingPer30Days && `About ${roughDollars(Math.abs(savingPer30Days))} a month is at stake.`,
     isIdle
       ? `It has had no run since ${lastRun}.`
-      : daysLeft !== null && `At this pace it needs about ${timeOf(daysLeft)}.`,
+      : daysLeft !== null &&
+        `At this pace it needs about ${timeOf(daysLeft)}${daysLeft > 365 ? ", so give it more runs or set a wider margin" : ""}.`,
   ];
 }
 
-function interval({ a, kept: { low, high } }: Match): string {
+function isNarrow({ kept: { low, high } }: Match): boolean {
+  return high - low <= WIDEST_WORTH_SAYING;
+}
+
+function rangeOf({ a, kept: { low, high } }: Match): string {
   const end = (value: number): string => `${points(Math.abs(value))} ${value < 0 ? "worse" : "better"}`;
-  return high - low > WIDEST_WORTH_SAYING
-    ? ", which is too few to tell them apart"
-    : `, so ${a.name} is between ${end(low)} and ${end(high)}`;
+  return `${a.name} is between ${end(low)} and ${end(high)}`;
 }
 
 function timeOf(days: number): string {
-  if (days > 730) return `${integer(Math.round(days / 365))} more years, so give it more runs or set a wider margin`;
+  if (days > 730) return plural(Math.round(days / 365), "more year");
   return days > 90 ? plural(Math.round(days / 30), "more month") : plural(Math.ceil(days / 7), "more week");
 }

@@ -24,11 +24,13 @@ import {
   varianceOf,
 } from "./look.js";
 import { LONGEST_WAIT_DAYS, runsByTrial, type TrialRun } from "./runs.js";
-import { sentenceFor, type Trouble } from "./sentences.js";
+import { headlineFor, sentenceFor, type Trouble } from "./sentences.js";
 
 /** A trial of the summary, with the runs and the reasoning behind it. */
 export interface Trial {
   result: TrialResult;
+  /** Its result in one sentence. */
+  headline: string;
   runs: TrialRun[];
   look: Look;
 }
@@ -112,8 +114,9 @@ function trialOf(name: string, runs: TrialRun[], data: RepositoryData, window: W
     saved: winner && savingPerRun !== null ? savedBy(since, rival ?? 0, own ?? 0) : null,
     daysLeft: hasForecast ? daysLeftOf(look, margin, runsPerDay) : null,
   };
-  const sentence = sentenceFor(result, look, { runs, margin, withheld, trouble, isIdle: runsPerDay === 0 });
-  return { result: { ...result, sentence }, runs, look };
+  const background = { runs, margin, withheld, trouble, isIdle: runsPerDay === 0 } as const;
+  const [sentence, headline] = [sentenceFor(result, look, background), headlineFor(result, look, background)];
+  return { result: { ...result, sentence }, headline, runs, look };
 }
 
 function armFigures(arm: Arm, runs: TrialRun[]): TrialResult["arms"][number] {

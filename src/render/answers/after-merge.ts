@@ -1,11 +1,11 @@
 import { isRewritten, isUnmeasured, survivalOf, wasFixed } from "../../measure/after-merge.js";
 import { observedOf, type WorkItem } from "../../measure/work/work-item.js";
 import { FIX_DAYS, isDue, isRelanded, SETTLING_DAYS, type Traced } from "../../model/after-merge.js";
-import type { Ledger, Push, Row } from "../../model/ledger.js";
+import type { Push, Row } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
 import { integer, percent, plural } from "../../util/numbers.js";
 import { addDays, dateOf, type Window } from "../../util/time.js";
-import { referenceTo, spelledOut } from "../links.js";
+import { changeThatLanded, referenceTo, spelledOut } from "../links.js";
 
 const GAPS: Record<NonNullable<Traced["gap"]>, string> = {
   "too-large": "unknown: its diff, or a later one in the same files, is too large to read",
@@ -36,13 +36,6 @@ function describeLines(item: WorkItem, observed: Row | Push, window: Window): st
   if (isUnmeasured(item, window)) return `unknown: ${item.ledger.lineScan?.stopped ?? "no report has measured them"}`;
   if (item.ledger.source === "clone") return `not yet: counted once the clone has a commit after ${day}`;
   return `not yet: counted by the ${isDue(observed, window.today) ? "next report" : `first report after ${day}`}`;
-}
-
-function changeThatLanded({ rows }: Ledger, commit: string): Change {
-  for (const row of rows.values()) {
-    if (row.commit?.startsWith(commit) || row.landedWith?.includes(commit)) return { pullRequest: row.number };
-  }
-  return { commit };
 }
 
 /** For `explain`: a change's lines, and the changes that took them or fixed it. */

@@ -4,6 +4,7 @@ import { LANDING_DAYS } from "../../model/local-session.js";
 import type { Marker } from "../../model/marker.js";
 import { present, sum } from "../../util/collections.js";
 import { dollars, integer, percent, plural, UNKNOWN } from "../../util/numbers.js";
+import { listOfWords } from "../../util/text.js";
 import type { Grid } from "../columns.js";
 import { terminalTable, wrapped } from "../terminal-layout.js";
 
@@ -154,7 +155,7 @@ function fateSentences(total: Pool, fates: NonNullable<Pool["fates"]>): string {
     return own.sessions > 0 ? `${integer(own.sessions)} ${text} (${costOf(own)})` : [];
   });
   return present([
-    `Of these, ${new Intl.ListFormat("en").format(parts)}.`,
+    `Of these, ${listOfWords(parts)}.`,
     restUsd ? `Those that landed spent ${dollars(restUsd)} of that on later edits that have not.` : undefined,
     kept > 0 &&
       `${plural(kept, "change is", "changes are")} still in${perKept(total) === UNKNOWN ? "" : `, at ${perKept(total)} each, counting any work that did not land`}.`,

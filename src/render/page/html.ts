@@ -4,6 +4,7 @@ import { type Block, type ChangeList, type Inline, piecesOf, spaced, type Table 
 /** Gives a list the number by which the page's script finds it, unless it is empty. */
 export type Register = (list: ChangeList, isFolded?: boolean) => number | undefined;
 
+const ELEMENTS = { aside: "small", strong: "strong", isolated: "bdi" };
 const ALERT_TITLES = { CAUTION: "Not ready", WARNING: "Needs attention", NOTE: "Note" };
 
 export function escaped(text: string): string {
@@ -33,10 +34,12 @@ function inline(content: Inline, register: Register): string {
     if (piece.type === "code") return tag("code", {}, escaped(piece.value));
     const inner = inline(piece.content, register);
     if (piece.type === "link") return isSafeAddress(piece.url) ? tag("a", { href: piece.url }, inner) : inner;
-    if (piece.type !== "behind") return tag(piece.type === "aside" ? "small" : "strong", {}, inner);
+    if (piece.type !== "behind") return tag(ELEMENTS[piece.type], {}, inner);
     // The script makes it a button, so that without one there is no button that does nothing.
     const list = register(piece.list);
-    return list === undefined ? inner : tag("span", { "data-list": list }, inner);
+    if (list === undefined) return inner;
+    const { anchor } = piece.list;
+    return tag(anchor ? "a" : "span", { "data-list": list, href: anchor && `#${anchor}` }, inner);
   });
   return written.join("");
 }
@@ -66,7 +69,9 @@ function written(block: Block, register: Register): string {
   const text = (content: Inline): string => inline(content, register);
   switch (block.type) {
     case "heading":
-      return tag(`h${block.depth}`, {}, text(block.content));
+      return tag(`h${block.depth}`, { id: block.anchor }, text(block.content));
+    case "lead":
+      return tag("p", { class: "lead" }, text(block.content));
     case "paragraph":
       return tag("p", {}, text(block.content));
     case "smallPrint":

@@ -1,19 +1,32 @@
-import { survivalOf } from "../../measure/after-merge.js";
-import { type Entry, isRecorded } from "../../measure/costs/entries.js";
+import { linesLostBy, survivalOf } from "../../measure/after-merge.js";
+import { type Entry, isRecorded, isStated } from "../../measure/costs/entries.js";
+import { gatesOf } from "../../measure/figures.js";
 import { BASELINE } from "../../measure/groups.js";
 import { costOf, wholeShare } from "../../measure/shares.js";
 import { observedOf, referenceOf, type WorkItem } from "../../measure/work/work-item.js";
+import { shortId } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
+import type { Run } from "../../model/run.js";
 import { present, unique } from "../../util/collections.js";
-import { dollars, integer, plural } from "../../util/numbers.js";
+import { dollars, integer, plural, rounded } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
 import { dateOf, monthOf } from "../../util/time.js";
 import { describeEntry } from "../answers/costs.js";
-import { referenceTo } from "../links.js";
+import { changeThatLanded, REVERT_EVIDENCE, referenceTo } from "../links.js";
 import { isSafeAddress } from "./html.js";
 import type { ListedChange, Piece } from "./page-data.js";
 
 const MOST_FIXES = 3;
+
+const SOURCES: Record<Exclude<Run["source"], "fingerprint">, string> = {
+  marker: "a comment in the body",
+  parked: "a recorded run",
+  lines: "an Agent: line",
+  label: "a label",
+  note: "a git-ai note",
+  checkpoint: "an Entire checkpoint",
+  correction: "a correction",
+};
 
 function outcomeOf({ outcome, reverts, kept, push, isStale }: WorkItem): string {
   if (reverts.length > 0) return kept ? "re-landed" : "reverted";
@@ -32,17 +45,21 @@ export function listedChange(item: WorkItem, isRollUp: boolean): ListedChange {
   };
   const engagements = observed ? makers : [...makers, ...item.reviewers];
   const names = unique(engagements.flatMap(({ agent, model, workflow }) => present([agent, model, workflow])));
-  const marks = unique(engagements.map(({ role, source, mark }) => `${role} (${mark ?? source})`));
   const cost = costOf(wholeShare(item));
-  const origins = unique(present(makers.map(({ origin }) => origin)));
   const lines = survivalOf(item) === undefined ? undefined : observed?.lines;
+  const takers = (lines && observed?.takenBy) ?? [];
   const facts = present<Piece[]>([
-    ...reverts.slice(-1).map((revert) => ["reverted by ", linkTo(revert), ` (${revert.evidence})`]),
+    ...reverts.slice(-1).map((revert) => ["reverted by ", linkTo(revert), ` (${REVERT_EVIDENCE[revert.evidence]})`]),
     lines && [`${integer(lines.kept)} of ${plural(lines.added, "line")} stayed`],
-    ...(observed?.fixes ?? []).slice(0, MOST_FIXES).map((fix) => ["fixed by ", linkTo(fix), ` (${fix.evidence})`]),
+    ...takers.map((taker) => [`${integer(taker.lines)} taken by `, linkTo(changeThatLanded(ledger, taker.commit))]),
+    ...(observed?.fixes ?? [])
+      .slice(0, MOST_FIXES)
+      .map((fix) => [`${fix.evidence === "named" ? "" : "probably "}fixed by `, linkTo(fix)]),
+    ...reviewAndChecks(item).map((fact) => [fact]),
     engagements.some(({ session }) => session?.outcome === "errored") && ["session errored"],
-    cost !== undefined && [`${dollars(cost)} (${origins.join(", ")})`],
-    marks.length > 0 && [clipped(marks.join(", "), 60)],
+    cost !== undefined && [dollars(cost)],
+    engagements.length > 0 && [clipped(unique(engagements.map(knownBy)).join(", "), 80)],
+    !ledger.url && item.row?.commit !== undefined && [`commit ${shortId(item.row.commit)}`],
   ]);
   const run = engagements[0]?.run;
   return [
@@ -52,23 +69,61 @@ export function listedChange(item: WorkItem, isRollUp: boolean): ListedChange {
     outcomeOf(item),
     clipped(names.join(" · "), 100) || BASELINE,
     merged(facts.flatMap((fact, index) => (index > 0 ? [" · ", ...fact] : fact))),
+    linesLostBy(item),
+    cost === undefined ? null : rounded(cost, 3),
   ];
+}
+
+function knownBy({ role, source, mark, isLocal }: Run): string {
+  const sign = isLocal ? "a session's log" : source === "fingerprint" ? `its ${mark}` : SOURCES[source];
+  return `${role === "assisted" ? "assistant" : role}, known from ${sign}`;
+}
+
+function reviewAndChecks(item: WorkItem): string[] {
+  const { failedHeads = [], failedChecks = [], effort } = item.row ?? {};
+  const { passed = 0, escalated = 0 } = gatesOf(wholeShare(item)) ?? {};
+  const names = failedChecks.length > 0 ? ` (${failedChecks.join(", ")})` : "";
+  return present([
+    escalated > 0 && `${plural(escalated, "gate")} escalated`,
+    passed > 0 && `${plural(passed, "gate")} passed`,
+    failedHeads.length > 0 && `CI failed on ${plural(failedHeads.length, "push", "pushes")}${names}`,
+    effort?.touched === false && "untouched",
+  ]);
 }
 
 /** One line of a list of spend. Its amount is the only one in it, so that the lines add up to the figure. */
 export function listedEntry(entry: Entry, isRollUp: boolean): ListedChange {
   const { work, agent, at, origin, ledger } = entry;
+  const usd = isStated(entry) ? rounded(entry.usd, 3) : null;
   const amount = [describeEntry(entry)];
   if (work) {
     const [reference, title, day, outcome] = listedChange(work.item, isRollUp);
     const names = unique(present([agent, work.run.model, work.run.workflow]));
-    return [reference, title, day, isRecorded(entry) ? outcome : entry.basis, clipped(names.join(" · "), 100), amount];
+    return [
+      reference,
+      title,
+      day,
+      isRecorded(entry) ? outcome : entry.basis,
+      clipped(names.join(" · "), 100),
+      amount,
+      0,
+      usd,
+    ];
   }
   const what = isRecorded(entry)
     ? `The ${origin} for ${monthOf(at)}, with no work to be shared over`
     : "Runs that are not read yet";
   const where = isRollUp && ledger ? ` in ${ledger.repository}` : "";
-  return ["", what + where, dateOf(at), isRecorded(entry) ? (origin ?? "") : entry.basis, clipped(agent, 100), amount];
+  return [
+    "",
+    what + where,
+    dateOf(at),
+    isRecorded(entry) ? (origin ?? "") : entry.basis,
+    clipped(agent, 100),
+    amount,
+    0,
+    usd,
+  ];
 }
 
 function merged(pieces: Piece[]): Piece[] {

@@ -32,7 +32,10 @@ export class Lists {
   private readonly alike = new Map<Listed, number[]>();
   private readonly described = new Map<Listed, { change: ListedChange; bytes: number }>();
 
-  constructor(private readonly isRollUp: boolean) {}
+  constructor(
+    private readonly isRollUp: boolean,
+    private readonly ledgerFile: string,
+  ) {}
 
   /** The number by which the script finds it. Absent for an empty list. Those above the folds must be added first. */
   add(list: ChangeList, isFolded = false): number | undefined {
@@ -48,7 +51,9 @@ export class Lists {
       set = this.sets.push({ items, isFolded }) - 1;
       this.alike.set(first, [...candidates, set]);
     }
-    return this.lists.push([list.title, all.length, set, "usd" in first ? "line" : "change"]) - 1;
+    return (
+      this.lists.push([list.title, all.length, set, "usd" in first ? "line" : "change", list.first ?? "newest"]) - 1
+    );
   }
 
   /** `mostBytes` at most, unless the titles alone take more. */
@@ -64,7 +69,7 @@ export class Lists {
       cut(set, length).map((item) => places.get(item) ?? places.set(item, places.size).size - 1),
     );
     const changes = [...places.keys()].map((item) => this.describe(item).change);
-    return embedded({ changes, sets, lists } satisfies PageData);
+    return embedded({ changes, sets, lists, ledgerFile: this.ledgerFile } satisfies PageData);
   }
 
   private fits(length: number, room: number): boolean {

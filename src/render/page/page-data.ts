@@ -11,6 +11,9 @@ export type ListedChange = [
   outcome: string,
   madeBy: string,
   evidence: Piece[],
+  linesLost: number,
+  /** Null where it is unknown. */
+  usd: number | null,
 ];
 
 export interface PageData {
@@ -18,5 +21,6 @@ export interface PageData {
   /** Places in `changes`. Many figures have the same changes behind them, and share one of these. */
   sets: number[][];
   /** `total` is more than its set holds where the list was cut. */
-  lists: [title: string, total: number, set: number, noun: "change" | "line"][];
+  lists: [title: string, total: number, set: number, noun: "change" | "line", first: string][];
+  ledgerFile: string;
 }

@@ -1,7 +1,7 @@
-import { PAGE_FILE } from "../../model/files.js";
 import { SIGNATURE } from "../../model/product.js";
+import type { Chart } from "../charts/svg.js";
 import type { Block } from "../document.js";
-import { type Layout, reportDocument, titleOf } from "../report/report.js";
+import { reportDocument, titleOf } from "../report/report.js";
 import type { Subject } from "../report/subject.js";
 import { POLICY, SCRIPT, STYLE } from "./assets.generated.js";
 import { anchorOf, escaped, htmlOf, tag } from "./html.js";
@@ -13,13 +13,13 @@ const MOST_BYTES_OF_TEXT = 900_000;
 const MOST_ROWS = 200;
 
 /** The report as one file that needs no network. Tables, and then lists, get shorter until it fits. */
-export function renderPage(subject: Subject, layout: Layout): string {
-  const documentOf = (most: number): Block[] => reportDocument(subject, { ...layout, file: PAGE_FILE }, most);
+export function renderPage(subject: Subject, charts: Chart[]): string {
+  const documentOf = (most: number): Block[] => reportDocument(subject, { charts, isPage: true }, most);
   const isTooLong = (blocks: Block[]): boolean => Buffer.byteLength(htmlOf(blocks, () => 0)) > MOST_BYTES_OF_TEXT;
   let blocks = documentOf(MOST_ROWS);
   for (let most = MOST_ROWS / 2; most >= 1 && isTooLong(blocks); most /= 2) blocks = documentOf(Math.floor(most));
 
-  const lists = new Lists(subject.summary.repositories.length > 1);
+  const lists = new Lists(subject.summary.repositories.length > 1, subject.ledgerFile);
   const body = htmlOf(
     blocks.filter(({ type }) => type !== "heading"),
     (list, isFolded) => lists.add(list, isFolded),
@@ -29,24 +29,23 @@ export function renderPage(subject: Subject, layout: Layout): string {
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     '<meta name="referrer" content="no-referrer">',
-    tag("title", {}, escaped(titleOf(subject, layout.isRollUp))),
+    tag("title", {}, escaped(titleOf(subject))),
     tag("style", {}, STYLE),
-    header(subject, layout, blocks),
+    header(subject, blocks),
     tag("main", {}, body),
   ].join("\n");
   const data = lists.json(MOST_BYTES - Buffer.byteLength(opening + SCRIPT));
   return `${opening}\n${tag("script", { type: "application/json", id: DATA_ID }, data)}\n${tag("script", {}, SCRIPT)}\n</html>\n`;
 }
 
-function header({ summary, isClone }: Subject, { isRollUp }: Layout, blocks: Block[]): string {
+function header({ summary, isClone, isRollUp }: Subject, blocks: Block[]): string {
   const { window, repositories } = summary;
   const links = blocks.flatMap((block) =>
     block.type === "section" ? tag("a", { href: `#${anchorOf(block.title)}` }, escaped(block.title)) : [],
   );
   const names = [
-    tag("p", { class: "product" }, "Agent outcomes"),
     tag("h1", {}, escaped(isRollUp ? "Across repositories" : (repositories[0]?.name ?? ""))),
-    tag("p", {}, escaped(`${window.from} to ${window.to}${isClone ? ", from a clone" : ""}`)),
+    tag("p", {}, escaped(`Agent outcomes, ${window.from} to ${window.to}${isClone ? ", from a clone" : ""}`)),
   ];
   return tag("header", {}, tag("div", {}, names.join("")) + tag("nav", { "aria-label": "Sections" }, links.join("")));
 }

@@ -33,22 +33,21 @@ export function areas({ areas: all, lead, leadsWithPushes }: Subject, most: numb
       ]),
     ];
   });
-  const hasRange = all.slice(0, most).some((area) => Array.isArray(verdictIn(area)));
   return section("Areas", [
     {
       type: "table",
       header: ["area", "agents' work is", ...columns.map(({ header }) => header)],
       meanings: [
-        "",
-        "Beside like work there with no agent",
-        ...columns.map(({ meaning }) => `${meaning}: agents, then no agent`),
+        "A change counts in the folder that holds most of its files",
+        "Beside like work there without an agent, allowing for the number of areas. In brackets is the gap that is still open, in points",
+        ...columns.map(({ meaning }) => `${meaning}: with an agent, and without`),
       ],
       rows,
       textColumns: 2,
     },
     ...moreIn(all.length - most, "summary.json"),
     smallPrint(
-      `Each figure is agents' / no agent's, as counted. The verdict is on like work, and allows for the number of areas.${hasRange ? " In brackets is the range of the gap that is still open, in points." : ""} A change counts in the folder that holds most of its files, and these areas hold ${percent(shareHeldBy(all, lead))} of all changes.`,
+      `Each figure is for agents, and then for work without one. These areas hold ${percent(shareHeldBy(all, lead))} of all changes.`,
     ),
   ]);
 }

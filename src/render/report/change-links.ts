@@ -1,9 +1,11 @@
 import { observedOf, referenceOf, type WorkItem } from "../../measure/work/work-item.js";
 import type { Ledger } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
+import { digest } from "../../util/digest.js";
 import { integer } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
-import { behind, type Inline, joined, reference } from "../document.js";
+import { dateOf } from "../../util/time.js";
+import { behind, type ChangeList, type Inline, isolated, joined, reference } from "../document.js";
 import { referenceTo } from "../links.js";
 import type { Subject } from "./subject.js";
 
@@ -14,16 +16,35 @@ export function linkTo({ summary }: Subject, ledger: Ledger, change: Change): In
 }
 
 /** A pull request or a push, with its title. */
-export function titled(subject: Subject, item: WorkItem): Inline {
-  return [linkTo(subject, item.ledger, referenceOf(item)), ` ${clipped(observedOf(item)?.title ?? "", 70)}`];
+export function titled(subject: Subject, item: WorkItem, longest = 70): Inline {
+  const title = observedOf(item)?.title;
+  if (title === undefined) return `A run on ${dateOf(item.at)}, with no pull request`;
+  return [linkTo(subject, item.ledger, referenceOf(item)), " ", isolated(clipped(title, longest))];
 }
 
-/** “ Closed: #3, #2, #1 and 9 more.” On the page the last words list them all. Runs have no address, and are only counted. */
-export function linksTo(subject: Subject, label: string, items: WorkItem[], title = label): Inline {
-  const first = items.filter(observedOf).slice(0, items.length > MOST_LINKS + 1 ? MOST_LINKS : undefined);
-  if (first.length === 0) return [];
-  const links = first.map((item) => linkTo(subject, item.ledger, referenceOf(item)));
-  const more = items.length - first.length;
-  const rest = more > 0 ? [" and ", behind(`${integer(more)} more`, { title, items: () => items })] : [];
-  return [` ${label}: `, joined(links, ", "), rest, "."];
+/**
+ * “ Closed: #3, #2, #1 and 9 more.” On the page the last words list them all. Runs have no address, and are only
+ * counted. In a clone with no remote a number leads nowhere, so its title goes with it.
+ */
+export function linksTo(
+  subject: Subject,
+  label: string,
+  items: WorkItem[],
+  { of, first }: { of?: string; first?: ChangeList["first"] } = {},
+): Inline {
+  const shown = items.filter(observedOf).slice(0, items.length > MOST_LINKS + 1 ? MOST_LINKS : undefined);
+  if (shown.length === 0) return [];
+  const links = shown.map((item) =>
+    item.ledger.url ? linkTo(subject, item.ledger, referenceOf(item)) : titled(subject, item, 40),
+  );
+  const title = of ? `${clipped(of, 60)}: ${label.toLowerCase()}` : label;
+  const list = { title, items: () => items, first, anchor: `list-${digest(title + items.length)}` };
+  const more = items.length - shown.length;
+  const separator = shown.every(({ ledger }) => ledger.url) ? ", " : "; ";
+  return [
+    ` ${label}: `,
+    joined(links, separator),
+    more > 0 ? [" and ", behind(`${integer(more)} more`, list)] : [],
+    ".",
+  ];
 }

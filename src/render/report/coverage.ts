@@ -4,6 +4,7 @@ import type { Measured } from "../../measure/summary.js";
 import { isAgentWork, isCounted, isDecided, type WorkItem } from "../../measure/work/work-item.js";
 import { count, present } from "../../util/collections.js";
 import { dollars, integer, plural } from "../../util/numbers.js";
+import { listOfWords } from "../../util/text.js";
 import { spendOf } from "../columns.js";
 import type { Subject } from "./subject.js";
 
@@ -30,7 +31,9 @@ export function coverageSentence(subject: Subject): string {
     { size: pushed, what: plural(pushed, "push", "pushes"), whose: share(pushes.total.merged, pushes.total.withCost) },
   ].filter(({ size }) => size > 0);
   const [first, second] = subject.leadsWithPushes ? parts.toReversed() : parts;
-  const place = repositories.length > 1 ? ` in ${plural(repositories.length, "repository", "repositories")}` : "";
+  const read = count(repositories, ({ error }) => !error);
+  const of = read < repositories.length ? `${integer(read)} of ` : "";
+  const place = repositories.length > 1 ? ` in ${of}${plural(repositories.length, "repository", "repositories")}` : "";
   const where = `${place} ${periodOf(subject)}`;
   if (!first) return complete ? `No counted change was decided${where}.` : `Nothing was read yet${where}.`;
   const also = second ? ` Also ${second.what}${second.whose}.` : "";
@@ -60,10 +63,9 @@ export function localSentences({ summary, items }: Measured): string | undefined
       `${plural(withoutEdits, "session")} that edited nothing${withoutEditsUsd ? ` (${dollars(withoutEditsUsd)})` : ""}`,
     unreadable > 0 && plural(unreadable, "unreadable log"),
   ]);
-  const list = new Intl.ListFormat("en");
   return present([
-    `It includes ${plural(read, "session")} from one machine's logs, which are not the whole team's${spent.length > 0 ? `: ${list.format(spent)}` : ""}.`,
-    aside.length > 0 && `Spend leaves out ${list.format(aside)}.`,
+    `The figures include ${plural(read, "session")} from one machine's logs, which are not the whole team's${spent.length > 0 ? `: ${listOfWords(spent)}` : ""}.`,
+    aside.length > 0 && `Spend leaves out ${listOfWords(aside)}.`,
   ]).join(" ");
 }
 

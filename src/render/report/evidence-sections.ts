@@ -8,6 +8,7 @@ import { integer, plural } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
 import { dateOf } from "../../util/time.js";
 import { type Block, behind, bullets, code, folded, type Inline, smallPrint, table } from "../document.js";
+import { REVERT_EVIDENCE } from "../links.js";
 import { linkTo, titled } from "./change-links.js";
 import type { Subject } from "./subject.js";
 import { moreIn } from "./tables.js";
@@ -46,11 +47,11 @@ export function evidenceSections(subject: Subject, most: number): Block[] {
           revert.relanded ? [", re-landed by ", linkTo(subject, item.ledger, revert.relanded)] : [],
         ],
         dateOf(revert.at),
-        revert.evidence,
+        REVERT_EVIDENCE[revert.evidence],
       ]);
     const blocks = [
       table(["change", "made by", "reverted by", "on", "evidence"], rows, 5),
-      ...moreIn(found.length - most, "ledger.json"),
+      ...moreIn(found.length - most, subject.ledgerFile),
       smallPrint(note),
     ];
     return found.length > 0 ? folded(`${title} (${integer(found.length)})`, blocks) : [];
@@ -96,7 +97,9 @@ export function evidenceSections(subject: Subject, most: number): Block[] {
     ),
     ...folded(
       `Markers and lines that could not be read (${integer(problems.length)})`,
-      problems.length > 0 ? [bullets(problems.slice(0, most)), ...moreIn(problems.length - most, "ledger.json")] : [],
+      problems.length > 0
+        ? [bullets(problems.slice(0, most)), ...moreIn(problems.length - most, subject.ledgerFile)]
+        : [],
     ),
     ...notCounted(subject),
   ];

@@ -7,9 +7,9 @@ import { present } from "../../util/collections.js";
 import { dollars, integer, percent, plural, UNKNOWN } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
 import * as column from "../columns.js";
-import { type Block, behind, folded, smallPrint, table } from "../document.js";
+import { type Block, behind, code, folded, smallPrint, table } from "../document.js";
 import { SPEND_LEGEND } from "./months.js";
-import type { Subject } from "./subject.js";
+import { HANDFUL, type Subject } from "./subject.js";
 import { explained, figureTable, moreIn, renamed, totalRow } from "./tables.js";
 
 /** The figures that few decisions need, each in a fold. */
@@ -90,7 +90,7 @@ export function figureSections(subject: Subject, most: number): Block[] {
         "Each range is where the true rate probably lies (a 95% Wilson interval).",
         isClone
           ? ""
-          : " CI failed counts heads, however many jobs failed on each. Open counts pull requests that changed within the window, and stale those with no new commit for 30 days, however old.",
+          : " CI failed counts pushes to a pull request, however many jobs failed on each. Open counts pull requests that changed within the window, and stale those with no new commit for 30 days, however old.",
       ),
     ),
     ...folded("Reviewers", reviewers(subject, most)),
@@ -105,8 +105,15 @@ export function figureSections(subject: Subject, most: number): Block[] {
 }
 
 function comparisons(made: Comparison[], most: number): Block[] {
-  const all = made.filter(({ strata }) => strata > 0);
-  if (all.length === 0) return [];
+  const isSmall = ({ verdict, a, b }: Comparison): boolean =>
+    verdict === "cannot-tell-yet" && Math.min(a.pullRequests, b.pullRequests) < 2 * HANDFUL;
+  const all = made.filter((one) => !isSmall(one));
+  const small = made.length - all.length;
+  const rest =
+    small > 0
+      ? [smallPrint(`Too little like work to tell: ${plural(small, "pair")}, in `, code("summary.json"), ".")]
+      : [];
+  if (all.length === 0) return rest;
   const both = ({ a, b }: Comparison, cell: (side: Comparison["a"]) => string): string => `${cell(a)} / ${cell(b)}`;
   const hasSessions = all.some(({ a, b }) =>
     [a, b].some((side) => side.completedRate !== null || side.oneShotRate !== null),
@@ -127,6 +134,7 @@ function comparisons(made: Comparison[], most: number): Block[] {
     ),
     table(["pair", "result", "compared", ...(hasSessions ? ["completed", "one-shot"] : [])], rows, 2),
     ...moreIn(all.length - most, "summary.json"),
+    ...rest,
   ];
 }
 

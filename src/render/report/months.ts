@@ -74,18 +74,14 @@ export function volumeByMonth(subject: Subject, most: number): Block[] {
         "",
         "Merges and pushes with an agent",
         "Merges and pushes with no agent",
-        "Agents' share of those",
-        "Agents' share of the lines that those added",
+        "Agents' share of the merges and pushes. It is no measure of productivity",
+        "Agents' share of the lines that were added. ≈ leaves out a few changes whose lines are unknown",
         ...agents.map((name) => `Merges and pushes by ${name}`),
       ],
       rows,
       textColumns: 1,
     },
     ...moreIn(all.length - shown.length, "summary.json"),
-    smallPrint(
-      "Merges and pushes together. An agent's share is of the changes that it had a part in, and is no measure of productivity.",
-      shares.some((share) => share.startsWith("≈")) ? " ≈ leaves out a few changes whose lines are unknown." : "",
-    ),
   ]);
 }
 

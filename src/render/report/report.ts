@@ -1,56 +1,65 @@
 import { dollarsIn } from "../../measure/costs/entries.js";
 import { makersUnshared } from "../../measure/costs/reviewers.js";
-import type { Measured } from "../../measure/summary.js";
-import { REPORT_FILE, repositoryFolder } from "../../model/files.js";
+import { PAGE_FILE, REPORT_FILE, repositoryFolder } from "../../model/files.js";
 import { docsUrl, PRODUCT, SIGNATURE } from "../../model/product.js";
-import { present } from "../../util/collections.js";
-import { dollars, integer, percent, UNKNOWN } from "../../util/numbers.js";
+import { dollars, integer, percent, plural, UNKNOWN } from "../../util/numbers.js";
 import type { Chart } from "../charts/svg.js";
 import { perKeptOf, spendOf } from "../columns.js";
-import { type Block, code, folded, heading, html, link, paragraph, section, smallPrint, table } from "../document.js";
+import { type Block, code, folded, heading, html, link, section, smallPrint, table } from "../document.js";
 import { markdown } from "../markdown.js";
 import { afterMerge } from "./after-merge.js";
+import { answer } from "./answer.js";
 import { areas } from "./areas.js";
-import { attention, caveats } from "./attention.js";
-import { coverageSentence, localSentences } from "./coverage.js";
+import { attention, incompleteScan } from "./attention.js";
+import { CAVEATS, caveats, warningsOf } from "./caveats.js";
+import { coverageSentence } from "./coverage.js";
 import { evidenceSections } from "./evidence-sections.js";
 import { figureSections } from "./figure-sections.js";
 import { findings } from "./findings/findings.js";
-import { headline } from "./headline.js";
+import { firstTable, otherTables, wholeTables } from "./headline.js";
 import { spendByMonth, volumeByMonth } from "./months.js";
-import { type Subject, subjectOf } from "./subject.js";
+import { definitions, namedLists } from "./reference.js";
+import type { Subject } from "./subject.js";
 import { moreIn } from "./tables.js";
 import { tiles } from "./tiles.js";
+import { trials } from "./trials.js";
 
 const MOST_BYTES = 95_000;
 const MOST_ROWS = 50;
 const MOST_ROWS_ON_TOP = 15;
+/** Few enough to leave the first screen room for a finding. */
+const MOST_FIRST_ROWS = 6;
 
 export interface Layout {
-  isRollUp: boolean;
   /** Absent in a job summary, where relative links lead nowhere. */
   charts?: Chart[];
-  /** The file that a roll-up links to in each repository's folder. */
-  file?: string;
+  isPage?: boolean;
   /** Goes before everything else. */
   preface?: Block[];
 }
 
-export function titleOf({ summary }: Measured, isRollUp: boolean): string {
+export function titleOf({ summary, isRollUp }: Subject): string {
   return isRollUp ? "Agent outcomes across repositories" : `Agent outcomes: ${summary.repositories[0]?.name}`;
 }
 
 /** What a reader needs in order to decide, which is all that a terminal shows. */
-export function overview(subject: Subject, isRollUp: boolean, mostRows = MOST_ROWS_ON_TOP): Block[] {
+export function overview(subject: Subject, mostRows = MOST_ROWS_ON_TOP): Block[] {
   const most = Math.min(mostRows, MOST_ROWS_ON_TOP);
+  const found = findings(subject);
+  const warnings = warningsOf(subject).length;
+  const unread = warnings > 0 ? ` ${plural(warnings, "warning")} under “${CAVEATS}” may bear on them.` : "";
   return [
-    heading(1, titleOf(subject, isRollUp)),
-    ...attention(subject, most),
+    heading(1, titleOf(subject)),
+    ...incompleteScan(subject, most),
+    ...answer(subject, found),
     ...tiles(subject),
-    paragraph(present([coverageSentence(subject), localSentences(subject)]).join(" ")),
-    ...headline(subject, isRollUp, most),
+    ...firstTable(subject, Math.min(most, MOST_FIRST_ROWS)),
+    smallPrint(coverageSentence(subject), unread),
+    ...attention(subject, most),
+    ...section("Findings", found.length > 0 ? [{ type: "findings", items: found }] : []),
+    ...trials(subject, most),
     ...caveats(subject, most),
-    ...findings(subject),
+    ...otherTables(subject, most),
     ...afterMerge(subject, most),
     ...areas(subject, most),
     ...volumeByMonth(subject, most),
@@ -59,30 +68,38 @@ export function overview(subject: Subject, isRollUp: boolean, mostRows = MOST_RO
 }
 
 /** The whole report, with at most `most` rows in a table. */
-export function reportDocument(subject: Subject, layout: Layout, most: number): Block[] {
-  const { isRollUp, charts, file = REPORT_FILE, preface = [] } = layout;
+export function reportDocument(subject: Subject, { charts, isPage, preface = [] }: Layout, most: number): Block[] {
+  const top = overview(subject, most);
+  const detail = [
+    ...(subject.isRollUp ? repositories(subject, most * 4, charts && (isPage ? PAGE_FILE : REPORT_FILE)) : []),
+    ...folded("Every agent", wholeTables(subject, most, Math.min(most, MOST_FIRST_ROWS))),
+    ...evidenceSections(subject, most),
+    ...figureSections(subject, most),
+  ];
   return [
     html(`<!-- ${SIGNATURE}; edits are overwritten -->`),
     ...preface,
-    ...overview(subject, isRollUp, most),
+    ...top,
     ...section("Charts", charts?.length ? [{ type: "charts", charts }] : []),
     ...section("Detail", [
-      ...(isRollUp ? repositories(subject, most * 4, charts && file) : []),
-      ...evidenceSections(subject, most),
-      ...figureSections(subject, most),
+      ...definitions([...top, ...detail]),
+      ...detail,
+      ...(isPage ? namedLists(subject, top, most) : []),
     ]),
     smallPrint(
       link("How this is counted", docsUrl("counting")),
       " · ",
       code(`${PRODUCT} explain N`),
-      " shows the evidence for one change.",
+      " shows the evidence for one change",
+      isPage
+        ? "."
+        : [", and ", link("the page", `${docsUrl("report")}#the-page`), " lists the changes behind each figure."],
     ),
   ];
 }
 
 /** Lists get shorter until the report fits, so that GitHub shows it whole however large the repository. */
-export function renderReport(measured: Measured, layout: Layout): string {
-  const subject = subjectOf(measured);
+export function renderReport(subject: Subject, layout: Layout): string {
   for (let most = MOST_ROWS; ; most = Math.floor(most / 2)) {
     const text = markdown(reportDocument(subject, layout, most));
     if (Buffer.byteLength(text) <= MOST_BYTES || most === 0) return text;

@@ -1,9 +1,12 @@
 import type { Group, Period } from "../../measure/groups.js";
 import { entriesIn, selected } from "../../measure/selections.js";
 import { integer, UNKNOWN } from "../../util/numbers.js";
-import { clipped } from "../../util/text.js";
+import { clipped, listOfWords } from "../../util/text.js";
 import type { Column, Columns, Listing } from "../columns.js";
-import { type Block, behind, type ChangeList, code, type Inline, plainText, smallPrint } from "../document.js";
+import { type Block, behind, type ChangeList, code, type Inline, joined, plainText, smallPrint } from "../document.js";
+import { HANDFUL } from "./subject.js";
+
+const MOST_FOLDED = 5;
 
 export interface FigureTable {
   first: string;
@@ -24,8 +27,14 @@ export function listOf(row: Group, listing: Listing, name = row.figures.name): C
 /** A figure that leads to the work behind it, where there is any. */
 export function cellOf({ cell, lists }: Column, row: Group, name?: string): Inline {
   const content = cell(row.figures);
-  const isEmpty = [UNKNOWN, "0"].includes(plainText(content));
-  return lists && !isEmpty ? behind(content, listOf(row, lists, name)) : content;
+  const leading = (part: Inline, listing: Listing | undefined): Inline =>
+    listing && ![UNKNOWN, "0"].includes(plainText(part)) ? behind(part, listOf(row, listing, name)) : part;
+  if (!Array.isArray(lists)) return leading(content, lists);
+  const parts = plainText(content).split("/");
+  return joined(
+    parts.map((part, index) => leading(part, lists[index])),
+    "/",
+  );
 }
 
 /** At most `most` rows and then the footer, with a line on what that leaves out. */
@@ -50,6 +59,19 @@ export function figureTable({ first, columns, rows, footer = [], keepsColumns }:
       textColumns: 1,
     },
     ...more,
+  ];
+}
+
+/** The rows that have more than a handful by `sizeOf`, and one line for the rest. Where all are small, all are shown. */
+export function foldedTable(table: FigureTable, most: number, sizeOf: (row: Group) => number): Block[] {
+  const busy = table.rows.filter((row) => sizeOf(row) >= HANDFUL);
+  const rows = (busy.length > 0 ? busy : table.rows).slice(0, most);
+  const rest = table.rows.filter((row) => !rows.includes(row));
+  const names = rest.slice(0, MOST_FOLDED).map((row) => `${clipped(row.name, 40)} (${integer(sizeOf(row))})`);
+  const more = rest.length > MOST_FOLDED ? [`${integer(rest.length - MOST_FOLDED)} more`] : [];
+  return [
+    ...figureTable({ ...table, rows }, most),
+    ...(rest.length > 0 ? [smallPrint(`With fewer changes: ${listOfWords([...names, ...more])}.`)] : []),
   ];
 }
 

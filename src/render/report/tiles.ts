@@ -1,14 +1,13 @@
+import type { Output } from "../../measure/comparisons/contrast.js";
 import type { Figures } from "../../measure/figures.js";
 import type { Selection } from "../../measure/selections.js";
 import { present } from "../../util/collections.js";
-import { dollars, integer, percent, UNKNOWN, wholeDollars } from "../../util/numbers.js";
+import { integer, percent, roughDollars, UNKNOWN } from "../../util/numbers.js";
 import { type Listing, perKeptOf, spendOf } from "../columns.js";
 import { type Block, behind, type Tile } from "../document.js";
 import { leadNouns, type Subject } from "./subject.js";
 import { listOf } from "./tables.js";
 
-/** From here on, cents only take room. */
-const LARGE = 1000;
 const CENT = 0.01;
 const SPEND_REMARKS = { known: "every cost is known", estimate: "an estimate", least: "some costs are unknown" };
 
@@ -19,9 +18,16 @@ export function tiles(subject: Subject): Block[] {
   if (!subject.summary.complete || row.merged === 0) return [];
   const tile = (label: string, value: string, lists: Listing, remark: string, of = total): Tile | false =>
     value !== UNKNOWN && { label, value: behind(value, listOf(of, lists)), remark };
-  const rate = (label: string, of: (figures: Figures) => number | null, lists: Selection): Tile | false => {
-    const people = of(baseline.figures);
-    return tile(label, percent(of(row)), lists, people === null ? "" : `${percent(people)} with no agent`);
+  const rate = (
+    label: string,
+    field: keyof Figures & `${string}${"Rate" | "Survival"}`,
+    output: Output,
+    lists: Selection,
+  ) => {
+    const [own, people] = [row[field], baseline.figures[field]];
+    if (own === null || people === null) return tile(label, percent(own), lists, "");
+    const gap = gapInWords(subject, output, own - people);
+    return tile(label, percent(own), lists, `${percent(people)} without an agent; ${gap}`);
   };
   const paid = subject.groups.period.total;
   const { stated } = paid.figures;
@@ -36,14 +42,13 @@ export function tiles(subject: Subject): Block[] {
   const share = percent(row.merged / (row.merged + baseline.figures.merged));
   const all = present([
     tile(`Agent ${several}`, integer(row.merged), "merged", `${share} of all ${several}`),
-    rate("Accepted", ({ acceptRate }) => acceptRate, "decided"),
-    rate("Lines that stayed", ({ lineSurvival }) => lineSurvival, "settled"),
-    row.acceptRate === null && rate("Rewritten", ({ rewriteRate }) => rewriteRate, "rewritten"),
-    rate("Reverted", ({ revertRate }) => revertRate, "reverted"),
+    rate("Accepted", "acceptRate", "accept", "decided"),
+    rate("Lines that stayed", "lineSurvival", "lineSurvival", "settled"),
+    rate("Reverted", "revertRate", "revert", "reverted"),
     stated &&
       tile(
         "Spend",
-        spendOf(paid.figures, stated.usd < LARGE ? dollars : wholeDollars),
+        spendOf(paid.figures, roughDollars),
         "spend",
         remarks(isLocal ? "one machine's sessions" : subject.isClone ? "merged work only" : SPEND_REMARKS[stated.is]),
         paid,
@@ -57,4 +62,15 @@ export function tiles(subject: Subject): Block[] {
     ),
   ]);
   return [{ type: "tiles", tiles: all }];
+}
+
+/** A tile shows figures as counted. Whether their gap is real is decided on like work, where it may even be reversed. */
+function gapInWords({ overall }: Subject, output: Output, counted: number): string {
+  const found = overall?.judged.known.find((gap) => gap.output === output);
+  if (!found) return "too little like work to compare";
+  if (!overall?.judged.gaps.includes(found)) return "no gap is proven";
+  const { difference } = found.found;
+  return Math.sign(difference) === Math.sign(counted)
+    ? "the gap is real"
+    : `on like work, agents' is really ${difference > 0 ? "higher" : "lower"}`;
 }

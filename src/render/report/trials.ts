@@ -2,18 +2,17 @@ import { isKeptAt } from "../../measure/trials/runs.js";
 import type { Trial } from "../../measure/trials/trials.js";
 import { dollars, integer, percent, UNKNOWN } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
-import { aside, type Block, behind, type Inline, paragraph, strong, table } from "../document.js";
+import { aside, type Block, behind, type Inline, paragraph, section, strong, table } from "../document.js";
 import type { Subject } from "./subject.js";
 import { moreIn } from "./tables.js";
 
 const MOST_TRIALS = 3;
 const MOST_ARMS = 6;
 
-/** An experiment is the best evidence that a report has, so it comes before every other figure. */
 export function trials({ trials: all, summary }: Subject, most: number): Block[] {
   const shown = all.slice(0, Math.min(most, MOST_TRIALS));
   const placeOf = ({ result }: Trial): string => (summary.repositories.length > 1 ? ` in ${result.repository}` : "");
-  return [
+  return section("Trials", [
     ...shown.flatMap((trial) => [
       paragraph(
         strong(`Trial ${clipped(trial.result.name, 60)}${placeOf(trial)}.`),
@@ -22,7 +21,7 @@ export function trials({ trials: all, summary }: Subject, most: number): Block[]
       ...(trial.result.arms.length > 0 ? [armsOf(trial)] : []),
     ]),
     ...moreIn(all.length - shown.length, "summary.json"),
-  ];
+  ]);
 }
 
 function armsOf({ result, runs, look: { night } }: Trial): Block {

@@ -1,4 +1,5 @@
 import { DATA_ID, type ListedChange, type PageData, type Piece } from "../page-data.js";
+import { showDialog } from "./dialog.js";
 import { make } from "./elements.js";
 
 /** A list is drawn this many lines at a time, so that typing in its search stays quick. */
@@ -27,21 +28,27 @@ function wordsOf([reference, title, day, outcome, madeBy, evidence]: ListedChang
     .toLowerCase();
 }
 
-function open(title: string, total: number, changes: ListedChange[], noun: string): void {
+type Order = (a: ListedChange, b: ListedChange) => number;
+
+const ORDERS: Record<string, Order> = {
+  newest: (a, b) => b[2].localeCompare(a[2]),
+  oldest: (a, b) => a[2].localeCompare(b[2]),
+  "most lines lost": (a, b) => b[6] - a[6],
+  dearest: (a, b) => (b[7] ?? -1) - (a[7] ?? -1),
+};
+
+function open([title, total, , noun, first]: PageData["lists"][number], changes: ListedChange[], file: string): void {
   const countOf = (amount: number): string => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
-  const searchable = changes.map((change) => ({ change, words: wordsOf(change) }));
-  const search = make("input", {
-    type: "search",
-    placeholder: `Search these ${noun}s`,
-    ariaLabel: "Search",
-    autofocus: true,
-  });
+  const words = new Map(changes.map((change) => [change, wordsOf(change)]));
+  const search = make("input", { type: "search", placeholder: `Search these ${noun}s`, ariaLabel: "Search" });
+  const orders = Object.keys(ORDERS).map((name) => new Option(`${name} first`, name, false, name === first));
+  const order = make("select", { ariaLabel: "Order" }, ...orders);
   const status = make("p", { role: "status" });
   const lines = make("ul");
   const more = make("button", { className: "plain" }, "Show more");
-  const close = make("button", { className: "plain", onclick: () => dialog.close() }, "Close");
-  const head = make("div", { className: "head" }, make("h2", {}, title), close, search, status);
-  const dialog = make("dialog", { ariaLabel: title }, head, make("div", { className: "lines" }, lines, more));
+  const scroller = make("div", { className: "lines", tabIndex: 0 }, lines, more);
+  const kept = first === "most lines lost" ? "that lost the most lines" : first;
+  const cut = ` The list is cut to the ${changes.length.toLocaleString("en")} ${kept}, to keep this page small. ${noun === "line" ? "The command export" : file} has them all.`;
 
   let found = changes;
   const drawMore = (): void => {
@@ -49,24 +56,20 @@ function open(title: string, total: number, changes: ListedChange[], noun: strin
     lines.append(...found.slice(drawn, drawn + LINES_AT_ONCE).map(lineOf));
     more.hidden = lines.childElementCount === found.length;
   };
-  const filter = (): void => {
+  const draw = (): void => {
     const terms = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-    found = searchable.filter(({ words }) => terms.every((term) => words.includes(term))).map(({ change }) => change);
-    const cut =
-      total > changes.length
-        ? ` The list is cut to the first ${countOf(changes.length)} of ${total.toLocaleString("en")}, to keep this page small. ${noun === "line" ? "The command export" : "ledger.json"} has them all.`
-        : "";
-    status.textContent = `${terms.length > 0 ? `Found ${countOf(found.length)}` : countOf(total)}.${cut}`;
+    found = changes.filter((change) => terms.every((term) => words.get(change)?.includes(term)));
+    if (order.value !== first) found.sort(ORDERS[order.value]);
+    status.textContent = `${terms.length > 0 ? `Found ${countOf(found.length)}` : countOf(total)}.${total > changes.length ? cut : ""}`;
     lines.replaceChildren();
     drawMore();
+    scroller.scrollTop = 0;
   };
-  search.oninput = filter;
+  search.oninput = order.onchange = draw;
   more.onclick = drawMore;
-  // Only the backdrop is the dialog's own, since its children fill it.
-  dialog.onclick = ({ target }) => target === dialog && dialog.close();
-  dialog.onclose = () => dialog.remove();
-  filter();
-  document.body.appendChild(dialog).showModal();
+  draw();
+  showDialog(title, [search, order, status], scroller);
+  search.focus();
 }
 
 /** Makes each figure that has changes behind it a button that lists them. */
@@ -75,13 +78,14 @@ export function listChanges(): void {
   let data: PageData | undefined;
   const openList = (index: number): void => {
     data ??= JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "") as PageData;
-    const { lists, sets, changes } = data;
-    const [title, total, set, noun] = lists[index] ?? ["", 0, 0, ""];
-    const listed = (sets[set] ?? []).map((place) => changes[place]).filter((change) => change !== undefined);
-    open(title, total, listed, noun);
+    const { lists, sets, changes, ledgerFile } = data;
+    const list = lists[index];
+    const listed = (sets[list?.[2] ?? 0] ?? []).map((place) => changes[place]).filter((change) => change !== undefined);
+    if (list) open(list, listed, ledgerFile);
   };
   for (const figure of document.querySelectorAll<HTMLElement>("[data-list]")) {
     const onclick = (): void => openList(Number(figure.dataset.list));
-    figure.replaceWith(make("button", { className: "figure", ariaHasPopup: "dialog", onclick }, ...figure.childNodes));
+    const className = figure.matches("a") ? "figure written-out" : "figure";
+    figure.replaceWith(make("button", { className, ariaHasPopup: "dialog", onclick }, ...figure.childNodes));
   }
 }

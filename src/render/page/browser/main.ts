@@ -1,10 +1,10 @@
 import { showValues } from "./charts.js";
 import { listChanges } from "./lists.js";
-import { sortTables } from "./sort.js";
+import { enhanceTables } from "./tables.js";
 
 /** The page's script. It adds ways to look at figures that are already on the page, and computes none. */
 
-sortTables();
+enhanceTables();
 showValues();
 listChanges();
 

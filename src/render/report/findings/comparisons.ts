@@ -3,22 +3,21 @@ import type { Compared } from "../../../measure/comparisons/comparisons.js";
 import { decidedIn } from "../../../measure/figures.js";
 import type { Group } from "../../../measure/groups.js";
 import { healthOf } from "../../../measure/health.js";
-import { selected } from "../../../measure/selections.js";
+import { byLinesLost, selected } from "../../../measure/selections.js";
 import { observedOf, type WorkItem } from "../../../measure/work/work-item.js";
 import { UNNAMED_TOOL } from "../../../model/marker.js";
 import { ascending, count, present, sum } from "../../../util/collections.js";
 import { integer, plural } from "../../../util/numbers.js";
-import { clipped } from "../../../util/text.js";
+import { clipped, listOfWords } from "../../../util/text.js";
 import type { Inline } from "../../document.js";
 import { linksTo } from "../change-links.js";
-import type { Subject } from "../subject.js";
-import { FEW, type Finding } from "./finding.js";
+import { FEW, type Subject } from "../subject.js";
+import type { Finding } from "./findings.js";
 
 const MOSTLY = 0.75;
 /** A side that is shown to cost at most this share of the other is worth trying, before its output is known. */
 const MUCH_CHEAPER = 2 / 3;
 const MOST_AREAS_NAMED = 3;
-const LIST = new Intl.ListFormat("en");
 
 /** What each comparison advises or, where none advises anything, why not. */
 export function comparisonFindings(subject: Subject): Finding[] {
@@ -66,11 +65,24 @@ function lossIn({ judged }: Compared): { share: number; isOfLines: boolean } {
   };
 }
 
-function failuresOf(subject: Subject, compared: Compared, group: Group, name: string): Inline {
-  const [label, selection] = lossIn(compared).isOfLines
-    ? (["Rewritten", "rewritten"] as const)
-    : (["Not kept", "not kept"] as const);
-  return linksTo(subject, label, selected(group, selection), `${name}: ${selection}`);
+const FAILURES = {
+  accept: ["Not merged", "not merged"],
+  revert: ["Reverted", "reverted"],
+  kept: ["Not kept", "not kept"],
+  lineSurvival: ["Rewritten", "rewritten"],
+} as const;
+
+/** For each way in which `group` is shown to be behind, the changes that show it. */
+function failuresOf(subject: Subject, { a, judged }: Compared, group: Group, name: string): Inline {
+  return judged.gaps
+    .filter(({ advantage }) => advantage < 0 === (group === a))
+    .map(({ output }) => {
+      const [label, selection] = FAILURES[output];
+      const items = selected(group, selection);
+      return items.length === 0 && output === "lineSurvival"
+        ? linksTo(subject, "Most lines lost", byLinesLost(group), { of: name, first: "most lines lost" })
+        : linksTo(subject, label, items, { of: name });
+    });
 }
 
 function evidenceFor({ comparison: { sentence, a, b, pushes }, judged }: Compared): string {
@@ -132,7 +144,9 @@ function adviceFrom(subject: Subject, compared: Compared): Advice | undefined {
   const { share, isOfLines } = lossIn(compared);
   const stake = 1 + share * behind;
   if (verdict === "mixed")
-    return advice(`Weigh what ${winner} does well against what it does badly.`, leader, stake / 2);
+    return advice(`Weigh what ${winner} does well against what it does badly.`, leader, stake / 2, () =>
+      failuresOf(subject, compared, leader, winner),
+    );
   const title = isOfLines
     ? `Check why more of ${loser}'s lines are replaced.`
     : !isReady()
@@ -156,7 +170,7 @@ export function areaFinding(subject: Subject): Finding | undefined {
   const named = worse.slice(0, MOST_AREAS_NAMED).map(({ name }) => name);
   const rest = worse.length > named.length ? [plural(worse.length - named.length, "other area")] : [];
   return {
-    title: `Review agents' work more closely in ${LIST.format([...named, ...rest])}.`,
+    title: `Review agents' work more closely in ${listOfWords([...named, ...rest])}.`,
     content: [
       evidenceFor(worst.compared),
       failuresOf(subject, worst.compared, worst.compared.a, worst.name),

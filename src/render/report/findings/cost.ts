@@ -8,7 +8,7 @@ import { atApiRates, costNextStep } from "../../answers/costs.js";
 import { type Inline, link } from "../../document.js";
 import { linksTo } from "../change-links.js";
 import type { Subject } from "../subject.js";
-import type { Finding } from "./finding.js";
+import type { Finding } from "./findings.js";
 
 type StatedSpend = NonNullable<Figures["stated"]>;
 
@@ -54,7 +54,7 @@ function spent(subject: Subject, stated: StatedSpend, advice: Inline): Finding {
   ]);
   return {
     title: isWorthCutting ? "Cut the spend on work that fails." : "Check that this is worth its cost.",
-    content: [sentences.join(" "), linksTo(subject, "Dearest failures", lost.items), advice],
+    content: [sentences.join(" "), linksTo(subject, "Dearest failures", lost.items, { first: "dearest" }), advice],
     // No agent can be made to fail never, so this ranks below any gap that a comparison shows.
     stake: isWorthCutting ? 0.7 : 0.1,
   };

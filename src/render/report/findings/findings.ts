@@ -1,15 +1,24 @@
 import { decidedIn } from "../../../measure/figures.js";
 import { present } from "../../../util/collections.js";
-import { type Block, section } from "../../document.js";
+import type { Inline } from "../../document.js";
 import type { Subject } from "../subject.js";
 import { areaFinding, comparisonFindings } from "./comparisons.js";
 import { costFinding } from "./cost.js";
 import { lossFinding, trendFinding, workflowFindings } from "./outcomes.js";
 
+export interface Finding {
+  /** What to do. */
+  title: string;
+  /** What happened, how sure that is, and the changes. */
+  content: Inline;
+  /** How many changes, or the cost of how many, acting on it could win. Below 1 it is only worth knowing. */
+  stake: number;
+}
+
 const MOST_FINDINGS = 5;
 
 /** What a maintainer should do, in order of what is at stake. Half a scan supports nothing. */
-export function findings(subject: Subject): Block[] {
+export function findings(subject: Subject): Finding[] {
   if (!subject.summary.complete) return [];
   const cost = costFinding(subject);
   const hasWork = decidedIn(subject.lead.total.figures) > 0;
@@ -24,6 +33,5 @@ export function findings(subject: Subject): Block[] {
     : [];
   const byStake = (a: { stake: number }, b: { stake: number }): number => b.stake - a.stake;
   // Dollars are a third of the question, so they always have a place.
-  const items = present([...others.sort(byStake).slice(0, MOST_FINDINGS - (cost ? 1 : 0)), cost]).sort(byStake);
-  return section("Findings", items.length > 0 ? [{ type: "findings", items }] : []);
+  return present([...others.sort(byStake).slice(0, MOST_FINDINGS - (cost ? 1 : 0)), cost]).sort(byStake);
 }

@@ -1,14 +1,14 @@
 import { REVERT_DAYS } from "../../../measure/after-merge.js";
-import { selected } from "../../../measure/selections.js";
+import { byLinesLost, selected } from "../../../measure/selections.js";
+import type { Interval } from "../../../measure/statistics/proportions.js";
 import { TREND_DAYS } from "../../../measure/trends.js";
-import { observedOf, type WorkItem } from "../../../measure/work/work-item.js";
-import { ascending, count, present } from "../../../util/collections.js";
+import { count, present } from "../../../util/collections.js";
 import { integer, percent, plural } from "../../../util/numbers.js";
 import { clipped } from "../../../util/text.js";
 import { addDays } from "../../../util/time.js";
 import { linksTo } from "../change-links.js";
-import { leadNouns, type Subject } from "../subject.js";
-import { FEW, type Finding } from "./finding.js";
+import { FEW, HANDFUL, leadNouns, type Subject } from "../subject.js";
+import type { Finding } from "./findings.js";
 
 /** Stricter than usual, since it is asked again every night. */
 const SIGNIFICANCE = 0.01;
@@ -52,19 +52,24 @@ export function workflowFindings(subject: Subject): Finding[] {
         title: `Repair or stop the workflow ${clipped(name, 60)}.`,
         content: [
           `${integer(rewritten)} of its ${plural(settled, "settled merge")} lost over half of their lines within 30 days, and ${percent(lineSurvival)} of its lines stayed${beside}. That is no fault if its work is meant to be replaced.`,
-          linksTo(subject, "Rewritten", selected(row, "rewritten"), `${clipped(name, 60)}: rewritten`),
+          linksTo(subject, "Rewritten", selected(row, "rewritten"), { of: name }),
         ],
         stake: rewritten ?? 0,
       };
     });
 }
 
-/** What got in and did not stay. */
+/** What got in and did not stay, where that is more than of people's work. */
 export function lossFinding(subject: Subject): Finding | undefined {
   const { total, baseline } = subject.lead;
   const [row, people] = [total.figures, baseline.figures];
   const rewritten = row.rewritten ?? 0;
-  if (rewritten + row.reverted === 0) return undefined;
+  const isAbove = (own: Interval | null, theirs: Interval | null): boolean => (own?.low ?? 0) > (theirs?.high ?? 1);
+  const isWorse =
+    isAbove(row.rewriteInterval, people.rewriteInterval) || isAbove(row.revertInterval, people.revertInterval);
+  // With too little other work to show what is usual, every loss is worth a look.
+  const isNews = people.merged < HANDFUL || (isWorse && subject.overall?.comparison.verdict !== "as-good-as");
+  if (rewritten + row.reverted === 0 || !isNews) return undefined;
   const [one, several] = leadNouns(subject);
   const beside = (rate: number | null, theirs: number | null): string =>
     `(${percent(rate)}${theirs === null ? "" : `, against ${percent(theirs)} with no agent`})`;
@@ -77,15 +82,11 @@ export function lossFinding(subject: Subject): Finding | undefined {
       `${integer(row.reverted)} of ${plural(row.merged, `agent ${one}`, `agent ${several}`)} ${row.reverted === 1 ? "was" : "were"} reverted ${beside(row.revertRate, people.revertRate)}${young > 0 ? `, and ${plural(young, "is", "are")} under ${REVERT_DAYS} days old and may yet be` : ""}.`,
     row.merged >= FEW && people.merged > 0 && "These shares do not allow for the kind or size of the work.",
   ]);
-  const linesLost = (item: WorkItem): number => {
-    const { added = 0, kept = 0 } = observedOf(item)?.lines ?? {};
-    return added - kept;
-  };
   return {
     title: "Read what did not stay.",
     content: [
       sentences.join(" "),
-      linksTo(subject, "Most lines lost", selected(total, "rewritten").sort(ascending((item) => -linesLost(item)))),
+      linksTo(subject, "Most lines lost", byLinesLost(total), { first: "most lines lost" }),
       linksTo(subject, "Reverted", selected(total, "reverted")),
     ],
     stake: 0.5,

@@ -1,4 +1,4 @@
-import { make } from "./elements.js";
+import { addTip, make } from "./elements.js";
 
 const collator = new Intl.Collator("en", { numeric: true });
 
@@ -28,11 +28,27 @@ function sortBy(head: HTMLTableCellElement, body: HTMLTableSectionElement): void
   body.append(...rows.map(({ row }) => row));
 }
 
-export function sortTables(): void {
+/** Says so above a table that is wider than the screen. */
+function showWhenWider(frame: Element): void {
+  const cue = make("p", { className: "wider", ariaHidden: "true" }, "Scroll the table for more columns →");
+  frame.before(cue);
+  new ResizeObserver(() => {
+    cue.hidden = frame.scrollWidth <= frame.clientWidth;
+  }).observe(frame);
+}
+
+/** Makes each header a button, which sorts by its column and shows what that means. */
+export function enhanceTables(): void {
   for (const table of document.querySelectorAll("table")) {
-    const body = table.tBodies[0];
-    if (!body || body.rows.length < 2) continue;
-    for (const head of table.tHead?.rows[0]?.cells ?? [])
-      head.append(make("button", { onclick: () => sortBy(head, body) }, ...head.childNodes));
+    const [body, frame] = [table.tBodies[0], table.parentElement];
+    if (!body || !frame) continue;
+    showWhenWider(frame);
+    for (const head of table.tHead?.rows[0]?.cells ?? []) {
+      const button = head.appendChild(make("button", { onclick: () => sortBy(head, body) }, ...head.childNodes));
+      if (!head.title) continue;
+      addTip(button, head.title);
+      button.ariaDescription = head.title;
+      head.removeAttribute("title");
+    }
   }
 }
