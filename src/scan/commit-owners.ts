@@ -1,11 +1,10 @@
-import type { Ownership } from "../ledger/ownership.js";
 import { allCommitsOf } from "../ledger/ownership.js";
 import type { Ledger, Push, Row } from "../model/ledger.js";
 import { joinIds, shortId, splitIds } from "../model/ledger.js";
 import type { Source } from "../model/lookups.js";
-import type { Trusts } from "../model/trust.js";
 import { chunks, unique } from "../util/collections.js";
 import { addDays, MINUTE } from "../util/time.js";
+import type { Scanning } from "./github-scan.js";
 
 /** Asks GitHub whose a commit is, where the pull requests that were read do not say. */
 
@@ -32,9 +31,13 @@ function noteLanded(row: Row | undefined, oid: string): void {
   row.landedWith = joinIds([...splitIds(row.landedWith), id].sort());
 }
 
-/** Tells the pushes from the commits of rebase merges. Resolves to whether any was in doubt. */
-export async function checkPushes(ledger: Ledger, source: Source, since: string, today: string): Promise<boolean> {
-  const recently = addDays(today, -LAG_DAYS);
+/** Tells the pushes from the commits of rebase merges. */
+export async function checkPushes(
+  ledger: Ledger,
+  { source, recorder, window }: Scanning,
+  since: string,
+): Promise<void> {
+  const recently = addDays(window.today, -LAG_DAYS);
   const maybeRebased = [...ledger.rows.values()]
     .filter(({ outcome, at, commits }) => outcome === "merged" && at >= recently && splitIds(commits).length > 1)
     .map(({ at }) => Date.parse(at));
@@ -53,19 +56,13 @@ export async function checkPushes(ledger: Ledger, source: Source, since: string,
       noteLanded(ledger.rows.get(owners.get(push.commit) ?? 0), push.commit);
       push.unchecked = undefined;
     }
+    recorder.changed();
   }
-  return due.length > 0;
 }
 
-/**
- * Finds the owners of commits that a release holds, and of those that are older than the pull requests that were read.
- * Resolves to whether any was in doubt.
- */
-export async function traceCommits(
-  ledger: Ledger,
-  source: Source,
-  { ownership, since, trusts }: { ownership: Ownership; since: string; trusts: Trusts },
-): Promise<boolean> {
+/** Finds the owners of commits that a release holds, and of those that are older than the pull requests that were read. */
+export async function traceCommits(ledger: Ledger, { source, recorder, trusts, window }: Scanning): Promise<void> {
+  const ownership = recorder.link();
   const carriers = new Set([...ledger.rows.values()].map(({ carriedBy }) => carriedBy));
   const carries = (row: Row): boolean => carriers.has(row.number) || row.holdsLandings !== undefined;
   const ownOf = (row: Row): string[] => {
@@ -73,7 +70,7 @@ export async function traceCommits(
     return splitIds(row.commits).filter((id) => !borrowed.has(id));
   };
   const due = [...ledger.rows.values()].filter(
-    (row) => row.at >= since && !row.ownersKnown && trusts(row) && (row.hasOldCommits || carries(row)),
+    (row) => row.at >= window.start && !row.ownersKnown && trusts(row) && (row.hasOldCommits || carries(row)),
   );
   for (const rows of chunks(due, BATCH)) {
     // Borrowed commits come first, so for most pull requests the first of their own settles it.
@@ -89,7 +86,7 @@ export async function traceCommits(
           if (number !== row.number) noteLanded(ledger.rows.get(number), id);
       }
       row.ownersKnown = true;
+      recorder.changed();
     }
   }
-  return due.length > 0;
 }

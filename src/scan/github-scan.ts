@@ -15,13 +15,13 @@ import type { Source } from "../model/lookups.js";
 import type { Trusts } from "../model/trust.js";
 import { isTrusted } from "../model/trust.js";
 import { allFinished } from "../util/all-finished.js";
-import { nonEmpty, present, unique } from "../util/collections.js";
+import { present } from "../util/collections.js";
 import { Interrupted, UserError } from "../util/errors.js";
 import type { Window } from "../util/time.js";
 import { checkPushes, traceCommits } from "./commit-owners.js";
 import { HistoryWalk, wasRewritten } from "./history-walk.js";
 import { judgeClaims } from "./judge-claims.js";
-import { findChangesOnBranches, findFormerBranches } from "./other-branches.js";
+import { followOtherBranches } from "./other-branches.js";
 import { weighOwnCommits } from "./own-commits.js";
 import { PullScan } from "./pulls/pull-scan.js";
 import { Recorder } from "./recorder.js";
@@ -92,8 +92,8 @@ export async function scanGitHub(ledger: Ledger, request: ScanRequest): Promise<
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     ledger.scan.stopped = error.message;
-    recorder.settle(true);
   }
+  recorder.link();
   linkReverts(ledger);
   Object.assign(ledger, {
     repository: repository.name,
@@ -114,14 +114,14 @@ async function countedTips({ client, repository, config }: ScanRequest, rules: R
   return tips;
 }
 
-interface Scanning extends ScanRequest, OpenScan {
+export interface Scanning extends ScanRequest, OpenScan {
   history: HistoryReader;
   tips: Map<string, string>;
 }
 
 /** Each step leaves in the ledger what is still to do, so a scan that stops anywhere goes on from there. */
 async function catchUp(ledger: Ledger, scanning: Scanning): Promise<void> {
-  const { client, repository, config, window, rules, trusts, recorder, source, history, tips } = scanning;
+  const { config, window, rules, trusts, recorder, source, history, tips } = scanning;
   const pulls = scanning.pulls();
   const { scan, rows } = ledger;
   const since = window.start;
@@ -135,40 +135,23 @@ async function catchUp(ledger: Ledger, scanning: Scanning): Promise<void> {
     named.filter((number) => !rows.has(number)),
     { since, today: window.today },
   );
-  recorder.settle();
-  const hasDropped = dropOutdated(ledger, horizon);
+  recorder.link();
+  if (dropOutdated(ledger, horizon)) recorder.changed();
 
-  const inReach = [...rows.values()].filter(({ at, number }) => at >= horizon || recorder.read.has(number));
-  const hasArrived = await findChangesOnBranches(inReach, [...tips.keys()], history);
-  const former = await findFormerBranches(inReach, source, (names) => readTips(client, repository, names));
-  scan.formerBranches = nonEmpty(unique([...(scan.formerBranches ?? []), ...former]).sort());
-  const ownership = recorder.settle(hasDropped || hasArrived || former.length > 0);
-  const hasAsked = [
-    await traceCommits(ledger, source, { ownership, since, trusts }),
-    await checkPushes(ledger, source, horizon, window.today),
-  ].includes(true);
+  await followOtherBranches(ledger, scanning, horizon);
+  await traceCommits(ledger, scanning);
+  await checkPushes(ledger, scanning, horizon);
+  const reading = { source, batchSize: BATCH };
   const restate = (pull: PullFacts, known: Known): Row => recorder.restate(pull, known);
-  await weighOwnCommits(ledger, {
-    ownership: recorder.settle(hasAsked),
-    source,
-    since: horizon,
-    batchSize: BATCH,
-    restate,
-  });
-  recorder.settle();
+  await weighOwnCommits(ledger, { ...reading, ownership: recorder.link(), since: horizon, restate });
   await judgeClaims(ledger, {
+    ...reading,
     rules,
     trusts,
-    source,
     since,
-    batchSize: BATCH,
-    async readBackTo(time) {
-      const brought = [await pulls.readBackTo(time), await walk.readGaps(time)].includes(true);
-      if (brought) recorder.settle();
-      return brought;
-    },
+    link: () => recorder.link(),
+    readBackTo: async (time) => [await pulls.readBackTo(time), await walk.readGaps(time)].includes(true),
   });
-  recorder.settle();
 }
 
 /** Enters those that the ledger lacks, or holds from before commits were stored. */

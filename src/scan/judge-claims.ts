@@ -20,6 +20,8 @@ export interface Judging {
   batchSize: number;
   /** The paths that a commit changed, where all are at hand. */
   pathsOf?: (oid?: string) => string[] | undefined;
+  /** Brings the links between rows up to date, where reading can change them. */
+  link?: () => void;
   /** Reads pull requests back to a time before the window. Resolves to whether that brought any. */
   readBackTo?: (time: string) => Promise<boolean>;
 }
@@ -65,8 +67,9 @@ export function targetsIn(ledger: Ledger, trusts: Trusts, pathsOf?: Judging["pat
 
 export async function judgeClaims(
   ledger: Ledger,
-  { rules, trusts, source, since, batchSize, pathsOf, readBackTo }: Judging,
+  { rules, trusts, source, since, batchSize, pathsOf, link, readBackTo }: Judging,
 ): Promise<void> {
+  link?.();
   const done = new Set<Claimant | undefined>();
   const stillDue = (): Claimant[] => dueClaimants(ledger, since).filter((claimant) => !done.has(claimant));
   for (let due = stillDue(); due.length > 0; due = stillDue()) {
@@ -77,6 +80,7 @@ export async function judgeClaims(
       let judgements = await runLookups(batch.map(judge), source);
       // An old revert is matched against the same candidates on the first night as on every later one.
       if (targets.lookedBackTo && (await readBackTo?.(targets.lookedBackTo))) {
+        link?.();
         targets = targetsIn(ledger, trusts, pathsOf);
         judgements = await runLookups(batch.map(judge), source);
       }

@@ -1,30 +1,42 @@
-import type { HistoryReader } from "../collect/github/history.js";
+import { readTips } from "../collect/github/repository.js";
 import { USUAL_DEFAULTS } from "../model/branches.js";
-import type { Row } from "../model/ledger.js";
+import type { Ledger, Row } from "../model/ledger.js";
 import type { Source } from "../model/lookups.js";
-import { chunks, groupBy, present } from "../util/collections.js";
+import { chunks, groupBy, present, unique } from "../util/collections.js";
 import { digest } from "../util/digest.js";
+import type { Scanning } from "./github-scan.js";
 
 const BATCH = 100;
 
-/** A pull request into another branch counts once its commit is on a counted one. Resolves to whether any now does. */
-export async function findChangesOnBranches(rows: Row[], branches: string[], history: HistoryReader): Promise<boolean> {
+/** Finds the work that was merged into another branch and has reached a counted one, or whose branch was renamed to one. */
+export async function followOtherBranches(ledger: Ledger, scanning: Scanning, horizon: string): Promise<void> {
+  const { client, repository, recorder, source } = scanning;
+  const rows = [...ledger.rows.values()].filter(({ at, number }) => at >= horizon || recorder.read.has(number));
+  await noteArrivals(rows, scanning);
+  const former = await findFormerBranches(rows, source, (names) => readTips(client, repository, names));
+  if (former.length === 0) return;
+  ledger.scan.formerBranches = unique([...(ledger.scan.formerBranches ?? []), ...former]).sort();
+  recorder.changed();
+}
+
+/** A pull request into another branch counts once its commit is on a counted one. */
+async function noteArrivals(rows: Row[], { tips, history, recorder }: Scanning): Promise<void> {
   const isElsewhere = (row: Row): boolean => row.base === "other" && row.automation !== "backports";
   const waiting = rows.filter((row) => row.commit && isElsewhere(row));
-  for (const branch of branches) {
+  for (const branch of tips.keys()) {
     for (const batch of chunks(waiting.filter(isElsewhere), BATCH)) {
       const reached = await history.onBranch(branch, present(batch.map((row) => row.commit)));
       for (const row of batch) if (reached.includes(row.commit ?? "")) row.base = "reached";
+      if (reached.length > 0) recorder.changed();
     }
   }
-  return !waiting.every(isElsewhere);
 }
 
 /**
  * Hashes of the names that a counted branch had before it was renamed: a base that is gone, and whose merges are on a
  * counted branch with no pull request to have brought them there.
  */
-export async function findFormerBranches(
+async function findFormerBranches(
   rows: Row[],
   source: Source,
   existing: (names: string[]) => Promise<Map<string, string>>,

@@ -68,20 +68,25 @@ export class Recorder {
     if (numbers.length === 0) return;
     const { rows, scan } = this.ledger;
     for (const number of numbers) rows.delete(number);
-    this.ownership = undefined;
+    this.changed();
     scan.unreadable = scan.unreadable.filter(({ number }) => !numbers.includes(number));
   }
 
-  /** Held until `settle`, by when most are known to be ordinary merges that need no closer look. */
+  /** Held until `link`, by when most are known to be ordinary merges that need no closer look. */
   history(commits: LandedCommit[]): void {
     this.commits.push(...commits.filter((commit) => this.needsCloserLook(commit)));
   }
 
-  /** Enters the commits that are held, and links everything if anything is new. `hasChanged` tells of a change made elsewhere. */
-  settle(hasChanged = false): Ownership {
+  /** A step that edits the ledger itself says so, since what is linked may no longer hold. */
+  changed(): void {
+    this.ownership = undefined;
+  }
+
+  /** Enters the commits that are held, and links the ledger's work. That is only done again once something has changed. */
+  link(): Ownership {
     this.commits = this.commits.filter((commit) => this.needsCloserLook(commit));
     if (this.commits.length > 0) this.enterCommits();
-    if (hasChanged || !this.ownership) this.ownership = linkWork(this.ledger, this.trusts);
+    this.ownership ??= linkWork(this.ledger, this.trusts);
     return this.ownership;
   }
 
@@ -105,7 +110,7 @@ export class Recorder {
     }
     const row = mergeRow(earlier, fresh, pull);
     ledger.rows.set(row.number, row);
-    this.ownership = undefined;
+    this.changed();
     return row;
   }
 
@@ -130,6 +135,6 @@ export class Recorder {
     }
     ledger.pushes = [...pushes.values()];
     this.commits = [];
-    this.ownership = undefined;
+    this.changed();
   }
 }
