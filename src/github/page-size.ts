@@ -1,13 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { PageMemory } from "../model/pull-scan.js";
+import { addDays, isoTime } from "../util/time.js";
 import { OverBudget } from "./budget.js";
 import { Overloaded } from "./failures.js";
 
 const PAUSE_MS = 200;
 /** GitHub gives up after ten seconds, so twice as much would still be in time. */
 const QUICK_MS = 4000;
-const LEAST_PATIENCE = 2;
-const MOST_PATIENCE = 128;
+/** How many quick answers in a row it takes to try twice as many. */
+const USUAL_PATIENCE = 2;
+/** The same for a size that has timed out. An ordinary night has fewer pages than this, so it does not try again. */
+const LEAST_PATIENCE = 32;
+const MOST_PATIENCE = 512;
+/** After this long, a time-out may have been a bad day's. */
+const FAILURE_DAYS = 14;
 
 export const LARGEST_PAGE = 100;
 
@@ -28,7 +34,7 @@ export class PageSize {
   /** `request` is told how many items to ask for, and whether it is down to one and should be retried as it is. */
   async fit<T>(request: (size: number, lastResort: boolean) => Promise<T>, wanted = this.largest): Promise<T> {
     for (let most = Math.min(wanted, this.largest); ; ) {
-      const mayGrow = this.quickAnswers >= (this.memory.patience ?? LEAST_PATIENCE);
+      const mayGrow = this.quickAnswers >= this.patience;
       const size = Math.min(most, this.size * (mayGrow ? 2 : 1));
       const began = Date.now();
       try {
@@ -44,21 +50,29 @@ export class PageSize {
     }
   }
 
+  private get patience(): number {
+    const { failed, patience = LEAST_PATIENCE } = this.memory;
+    const isRemembered = failed && failed.at > addDays(isoTime(Date.now()), -FAILURE_DAYS);
+    return isRemembered && this.size * 2 >= failed.size ? patience : USUAL_PATIENCE;
+  }
+
   private succeeded(size: number, wasQuick: boolean): void {
+    if (size >= (this.memory.failed?.size ?? 0)) Object.assign(this.memory, { failed: undefined, patience: undefined });
     if (size > this.size) this.settleOn(size);
     if (size === this.size) this.quickAnswers = wasQuick ? this.quickAnswers + 1 : 0;
   }
 
   private async failed(size: number): Promise<void> {
     // Time-outs cost extra points, so a step up that failed is tried less and less often.
-    if (size > this.size) this.memory.patience = Math.min(MOST_PATIENCE, (this.memory.patience ?? LEAST_PATIENCE) * 4);
-    else this.settleOn(Math.ceil(size / 2));
+    if (size > this.size) this.memory.patience = Math.min(MOST_PATIENCE, Math.max(LEAST_PATIENCE, this.patience * 4));
+    else this.settleOn(Math.floor(size / 2));
+    this.memory.failed = { size, at: isoTime(Date.now()) };
     this.quickAnswers = 0;
     await sleep(PAUSE_MS);
   }
 
   private settleOn(size: number): void {
-    Object.assign(this.memory, { size, patience: undefined });
+    this.memory.size = size;
     this.quickAnswers = 0;
   }
 }

@@ -6,7 +6,8 @@ const pullGapSchema = z.object({ from: storedTime, after: z.string().optional(),
 const pageMemorySchema = z
   .object({
     size: z.int().min(1),
-    patience: z.int().min(1).optional().describe("How many quick answers it takes to try twice as many."),
+    patience: z.int().min(1).optional().describe("How many quick answers in one run it takes to try the failed size."),
+    failed: z.object({ size: z.int(), at: storedTime }).optional().describe("The last size that timed out."),
   })
   .optional();
 

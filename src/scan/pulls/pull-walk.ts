@@ -9,6 +9,7 @@ import type { PullQueue } from "./pull-queue.js";
 /** GitHub's list can lag behind a change, so each scan reads this far past where the last one began. */
 const OVERLAP_MS = 10 * MINUTE;
 const MOST_ROUNDS = 3;
+const SMALL_PAGES = 4;
 
 /**
  * Reads pull requests from the most recently changed backwards. What is still unread is a list of gaps, each with
@@ -29,7 +30,7 @@ export class PullWalk {
    */
   async catchUp(horizon: string): Promise<number | undefined> {
     for (let round = 1; ; round++) {
-      const total = await this.readTop();
+      const total = await this.readTop(round > 1);
       const hadWork = [await this.readGaps(horizon), await this.readOpen()].includes(true);
       if (!hadWork || round === MOST_ROUNDS) return total;
     }
@@ -39,7 +40,13 @@ export class PullWalk {
   async readGaps(horizon: string): Promise<boolean> {
     const next = (): PullGap | undefined => this.state.gaps.find((gap) => gap.from >= horizon || gap.until);
     const hasWork = next() !== undefined;
-    for (let gap = next(); gap; gap = next()) await this.narrow(gap, await this.nextPage("latest", gap));
+    for (let gap = next(), pages = 0; gap; gap = next(), pages++) {
+      // A page is paid for by its size, and one night's changes seldom fill more than a few small ones.
+      const most = gap.until && pages < SMALL_PAGES ? FIRST_PAGE : undefined;
+      const page = await this.nextPage("latest", gap, most);
+      const { until = "" } = gap;
+      await this.narrow(gap, { ...page, drafts: page.drafts.filter(({ reply }) => reply.updatedAt >= until) });
+    }
     return hasWork;
   }
 
@@ -58,33 +65,35 @@ export class PullWalk {
     return true;
   }
 
-  private async readTop(): Promise<number | undefined> {
+  private async readTop(isRepeat: boolean): Promise<number | undefined> {
     const { state } = this;
     const page = await this.reader.page({ order: "latest" }, { most: FIRST_PAGE, spare: this.queue.points });
     const newest = page.outlines[0]?.updatedAt;
     if (!newest) return page.total;
-    const gap: PullGap = { from: newest, until: state.newest && isoTime(Date.parse(state.newest) - OVERLAP_MS) };
-    state.newest = isoTime(Math.min(Date.parse(newest), Date.now()));
-    state.gaps.unshift(gap);
-
     // Most of this page is as it was last time, and is not followed up again.
     const known = new Set(state.top?.split(" "));
     const hashes = page.drafts.map(({ reply, unknown }) => digest(JSON.stringify([reply, [...unknown]])));
+    // Nothing was edited during this scan, so nothing has jumped past the reader.
+    if (isRepeat && page.failed.length === 0 && hashes.join(" ") === state.top) return page.total;
+
+    const gap: PullGap = { from: newest, until: state.newest && isoTime(Date.parse(state.newest) - OVERLAP_MS) };
+    state.newest = isoTime(Math.min(Date.parse(newest), Date.now()));
+    state.gaps.unshift(gap);
     state.top = hashes.join(" ");
     await this.narrow(gap, { ...page, drafts: page.drafts.filter((_, index) => !known.has(hashes[index] ?? "")) });
     return page.total;
   }
 
   /** Where GitHub refuses the cursor, the list starts again. */
-  private async nextPage(order: ListPlace["order"], place: { after?: string }): Promise<PullPage> {
+  private async nextPage(order: ListPlace["order"], place: { after?: string }, most?: number): Promise<PullPage> {
     await this.queue.makeRoom();
     try {
-      return await this.reader.page({ order, after: place.after }, { spare: this.queue.points });
+      return await this.reader.page({ order, after: place.after }, { most, spare: this.queue.points });
     } catch (error) {
       if (!(error instanceof CursorRefused) || this.restarted.has(place)) throw error;
       this.restarted.add(place);
       place.after = undefined;
-      return this.nextPage(order, place);
+      return this.nextPage(order, place, most);
     }
   }
 
