@@ -1,37 +1,20 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
-import { build } from "esbuild";
-import { globSync } from "tinyglobby";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 
-/** Rebuilds dist/: an entry each for the Action and the CLI, over one copy of the code that they share. */
+/** Rebuilds dist/: one build in chunks, and a small file to start each of the Action, the CLI and a thread. */
 
-const workers = globSync("src/**/*.worker.ts").map((path) => [`shared/${basename(path, ".ts")}`, path]);
+const STARTERS = { "action/index.js": "action", "cli/index.js": "cli", "shared/read-logs.worker.js": "logReader" };
 
 rmSync("dist", { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: { "action/index": "src/main.ts", "cli/index": "src/cli.ts", ...Object.fromEntries(workers) },
-  outdir: "dist",
-  chunkNames: "shared/[name]-[hash]",
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  legalComments: "none",
-  metafile: true,
-  // Packages in CommonJS require Node's own modules.
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
-});
+const ncc = createRequire(import.meta.url).resolve("@vercel/ncc/dist/ncc/cli.js");
+// `npm run typecheck` checks the types.
+const flags = ["--out", "dist/shared", "--transpile-only", "--no-cache", "--quiet", "--license", "licenses.txt"];
+execFileSync(process.execPath, [ncc, "build", "src/index.ts", ...flags], { stdio: "inherit" });
 
-function noticeOf(folder: string): string {
-  const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  return `${name}\n${license}\n${file ? readFileSync(`${folder}/${file}`, "utf8").trim() : ""}\n`;
+for (const folder of ["dist/action", "dist/cli"]) mkdirSync(folder);
+for (const [path, name] of Object.entries(STARTERS)) {
+  const text = `#!/usr/bin/env node\nimport { ${name} } from "../shared/index.js";\n\nawait ${name}();\n`;
+  writeFileSync(`dist/${path}`, text, { mode: 0o755 });
 }
-
-const packages = Object.keys(metafile.inputs).flatMap(
-  (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
-);
-writeFileSync("dist/cli/licenses.txt", [...new Set(packages)].sort().map(noticeOf).join("\n"));
+renameSync("dist/shared/licenses.txt", "dist/cli/licenses.txt");

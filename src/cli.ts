@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { text as readAll } from "node:stream/consumers";
 import { CommanderError, Command as Program } from "commander";
 import { version } from "../package.json";

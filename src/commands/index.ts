@@ -12,6 +12,7 @@ const RATES = [
   "verdict",
 ] as const;
 
+/** Commands that share a chunk share one copy of their code. `sessions` has its own, since it must start quickly. */
 export const COMMANDS: Command[] = [
   {
     name: "report",
@@ -24,7 +25,7 @@ export const COMMANDS: Command[] = [
       "report --repositories acme/widgets --window-days 30",
       "report --repositories 'acme/*' --out reports --json",
     ],
-    load: () => import("./report/report.js"),
+    load: () => import(/* webpackChunkName: "commands" */ "./report/report.js"),
   },
   {
     name: "check",
@@ -33,7 +34,7 @@ export const COMMANDS: Command[] = [
     options: [...LIMIT_OPTIONS, "scope", ...SCAN_OPTIONS, "from"],
     outputs: RATES,
     examples: ["check --max-revert-percent 5 --confidence 95", "check --agents fixer --max-cost-per-merged 2.50"],
-    load: () => import("./check/check.js"),
+    load: () => import(/* webpackChunkName: "commands" */ "./check/check.js"),
   },
   {
     name: "stamp",
@@ -60,7 +61,7 @@ export const COMMANDS: Command[] = [
       "stamp --pull-request 12 --agent fixer --cost 0.41",
       "stamp --backfill",
     ],
-    load: () => import("./stamp/stamp.js"),
+    load: () => import(/* webpackChunkName: "commands" */ "./stamp/stamp.js"),
   },
   {
     name: "import",
@@ -69,7 +70,7 @@ export const COMMANDS: Command[] = [
     argument: "file",
     options: ["file", "dry-run", ...LEDGER_OPTIONS],
     examples: ["import usage.csv --dry-run", "import october.csv november.csv --repositories 'acme/*'"],
-    load: () => import("./import.js"),
+    load: () => import(/* webpackChunkName: "commands" */ "./import.js"),
   },
   {
     name: "guidance",
@@ -96,7 +97,7 @@ export const COMMANDS: Command[] = [
       "guidance --choose claude-code,codex --json",
       "guidance --choose large,small --trial cheaper --turn 7",
     ],
-    load: () => import("./guidance.js"),
+    load: () => import(/* webpackChunkName: "commands" */ "./guidance.js"),
   },
   {
     name: "combine",
@@ -105,7 +106,7 @@ export const COMMANDS: Command[] = [
     options: ["from", "out", "dry-run", ...WINDOW_OPTIONS, "revert-evidence", ...LEDGER_OPTIONS, ...LIMIT_OPTIONS],
     outputs: [...RATES, "alerts", "report-url"],
     examples: ["combine --from parts --out roll-up"],
-    load: () => import("./report/combine.js"),
+    load: () => import(/* webpackChunkName: "commands" */ "./report/combine.js"),
   },
   {
     name: "explain",
@@ -114,7 +115,7 @@ export const COMMANDS: Command[] = [
     argument: "change",
     options: [...SCAN_OPTIONS, "from"],
     examples: ["explain 12", "explain 1a2b3c4 --git ."],
-    load: () => import("./explain.js"),
+    load: () => import(/* webpackChunkName: "commands" */ "./explain.js"),
   },
   {
     name: "sessions",
@@ -135,7 +136,7 @@ export const COMMANDS: Command[] = [
     inAction: false,
     options: [...SCAN_OPTIONS, "from"],
     examples: ["workflows", "workflows --window-days 30 --json"],
-    load: () => import("./workflows.js"),
+    load: () => import(/* webpackChunkName: "commands" */ "./workflows.js"),
   },
   {
     name: "export",
@@ -143,7 +144,7 @@ export const COMMANDS: Command[] = [
     inAction: false,
     options: ["format", ...SCAN_OPTIONS, "from"],
     examples: ["export > outcomes.jsonl", "export --format csv --window-days 365 > outcomes.csv"],
-    load: () => import("./export.js"),
+    load: () => import(/* webpackChunkName: "commands" */ "./export.js"),
   },
   {
     name: "init",
@@ -152,6 +153,6 @@ export const COMMANDS: Command[] = [
     options: ["check"],
     printsData: false,
     examples: ["init", "init --check"],
-    load: () => import("./init.js"),
+    load: () => import(/* webpackChunkName: "commands" */ "./init.js"),
   },
 ];
