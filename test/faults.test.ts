@@ -29,7 +29,7 @@ describe("failed requests", () => {
   );
 
   test("pages shrink on failure and grow back", async () => {
-    const { repo, truth } = busyHistory(600);
+    const { repo, truth } = busyHistory(900);
     const { report, github } = await world(repo, { mostPulls: 20 });
     const sizes = [];
     github.intercept = ({ operation, body }) => {
@@ -37,9 +37,23 @@ describe("failed requests", () => {
       if (sizes.length === 6) github.mostPulls = 100;
     };
     expect((await report()).summary.total).toMatchObject(truth);
-    expect(sizes.slice(0, 4)).toEqual([25, 13, 13, 26]);
+    expect(sizes.slice(0, 4)).toEqual([25, 12, 12, 24]);
     expect(Math.max(...sizes)).toBe(100);
   });
+
+  test.each([12, 20, 100])(
+    "at %i a page, a night with 50 changes has no time-out and costs 15 points at most",
+    async (mostPulls) => {
+      const { repo, truth, add } = busyHistory(200);
+      const { report, github } = await world(repo, { mostPulls });
+      await report();
+      repo.now();
+      times(50, add);
+      expect((await report()).summary.total).toMatchObject(truth);
+      expect(github.counts.timeouts).toBe(0);
+      expect(github.counts.points).toBeLessThanOrEqual(15);
+    },
+  );
 
   test.each(["null", "time-out"])(
     "a pull request that always gives a %s is named, and stops no other",

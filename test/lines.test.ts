@@ -60,7 +60,7 @@ describe("lines", () => {
     const { repo, merge } = history();
     merge({ "a.ts": code("a", 10) });
     const { stdout } = await cli(["report", "--git", repo.folder, "--window-days", 30]);
-    expect(stdout.replaceAll("\n", " ")).toContain(`newest commit is from ${lastDayOf(repo)}`);
+    expect(stdout.replace(/\s+/g, " ")).toContain(`newest commit is from ${lastDayOf(repo)}`);
   });
 
   test("a chart over time ends where an old clone does, and draws no empty weeks after it", async () => {

@@ -20,7 +20,7 @@ function organisation({ isPrivate = false } = {}) {
 const ALL = { repositories: "acme/*" };
 
 describe("several repositories", () => {
-  test("each has a report, and the roll-up opens with spend and shares a fee once", async () => {
+  test("each has a report, and the roll-up has spend by agent and shares a fee once", async () => {
     const repos = organisation();
     const { report, github } = await world([...repos, new FakeRepository("acme/attic", { isArchived: true })]);
     await report({ branch: "alone" });
@@ -28,7 +28,7 @@ describe("several repositories", () => {
     const { summary, report: text } = await report(ALL);
     expect(summary.repositories.map(({ name }) => name)).toEqual(["acme/bolts", "acme/gears", "acme/home"]);
     expect(summary.agents).toMatchObject([{ name: "fixer", merged: 23, reverted: 3, spend: expect.closeTo(alone, 6) }]);
-    expect(text.match(/^\| agent .*/m)[0]).toContain("| spend | kept | $/kept |");
+    expect(text).toContain("## Spend by agent\n\n| agent | spend | kept | $/kept |");
     expect(committed(repos[0], "repos/acme/gears/").agent("fixer").merged).toBe(8);
     await report(ALL);
     expect(github.counts.commits).toBe(0);

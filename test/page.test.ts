@@ -21,7 +21,7 @@ test("every count leads to as many changes as it says", () => {
   const counts = "merged pushed closed revert reject kept open stale approved settled abandoned errored".split(" ");
   const seen = new Set();
   const subject = subjectOf(measured(rows, "", { pushes }));
-  for (const { header, rows: body, footer = [] } of tablesIn(reportDocument(subject, { isRollUp: false }, 50))) {
+  for (const { header, rows: body, footer = [] } of tablesIn(reportDocument(subject, {}, 50))) {
     for (const cells of [...body, ...footer]) {
       for (const [index, cell] of cells.entries()) {
         if (!counts.includes(header[index]) || !Number(plainText(cell))) continue;
@@ -38,7 +38,7 @@ test("the list behind a spend figure adds up to it, with its fees and estimates"
   const { rows, pushes } = variedWork();
   const subject = subjectOf(measured(rows, "costs: { unused: { monthly: 30 } }", { pushes }));
   const bases = new Set();
-  for (const { header, rows: body, footer = [] } of tablesIn(reportDocument(subject, { isRollUp: false }, 50))) {
+  for (const { header, rows: body, footer = [] } of tablesIn(reportDocument(subject, {}, 50))) {
     for (const cells of [...body, ...footer]) {
       for (const cell of cells.filter(
         (cell, index) => !header[index].includes("$/") && /^[≈≥]?\$/.test(plainText(cell)),
@@ -59,7 +59,7 @@ test("the list behind a spend figure adds up to it, with its fees and estimates"
 
 test("lists are cut to fit, the newest staying, and keep their true length", () => {
   const { items } = measured(pulls("fixer", 500));
-  const lists = new Lists(false);
+  const lists = new Lists(false, "ledger.json");
   for (const own of [items.toReversed(), items.toReversed(), items.slice(0, 3)])
     lists.add({ title: "merged", items: () => own });
   lists.add({ title: "folded", items: () => items }, true);

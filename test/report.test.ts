@@ -50,13 +50,15 @@ const headersIn = (report) => [...report.matchAll(/^(\|.*)\n\| -/gm)].map(([, he
 const CLONE = { source: "clone" };
 
 describe("the first screen", () => {
-  test("gives an agent with both roles a row for each, and no other agent", () => {
+  test("gives an agent with both roles a row for each, and one with a handful of changes none", () => {
     const { report } = rendered([
       ...pulls("fixer", 10, 0.3),
       ...pulls({ agent: "fixer", role: "assisted" }, 5),
-      ...pulls("owl", 2),
+      ...pulls("owl", 5),
+      ...pulls("wren", 2),
     ]);
-    expect(report).toMatch(/fixer \(author\) \| 3 \| 7 \|.*\n\| fixer \(assisted\) \| 5 \| 0 \|.*\n\| owl \| 2 \|/);
+    expect(report).toMatch(/fixer \(author\) \| 3 \| 7 \|.*\n\| fixer \(assisted\) \| 5 \| 0 \|.*\n\| owl \| 5 \|/);
+    expect(report).toMatch(/Too few changes for a row: wren has 2\.[\s\S]*Every agent[\s\S]*\| wren \| 2 \|/);
   });
 
   test("leads with pushes where they are all the agent work, and links their reverts by commit", () => {
@@ -84,7 +86,7 @@ describe("the first screen", () => {
       expect(report.split("<details")[0]).toMatch(
         new RegExp(String.raw`\| ${name} \| 4 .*80% \(\d+–\d+\) \| 25% \(4.6–70\) .*\n\| no agent \| 1 .*90%`),
       );
-    expect(report).toMatch(/Rewritten does not mean bad[\s\S]*rebase merges show as pushes/);
+    expect(report).toMatch(/rebase merges show as pushes[\s\S]*Rewritten does not mean bad/);
   });
 
   test("of an old clone says where it ends", () => {
@@ -111,11 +113,11 @@ describe("the first screen", () => {
     expect(report).not.toContain("Reverts (");
   });
 
-  test("has alerts before the table, with their changes", () => {
+  test("names an alert before the table, and gives its changes after it", () => {
     const by = { agent: "fixer", workflow: "nightly" };
     const broken = [...pulls(by, 60, 1, () => ({ age: 40 })), ...pulls(by, 12, 0, () => ({ age: 2 }))];
     expect(rendered(broken).report).toMatch(
-      /\[!WARNING\]\n> \*\*A recent drop.*nightly.*\[#72\].* and 9 more.*judge-by: workflow[\s\S]*\| agent \| merged/,
+      /attention: nightly has got worse\.\n\n\| agent [\s\S]*\[!WARNING\]\n> \*\*A recent drop.*nightly.*\[#72\].* and 9 more.*judge-by: workflow/,
     );
   });
 
@@ -143,7 +145,31 @@ describe("the first screen", () => {
   });
 });
 
+describe("the answer", () => {
+  const answerTo = (...input) => rendered(...input).report.split("\n\n")[2];
+  const work = (by, accept) => pulls(by, 400, accept, (_, merges) => merges && stayed(9));
+
+  test("says how agents compare, what they cost and what to do", () => {
+    const rows = [work({ agent: "good", costUsd: 2 }, 0.9), work({ agent: "poor", costUsd: 2 }, 0.5), work([], 0.9)];
+    expect(answerTo(rows.flat())).toBe(
+      "Like for like, poor does worse than work without an agent, while good is as good. Agents' work cost $1,600, or $2.86 for each change that stayed in. Fix poor, or give it less to do.",
+    );
+  });
+
+  test("claims nothing from a few changes, and takes no unknown cost for none", () => {
+    expect(answerTo([...pulls("fixer", 6, 0.5), ...pulls([], 50)])).toBe(
+      "With 6 pull requests by agents, it is too early to compare them. What they cost is not recorded.",
+    );
+  });
+});
+
 describe("findings", () => {
+  test("do not ask for reading what did not stay where agents match people", () => {
+    const work = (by, every) => pulls(by, 200, 1, (index) => stayed(index % every ? 10 : 1));
+    expect(rendered([...work("fixer", 10), ...work([], 10)]).report).not.toContain("Read what did not stay");
+    expect(rendered([...work("fixer", 2), ...work([], 10)]).report).toContain("Read what did not stay");
+  });
+
   test("are at most five, the costliest first, and one for each agent that falls short", () => {
     const agents = [0.2, 0.3, 0.4, 0.5, 0.6, 0.7].flatMap((accept, index) =>
       pulls({ agent: `agent-${index}`, model: `model-${index}` }, 150, accept),
@@ -153,7 +179,7 @@ describe("findings", () => {
       ...times(4, (index) => `Fix agent-${index},`),
       "Record",
     ]);
-    expect(found[0]).toMatch(/Observed over .* Not kept: \[#\d+\].* and 117 more/);
+    expect(found[0]).toMatch(/Observed over .* Not merged: \[#\d+\].* and 117 more/);
   });
 
   test("act only on the gaps that the verdict rests on", () => {
@@ -177,9 +203,9 @@ describe("findings", () => {
     expect(findingsIn(report)[0]).toContain("**Once cheap works again");
   });
 
-  test("count and link as rewritten only what lost over half", () => {
+  test("count as rewritten only what lost over half, and rank all that lost any", () => {
     const { report } = rendered([4, 5].map((kept) => row({ by: "fixer", ...stayed(kept) })));
-    expect(report).toMatch(/1 of 2 settled agent merges .* Most lines lost: \[#1\]\(\S+\)\.\n/);
+    expect(report).toMatch(/1 of 2 settled agent merges .* Most lines lost: \[#1\]\S+, \[#2\]\S+\.\n/);
   });
 
   test("name a slow move in the accept rate, and no steady one", () => {

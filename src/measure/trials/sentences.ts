@@ -62,10 +62,10 @@ export function headlineFor(figures: Figures, { match, winner, split }: Look, ba
   const { withheld, trouble } = background;
   if (withheld || split === "lopsided") return "there can be no verdict, for the reason below.";
   if (winner && match) {
-    const how = verdict === "better" ? "does better than" : "is as good for less money than";
+    const how = verdict === "better" ? `does better than ${match.b.name}` : `matches ${match.b.name} at a lower cost`;
     const saving = saved && saved > 0 ? `, which has saved about ${roughDollars(saved)} so far` : "";
     const since = trouble ? `, but it ${whatBroke(trouble)}` : saving;
-    return `an experiment shows that ${winner.name} ${how} ${match.b.name}${since}.`;
+    return `an experiment shows that ${winner.name} ${how}${since}.`;
   }
   if (verdict === "as-good-as") return "an experiment shows that either arm will do.";
   const outlook = present([

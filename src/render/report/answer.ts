@@ -20,7 +20,7 @@ const VERDICTS: Partial<Record<Comparison["verdict"], [one: string, several: str
   worse: ["does worse than", "do worse than"],
   mixed: ["is better in one way and worse in another than", "are better in one way and worse in another than"],
   better: ["does better than", "do better than"],
-  "same-output-less-spend": ["is as good for less money than", "are as good for less money than"],
+  "same-output-less-spend": ["is as good as, and costs less than,", "are as good as, and cost less than,"],
   "as-good-as": ["is as good as", "are as good as"],
 };
 
@@ -28,7 +28,7 @@ const ALERTS: Record<RaisedAlert["kind"], (name: string) => string> = {
   "recent-drop": (name) => `${name} has got worse`,
   "failing-runs": (name) => `the runs of ${name} are failing`,
   "fewer-merges": (name) => `the fee for ${name} buys fewer merges`,
-  "idle-fee": (name) => `${name} is paid for and has no merge`,
+  "idle-fee": (name) => `${name} is paid for, with no merge`,
   stale: () => "open pull requests have gone stale",
   outsiders: () => "much agent work comes from forks that are not counted",
 };
@@ -45,9 +45,9 @@ export function answer(subject: Subject, findings: Finding[]): Block[] {
   return sentences.length > 0 ? [{ type: "lead", content: sentences.join(" ") }] : [];
 }
 
-function named(names: string[], others: string): string {
+function named(names: string[]): string {
   const rest = names.length - MOST_NAMED;
-  return listOfWords([...names.slice(0, MOST_NAMED), ...(rest > 0 ? [plural(rest, others)] : [])]);
+  return listOfWords([...names.slice(0, MOST_NAMED), ...(rest > 0 ? [plural(rest, "other agent")] : [])]);
 }
 
 /** An experiment is better evidence than any comparison. */
@@ -67,7 +67,7 @@ function comparisonSentence(subject: Subject): string {
   );
   const clauses = Object.entries(VERDICTS).flatMap(([verdict, [one, several]]) => {
     const names = byVerdict.get(verdict as Comparison["verdict"])?.map(({ a }) => clipped(a.name, 40));
-    return names ? `${named(names, "other agent")} ${names.length > 1 ? several : one}` : [];
+    return names ? `${named(names)} ${names.length > 1 ? several : one}` : [];
   });
   const [first, ...others] = clauses;
   const rest = others.map((clause) => clause.replace(/ (than|as)$/, ""));
@@ -104,7 +104,11 @@ function costSentence({ summary, isClone }: Subject, hasWork: boolean): string |
   const { total } = summary.period;
   if (!total.stated) return hasWork && "What they cost is not recorded.";
   const { usd, is, atApiRates } = total.stated;
-  const whose = summary.localSessions ? "This machine's sessions" : isClone ? "Agents' merged work" : "Agents' work";
+  const whose = summary.localSessions
+    ? "Counting one machine's sessions, agents' work"
+    : isClone
+      ? "Agents' merged work"
+      : "Agents' work";
   const amount = `${is === "least" ? "at least " : is === "estimate" ? "about " : ""}${roughDollars(usd)}`;
   const perKept = statedPerKept(total);
   const each = perKept === null ? "" : `, or ${roughDollars(perKept)} for each change that stayed in`;
@@ -119,7 +123,8 @@ function attentionSentence(subject: Subject, [first]: Finding[]): string | false
     ),
     ...subject.alerts.map(({ kind, name, title }) => ALERTS[kind]?.(clipped(name, 40)) ?? title),
   ];
-  if (matters.length > 0) return `What needs attention: ${named(matters, "more alert")}.`;
+  const more = matters.length > MOST_NAMED ? `; and ${plural(matters.length - MOST_NAMED, "more thing")} below` : "";
+  if (matters.length > 0) return `What needs attention: ${matters.slice(0, MOST_NAMED).join("; ")}${more}.`;
   // A stake of one change or less is worth knowing, and not worth a morning.
   return first !== undefined && first.stake > 1 && first.title;
 }

@@ -1,5 +1,6 @@
 import type { Group, Period } from "../../measure/groups.js";
 import { entriesIn, selected } from "../../measure/selections.js";
+import { ascending } from "../../util/collections.js";
 import { integer, UNKNOWN } from "../../util/numbers.js";
 import { clipped, listOfWords } from "../../util/text.js";
 import type { Column, Columns, Listing } from "../columns.js";
@@ -67,11 +68,14 @@ export function foldedTable(table: FigureTable, most: number, sizeOf: (row: Grou
   const busy = table.rows.filter((row) => sizeOf(row) >= HANDFUL);
   const rows = (busy.length > 0 ? busy : table.rows).slice(0, most);
   const rest = table.rows.filter((row) => !rows.includes(row));
-  const names = rest.slice(0, MOST_FOLDED).map((row) => `${clipped(row.name, 40)} (${integer(sizeOf(row))})`);
-  const more = rest.length > MOST_FOLDED ? [`${integer(rest.length - MOST_FOLDED)} more`] : [];
+  const names = rest
+    .toSorted(ascending((row) => -sizeOf(row)))
+    .slice(0, MOST_FOLDED)
+    .map((row) => `${clipped(row.name, 40)} has ${integer(sizeOf(row))}`);
+  const more = rest.length > MOST_FOLDED ? [`${integer(rest.length - MOST_FOLDED)} others have no more`] : [];
   return [
     ...figureTable({ ...table, rows }, most),
-    ...(rest.length > 0 ? [smallPrint(`With fewer changes: ${listOfWords([...names, ...more])}.`)] : []),
+    ...(rest.length > 0 ? [smallPrint(`Too few changes for a row: ${listOfWords([...names, ...more])}.`)] : []),
   ];
 }
 

@@ -68,7 +68,7 @@ export function tiles(subject: Subject): Block[] {
 function gapInWords({ overall }: Subject, output: Output, counted: number): string {
   const found = overall?.judged.known.find((gap) => gap.output === output);
   if (!found) return "too little like work to compare";
-  if (!overall?.judged.gaps.includes(found)) return "no gap is proven";
+  if (!overall?.judged.gaps.includes(found)) return "may be chance";
   const { difference } = found.found;
   return Math.sign(difference) === Math.sign(counted)
     ? "the gap is real"
