@@ -157,7 +157,7 @@ describe("the answer", () => {
   });
 
   test("claims nothing from a few changes, and takes no unknown cost for none", () => {
-    expect(answerTo([...pulls("fixer", 6, 0.5), ...pulls([], 50)])).toBe(
+    expect(answerTo([...pulls("fixer", 6, 0.8), ...pulls([], 50, 0.9)])).toBe(
       "With 6 pull requests by agents, it is too early to compare them. What they cost is not recorded.",
     );
   });

@@ -9,7 +9,7 @@ import { groupsOf } from "../measure/groups.js";
 import { type Health, healthOf } from "../measure/health.js";
 import { type Candidate, type Choice, namesOf, rank } from "../measure/ranking.js";
 import { sharesWhere } from "../measure/shares.js";
-import { agentHistory, type History, NO_HISTORY, trackRecord } from "../measure/track-record.js";
+import { type AgentHistory, agentHistory, NO_HISTORY, trackRecord } from "../measure/track-record.js";
 import { draw } from "../measure/trials/runs.js";
 import { type Trial, trialsIn } from "../measure/trials/trials.js";
 import { agentName } from "../measure/work/policy.js";
@@ -29,7 +29,7 @@ import { addDays, dateOf, isoTime, windowEnding } from "../util/time.js";
 /** What the stored ledger says. Without one there is no `input`, and the rest is empty. */
 interface Knowledge {
   input?: MeasureInput;
-  history: History;
+  history: AgentHistory;
   /** The window's work, and the report's alerts about it. */
   recent: WorkItem[];
   alerts: RaisedAlert[];

@@ -28,7 +28,7 @@ export interface Result {
   failure?: { exitCode: typeof EXIT.limitBroken | typeof EXIT.couldNotRun; message: string };
 }
 
-export type Run = (options: Options, context: Context) => Promise<Result>;
+export type RunCommand = (options: Options, context: Context) => Promise<Result>;
 
 export interface Command {
   name: string;
@@ -42,7 +42,7 @@ export interface Command {
   printsData?: false;
   examples: string[];
   /** Loaded on demand, so that reading logs does not wait for the GitHub client to start. */
-  load(): Promise<{ run: Run }>;
+  load(): Promise<{ run: RunCommand }>;
 }
 
 const LOG_WARNINGS_SHOWN = 5;

@@ -1,13 +1,13 @@
 import type { Ledger, Scan } from "../model/ledger.js";
 import { present } from "../util/collections.js";
 
-export type Identity = Pick<Ledger, "repository" | "repositoryId" | "url" | "private" | "source" | "scannedOn">;
+export type LedgerIdentity = Pick<Ledger, "repository" | "repositoryId" | "url" | "private" | "source" | "scannedOn">;
 
 function emptyScan(rules: string): Scan {
   return { rules, pulls: { gaps: [] }, branches: {}, commitsToJudge: [], pullsToRead: [], unreadable: [] };
 }
 
-export function emptyLedger(identity: Identity): Ledger {
+export function emptyLedger(identity: LedgerIdentity): Ledger {
   return { ...identity, scan: emptyScan(""), parked: [], landings: [], claims: [], pushes: [], rows: new Map() };
 }
 

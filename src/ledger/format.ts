@@ -7,7 +7,7 @@ import { digest } from "../util/digest.js";
 import { UserError } from "../util/errors.js";
 import { parseJson } from "../util/json.js";
 import { sparse } from "../util/validation.js";
-import type { FileKind, List } from "./stored-file.js";
+import type { FileKind, StoredList } from "./stored-file.js";
 import { formatStored, parseStored } from "./stored-file.js";
 
 const SHAPE = ledgerSchema.shape;
@@ -56,7 +56,7 @@ export function formatLedger(ledger: Ledger, mostRows: number = LIMITS.ledgerRow
   const { current, archives } = splitRows([...ledger.rows.values()], mostRows);
   const { rows: _rows, scan, parked, landings, claims, pushes, ...identity } = ledger;
   const header = { ...IDENTITY.parse(identity), scan: SHAPE.scan.parse(scan) };
-  const inTime = <T extends { at: string }>(schema: z.ZodType<T>, list: T[]): List | undefined =>
+  const inTime = <T extends { at: string }>(schema: z.ZodType<T>, list: T[]): StoredList | undefined =>
     list.length > 0 ? { schema, entries: list.toSorted(ascending(({ at }) => at)) } : undefined;
   const lists = {
     parked: inTime(SHAPE.parked.unwrap().element, parked),

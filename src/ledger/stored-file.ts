@@ -12,7 +12,7 @@ export interface FileKind {
   damaged(where: string, cause: string): UserError;
 }
 
-export interface List {
+export interface StoredList {
   entries: unknown[];
   /** Absent where they have just been parsed. */
   schema?: z.ZodType;
@@ -38,7 +38,11 @@ const ENTRIES_AT_ONCE = 500;
  * One entry a line, so that diffs read well. Lists that are absent are left out. It gives bytes, since one emoji in a
  * title would double the size of a large ledger as a string.
  */
-export function formatStored({ version }: FileKind, header: object, lists: Record<string, List | undefined>): Buffer {
+export function formatStored(
+  { version }: FileKind,
+  header: object,
+  lists: Record<string, StoredList | undefined>,
+): Buffer {
   const fields = Object.entries(defined({ version, generator: SIGNATURE, ...header })).map(
     ([key, value]) => `"${key}":${JSON.stringify(value)}`,
   );

@@ -41,7 +41,7 @@ export interface Stream extends Sides {
 }
 
 /** Pull requests and pushes together, for whoever pays. */
-export interface Period {
+export interface AgentTotals {
   total: Group;
   agents: Group[];
 }
@@ -52,8 +52,8 @@ export interface Groups extends Stream {
   pushes: Stream;
   untrusted: Group[];
   kinds: (Sides & { kind: Kind })[];
-  period: Period;
-  months: (Period & Sides & { month: string })[];
+  period: AgentTotals;
+  months: (AgentTotals & Sides & { month: string })[];
 }
 
 /** Which dollars with no work belong in a group of each dimension. None is any model's or harness's. */
@@ -106,7 +106,7 @@ export function groupsOf(work: WorkItems, window: Window, fromClone: boolean): G
     baseline: whole(BASELINE, people),
     by: Object.fromEntries(DIMENSIONS.map((name) => [name, along(name, agents, unshared)])) as Stream["by"],
   });
-  const periodOf = (own: WorkItem[], unshared: Entry[]): Period => ({
+  const periodOf = (own: WorkItem[], unshared: Entry[]): AgentTotals => ({
     total: whole(TOTAL, own, unshared),
     agents: along("agent", own, unshared),
   });

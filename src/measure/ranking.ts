@@ -5,7 +5,7 @@ import { decidedIn, type Figures, figuresOf } from "./figures.js";
 import { currentRecord, type Health } from "./health.js";
 import { sharesWhere } from "./shares.js";
 import { wilson } from "./statistics/proportions.js";
-import { type History, meanSurvival } from "./track-record.js";
+import { type AgentHistory, meanSurvival } from "./track-record.js";
 import { isFinished } from "./work/work-item.js";
 
 export interface Candidate {
@@ -64,7 +64,7 @@ interface Standing {
 }
 
 /** Best first. */
-export function rank(choices: Choice[], history: History, terms: RankingTerms): Candidate[] {
+export function rank(choices: Choice[], history: AgentHistory, terms: RankingTerms): Candidate[] {
   const usualSurvival = history.baselineSurvival ?? meanSurvival(history.items) ?? 1;
   const standings = choices.map((choice) => standingOf(choice, history, usualSurvival, terms.today));
   const trouble = ({ candidate: { health } }: Standing): number => (health === "ok" ? 0 : health === "rotting" ? 2 : 1);
@@ -75,7 +75,7 @@ export function rank(choices: Choice[], history: History, terms: RankingTerms): 
 
 function standingOf(
   { given, spellings, health }: Choice,
-  history: History,
+  history: AgentHistory,
   usualSurvival: number,
   today: string,
 ): Standing {

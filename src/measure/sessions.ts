@@ -63,7 +63,7 @@ interface PooledCost {
   minCostUsd: number | null;
 }
 
-export interface Pool
+export interface SessionPool
   extends PooledCost,
     Pick<Figures, "turns" | "oneShotRate" | "completedRate">,
     Partial<Pick<Figures, "kept" | "settled" | "lineSurvival" | "costPerKept">> {
@@ -89,8 +89,8 @@ function pooledCost(rows: Pick<SessionRow, "costUsd" | "minCostUsd">[]): PooledC
   };
 }
 
-export function poolOf(name: string, rows: SessionRow[]): Pool {
-  const tokens = (counter: keyof Pool["tokens"]): number => sum(rows, (row) => row.tokens?.[counter]);
+export function poolOf(name: string, rows: SessionRow[]): SessionPool {
+  const tokens = (counter: keyof SessionPool["tokens"]): number => sum(rows, (row) => row.tokens?.[counter]);
   const { turns, oneShotRate, completedRate } = sessionFigures(rows);
   const repriced = present(rows.map(({ pricedAs }) => pricedAs));
   const byFate = FATES.map((fate) => [fate, pooledCost(rows.filter((row) => row.fate === fate))]);
@@ -115,7 +115,7 @@ export function poolOf(name: string, rows: SessionRow[]): Pool {
 }
 
 /** The dearest first. */
-export function poolsBy(by: "model" | "agent" | "activity", rows: SessionRow[]): Pool[] {
+export function poolsBy(by: "model" | "agent" | "activity", rows: SessionRow[]): SessionPool[] {
   return [...groupBy(rows, (row) => row[by] ?? "unknown")]
     .map(([name, own]) => poolOf(name, own))
     .sort(ascending(({ minCostUsd }) => -(minCostUsd ?? 0)));

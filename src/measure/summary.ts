@@ -13,7 +13,7 @@ import { type Compared, compare, compareOverall, pairsIn, settingOf } from "./co
 import { gapsIn, reasonsIncomplete } from "./completeness.js";
 import { reviewersOf } from "./costs/reviewers.js";
 import type { Figures } from "./figures.js";
-import { type Group, type Groups, groupOf, groupsOf, leadsWithPushes, type Period, type Sides } from "./groups.js";
+import { type AgentTotals, type Group, type Groups, groupOf, groupsOf, leadsWithPushes, type Sides } from "./groups.js";
 import { healthOf } from "./health.js";
 import { SUMMARY_VERSION, type Summary } from "./summary-schema.js";
 import { acceptTrend, type Trend } from "./trends.js";
@@ -104,7 +104,10 @@ function summaryOf(analysis: Analysis): Summary {
     total: total.figures,
     baseline: baseline.figures,
   });
-  const periodOf = ({ total, agents }: Period): Summary["period"] => ({ total: total.figures, agents: rowsOf(agents) });
+  const periodOf = ({ total, agents }: AgentTotals): Summary["period"] => ({
+    total: total.figures,
+    agents: rowsOf(agents),
+  });
   const incompleteBecause = reasonsIncomplete(analysis);
   const elsewhere = (as: CountedElsewhere): number => count(items, (item) => item.countedElsewhere?.as === as);
 

@@ -12,7 +12,7 @@ import { ratio } from "./statistics/proportions.js";
 import { isAgentWork, isBaseline, type WorkItem } from "./work/work-item.js";
 import { type WorkItems, workItems } from "./work/work-items.js";
 
-export interface History {
+export interface AgentHistory {
   /** Oldest first. */
   items: WorkItem[];
   /** Fees and bills of makers that had no work to be shared over. */
@@ -21,7 +21,7 @@ export interface History {
   baselineSurvival: number | null;
 }
 
-export const NO_HISTORY: History = { items: [], unshared: [], baselineSurvival: null };
+export const NO_HISTORY: AgentHistory = { items: [], unshared: [], baselineSurvival: null };
 
 /** All the work whose reverts have been looked for. It outlives the window. */
 export function workOnRecord(input: MeasureInput): WorkItems {
@@ -29,7 +29,7 @@ export function workOnRecord(input: MeasureInput): WorkItems {
   return workItems({ ...input, window: widenedTo(input.window, starts.sort()[0] ?? input.window.start) });
 }
 
-export function agentHistory(input: MeasureInput): History {
+export function agentHistory(input: MeasureInput): AgentHistory {
   const work = workOnRecord(input);
   return {
     items: work.items.filter(isAgentWork),

@@ -31,7 +31,7 @@ export interface Patch {
 }
 
 /** Two commits to compare. A first commit has no `parent`. */
-export interface Span {
+export interface CommitRange {
   commit: string;
   parent?: string;
 }

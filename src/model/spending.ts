@@ -102,7 +102,7 @@ export const billsSchema = z.object({ ...signed, days: z.array(billedDaySchema.e
 
 export type StoredSession = z.infer<typeof sessionSchema>;
 export type StoredRun = z.infer<typeof runSchema>;
-export type Reading = z.infer<typeof readingSchema>;
+export type SourceProgress = z.infer<typeof readingSchema>;
 export type BilledDay = z.infer<typeof billedDaySchema>;
 export type FeeShare = z.infer<typeof feeShareSchema>;
 export type SpendingFile = z.infer<typeof spendingSchema>;

@@ -7,12 +7,12 @@ import type { Reference } from "./links.js";
 /** A report is one tree of these, which markdown.ts, page/ and terminal.ts each write out. A string is only ever text. */
 
 /** A line of a list: a change or a run, or one entry of spend. */
-export type Listed = WorkItem | Entry;
+export type ListItem = WorkItem | Entry;
 
 /** What is behind a figure, in the order to list them. Only the page lists them, so they are found on demand. */
 export interface ChangeList {
   title: string;
-  items: () => Listed[];
+  items: () => ListItem[];
   /** Which come first, and so which a cut list keeps. Otherwise it is the newest. */
   first?: "dearest" | "most lines lost";
   /** Where the page also writes it out. */

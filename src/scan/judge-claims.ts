@@ -1,5 +1,5 @@
 import type { NeedsLookups } from "../classify/lookups.js";
-import { type Judgement, judgeCommit, judgePull } from "../classify/reverts/evidence.js";
+import { type JudgedClaim, judgeCommit, judgePull } from "../classify/reverts/evidence.js";
 import { Targets } from "../classify/reverts/targets.js";
 import type { Rules } from "../classify/rules.js";
 import { inOrderOfMerging, Ownership } from "../ledger/ownership.js";
@@ -74,7 +74,7 @@ export async function judgeClaims(
   const stillDue = (): Claimant[] => dueClaimants(ledger, since).filter((claimant) => !done.has(claimant));
   for (let due = stillDue(); due.length > 0; due = stillDue()) {
     let targets = targetsIn(ledger, trusts, pathsOf);
-    const judge = (claimant: Claimant): NeedsLookups<Judgement | undefined> =>
+    const judge = (claimant: Claimant): NeedsLookups<JudgedClaim | undefined> =>
       typeof claimant === "number" ? judgePull(claimant, targets, rules) : judgeCommit(claimant, targets, rules);
     for (const batch of chunks(due, batchSize)) {
       let judgements = await runLookups(batch.map(judge), source);
@@ -90,7 +90,7 @@ export async function judgeClaims(
   }
 }
 
-function enter(ledger: Ledger, batch: Set<Claimant | undefined>, judgements: Judgement[], since: string): void {
+function enter(ledger: Ledger, batch: Set<Claimant | undefined>, judgements: JudgedClaim[], since: string): void {
   ledger.claims = [
     ...ledger.claims.filter((claim) => !batch.has(claimantOf(claim))),
     ...judgements.map((claim) => ({ ...claim, since })),

@@ -9,9 +9,9 @@ import { coordinates } from "../model/repository-name.js";
 import { SPENDING_FILES } from "../model/spending.js";
 import { blobId } from "../util/digest.js";
 import { UserError } from "../util/errors.js";
-import { GitData, type Head } from "./git-data.js";
+import { type BranchHead, GitData } from "./git-data.js";
 import type { Content } from "./store.js";
-import { type Changes, type Entry, isLedgerPath, isOurs, LedgerChanged, notOurs, type Store } from "./store.js";
+import { type Changes, isLedgerPath, isOurs, LedgerChanged, notOurs, type Store, type StoreEntry } from "./store.js";
 
 const objectSchema = z.object({
   oid: z.string(),
@@ -29,7 +29,7 @@ const MOST_FAILURES = 5;
 type Seen = { oid: string; ours: boolean } | undefined;
 
 export class BranchStore implements Store {
-  private head: Head | undefined;
+  private head: BranchHead | undefined;
   private seen = new Map<string, Seen>();
   private readonly folder: string;
   readonly branch: string;
@@ -55,8 +55,8 @@ export class BranchStore implements Store {
     return `${this.repository.url}/blob/${parts.join("/")}`;
   }
 
-  async read(paths: string[], essential = false): Promise<Map<string, Entry>> {
-    const entries = new Map<string, Entry>();
+  async read(paths: string[], essential = false): Promise<Map<string, StoreEntry>> {
+    const entries = new Map<string, StoreEntry>();
     const { head } = this;
     for (const path of paths) this.seen.set(path, undefined);
     if (!head) return entries;

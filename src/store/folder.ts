@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { LEDGER_FILE } from "../model/files.js";
 import { messageOf, UserError } from "../util/errors.js";
 import type { Content } from "./store.js";
-import { asBytes, bytesOf, type Changes, type Entry, isLedgerPath, isOurs, notOurs, type Store } from "./store.js";
+import { asBytes, bytesOf, type Changes, isLedgerPath, isOurs, notOurs, type Store, type StoreEntry } from "./store.js";
 
 export class FolderStore implements Store {
   readonly isPublic = false;
@@ -14,8 +14,8 @@ export class FolderStore implements Store {
     return join(this.folder, path);
   }
 
-  async read(paths: string[]): Promise<Map<string, Entry>> {
-    const entryAt = (file: string): Entry =>
+  async read(paths: string[]): Promise<Map<string, StoreEntry>> {
+    const entryAt = (file: string): StoreEntry =>
       statSync(file).isDirectory() ? { names: readdirSync(file) } : { bytes: readFileSync(file) };
     return new Map(
       paths.filter((path) => existsSync(this.describe(path))).map((path) => [path, entryAt(this.describe(path))]),

@@ -8,7 +8,7 @@ import { count } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
 import { asBytes, type Content } from "./store.js";
 
-export interface Head {
+export interface BranchHead {
   oid: string;
   tree: string;
 }
@@ -29,9 +29,9 @@ const LOST_RACE = /fast.forward|already exists|does not exist|cannot lock|cannot
 type File = [path: string, text: Content];
 
 /** The branch after a try to commit. If the commit was not made, another came first or GitHub's answer was lost. */
-export interface Attempt {
+export interface CommitAttempt {
   committed: boolean;
-  head: Head | undefined;
+  head: BranchHead | undefined;
 }
 
 /** Commits through REST, which can start an orphan branch and still works when the GraphQL budget is spent. */
@@ -46,7 +46,7 @@ export class GitData {
     private readonly branch: string,
   ) {}
 
-  async commit(parent: Head | undefined, files: File[], message: string): Promise<Attempt> {
+  async commit(parent: BranchHead | undefined, files: File[], message: string): Promise<CommitAttempt> {
     try {
       const began = Date.now();
       const tree = await this.tree(parent?.tree, files);
@@ -67,7 +67,7 @@ export class GitData {
     }
   }
 
-  private async head(): Promise<Head | undefined> {
+  private async head(): Promise<BranchHead | undefined> {
     try {
       const { commit } = await this.send("GET", "branches/{branch}", { branch: this.branch }, branchSchema);
       return { oid: commit.sha, tree: commit.commit.tree.sha };

@@ -12,7 +12,7 @@ import { BILLS_FILE, type BillsFile, noSpending, SPENDING_FILE, type Spending } 
 import { groupBy, present, unique } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
 import { parseJson } from "../util/json.js";
-import { bytesOf, type Changes, type Entry, LedgerChanged, namesOf, type Store, textOf } from "./store.js";
+import { bytesOf, type Changes, LedgerChanged, namesOf, type Store, type StoreEntry, textOf } from "./store.js";
 
 export const PRIVATE_IN_PUBLIC =
   "A private repository's data is never committed to a public one. Set ledger-repository to a private repository.";
@@ -40,7 +40,7 @@ export interface Holdings {
 
 /** The product's files on a branch or in a folder. Every command reads and commits them through this, and each is read once. */
 export class RepositoryFiles {
-  private readonly entries = new Map<string, Promise<Entry | undefined>>();
+  private readonly entries = new Map<string, Promise<StoreEntry | undefined>>();
   private billedDays?: Promise<BillsFile["days"]>;
   private listed?: ReturnType<RepositoryFiles["summaryIn"]>;
   private parkedFiles?: Promise<Map<string, ParkedFile | undefined>>;
@@ -184,11 +184,11 @@ export class RepositoryFiles {
     return unique([place, ...names.map(repositoryFolder), ""]);
   }
 
-  private async entry(path: string): Promise<Entry | undefined> {
+  private async entry(path: string): Promise<StoreEntry | undefined> {
     return (await this.read([path]))[0];
   }
 
-  private read(paths: string[]): Promise<(Entry | undefined)[]> {
+  private read(paths: string[]): Promise<(StoreEntry | undefined)[]> {
     const unread = unique(paths).filter((path) => !this.entries.has(path));
     const reply = unread.length > 0 ? this.store.read(unread) : undefined;
     for (const path of unread)

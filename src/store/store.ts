@@ -2,7 +2,7 @@ import { SIGNATURE } from "../model/product.js";
 import { UserError } from "../util/errors.js";
 
 /** A whole file, or the names in a folder. */
-export type Entry = { bytes: Buffer } | { names: string[] };
+export type StoreEntry = { bytes: Buffer } | { names: string[] };
 
 /** Text to write, as such or in UTF-8, or null to delete the file. */
 export type Content = string | Buffer | null;
@@ -17,7 +17,7 @@ export interface Store {
   /** Names a path for a person. */
   describe(path: string): string;
   /** Paths that do not exist are left out. */
-  read(paths: string[]): Promise<Map<string, Entry>>;
+  read(paths: string[]): Promise<Map<string, StoreEntry>>;
   /** All or nothing. Resolves to whether anything changed. */
   write(changes: Changes, message: string): Promise<boolean>;
 }
@@ -29,7 +29,7 @@ export class LedgerChanged extends UserError {
   }
 }
 
-export function bytesOf(entry: Entry | undefined): Buffer | undefined {
+export function bytesOf(entry: StoreEntry | undefined): Buffer | undefined {
   return entry && "bytes" in entry ? entry.bytes : undefined;
 }
 
@@ -37,11 +37,11 @@ export function asBytes(content: string | Buffer): Buffer {
   return typeof content === "string" ? Buffer.from(content) : content;
 }
 
-export function textOf(entry: Entry | undefined): string | undefined {
+export function textOf(entry: StoreEntry | undefined): string | undefined {
   return bytesOf(entry)?.toString();
 }
 
-export function namesOf(entry: Entry | undefined): string[] {
+export function namesOf(entry: StoreEntry | undefined): string[] {
   return entry && "names" in entry ? entry.names : [];
 }
 
@@ -50,7 +50,7 @@ export function isLedgerPath(path: string): boolean {
 }
 
 /** A ledger has been parsed before it is replaced, and notes have no room for a signature. */
-export function isOurs(path: string, entry: Entry): boolean {
+export function isOurs(path: string, entry: StoreEntry): boolean {
   const opening = bytesOf(entry)?.toString("utf8", 0, 300).trimStart();
   if (opening === undefined) return false;
   return (

@@ -6,7 +6,7 @@ import type { Marks } from "./catalogue.js";
 import { bareLogin } from "./names.js";
 
 /** A commit's author or co-author, in the forms that marks are compared with. */
-export interface Identity {
+export interface CommitIdentity {
   name: string;
   email: string;
   whole: string;
@@ -15,7 +15,7 @@ export interface Identity {
   app?: string;
 }
 
-export function identity({ name, email: address }: CommitFacts["author"]): Identity {
+export function identity({ name, email: address }: CommitFacts["author"]): CommitIdentity {
   const email = address.trim().toLowerCase();
   const { accountId, login } = noReplyParts(email);
   const app = login?.endsWith("[bot]") ? bareLogin(login) : undefined;
@@ -25,15 +25,15 @@ export function identity({ name, email: address }: CommitFacts["author"]): Ident
 const CO_AUTHOR = /^[ \t]{0,8}co-authored-by:([^<\n]{0,120})<([^>\n]{1,120})>/gim;
 
 /** Co-authors that `matters` picks, leaving out any that stand in code or a quotation. */
-export function coAuthors(text: Text, matters: (who: Identity) => boolean): Identity[] {
-  const find = (content: string): Identity[] =>
+export function coAuthors(text: Text, matters: (who: CommitIdentity) => boolean): CommitIdentity[] {
+  const find = (content: string): CommitIdentity[] =>
     [...content.matchAll(CO_AUTHOR)]
       .map(([, name = "", email = ""]) => identity({ name: name.trim(), email }))
       .filter(matters);
   return find(text.raw).length > 0 ? find(text.prose) : [];
 }
 
-export function isIdentityOf(marks: Marks | undefined, who: Identity): boolean {
+export function isIdentityOf(marks: Marks | undefined, who: CommitIdentity): boolean {
   if (!marks) return false;
   return Boolean(
     marks.emails?.some((email) => email === who.email || email === who.accountId) ||

@@ -9,7 +9,7 @@ import { type Marked, readFingerprints } from "./fingerprints.js";
 import { readLabels } from "./labels.js";
 import { readMarkers } from "./markers.js";
 import { builtInName } from "./names.js";
-import { type Fields, readTypedLines } from "./typed-lines.js";
+import { type MarkerFields, readTypedLines } from "./typed-lines.js";
 import { asUnattended, isBegunByWorkflow } from "./workflow-account.js";
 
 export interface Engagements {
@@ -47,7 +47,7 @@ export function readEngagements(
   const labels = readLabels(pull.labels);
 
   // A run parked before its pull request existed, or erased from it, is older than any marker there. One that names it is newer.
-  const parkedWhere = (isNewer: boolean): Fields[] =>
+  const parkedWhere = (isNewer: boolean): MarkerFields[] =>
     parked.filter((entry) => Boolean(entry.pullRequest && !entry.erased) === isNewer).map((entry) => entry.engagement);
   let engagements = latestOfEachRun([
     ...named(parkedWhere(false), "parked"),
@@ -70,7 +70,7 @@ export function readEngagements(
   return { engagements, problems: unique([...problems, ...lineProblems]) };
 }
 
-function named(entries: Fields[], source: Engagement["source"]): Engagement[] {
+function named(entries: MarkerFields[], source: Engagement["source"]): Engagement[] {
   return entries.flatMap(({ agent, ...fields }) =>
     agent ? [defined({ agent, ...fields, role: fields.role ?? "author", source })] : [],
   );

@@ -7,7 +7,7 @@ import { defined, groupBy, present } from "../../util/collections.js";
 import type { Rules } from "../rules.js";
 import type { Text } from "../text.js";
 import { readAgenticWorkflows } from "./agentic-workflows.js";
-import { coAuthors, type Identity, identity, isIdentityOf, modelInName } from "./commit-identities.js";
+import { type CommitIdentity, coAuthors, identity, isIdentityOf, modelInName } from "./commit-identities.js";
 import { readCostTrailers } from "./cost-trailers.js";
 import { readDisclosures } from "./disclosures.js";
 import { bareLogin, builtInName } from "./names.js";
@@ -98,7 +98,7 @@ function* commitHits({ commits }: Marked, rules: Rules): Generator<Hit> {
 }
 
 /** A hosted agent that joins a pull request later, or as a co-author, helped with somebody else's work. */
-function identityHit(who: Identity, opened: boolean, rules: Rules): Hit | undefined {
+function identityHit(who: CommitIdentity, opened: boolean, rules: Rules): Hit | undefined {
   for (const { agent, role, marks } of rules.marks) {
     if (!isIdentityOf(marks, who)) continue;
     return {

@@ -2,7 +2,7 @@ import { nameSchema, TAGS } from "../../model/marker.js";
 import { modelName } from "../../model/model-name.js";
 import { defined, present } from "../../util/collections.js";
 import { builtInName } from "./names.js";
-import type { Fields } from "./typed-lines.js";
+import type { MarkerFields } from "./typed-lines.js";
 
 /** The values of labels such as `agent:fixer` or `Agent: fixer`. */
 function valuesOf(labels: string[], key: string): string[] {
@@ -19,10 +19,10 @@ export function hasOutcomeLabel(labels: string[], outcome: "allow" | "rejected")
 }
 
 /** One entry for each `agent:` label, or one without an agent for the labels that only add to another source. */
-export function readLabels(labels: string[]): Fields[] {
+export function readLabels(labels: string[]): MarkerFields[] {
   const [model] = valuesOf(labels, "model");
   const outcomes = valuesOf(labels, "outcome");
-  const shared: Fields = defined({
+  const shared: MarkerFields = defined({
     model: model && modelName(model),
     workflow: valuesOf(labels, "workflow")[0],
     tag: TAGS.findLast((tag) => outcomes.includes(tag)),

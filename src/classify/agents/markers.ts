@@ -47,13 +47,13 @@ function parseMarker(json: string): Validated<Marker> {
   return validate(markerSchema, fields ?? {}, { showValue: false });
 }
 
-export interface Reading {
+export interface ParsedMarkers {
   markers: Marker[];
   /** Causes only: nothing of the body is repeated. */
   problems: string[];
 }
 
-export function readMarkers(body: string): Reading {
+export function readMarkers(body: string): ParsedMarkers {
   const results = findMarkers(body).map((found) => found.result);
   return {
     markers: results.flatMap((result) => ("value" in result ? [result.value] : [])),

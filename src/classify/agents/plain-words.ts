@@ -4,7 +4,7 @@ import { builtInName } from "./names.js";
 
 /** Lines in which someone says in their own words that an AI made the change. A line about AI does not say that. */
 
-export interface Said {
+export interface PlainDisclosure {
   /** The built-in agent that it names, if it names one. */
   agent?: string;
   model?: string;
@@ -36,12 +36,12 @@ const TAKEN_BACK =
 const FOOTER_END =
   /^(?:\]\(\S{1,200}\))?(?: \([^)]{1,60}\))?(?: coding)?(?: assistant| assistance| agent| tools?)?[\W_]{0,8}$/i;
 
-export function readPlainWords(text: Text): Said[] {
+export function readPlainWords(text: Text): PlainDisclosure[] {
   if (!HINT.test(text.raw)) return [];
   const { prose } = text;
   const labelled = [...prose.matchAll(LABELLED)].flatMap(({ groups }) => readLabelled(groups?.rest ?? "") ?? []);
   const sentences = [...prose.matchAll(SENTENCE)].flatMap(
-    ({ groups: { subject, made, tool = "", rest = "" } = {} }): Said[] =>
+    ({ groups: { subject, made, tool = "", rest = "" } = {} }): PlainDisclosure[] =>
       TAKEN_BACK.test(rest) || (made && !subject && !FOOTER_END.test(rest))
         ? []
         : [{ agent: builtInName(tool), model: /^ \(([^)]{1,60})\)/.exec(rest)?.[1] }],
@@ -50,7 +50,7 @@ export function readPlainWords(text: Text): Said[] {
 }
 
 /** What follows `AI-assisted:`. It must say yes, or name a tool. */
-function readLabelled(answer: string): Said | undefined {
+function readLabelled(answer: string): PlainDisclosure | undefined {
   const field = (name: string): string | undefined =>
     new RegExp(String.raw`\b${name}s?[*_]{0,2}: ?[*_]{0,2}([^;,*]{1,80})`, "i")
       .exec(answer)?.[1]

@@ -15,11 +15,11 @@ const NOT_A_NAME = /^(none|no|n\/?a|nil|null|tbd|todo|unknown|human|yes|ok|okay|
 
 const fieldsSchema = markerSchema.partial();
 
-export type Fields = Partial<Marker>;
+export type MarkerFields = Partial<Marker>;
 
 export interface Typed {
   /** One for each `Agent:` line, or one without an agent where there are only other lines. */
-  entries: Fields[];
+  entries: MarkerFields[];
   problems: string[];
 }
 
@@ -46,11 +46,11 @@ export function readTypedLines(body: Text, messages: Text[]): Typed {
 }
 
 /** Entries that name no run are one engagement, with their costs added up. */
-function byRun(entries: Fields[]): Map<string, Fields> {
+function byRun(entries: MarkerFields[]): Map<string, MarkerFields> {
   const runs = groupBy(entries, ({ agent, run }) => JSON.stringify([agent, run]));
   return new Map(
     [...runs].map(([key, same]) => {
-      const merged: Fields = {};
+      const merged: MarkerFields = {};
       for (const entry of same) Object.assign(merged, entry);
       if (!merged.run && merged.costUsd !== undefined) {
         merged.costUsd = sum(same, (entry) => entry.costUsd);
@@ -62,7 +62,7 @@ function byRun(entries: Fields[]): Map<string, Fields> {
 }
 
 /** The body may repeat what the commits say, and wins. */
-function withBody(fromCommits: Map<string, Fields>, fromBody: Map<string, Fields>): Fields[] {
+function withBody(fromCommits: Map<string, MarkerFields>, fromBody: Map<string, MarkerFields>): MarkerFields[] {
   const merged = new Map(fromCommits);
   for (const [key, entry] of fromBody) {
     const runs = [...merged].filter(([other, { agent }]) => other !== key && agent === entry.agent);
@@ -82,7 +82,7 @@ function withBody(fromCommits: Map<string, Fields>, fromBody: Map<string, Fields
 function linesIn(text: Text): Typed {
   const typed: Typed = { entries: [], problems: [] };
   if (!HINT.test(text.raw)) return typed;
-  let entry: Fields = {};
+  let entry: MarkerFields = {};
   for (const [, field = "agent", rest = ""] of text.prose.matchAll(LINE)) {
     const value = rest.replace(/<br ?\/?>/i, "").replace(/^[\s*_"'“]+|[\s*_"'”\\]+$/g, "");
     const fields = value ? readLine(field.toLowerCase(), value) : {};
@@ -100,7 +100,7 @@ function linesIn(text: Text): Typed {
 }
 
 /** The fields that one line gives, or why it cannot be read. */
-function readLine(field: string, value: string): Fields | string {
+function readLine(field: string, value: string): MarkerFields | string {
   if (field === "cost") {
     const amount = parseAmount(value.replace(/ ?\(.*\)$|\.$/, ""));
     return "dollars" in amount ? { costUsd: amount.dollars } : `Agent-Cost: the value ${amount.problem}`;

@@ -1,7 +1,7 @@
 import type { FilePatch } from "../../model/patch.js";
 import { present } from "../../util/collections.js";
 import { changesOnlyComments } from "./comments.js";
-import { Pool } from "./moves.js";
+import { LinePool } from "./moves.js";
 
 /** Too few of a change's lines to hold it against a revert that they did not come back. */
 const NEGLIGIBLE = 0.1;
@@ -21,7 +21,7 @@ function linesOf(files: FilePatch[]): Lines {
 }
 
 function without(ours: string[], theirs: string[]): string[] {
-  const pool = new Pool<true>();
+  const pool = new LinePool<true>();
   for (const text of theirs) pool.put(text, true);
   return ours.filter((text) => !pool.take(text));
 }

@@ -2,14 +2,14 @@ import { isRow, type Landed, type Ledger, type Row, shortId } from "../../model/
 import { ascending, defined, nonEmpty, present } from "../../util/collections.js";
 import type { LineRecords } from "./records.js";
 
-type Evidence = NonNullable<Row["fixes"]>[number]["evidence"];
+type FixEvidence = NonNullable<Row["fixes"]>[number]["evidence"];
 
 /** Writes each change's `fixes` afresh from what git showed, so that a later revert or a corrected kind changes them. */
 export function linkFixes(ledger: Ledger, { changes, isRoutine }: LineRecords): void {
   const undoers = new Set(ledger.claims.filter(({ form }) => form !== "other").map((claim) => changes.named(claim)));
   const reverters = new Set(ledger.claims.filter(({ form }) => form === "revert").map((claim) => changes.named(claim)));
-  const found = new Map<Landed, Map<Landed, Evidence>>();
-  const add = (target: Landed, fixer: Landed, evidence: Evidence): void => {
+  const found = new Map<Landed, Map<Landed, FixEvidence>>();
+  const add = (target: Landed, fixer: Landed, evidence: FixEvidence): void => {
     const reverts = target.reverts?.filter((revert) => revert.evidence !== "unconfirmed") ?? [];
     if (undoers.has(fixer) || reverts.some((revert) => changes.named(revert) === fixer)) return;
     found.set(target, (found.get(target) ?? new Map()).set(fixer, evidence));

@@ -2,17 +2,17 @@ import type { FilePatch, Hunk } from "../../model/patch.js";
 import { isCountedLine } from "./counted.js";
 
 /** One counted line that a patch removes or adds. `index` is its place in its hunk's list. */
-export interface Edit {
+export interface LineEdit {
   file: FilePatch;
   hunk: Hunk;
   index: number;
   text: string;
   /** The same text on the other side of the patch, if the line only moved. */
-  twin?: Edit;
+  twin?: LineEdit;
 }
 
 /** Things waiting under a line's text, taken last in, first out. */
-export class Pool<Item> {
+export class LinePool<Item> {
   private readonly byText = new Map<string, Item[]>();
 
   put(text: string, item: Item): void {
@@ -33,8 +33,8 @@ export class Pool<Item> {
   }
 }
 
-export function editsOf(file: FilePatch, side: "removed" | "added", skipped?: ReadonlyMap<Hunk, unknown>): Edit[] {
-  const edits: Edit[] = [];
+export function editsOf(file: FilePatch, side: "removed" | "added", skipped?: ReadonlyMap<Hunk, unknown>): LineEdit[] {
+  const edits: LineEdit[] = [];
   for (const hunk of file.hunks) {
     if (skipped?.has(hunk)) continue;
     hunk[side].forEach((text, index) => {
@@ -44,9 +44,9 @@ export function editsOf(file: FilePatch, side: "removed" | "added", skipped?: Re
   return edits;
 }
 
-function pair(removed: Edit[][], added: Edit[][]): void {
+function pair(removed: LineEdit[][], added: LineEdit[][]): void {
   if (![removed, added].every((side) => side.some((edits) => edits.length > 0))) return;
-  const pool = new Pool<Edit>();
+  const pool = new LinePool<LineEdit>();
   for (const edits of removed.toReversed())
     for (const edit of edits.toReversed()) if (!edit.twin) pool.put(edit.text, edit);
   for (const edits of added) {
@@ -58,7 +58,7 @@ function pair(removed: Edit[][], added: Edit[][]): void {
 }
 
 /** Gives each line that moved its twin: in its own file if there is one, else in any. Each list holds one file's edits. */
-export function pairMoves(removed: Edit[][], added: Edit[][]): void {
+export function pairMoves(removed: LineEdit[][], added: LineEdit[][]): void {
   for (const [index, inFile] of removed.entries()) pair([inFile], [added[index] ?? []]);
   if (removed.length > 1) pair(removed, added);
 }

@@ -1,9 +1,9 @@
 import type { FilePatch, Hunk } from "../../model/patch.js";
 import { sum } from "../../util/collections.js";
-import type { Tally } from "./trace.js";
+import type { FileLines } from "./trace.js";
 
 /** Whose a line is. Several share one that a formatter joined, and most lines are older than any change that is followed. */
-export type Owner = Tally | Tally[] | undefined;
+export type Owner = FileLines | FileLines[] | undefined;
 
 const NO_LINES = new Uint32Array();
 

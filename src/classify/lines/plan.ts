@@ -1,22 +1,22 @@
 import { SETTLING_DAYS } from "../../model/after-merge.js";
 import { landingTimes } from "../../model/landing-times.js";
 import { isRow, type Landed, shortId } from "../../model/ledger.js";
-import type { GraphCommit, Span } from "../../model/patch.js";
+import type { CommitRange, GraphCommit } from "../../model/patch.js";
 import { firstWhere, groupBy } from "../../util/collections.js";
 import { DAY } from "../../util/time.js";
 import type { LandedChanges } from "./changes.js";
-import { Pool } from "./moves.js";
+import { LinePool } from "./moves.js";
 import { type Takings, Trace } from "./trace.js";
-import type { Landing } from "./tracker.js";
+import type { TrackedLanding } from "./tracker.js";
 
 /** A commit of a branch's first-parent line, with when it landed. */
-export interface Stop extends GraphCommit {
+export interface MainlineCommit extends GraphCommit {
   time: number;
   /** What it brought in by its other parents, oldest first. */
   side: GraphCommit[];
 }
 
-export interface Step extends Landing, Span {
+export interface PlannedLanding extends TrackedLanding, CommitRange {
   /** The oldest of its commits. */
   first: string;
   change?: Landed;
@@ -27,7 +27,7 @@ export interface Step extends Landing, Span {
 }
 
 /** GitHub knows when a pull request was merged, which a merge queue or a fast-forward does later than the commit's date. */
-export function timeLine(line: GraphCommit[], changes: LandedChanges, today: string): Stop[] {
+export function timeLine(line: GraphCommit[], changes: LandedChanges, today: string): MainlineCommit[] {
   const times = landingTimes(
     line.map(({ oid, date }) => {
       const change = changes.landedBy(oid);
@@ -42,12 +42,12 @@ export function timeLine(line: GraphCommit[], changes: LandedChanges, today: str
  * Gives each merge the commits that came in with it. `others` are those off the line, each after its parents. Where the
  * line is cut short they include its own older commits, which `isOlder` tells.
  */
-export function attachSides(line: Stop[], others: GraphCommit[], isOlder: (oid: string) => boolean): void {
+export function attachSides(line: MainlineCommit[], others: GraphCommit[], isOlder: (oid: string) => boolean): void {
   const older = new Set<string>();
   for (const { oid, parents } of others.toReversed())
     if (older.has(oid) || isOlder(oid)) for (const one of [oid, ...parents]) older.add(one);
   const unseen = new Map(others.filter(({ oid }) => !older.has(oid)).map((commit) => [commit.oid, commit]));
-  const broughtBy = new Map<string, Stop>();
+  const broughtBy = new Map<string, MainlineCommit>();
   for (const stop of line) {
     const waiting = stop.parents.slice(1);
     for (const oid of waiting) {
@@ -59,8 +59,8 @@ export function attachSides(line: Stop[], others: GraphCommit[], isOlder: (oid: 
 }
 
 /** Joins the commits of a rebase merge, so that what one of them takes back from another is no part of the diff. */
-function joinSteps(parts: Step[]): Step[] {
-  const joined: Step[] = [];
+function joinSteps(parts: PlannedLanding[]): PlannedLanding[] {
+  const joined: PlannedLanding[] = [];
   for (const part of parts) {
     const last = joined.at(-1);
     const goesOn = last?.change && last.change === part.change && last.commit === part.parent;
@@ -72,8 +72,8 @@ function joinSteps(parts: Step[]): Step[] {
 }
 
 /** Has each reverted change remember the lines that it takes, for its revert to give back. */
-function linkUndoing(steps: Step[], undone: ReadonlyMap<Landed, Landed[]>): void {
-  const takings = new Map([...undone.values()].flat().map((target): [Landed, Takings] => [target, new Pool()]));
+function linkUndoing(steps: PlannedLanding[], undone: ReadonlyMap<Landed, Landed[]>): void {
+  const takings = new Map([...undone.values()].flat().map((target): [Landed, Takings] => [target, new LinePool()]));
   for (const step of steps) {
     if (!step.change) continue;
     step.takings = takings.get(step.change);
@@ -83,12 +83,12 @@ function linkUndoing(steps: Step[], undone: ReadonlyMap<Landed, Landed[]>): void
 
 /** The diffs to read, in order, to follow `wanted` for 30 days or to the end of the line. */
 export function planSteps(
-  line: Stop[],
+  line: MainlineCommit[],
   changes: LandedChanges,
   wanted: ReadonlySet<Landed>,
   listedAt: ReadonlyMap<string, number>,
-): Step[] {
-  const stepOf = ({ oid, parents }: GraphCommit, time: number, isSide: boolean): Step => ({
+): PlannedLanding[] {
+  const stepOf = ({ oid, parents }: GraphCommit, time: number, isSide: boolean): PlannedLanding => ({
     commit: oid,
     first: oid,
     parent: parents[0],

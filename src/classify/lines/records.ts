@@ -5,7 +5,7 @@ import { ascending, defined, firstWhere, nonEmpty } from "../../util/collections
 import { digest } from "../../util/digest.js";
 import { DAY, isInside, type Window } from "../../util/time.js";
 import { LandedChanges } from "./changes.js";
-import type { Fate } from "./trace.js";
+import type { LineFate } from "./trace.js";
 
 /** Raise this with any change that counts the same history differently: ledgers then follow their lines again. */
 const LINE_RULES_VERSION = 2;
@@ -89,7 +89,7 @@ export class LineRecords {
   }
 
   /** `isOver` says that the 30 days from its landing have been read. */
-  record(change: Landed, { added, kept, gap, takenBy }: Fate, isOver: boolean, asOf: string): void {
+  record(change: Landed, { added, kept, gap, takenBy }: LineFate, isOver: boolean, asOf: string): void {
     const settled = (isOver && isDue(change, asOf) && gap !== "missing") || undefined;
     change.traced = this.tracedOf(change, settled, gap);
     change.lines = settled && !gap && added > 0 ? { added, kept } : undefined;

@@ -4,7 +4,7 @@ import { shortId } from "../../model/ledger.js";
 import type { DiffGap } from "../../model/patch.js";
 import { ascending, defined, sum } from "../../util/collections.js";
 import { DAY } from "../../util/time.js";
-import type { Pool } from "./moves.js";
+import type { LinePool } from "./moves.js";
 
 const MOST_TAKERS = 3;
 /** A change that writes more than this for each line that it takes is building on them, not repairing them. */
@@ -22,7 +22,7 @@ export interface Remover {
 }
 
 /** The lines that a change took, by their text. */
-export type Takings = Pool<{ remover: Remover; tallies: Tally[] }>;
+export type Takings = LinePool<{ remover: Remover; tallies: FileLines[] }>;
 
 /** A file as it was when a change touched it. */
 export interface Version {
@@ -39,14 +39,14 @@ export interface Edited extends Version {
 }
 
 /** One change's lines in one file, under the name that the file had then. */
-export interface Tally extends Version {
+export interface FileLines extends Version {
   trace: Trace;
   added: number;
   taken?: Map<Remover, number>;
   gap?: DiffGap;
 }
 
-export interface Fate {
+export interface LineFate {
   added: number;
   kept: number;
   gap?: DiffGap;
@@ -58,14 +58,14 @@ export class Trace {
   isOpen = true;
   /** Not even its files could be read. */
   isMissing = false;
-  private readonly tallies = new Map<string, Tally>();
+  private readonly tallies = new Map<string, FileLines>();
 
   constructor(
     readonly landedAt: number,
     readonly until: number,
   ) {}
 
-  tallyOf(path: string, blob?: string): Tally {
+  tallyOf(path: string, blob?: string): FileLines {
     const tally = this.tallies.get(path) ?? { trace: this, path, blob, added: 0 };
     this.tallies.set(path, tally);
     return tally;
@@ -91,7 +91,7 @@ export class Trace {
   }
 
   /** Can be asked once: the lines that are left keep this object alive, and should keep no more with it. */
-  fate(isGenerated: (file: Version) => boolean): Fate {
+  fate(isGenerated: (file: Version) => boolean): LineFate {
     const counted = [...this.tallies.values()].filter((tally) => !isGenerated(tally));
     const isCode = (file: Version): boolean => !isGenerated(file) && !isTestOrManual(file.path);
     const takings = takingsOf(counted);
@@ -127,7 +127,7 @@ export class Trace {
   }
 }
 
-function takingsOf(tallies: Tally[]): Map<Remover, number> {
+function takingsOf(tallies: FileLines[]): Map<Remover, number> {
   const takings = new Map<Remover, number>();
   for (const { taken } of tallies)
     for (const [remover, lines] of taken ?? []) takings.set(remover, (takings.get(remover) ?? 0) + lines);

@@ -2,12 +2,12 @@ import type { DiffGap, FilePatch, Hunk, Patch } from "../../model/patch.js";
 import { groupBy } from "../../util/collections.js";
 import { changesOnlyComments } from "./comments.js";
 import { isCountedLine } from "./counted.js";
-import { type Edit, editsOf, Pool, pairMoves } from "./moves.js";
+import { editsOf, type LineEdit, LinePool, pairMoves } from "./moves.js";
 import { type Owner, OwnerMap } from "./owners.js";
-import type { Edited, Remover, Takings, Tally, Trace } from "./trace.js";
+import type { Edited, FileLines, Remover, Takings, Trace } from "./trace.js";
 import { heirsOf } from "./wraps.js";
 
-export interface Landing extends Omit<Remover, "files"> {
+export interface TrackedLanding extends Omit<Remover, "files"> {
   /** Absent for a commit whose own lines are not followed. */
   trace?: Trace;
   /** It is on the second parent of the next landing that is not, and reaches the branch with that one. */
@@ -16,7 +16,7 @@ export interface Landing extends Omit<Remover, "files"> {
   undoes?: Takings[];
 }
 
-function openTallies(owner: Owner): Tally[] {
+function openTallies(owner: Owner): FileLines[] {
   if (!owner) return [];
   return (Array.isArray(owner) ? owner : [owner]).filter(({ trace }) => trace.isOpen);
 }
@@ -25,10 +25,10 @@ function openTallies(owner: Owner): Tally[] {
 export class LineTracker {
   private readonly owners = new OwnerMap();
   /** What side commits added and removed. Line numbers there are not the branch's, so the merge finds these by their text. */
-  private readonly arriving = new Pool<{ tally?: Tally; undoes?: Takings[] }>();
-  private readonly leaving = new Pool<Remover>();
+  private readonly arriving = new LinePool<{ tally?: FileLines; undoes?: Takings[] }>();
+  private readonly leaving = new LinePool<Remover>();
 
-  apply(landing: Landing, { files, isMissing }: Patch): void {
+  apply(landing: TrackedLanding, { files, isMissing }: Patch): void {
     const { commit, time, listedAt, takings, isSide, undoes } = landing;
     const remover: Remover = { commit, time, listedAt, takings, files: new Map() };
     const trace = landing.trace?.ignores(landing) ? undefined : landing.trace;
@@ -61,8 +61,8 @@ export class LineTracker {
   private applySide(
     remover: Remover,
     trace: Trace | undefined,
-    removed: Edit[],
-    added: Edit[],
+    removed: LineEdit[],
+    added: LineEdit[],
     undoes?: Takings[],
   ): void {
     for (const { twin, text, file } of removed) {
@@ -76,7 +76,7 @@ export class LineTracker {
       if (!twin && !this.leaving.take(text)) this.arriving.put(text, { tally: addLine(remover, trace, file), undoes });
   }
 
-  private ownerOf({ file, hunk, index }: Edit): Owner {
+  private ownerOf({ file, hunk, index }: LineEdit): Owner {
     return this.owners.at(file.from ?? "", hunk.start + index);
   }
 
@@ -93,12 +93,12 @@ export class LineTracker {
   private assignAdded(
     remover: Remover,
     trace: Trace | undefined,
-    removed: Edit[][],
-    added: Edit[][],
+    removed: LineEdit[][],
+    added: LineEdit[][],
     undoes?: Takings[],
   ): Map<Hunk, Owner[]> {
     const owners = new Map<Hunk, Owner[]>();
-    const own = ({ hunk, index }: Edit, owner: Owner): void => {
+    const own = ({ hunk, index }: LineEdit, owner: Owner): void => {
       const inHunk = owners.get(hunk) ?? new Array<Owner>(hunk.added.length);
       owners.set(hunk, inHunk);
       inHunk[index] = owner;
@@ -125,11 +125,11 @@ export class LineTracker {
   private takeRemoved(
     remover: Remover,
     trace: Trace | undefined,
-    removed: Edit[],
-    added: Edit[],
+    removed: LineEdit[],
+    added: LineEdit[],
     owners: Map<Hunk, Owner[]>,
   ): void {
-    let newLines: Map<Hunk, Edit[]> | undefined;
+    let newLines: Map<Hunk, LineEdit[]> | undefined;
     for (const edit of removed) {
       if (edit.twin) continue;
       const side = this.leaving.take(edit.text);
@@ -156,7 +156,7 @@ export class LineTracker {
   }
 }
 
-function together(owner: Owner, others: Tally[]): Owner {
+function together(owner: Owner, others: FileLines[]): Owner {
   if (others.length === 0) return owner;
   const all = [...openTallies(owner), ...others];
   return all.length > 1 ? all : all[0];
@@ -178,7 +178,7 @@ function wrapsIn(files: FilePatch[]): Map<Hunk, Wrap> {
   return wraps;
 }
 
-function addLine(remover: Remover, trace: Trace | undefined, file: FilePatch): Tally | undefined {
+function addLine(remover: Remover, trace: Trace | undefined, file: FilePatch): FileLines | undefined {
   countsOf(remover, file, file.to).added++;
   const tally = trace?.tallyOf(file.to ?? "", file.blob);
   if (tally) tally.added++;
@@ -198,8 +198,8 @@ function countsOf({ files }: Remover, file: FilePatch, path = ""): Edited {
 }
 
 /** Takes one line from those who have it. One that another commit of the same change takes back was never added. */
-function take(owners: Tally[], text: string, remover: Remover, own: Trace | undefined): void {
-  const tallies: Tally[] = [];
+function take(owners: FileLines[], text: string, remover: Remover, own: Trace | undefined): void {
+  const tallies: FileLines[] = [];
   for (const tally of owners) {
     if (tally.trace === own || tally.trace.ignores(remover)) tally.added--;
     else {
@@ -212,7 +212,7 @@ function take(owners: Tally[], text: string, remover: Remover, own: Trace | unde
 }
 
 /** Returns those who had a line before a change that is now reverted took it. */
-function giveBack(text: string, undoes: Takings[] = []): Tally[] {
+function giveBack(text: string, undoes: Takings[] = []): FileLines[] {
   for (const takings of undoes) {
     const taking = takings.take(text);
     if (!taking) continue;

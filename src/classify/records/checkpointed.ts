@@ -17,9 +17,9 @@ export interface Placed<Change> extends SessionRecord {
   at: number;
 }
 
-export type Pricing = (tokens: TokenCounts, model: string | undefined, at: number) => number | undefined;
+export type PriceOfTokens = (tokens: TokenCounts, model: string | undefined, at: number) => number | undefined;
 
-interface Part<Change> extends Placed<Change> {
+interface CheckpointPart<Change> extends Placed<Change> {
   /** What it adds to the session's earlier records. Absent where that is nothing, or it has no counts. */
   added?: TokenCounts;
   /** Absent where it is unknown. */
@@ -27,7 +27,10 @@ interface Part<Change> extends Placed<Change> {
 }
 
 /** For each change, one engagement for each session in its checkpoints. */
-export function checkpointedEngagements<Change>(records: Placed<Change>[], price: Pricing): Map<Change, Engagement[]> {
+export function checkpointedEngagements<Change>(
+  records: Placed<Change>[],
+  price: PriceOfTokens,
+): Map<Change, Engagement[]> {
   const sessions = [...groupBy(records, ({ session }) => runOf(session))].map(([run, own]) => ({
     run,
     parts: partsOf(own, price),
@@ -37,7 +40,7 @@ export function checkpointedEngagements<Change>(records: Placed<Change>[], price
   );
   const engagements = sessions.flatMap(({ run, parts }) => {
     // Entire lists every session that is open in the folder, also one that has done nothing since its last checkpoint.
-    const isIdle = ({ added, tokens, checkpoint }: Part<Change>): boolean =>
+    const isIdle = ({ added, tokens, checkpoint }: CheckpointPart<Change>): boolean =>
       !added && tokens !== undefined && worked.has(checkpoint);
     const kept = parts.filter((part) => !isIdle(part));
     shareTurns(kept);
@@ -53,9 +56,9 @@ export function checkpointedEngagements<Change>(records: Placed<Change>[], price
 }
 
 /** A record counts from a line of the transcript on, and so repeats each earlier record that starts there or later. */
-function partsOf<Change>(records: Placed<Change>[], price: Pricing): Part<Change>[] {
+function partsOf<Change>(records: Placed<Change>[], price: PriceOfTokens): CheckpointPart<Change>[] {
   const sizeOf = ({ tokens = [0, 0, 0, 0] }: SessionRecord): number => sum(tokens, (count) => count);
-  const parts: Part<Change>[] = [];
+  const parts: CheckpointPart<Change>[] = [];
   for (const record of records.toSorted((a, b) => a.at - b.at || sizeOf(a) - sizeOf(b))) {
     const { tokens, start, model, at, isMiscounted } = record;
     const repeated = start === undefined ? [] : parts.filter((earlier) => (earlier.start ?? start) >= start);
@@ -68,8 +71,8 @@ function partsOf<Change>(records: Placed<Change>[], price: Pricing): Part<Change
 }
 
 /** A checkpoint that adds no tokens takes an even share of the one before it. Otherwise its cost stays unknown. */
-function shareTurns<Change>(parts: Part<Change>[]): void {
-  const turns: Part<Change>[][] = [];
+function shareTurns<Change>(parts: CheckpointPart<Change>[]): void {
+  const turns: CheckpointPart<Change>[][] = [];
   for (const part of parts) {
     const last = turns.at(-1)?.at(-1);
     if (!part.added && last && part.at - last.at <= SAME_TURN) turns.at(-1)?.push(part);
@@ -82,7 +85,10 @@ function shareTurns<Change>(parts: Part<Change>[]): void {
 }
 
 /** What the session had cost by `last`, where all of it from its start is in hand and priced. */
-function totalBy<Change>(last: Part<Change> | undefined, parts: Part<Change>[]): number | undefined {
+function totalBy<Change>(
+  last: CheckpointPart<Change> | undefined,
+  parts: CheckpointPart<Change>[],
+): number | undefined {
   const soFar = last ? parts.slice(0, parts.indexOf(last) + 1) : [];
   const isWhole = soFar.some(({ start }) => !start) && soFar.every(({ usd }) => usd !== undefined);
   const total = rounded(
@@ -92,7 +98,11 @@ function totalBy<Change>(last: Part<Change> | undefined, parts: Part<Change>[]):
   return isWhole && total <= LIMITS.dollars ? total : undefined;
 }
 
-function engagementOf<Change>(run: string, parts: Part<Change>[], runCostUsd: number | undefined): Engagement {
+function engagementOf<Change>(
+  run: string,
+  parts: CheckpointPart<Change>[],
+  runCostUsd: number | undefined,
+): Engagement {
   const usd = rounded(
     sum(parts, (part) => part.usd),
     8,

@@ -115,7 +115,7 @@ function formOf(title: string): Claim["form"] {
   return title.match(NAMED) ? "revert" : "other";
 }
 
-interface Said {
+interface ChangeText {
   title: string;
   body: string;
   branch: string;
@@ -123,7 +123,7 @@ interface Said {
   own?: number;
 }
 
-function readClaim({ title, body, branch, commits, own }: Said, rules: Rules): RevertClaim | undefined {
+function readClaim({ title, body, branch, commits, own }: ChangeText, rules: Rules): RevertClaim | undefined {
   const form = formOf(title);
   const { prose } = new Text(body, "body");
   const about = form === "revert" ? REVERT_TITLE.exec(title)?.groups?.about : undefined;

@@ -15,7 +15,7 @@ import { inferTarget, VERY_RECENT_DAYS } from "./inference.js";
 import type { Reverter } from "./targets.js";
 import { changeOf, filesOf, precedes, type Targets } from "./targets.js";
 
-export type Judgement = Omit<Claim, "since">;
+export type JudgedClaim = Omit<Claim, "since">;
 
 /** A text that names more repositories than this is not about this one's renaming. */
 const MOST_NAMES = 5;
@@ -29,7 +29,7 @@ function* withFormerNames(texts: string[], rules: Rules): NeedsLookups<Rules> {
 }
 
 /** Decides what a pull request reverts, or would if it merged. */
-export function* judgePull(number: number, targets: Targets, rules: Rules): NeedsLookups<Judgement | undefined> {
+export function* judgePull(number: number, targets: Targets, rules: Rules): NeedsLookups<JudgedClaim | undefined> {
   const row = targets.rows.get(number);
   const [whole] = yield* ask("pull", [number]);
   if (!row || !whole) return undefined;
@@ -56,7 +56,7 @@ export function* isBorneOutRevert(number: number, targets: Targets, rules: Rules
 }
 
 /** Decides what a commit on a counted branch reverts, unless its pull request speaks for it. */
-export function* judgeCommit(oid: string, targets: Targets, rules: Rules): NeedsLookups<Judgement | undefined> {
+export function* judgeCommit(oid: string, targets: Targets, rules: Rules): NeedsLookups<JudgedClaim | undefined> {
   const speaksForIt = (number: number | undefined): boolean => {
     const row = targets.rows.get(number ?? 0);
     if (!row) return number !== undefined;

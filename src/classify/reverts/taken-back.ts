@@ -1,7 +1,7 @@
 import type { CommitFacts } from "../../model/facts.js";
 import { subjectOf, titleKey } from "../references.js";
 
-interface Step {
+interface BranchCommit {
   oid?: string;
   subject: string;
   trailers: string[];
@@ -12,7 +12,11 @@ interface Step {
  * names, and a squash keeps only the messages, so the subjects that git writes for it are matched too.
  */
 export function takenBack(commits: CommitFacts[], trailersIn: (text: string) => string[]): string[] {
-  const stepOf = (text: string, oid?: string): Step => ({ oid, subject: subjectOf(text), trailers: trailersIn(text) });
+  const stepOf = (text: string, oid?: string): BranchCommit => ({
+    oid,
+    subject: subjectOf(text),
+    trailers: trailersIn(text),
+  });
   const branch = commits.map(({ oid, message }) => stepOf(message, oid));
   const squashes = commits.map(({ message }) =>
     message
@@ -23,8 +27,8 @@ export function takenBack(commits: CommitFacts[], trailersIn: (text: string) => 
   return [branch, ...squashes].flatMap((steps) => undone(steps.filter(({ trailers }) => trailers.length > 0)));
 }
 
-function undone(steps: Step[]): string[] {
-  const cancelled = new Set<Step>();
+function undone(steps: BranchCommit[]): string[] {
+  const cancelled = new Set<BranchCommit>();
   for (let index = steps.length - 1; index > 0; index--) {
     const later = steps[index];
     if (!later || cancelled.has(later)) continue;
@@ -35,7 +39,7 @@ function undone(steps: Step[]): string[] {
   return [...cancelled].flatMap(({ trailers }) => trailers).filter((id) => !standing.has(id));
 }
 
-function undoes(later: Step, earlier: Step): boolean {
+function undoes(later: BranchCommit, earlier: BranchCommit): boolean {
   if (later.trailers.some((id) => earlier.oid?.startsWith(id))) return true;
   const [said, before] = [titleKey(later.subject), titleKey(earlier.subject)];
   return said === `revert ${before}` || (before.startsWith("revert ") && said === before.replace("revert", "reapply"));

@@ -10,7 +10,7 @@ export interface CloneCommit extends LandedCommit {
   parents: string[];
 }
 
-interface Period {
+interface LogRange {
   since: string;
   today: string;
 }
@@ -32,7 +32,7 @@ function check({ folder }: Clone, { ok, complaint }: GitExit): void {
 async function readLines(
   clone: Clone,
   tips: string[],
-  { since, today }: Period,
+  { since, today }: LogRange,
 ): Promise<{ landed: Map<string, number>; before: string[] }> {
   const landed = new Map<string, number>();
   const before: string[] = [];
@@ -54,7 +54,7 @@ async function readLines(
 }
 
 /** The commits that reached these branches from `since` on, newest first. */
-export async function readCommits(clone: Clone, tips: string[], period: Period): Promise<Map<string, CloneCommit>> {
+export async function readCommits(clone: Clone, tips: string[], period: LogRange): Promise<Map<string, CloneCommit>> {
   const { landed, before } = await readLines(clone, tips, period);
   const commits = new Map<string, CloneCommit>();
   await eachCommit(clone, tips, before, (commit) => {

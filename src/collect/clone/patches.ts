@@ -1,5 +1,5 @@
 import { DIFF_LIMITS } from "../../model/after-merge.js";
-import type { FilePatch, Patch, Span } from "../../model/patch.js";
+import type { CommitRange, FilePatch, Patch } from "../../model/patch.js";
 import { present, unique } from "../../util/collections.js";
 import type { BareCopy } from "./bare-copy.js";
 import { heldOf } from "./blobs.js";
@@ -15,12 +15,12 @@ const SNIFFED_BYTES = 8000;
 /** More files than this do not fit on a command line, so a commit that lacks more is not read at all. */
 const MOST_LEFT_OUT = 100;
 
-function inputFor(spans: Span[]): string {
+function inputFor(spans: CommitRange[]): string {
   return spans.map(({ commit, parent }) => `${present([commit, parent]).join(" ")}\n${END_OF_PATCH}\n`).join("");
 }
 
 /** One patch for each span, in order and one at a time. What cannot be read is marked so, and the rest still is. */
-export async function* readPatches(copy: BareCopy, spans: Span[], counts: Counts): AsyncGenerator<Patch> {
+export async function* readPatches(copy: BareCopy, spans: CommitRange[], counts: Counts): AsyncGenerator<Patch> {
   let done = 0;
   for await (const patch of stream(copy, spans, counts)) {
     done++;
@@ -30,7 +30,12 @@ export async function* readPatches(copy: BareCopy, spans: Span[], counts: Counts
 }
 
 /** Ends early where git does, which is at the first object that it lacks. */
-async function* stream(copy: BareCopy, spans: Span[], counts: Counts, leftOut: string[] = []): AsyncGenerator<Patch> {
+async function* stream(
+  copy: BareCopy,
+  spans: CommitRange[],
+  counts: Counts,
+  leftOut: string[] = [],
+): AsyncGenerator<Patch> {
   if (spans.length === 0) return;
   const paths = leftOut.map((path) => `:(exclude,literal)${path}`);
   const { stdout, exit, stop } = startGit(copy, [...COMPARE, ...AS_PATCH, "--", ...paths], inputFor(spans));
@@ -74,16 +79,16 @@ async function startsAsBinary(copy: BareCopy, blob: string): Promise<boolean> {
   return start.subarray(0, SNIFFED_BYTES).includes(0);
 }
 
-interface Listed extends FilePatch {
+interface ChangedFile extends FilePatch {
   path: string;
   blobs: string[];
 }
 
 /** The files that each span changes, from trees alone. The list ends early at a tree or a commit that the clone lacks. */
-export async function listFiles(place: GitPlace, spans: Span[]): Promise<Listed[][]> {
+export async function listFiles(place: GitPlace, spans: CommitRange[]): Promise<ChangedFile[][]> {
   const { stdout, exit } = startGit(place, [...COMPARE, "--raw", "-z", "--no-renames"], inputFor(spans));
-  const listed: Listed[][] = [];
-  let files: Listed[] = [];
+  const listed: ChangedFile[][] = [];
+  let files: ChangedFile[] = [];
   let heading: string | undefined;
   for await (const fields of fieldsOf(stdout)) {
     for (const field of fields) {
@@ -106,8 +111,8 @@ export async function listFiles(place: GitPlace, spans: Span[]): Promise<Listed[
 /** The files of each span, and those of them that a partial clone lacks. Both end early as `listFiles` does. */
 export async function listWithGaps(
   place: GitPlace,
-  spans: Span[],
-): Promise<{ listed: Listed[][]; lacking: Listed[][] }> {
+  spans: CommitRange[],
+): Promise<{ listed: ChangedFile[][]; lacking: ChangedFile[][] }> {
   const listed = await listFiles(place, spans);
   const held = await heldOf(place, unique(listed.flat().flatMap((file) => file.blobs)));
   const lacking = listed.map((files) => files.filter((file) => file.blobs.some((oid) => !held.has(oid))));
@@ -115,7 +120,7 @@ export async function listWithGaps(
 }
 
 /** Finds out first which files a partial clone lacks, since starting git again after each would take a process a commit. */
-async function* readAroundGaps(copy: BareCopy, spans: Span[], counts: Counts): AsyncGenerator<Patch> {
+async function* readAroundGaps(copy: BareCopy, spans: CommitRange[], counts: Counts): AsyncGenerator<Patch> {
   const { listed, lacking } = await listWithGaps(copy, spans);
   copy.checkTime();
   const whole = stream(
@@ -123,7 +128,7 @@ async function* readAroundGaps(copy: BareCopy, spans: Span[], counts: Counts): A
     spans.filter((_, index) => lacking[index]?.length === 0),
     counts,
   );
-  const unread = ({ from, to, path }: Listed): FilePatch =>
+  const unread = ({ from, to, path }: ChangedFile): FilePatch =>
     counts(path) ? { from, to, hunks: [], gap: "missing" } : { from, to, hunks: [], isUncounted: true };
   try {
     for (const [index, span] of spans.entries()) {

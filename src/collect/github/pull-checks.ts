@@ -49,13 +49,13 @@ function contextsField(oid: string, first: number, after: string | undefined, se
     contexts(first: ${first}, after: ${literal(after)}) { ${selection} } } } }`;
 }
 
-interface Place {
+interface ChecksCursor {
   oid: string;
   after?: string;
 }
 
 /** The checks that stand on each commit. A commit whose checks could not be read is absent. */
-export type Listed = ReadonlyMap<string, Check[]>;
+export type ChecksByCommit = ReadonlyMap<string, Check[]>;
 
 /** Lists the checks of those heads whose rollup does not say enough. */
 export class PullChecks {
@@ -81,9 +81,9 @@ export class PullChecks {
     return Math.ceil(heads / this.size.size) + Math.ceil((2 * heads) / 100);
   }
 
-  async list(drafts: Draft[]): Promise<Listed> {
+  async list(drafts: Draft[]): Promise<ChecksByCommit> {
     const listed = new Map(drafts.flatMap((draft) => this.headsToList(draft)).map((oid) => [oid, [] as Check[]]));
-    let wanted: Place[] = [...listed.keys()].map((oid) => ({ oid }));
+    let wanted: ChecksCursor[] = [...listed.keys()].map((oid) => ({ oid }));
     while (wanted.length > 0) {
       wanted = (await this.pages(wanted)).flatMap(({ key: { oid, after }, node, errors }) => {
         const refusals = errors.filter(({ type }) => type === "FORBIDDEN");
@@ -105,7 +105,7 @@ export class PullChecks {
     return new Map([...listed].map(([oid, checks]) => [oid, checks.filter((check) => !own.has(check))]));
   }
 
-  factsOf(draft: Draft, listed: Listed): Pick<PullFacts, "heads" | "namedChecks"> {
+  factsOf(draft: Draft, listed: ChecksByCommit): Pick<PullFacts, "heads" | "namedChecks"> {
     if (draft.unknown.has("checks") || this.headsToList(draft).some((oid) => !listed.has(oid))) return {};
     const heads = headsOf(draft).map(({ oid }) => {
       const checks = listed.get(oid) ?? [];
@@ -119,7 +119,7 @@ export class PullChecks {
     return { heads, namedChecks };
   }
 
-  private async pages(places: Place[]): Promise<Answer<Place, z.infer<typeof listSchema>>[]> {
+  private async pages(places: ChecksCursor[]): Promise<Answer<ChecksCursor, z.infer<typeof listSchema>>[]> {
     try {
       const selection = `${PAGE_INFO} edges { cursor node { ${checkSelection(this.readsWorkflows)} } }`;
       return await askInBatches(this.client, this.repository, places, {
@@ -137,7 +137,7 @@ export class PullChecks {
   }
 
   /** A pull request that `check` blocked has not failed CI. Under any name, that job leaves annotations with the product's title. */
-  private async ownAmong(listed: Listed): Promise<Set<Check>> {
+  private async ownAmong(listed: ChecksByCommit): Promise<Set<Check>> {
     const suspects = [...listed].flatMap(([oid, checks]) => {
       const failed = checks.filter((check) => hasFailed(check) && !isNamedAsOwn(check));
       return failed.length <= MOST_OWN_JOBS && failed.every(isJob) ? failed.map((check) => ({ oid, check })) : [];

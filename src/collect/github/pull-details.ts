@@ -9,7 +9,7 @@ import type { Connection } from "./replies.js";
 
 /** Reads the later pages of pull requests' own lists. */
 
-type List = keyof typeof PAGED;
+type PagedField = keyof typeof PAGED;
 
 const MOST_AT_ONCE = 25;
 
@@ -45,8 +45,8 @@ export async function readDetails(
   await readLastCommits(client, repository, drafts);
 }
 
-function unfinishedLists({ reply, unknown, broken }: Draft): List[] {
-  const wanted = present<List>([
+function unfinishedLists({ reply, unknown, broken }: Draft): PagedField[] {
+  const wanted = present<PagedField>([
     "labels",
     commitsToGo(reply) > 0 && "commits",
     !unknown.has("reviews") && "reviews",
@@ -68,7 +68,7 @@ function nextPages(draft: Draft): string {
   return fields.join(" ");
 }
 
-function append(reply: PullReply, list: List, more: Connection<unknown>): void {
+function append(reply: PullReply, list: PagedField, more: Connection<unknown>): void {
   const before: Connection<unknown> | undefined = reply[list];
   if (before) Object.assign(before, { nodes: [...before.nodes, ...more.nodes], next: more.next });
 }

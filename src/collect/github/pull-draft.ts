@@ -2,18 +2,18 @@ import { type FieldError, missingPermission } from "../../github/failures.js";
 import type { PullFacts, Review } from "../../model/facts.js";
 import { isInsider } from "../../model/trust.js";
 import { present } from "../../util/collections.js";
-import type { Depth, Head, Outline, PullCommit, PullReply } from "./pull-reply.js";
+import type { CheckedCommit, Depth, Outline, PullCommit, PullReply } from "./pull-reply.js";
 import { nodesOf } from "./replies.js";
 
-export type Part = "checks" | "reviews" | "events";
+export type PullPart = "checks" | "reviews" | "events";
 
 /** A reply on its way to being whole. */
 export interface Draft {
   reply: PullReply;
   depth: Depth;
-  unknown: Set<Part>;
+  unknown: Set<PullPart>;
   /** Those of `unknown` that the token may not read. */
-  refused: Set<Part>;
+  refused: Set<PullPart>;
   /** Something that decides who made it, or what it reverts, is missing. */
   broken: boolean;
   /** Of a very long list of commits, the end. */
@@ -21,7 +21,7 @@ export interface Draft {
 }
 
 export function draftOf(reply: PullReply, depth: Depth, errors: FieldError[]): Draft {
-  const unknown = present<Part>([
+  const unknown = present<PullPart>([
     (depth === "light" || !reply.commits || !reply.events) && "checks",
     !reply.reviews && "reviews",
     !reply.events && "events",
@@ -31,7 +31,7 @@ export function draftOf(reply: PullReply, depth: Depth, errors: FieldError[]): D
   return draft;
 }
 
-function partsAt(place: string): Part[] | undefined {
+function partsAt(place: string): PullPart[] | undefined {
   if (/statusCheckRollup|beforeCommit/.test(place)) return ["checks"];
   if (place.startsWith("events")) return ["events", "checks"];
   if (/^(?:files|reviews nodes \d+ commit)/.test(place)) return [];
@@ -64,7 +64,7 @@ export function commitsOf({ reply, lastCommits = [] }: Draft): PullCommit[] {
 }
 
 /** Its commits that have checks, with those that a force-push replaced. */
-export function headsOf(draft: Draft): Head[] {
+export function headsOf(draft: Draft): CheckedCommit[] {
   const replaced = present(nodesOf(draft.reply.events).map((event) => event.beforeCommit));
   return [...commitsOf(draft), ...replaced].filter((head) => head.statusCheckRollup);
 }

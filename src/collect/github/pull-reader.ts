@@ -6,9 +6,9 @@ import { LARGEST_PAGE, PageSize } from "../../github/page-size.js";
 import type { PullFacts } from "../../model/facts.js";
 import type { PullScanState } from "../../model/pull-scan.js";
 import { present } from "../../util/collections.js";
-import { type CheckDetail, type Listed, PullChecks } from "./pull-checks.js";
+import { type CheckDetail, type ChecksByCommit, PullChecks } from "./pull-checks.js";
 import { lacksDetails, readDetails } from "./pull-details.js";
-import { type Draft, draftOf, factsOf, forkAssociationOf, type Part } from "./pull-draft.js";
+import { type Draft, draftOf, factsOf, forkAssociationOf, type PullPart } from "./pull-draft.js";
 import { isGone, type ListPlace, listPulls, OUTLINES, type Outlines, readOutlines, WHOLE_PULLS } from "./pull-lists.js";
 import { CONNECTIONS_PER_PULL, type Depth, type Outline, pullFragment, pullSchema } from "./pull-reply.js";
 import { nodesOf } from "./replies.js";
@@ -42,7 +42,7 @@ export const FIRST_PAGE = 25;
 /** Reads whole pull requests, by page or by number. */
 export class PullReader {
   /** What the token may not read. */
-  readonly refused = new Set<Part>();
+  readonly refused = new Set<PullPart>();
   private readonly size: PageSize;
   private readonly checks: PullChecks;
   private outlineSize?: PageSize;
@@ -158,7 +158,7 @@ export class PullReader {
 
   private async complete({ drafts, failed }: Drafts): Promise<{ pulls: PullFacts[]; failed: number[] }> {
     await readDetails(this.client, this.repository, drafts, this.pageSize);
-    const listed: Listed = await this.checks.list(drafts);
+    const listed: ChecksByCommit = await this.checks.list(drafts);
     this.noteRefusals(drafts);
     return {
       pulls: drafts

@@ -116,4 +116,4 @@ export const pullSchema = outlineSchema.extend({
 export type Outline = z.infer<typeof outlineSchema>;
 export type PullReply = z.infer<typeof pullSchema>;
 export type PullCommit = z.infer<typeof pullCommitSchema>;
-export type Head = z.infer<typeof headSchema>;
+export type CheckedCommit = z.infer<typeof headSchema>;

@@ -11,14 +11,14 @@ import { dollarsOf, type Line, type Pricing, type Spend, spendOf } from "./spend
 import type { Activity } from "./turns.js";
 import { sizeOf, tokensBy, tokensIn } from "./usage.js";
 
-export interface Work {
+export interface SessionSummary {
   fields: Marker;
   activity: Activity;
   warnings: string[];
 }
 
 /** One engagement from one or more sessions, under the model that cost most. `now` is given where they may be running. */
-export function workOf(sessions: [Session, ...Session[]], pricing: Pricing, now?: number): Work {
+export function workOf(sessions: [Session, ...Session[]], pricing: Pricing, now?: number): SessionSummary {
   const spends = sessions.map((session) => ({ session, ...spendOf(session, pricing) }));
   const lines = spends.flatMap((spend) => spend.lines);
   const dollars = sum(spends, ({ costUsd = Number.NaN }) => costUsd);

@@ -6,7 +6,7 @@ import { groupBy, present, unique } from "../../util/collections.js";
 import type { Environment } from "../../util/environment.js";
 import { UserError } from "../../util/errors.js";
 import { FORMATS } from "./formats/index.js";
-import { peekAt, type Reading } from "./read.js";
+import { type ParsedLog, peekAt } from "./read.js";
 import { readLogs } from "./read-many.js";
 import { joinSessions, type Session } from "./sessions.js";
 import type { Transcript, Unreadable } from "./transcript.js";
@@ -63,7 +63,7 @@ function realPath(path: string): string {
 }
 
 /** Reads each file once, however often and by whatever path it is named. */
-async function readOnce(files: string[], keepsWork: boolean): Promise<Map<string, Reading>> {
+async function readOnce(files: string[], keepsWork: boolean): Promise<Map<string, ParsedLog>> {
   const real = new Map(files.map((file) => [file, realPath(file)]));
   const byRealPath = new Map([...real].map(([file, path]) => [path, file]));
   const readings = await readLogs([...byRealPath.values()], keepsWork);
@@ -74,7 +74,7 @@ export function whyUnread({ path, problem }: Unreadable): string {
   return `${path} ${problem}.`;
 }
 
-function logsIn(readings: Map<string, Reading>): Logs {
+function logsIn(readings: Map<string, ParsedLog>): Logs {
   const found = unique(present([...readings.values()]));
   const sessions = joinSessions(found.filter((one): one is Transcript => "agent" in one));
   const unreadable = found.filter((one): one is Unreadable => {

@@ -1,5 +1,5 @@
 import type { Environment } from "../../util/environment.js";
-import type { Recorder } from "./recorder.js";
+import type { TranscriptBuilder } from "./recorder.js";
 
 /** Tells a recorder what the rows of one file say. Rows that it does not know say nothing. */
 export interface RowReader {
@@ -16,5 +16,5 @@ export interface LogFormat {
   homes?(env: Environment, home: string): { folder: string; pattern: string }[];
   /** Whether this row can be no other format's. The rows before it are then read too. */
   recognises(row: unknown): boolean;
-  reader(log: Recorder, path: string): RowReader;
+  reader(log: TranscriptBuilder, path: string): RowReader;
 }

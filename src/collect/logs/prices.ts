@@ -8,7 +8,7 @@ import { isUnreadable, type Usage } from "./usage.js";
 
 const FRESH_DAYS = 180;
 
-interface Rates {
+interface ModelRates {
   rates?: ModelPrice;
   /** From the configuration, where a rate that is left out is unknown. In the library it is that of input. */
   isOwn: boolean;
@@ -24,7 +24,7 @@ export type Quote = number | "count" | "model" | "tier" | "cache-read" | "cache-
 export class Prices {
   private readonly own = new Map<string | undefined, ModelPrice>();
   /** Finding a model takes far longer than pricing a request. Most prices never change, and none within an hour. */
-  private readonly found = new Map<string, Rates>();
+  private readonly found = new Map<string, ModelRates>();
   private newestListed = 0;
 
   constructor(
@@ -83,7 +83,7 @@ export class Prices {
     return Number.isNaN(dollars) ? "count" : dollars;
   }
 
-  private ratesFor(model: string, at: number): Rates {
+  private ratesFor(model: string, at: number): ModelRates {
     const hour = Math.floor(at / HOUR);
     const known = this.found.get(model);
     if (known && (known.onlyInHour ?? hour) === hour) return known;

@@ -5,7 +5,7 @@ import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { sum } from "../../util/collections.js";
 import { collectWithoutHelpers, keepYoungHeapSmall, skipOptimising } from "../../util/engine.js";
-import { type Reading, readLog } from "./read.js";
+import { type ParsedLog, readLog } from "./read.js";
 
 /** A thread takes as long to start and warm up as a good part of this takes to read, and needs memory of its own. */
 const BYTES_FOR_A_THREAD = 120e6;
@@ -18,7 +18,7 @@ export interface Queue {
   next: Int32Array;
 }
 
-export function* readFrom({ paths, keepsWork, next }: Queue): Generator<[path: string, reading: Reading]> {
+export function* readFrom({ paths, keepsWork, next }: Queue): Generator<[path: string, reading: ParsedLog]> {
   for (let path = paths[Atomics.add(next, 0, 1)]; path !== undefined; path = paths[Atomics.add(next, 0, 1)])
     yield [path, readLog(path, keepsWork)];
 }
@@ -29,8 +29,8 @@ function threadsWorthStarting(paths: string[]): number {
   return Math.min(worth, availableParallelism() - 1, paths.length - 1, MOST_THREADS);
 }
 
-async function readOnThreads(paths: string[], keepsWork: boolean, length: number): Promise<Map<string, Reading>> {
-  const readings = new Map<string, Reading>();
+async function readOnThreads(paths: string[], keepsWork: boolean, length: number): Promise<Map<string, ParsedLog>> {
+  const readings = new Map<string, ParsedLog>();
   const queue = { paths, keepsWork, next: new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)) };
   const workers = Array.from(
     { length },
@@ -39,7 +39,7 @@ async function readOnThreads(paths: string[], keepsWork: boolean, length: number
   const finished = workers.map(
     (worker) =>
       new Promise((resolve) => {
-        worker.on("message", (read: [string, Reading] | null) => (read ? readings.set(...read) : resolve(null)));
+        worker.on("message", (read: [string, ParsedLog] | null) => (read ? readings.set(...read) : resolve(null)));
         worker.on("error", resolve).on("exit", resolve);
       }),
   );
@@ -62,7 +62,7 @@ async function readOnThreads(paths: string[], keepsWork: boolean, length: number
 }
 
 /** Reads files on as many threads as they are worth. */
-export async function readLogs(paths: string[], keepsWork: boolean): Promise<Map<string, Reading>> {
+export async function readLogs(paths: string[], keepsWork: boolean): Promise<Map<string, ParsedLog>> {
   const threads = threadsWorthStarting(paths);
   const readings = threads > 0 ? await readOnThreads(paths, keepsWork, threads) : undefined;
   // What a thread has failed to read is read again outside it, and fails there with its own kind of error.

@@ -8,12 +8,12 @@ import { FORMATS } from "./formats/index.js";
 import { lookAlike } from "./formats/look-alikes.js";
 import { textOf } from "./formats/loose.js";
 import { decoded, eachLine, UnreadableLog } from "./lines.js";
-import { Recorder } from "./recorder.js";
+import { TranscriptBuilder } from "./recorder.js";
 import type { Transcript, Unreadable } from "./transcript.js";
 import type { Place } from "./usage.js";
 
 /** Absent for a file that is no log. */
-export type Reading = Transcript | Unreadable | undefined;
+export type ParsedLog = Transcript | Unreadable | undefined;
 
 /** Rows that are kept until one of them tells the format. */
 const UNDECIDED_ROWS = 100;
@@ -24,7 +24,7 @@ const MARK_OF_A_LOG = /"(session_?id|thread_id|session_meta|parentUuid|subtype)"
 
 /** Sorts a file's lines into rows, indented documents, other programs' output and damage. */
 class FileReader {
-  private open?: { log: Recorder; rows: RowReader };
+  private open?: { log: TranscriptBuilder; rows: RowReader };
   private stranger?: string;
   private undecided: unknown[] = [];
   private document?: { text: string; start: number; closer: string };
@@ -63,7 +63,7 @@ class FileReader {
     }
   }
 
-  finish(): Reading {
+  finish(): ParsedLog {
     const { path } = this;
     if (this.document) this.endDocument(this.document);
     this.open?.rows.end?.();
@@ -85,7 +85,7 @@ class FileReader {
     const format = this.stranger ? undefined : FORMATS.find((candidate) => candidate.recognises(row));
     if (format || this.undecided.length < UNDECIDED_ROWS) this.undecided.push(row);
     if (!format) return;
-    const log = new Recorder(format.agent, this.path, this.keepsWork);
+    const log = new TranscriptBuilder(format.agent, this.path, this.keepsWork);
     this.open = { log, rows: format.reader(log, this.path) };
     if (this.damagedLine) this.damage(this.damagedLine);
     for (const earlier of this.undecided.splice(0)) this.open.rows.read(earlier);
@@ -122,7 +122,7 @@ class FileReader {
 }
 
 /** Reads one file, whatever its name. */
-export function readLog(path: string, keepsWork = false): Reading {
+export function readLog(path: string, keepsWork = false): ParsedLog {
   const reader = new FileReader(path, keepsWork);
   try {
     eachLine(path, (line) => reader.line(line));

@@ -4,12 +4,12 @@ import { decoded } from "./lines.js";
 import { givesUp } from "./outcome.js";
 import { type Call, type CallResult, type GitNews, ToolCalls } from "./tool-calls.js";
 import { appendTotal, type Total } from "./totals.js";
-import type { Identity, Link, Transcript } from "./transcript.js";
+import type { Link, SessionIdentity, Transcript } from "./transcript.js";
 import { OpenTurn } from "./turns.js";
 import { keepFinal, type Place, tokensBy, tokensIn, type Usage } from "./usage.js";
 
 /** What every format's reader tells. Cost, outcome and turns are worked out from this alone. */
-export class Recorder {
+export class TranscriptBuilder {
   private readonly transcript: Transcript;
   private readonly usage = new Map<string, Usage>();
   private readonly seen = new Set<string>();
@@ -36,7 +36,7 @@ export class Recorder {
     return this.calls.awaitsOutput;
   }
 
-  identify(identity: Identity): void {
+  identify(identity: SessionIdentity): void {
     Object.assign(this.transcript, defined({ ...identity, id: identity.id || undefined }));
   }
 

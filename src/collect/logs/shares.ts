@@ -6,7 +6,7 @@ import type { Place } from "./usage.js";
 /** A session that worked on several pull requests is shared by where its requests were made. */
 
 /** One request, or the whole of a session that logs none. */
-export interface Stop {
+export interface PlacedRequest {
   /** Its place in the session's `usage`. */
   index: number;
   at: number;
@@ -20,10 +20,10 @@ export interface Stop {
 }
 
 /** In order of time. */
-export function stopsOf(session: Session, isTopic: (place: Place) => boolean): Stop[] {
+export function stopsOf(session: Session, isTopic: (place: Place) => boolean): PlacedRequest[] {
   const requests = session.usage.length > 0 ? session.usage : [{ at: undefined, place: session.place }];
   const stops = requests
-    .map(({ at = session.endedAt ?? 0, place = {} }, index): Stop => {
+    .map(({ at = session.endedAt ?? 0, place = {} }, index): PlacedRequest => {
       return {
         index,
         at,
@@ -41,15 +41,15 @@ export function stopsOf(session: Session, isTopic: (place: Place) => boolean): S
   return stops;
 }
 
-export function topicsOf(stops: Stop[]): string[] {
+export function topicsOf(stops: PlacedRequest[]): string[] {
   return unique(present(stops.map(({ topic }) => topic)));
 }
 
 /** The session cut into one part for each owner. A request with several is shared evenly, and its turn is the first's. */
 export function partsOf<Owner>(
   session: Session,
-  stops: Stop[],
-  ownersOf: (stop: Stop) => Owner[],
+  stops: PlacedRequest[],
+  ownersOf: (stop: PlacedRequest) => Owner[],
 ): Map<Owner, Session> {
   const owners = stops.map(ownersOf);
   const everyone = unique(owners.flat());
@@ -82,7 +82,7 @@ export function partOnBranch(session: Session, branch: string, trunks: string[])
 }
 
 /** Of `links`, the first to be logged after `at`, else the last. Those with no request between them come together. */
-export function linksAfter<Own extends Link>(links: Own[], stops: Stop[], at: number): Own[] {
+export function linksAfter<Own extends Link>(links: Own[], stops: PlacedRequest[], at: number): Own[] {
   const timeOf = ({ at: time = Number.POSITIVE_INFINITY }: Link): number => time;
   const inOrder = links.toSorted(ascending(timeOf));
   const next = inOrder.find((link) => timeOf(link) >= at) ?? inOrder.at(-1);

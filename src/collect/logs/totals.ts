@@ -25,13 +25,13 @@ export function appendTotal(totals: Total[], total: Total): void {
   else totals[totals.length - 1] = { ...total, own: last.own && total.own && tokensIn([last.own, total.own]) };
 }
 
-interface Entry {
+interface RunningTotal {
   total: Total;
   tokens: Tokens;
   file: number;
 }
 
-function carriesOn(later: Entry, earlier: Entry): boolean {
+function carriesOn(later: RunningTotal, earlier: RunningTotal): boolean {
   const { own, session, isOfOneRun } = later.total;
   const isSameSession = session !== undefined && session === earlier.total.session;
   if (isOfOneRun || (isSameSession && later.file === earlier.file)) return false;
@@ -47,7 +47,7 @@ function carriesOn(later: Entry, earlier: Entry): boolean {
   );
 }
 
-function isCopy(a: Entry, b: Entry): boolean {
+function isCopy(a: RunningTotal, b: RunningTotal): boolean {
   const isEqual = a.total.costUsd === b.total.costUsd && COUNTERS.every((key) => a.tokens[key] === b.tokens[key]);
   return isEqual && a.file !== b.file && a.total.session !== undefined && a.total.session === b.total.session;
 }
@@ -67,11 +67,11 @@ function difference(later: Total, earlier: Total): Total {
 /** What each total, of those that `files` hold, adds to the one that it carries on from. */
 export function increments(files: Total[][]): Map<Total, Total> {
   const entries = files
-    .flatMap((totals, file) => totals.map((total): Entry => ({ total, file, tokens: tokensIn(total.usage) })))
+    .flatMap((totals, file) => totals.map((total): RunningTotal => ({ total, file, tokens: tokensIn(total.usage) })))
     .sort(ascending(({ tokens }) => sizeOf(tokens) || 0))
     .sort(ascending(({ total }) => total.costUsd ?? Number.POSITIVE_INFINITY));
-  const all: Entry[] = [];
-  const bySession = new Map<string | undefined, Entry[]>();
+  const all: RunningTotal[] = [];
+  const bySession = new Map<string | undefined, RunningTotal[]>();
   return new Map(
     entries.map((entry) => {
       const { total } = entry;

@@ -25,7 +25,7 @@ export interface SessionWork {
   delivers: boolean;
 }
 
-export interface Identity {
+export interface SessionIdentity {
   id?: string;
   /** The session that it was forked or spawned from. */
   parent?: string;
@@ -41,7 +41,7 @@ export interface Identity {
 }
 
 /** What is kept of one file: counts and names, and nothing of the conversation. */
-export interface Transcript extends Identity {
+export interface Transcript extends SessionIdentity {
   agent: string;
   path: string;
   startedAt?: number;

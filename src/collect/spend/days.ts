@@ -1,7 +1,7 @@
 /** Days as a spreadsheet saves them. */
 
 export type Day = { day: string } | { problem: string };
-type Order = "day first" | "month first";
+type DateOrder = "day first" | "month first";
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 const NOT_A_DAY = { problem: "is not a day; write it as 2026-03-31" };
@@ -13,7 +13,7 @@ const NAME_AND_DAY = /^(?<name>[a-z]{3,9})\.? (?<day>\d{1,2}),? (?<year>\d{4})$/
 
 /** Reads the days of one column. `01/02/2026` is two different days, unless another of `cells` shows which. */
 export function dayReader(cells: Iterable<string>): (cell: string) => Day {
-  const orders = new Set<Order>();
+  const orders = new Set<DateOrder>();
   for (const cell of cells) {
     const [, first, mark, second] = YEAR_LAST.exec(cell.replace(TIME, "")) ?? [];
     if (Number(first) > 12 || mark === ".") orders.add("day first");
@@ -23,7 +23,7 @@ export function dayReader(cells: Iterable<string>): (cell: string) => Day {
   return (cell) => readDay(cell.replace(TIME, ""), order);
 }
 
-function readDay(text: string, order: Order | undefined): Day {
+function readDay(text: string, order: DateOrder | undefined): Day {
   const iso = YEAR_FIRST.exec(text);
   if (iso) return dayOf(iso[1], iso[2], iso[3]);
   const [, first, , second, year] = YEAR_LAST.exec(text) ?? [];

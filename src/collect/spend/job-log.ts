@@ -11,7 +11,7 @@ import { defined, present } from "../../util/collections.js";
  * in an echo ends later than the real line that follows it.
  */
 
-export interface Step {
+export interface JobStep {
   startedAt: string;
   completedAt: string;
   succeeded: boolean;
@@ -58,7 +58,7 @@ const NOTHING_TO_DO = /^(?:No trigger found|Trigger result: false|(?:##\[warning
 /** The action prints one of these after each of its echoes, and none of them after its session. */
 const BEFORE_SESSION = /^(?:Auto-detected mode: |Trigger result: |===== FINAL PROMPT =====$|={23}$)/;
 
-interface Session {
+interface SessionInLog {
   /** Its first line's place in the log. */
   index: number;
   startedAt: number;
@@ -74,7 +74,7 @@ interface Session {
 
 /** One use of the action, from its heading on. */
 class ActionOutput {
-  private session?: Session;
+  private session?: SessionInLog;
   private readonly firstSeen = new Map<string, number>();
   private lines = 0;
   private isInHeading = true;
@@ -162,7 +162,7 @@ class ActionOutput {
   }
 }
 
-function readMessage(session: Session, time: number, text: string): void {
+function readMessage(session: SessionInLog, time: number, text: string): void {
   if (!text.startsWith(" ")) {
     session.message = new Map();
     session.id ??= /^Set session_id: ([\da-f-]{36})$/.exec(text)?.[1];
@@ -188,7 +188,7 @@ export class StepLog {
   private isPastStep = false;
 
   constructor(
-    private readonly step: Step,
+    private readonly step: JobStep,
     private readonly isWholeJob: boolean,
   ) {
     [this.begun, this.ended] = [Date.parse(step.startedAt), Date.parse(step.completedAt)];

@@ -32,7 +32,7 @@ export interface Sheet<Form> {
   rows: SheetRow[];
 }
 
-interface Columns {
+interface SheetColumns {
   needs: string[];
   may: string[];
 }
@@ -47,7 +47,11 @@ export function readBytes(path: string): Buffer {
 }
 
 /** As the first of `forms` whose columns it has, or nothing. */
-export function readSheet<Form extends Columns>(bytes: Buffer, path: string, forms: Form[]): Sheet<Form> | undefined {
+export function readSheet<Form extends SheetColumns>(
+  bytes: Buffer,
+  path: string,
+  forms: Form[],
+): Sheet<Form> | undefined {
   for (const delimiter of DELIMITERS) {
     const top = parse(bytes, { ...LENIENT, delimiter, to: HEADER_WITHIN, skip_records_with_error: true });
     for (const [index, header] of top.entries()) {
@@ -68,7 +72,13 @@ function columnName(cell: string): string {
     .replaceAll(" ", "_");
 }
 
-function rowsOf(bytes: Buffer, path: string, options: Options, columns: string[], { needs, may }: Columns): SheetRow[] {
+function rowsOf(
+  bytes: Buffer,
+  path: string,
+  options: Options,
+  columns: string[],
+  { needs, may }: SheetColumns,
+): SheetRow[] {
   const wanted = [...needs, ...may].filter((name) => columns.includes(name));
   const twice = wanted.find((name) => columns.indexOf(name) !== columns.lastIndexOf(name));
   if (twice) throw new UserError(`${path} has two columns named ${twice}. Rename or delete one.`);

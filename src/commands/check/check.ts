@@ -9,7 +9,7 @@ import { Interrupted, UserError } from "../../util/errors.js";
 import type { Decision } from "../decision.js";
 import { announce, decide } from "../decision.js";
 import { rateOutputs } from "../results.js";
-import type { Scope } from "./scope.js";
+import type { CheckScope } from "./scope.js";
 import { everyoneIn, scopeOf } from "./scope.js";
 
 export async function run(options: Options, context: Context): Promise<Result> {
@@ -25,7 +25,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
     return unjudged("pass", "a merge queue's pull requests were judged before they joined it.");
   const asksGitHub = event.startsWith("pull_request") && !options.git && !(await foldersAlone(options, context));
   const number = asksGitHub ? eventSubject(context.env).pullRequest : undefined;
-  let scope: Scope;
+  let scope: CheckScope;
   try {
     scope =
       number === undefined

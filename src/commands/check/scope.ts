@@ -19,10 +19,11 @@ import { skipOptimising } from "../../util/engine.js";
 import { Interrupted } from "../../util/errors.js";
 
 /** Why a pull request passes unjudged, or what to judge. Without `authors`, everyone is. */
-export type Scope = { passes: string } | { work: MeasureInput & WorkItems; authors?: Author[]; isOnePull?: boolean };
+export type CheckScope =
+  { passes: string } | { work: MeasureInput & WorkItems; authors?: Author[]; isOnePull?: boolean };
 
 /** Whom a pull request's check judges. An exemption needs the same evidence as a figure does. */
-export async function scopeOf(number: number, options: Options, context: Context): Promise<Scope> {
+export async function scopeOf(number: number, options: Options, context: Context): Promise<CheckScope> {
   skipOptimising();
   const loader = new Loader(await GitHubAccess.open(options, context), options, context, {
     include: [number],
@@ -50,7 +51,7 @@ export async function scopeOf(number: number, options: Options, context: Context
   return "passes" in after ? after : { ...everyoneIn(input, all), authors: after.authors, isOnePull: true };
 }
 
-export function everyoneIn(input: MeasureInput, all?: WorkItem[]): Scope {
+export function everyoneIn(input: MeasureInput, all?: WorkItem[]): CheckScope {
   return { work: { ...input, ...workItems(input, all) } };
 }
 

@@ -8,7 +8,7 @@ import { folderToRead, loadClone } from "../../load/load.js";
 import { lineNotes, survivalOf } from "../../measure/after-merge.js";
 import { reasonsIncomplete } from "../../measure/completeness.js";
 import { sessionGroups } from "../../measure/session-groups.js";
-import { type Pool, poolOf, poolsBy, type SessionRow } from "../../measure/sessions.js";
+import { poolOf, poolsBy, type SessionPool, type SessionRow } from "../../measure/sessions.js";
 import { statedPerKept } from "../../measure/stated.js";
 import { observedOf } from "../../measure/work/work-item.js";
 import { workItems } from "../../measure/work/work-items.js";
@@ -53,7 +53,7 @@ export async function listInClone(options: Options, context: Context): Promise<R
   for (const note of rows.length > 0 ? lineNotes({ items, window: loaded.window }) : []) context.warn(note);
 
   const measured = (
-    pools: Pool[],
+    pools: SessionPool[],
     nameOf: (row: SessionRow) => string,
     dimension?: "agent" | "model",
   ): MeasuredPools => {
@@ -63,7 +63,7 @@ export async function listInClone(options: Options, context: Context): Promise<R
       new Map(rows.map((row) => [row.run, nameOf(row)])),
       dimension,
     );
-    const withOutcomes = (pool: Pool): Pool => {
+    const withOutcomes = (pool: SessionPool): SessionPool => {
       const figures = groups.find(({ name }) => name === pool.name)?.figures;
       const { kept = 0, settled = 0, lineSurvival = null, stated } = figures ?? {};
       const minCostPerKept = stated?.is === "least" && kept > 0 ? stated.usd / kept : undefined;
@@ -91,6 +91,6 @@ export async function listInClone(options: Options, context: Context): Promise<R
 }
 
 interface MeasuredPools {
-  pools: Pool[];
+  pools: SessionPool[];
   comparisons: Comparison[];
 }

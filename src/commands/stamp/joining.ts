@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { remoteOf } from "../../collect/clone/clone.js";
 import { type BranchPull, readNumberedPulls, readPullsFrom } from "../../collect/github/branch-pulls.js";
 import { placesOf, type Session } from "../../collect/logs/sessions.js";
-import { linksAfter, partOnBranch, partsOf, type Stop, stopsOf, topicsOf } from "../../collect/logs/shares.js";
+import { linksAfter, type PlacedRequest, partOnBranch, partsOf, stopsOf, topicsOf } from "../../collect/logs/shares.js";
 import type { Link } from "../../collect/logs/transcript.js";
 import type { Place } from "../../collect/logs/usage.js";
 import { Joiner } from "../../ledger/join.js";
@@ -47,13 +47,13 @@ async function repositoriesOf(sessions: Session[]): Promise<(place: Place) => st
 }
 
 /** Who each request was for: the numbers of pull requests here, and the names of those elsewhere. */
-function ownersIn(stops: Stop[], links: Joined[], byBranch: Joiner<BranchPull>, wanted?: BranchPull) {
+function ownersIn(stops: PlacedRequest[], links: Joined[], byBranch: Joiner<BranchPull>, wanted?: BranchPull) {
   const byName = new Joiner(present([...links.map(({ pull }) => pull), wanted]));
   const topics = topicsOf(stops);
   // A worktree's log can name another checkout's branch, so these are joined by time.
   const loose = links.filter(({ pull }) => !pull || !topics.includes(pull.branch));
   const earlier = new Map<string | undefined, BranchPull>();
-  return ({ branch, at, isTrailing }: Stop): (number | string)[] => {
+  return ({ branch, at, isTrailing }: PlacedRequest): (number | string)[] => {
     const linked = links.filter(({ pull }) => pull && pull.branch === branch);
     const named = present([...linked.map(({ pull }) => pull), wanted?.branch === branch && wanted]);
     const run = {
@@ -79,8 +79,8 @@ function ownersIn(stops: Stop[], links: Joined[], byBranch: Joiner<BranchPull>, 
 /** A session's requests, each with the pull requests that its branch or a link names. */
 export interface NamedRequests {
   session: Session;
-  stops: Stop[];
-  ownersOf(stop: Stop): (number | string)[];
+  stops: PlacedRequest[];
+  ownersOf(stop: PlacedRequest): (number | string)[];
 }
 
 /**

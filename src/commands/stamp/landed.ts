@@ -12,7 +12,7 @@ import type { Options } from "../../interface/options.js";
 import { configFor, type GitHubAccess } from "../../load/github-access.js";
 import { settingFor } from "../../load/local-sessions.js";
 import type { Parked } from "../../model/ledger.js";
-import type { Fate, SessionLanding } from "../../scan/sessions/landings.js";
+import type { SessionLanding, SessionLandings } from "../../scan/sessions/landings.js";
 import { joinToClone } from "../../scan/sessions/local-sessions.js";
 import { targetsByRequest } from "../../scan/sessions/parts.js";
 import { present, sum, unique } from "../../util/collections.js";
@@ -105,7 +105,7 @@ async function fatesInClones(
   sessions: Session[],
   options: Options,
   context: Context,
-): Promise<Map<Session, Fate>> {
+): Promise<Map<Session, SessionLandings>> {
   const [repository, isOurs] = [await access.repository(access.only), await ownName(access)];
   const clones = new Map<string, Clone>();
   for (const folder of unique(present([resolve(), ...sessions.map(({ place }) => place.folder)])).filter(existsSync)) {

@@ -5,7 +5,7 @@ import type { Role } from "../../model/marker.js";
 import type { Stampable } from "../../store/pull-body.js";
 import { UserError } from "../../util/errors.js";
 
-export interface Circumstances {
+export interface RoleEvidence {
   pull?: Stampable;
   /** How the pull request was found: by its number, as the event's, or as the one from the run's own branch. */
   foundBy?: "number" | "event" | "branch";
@@ -14,7 +14,7 @@ export interface Circumstances {
 }
 
 /** What the agent was to a pull request, where the options do not say. */
-export function defaultRole({ pull, foundBy, hasEdited }: Circumstances, { env }: Context): Role {
+export function defaultRole({ pull, foundBy, hasEdited }: RoleEvidence, { env }: Context): Role {
   const isBots = isAutomated(pull?.author);
   if (!isInWorkflow(env)) return isBots ? "author" : "assisted";
   // A run that had nothing to show still tried to write a change.

@@ -15,7 +15,7 @@ import { readHookInput, stampFromHook } from "./hook.js";
 import { ownName, partsFor, spansSeveral } from "./joining.js";
 import { markersFor, needsPrices, runsIn } from "./markers.js";
 import { type Destination, findPull, record } from "./record.js";
-import { type Circumstances, defaultRole } from "./role.js";
+import { defaultRole, type RoleEvidence } from "./role.js";
 
 export async function run(options: Options, context: Context): Promise<Result> {
   checkTrial(options);
@@ -87,7 +87,7 @@ async function destinationOf(
   access: GitHubAccess | undefined,
   options: Options,
   { env }: Context,
-): Promise<Destination & Pick<Circumstances, "foundBy">> {
+): Promise<Destination & Pick<RoleEvidence, "foundBy">> {
   const { "pull-request": pullRequest, "head-branch": branch, issue } = options;
   const event = eventSubject(env);
   if (pullRequest ?? branch)

@@ -5,7 +5,7 @@ import { fewerMerges } from "./fewer-merges.js";
 import { idleFees } from "./idle-fee.js";
 import { outsiders } from "./outsiders.js";
 import { recentDrops } from "./recent-drop.js";
-import { type Finding, findingSchema, type Rule, type Situation } from "./rule.js";
+import { type AlertDetails, findingSchema, type Rule, type Situation } from "./rule.js";
 import { staleWork } from "./stale.js";
 
 /** In the order that a report gives them. */
@@ -13,7 +13,7 @@ const RULES: Rule[] = [recentDrops, failingRuns, idleFees, fewerMerges, staleWor
 
 export const alertSchema = z.object({ kind: z.enum(RULES.map(({ kind }) => kind)), ...findingSchema.shape });
 
-export type RaisedAlert = Omit<Rule, "find"> & Finding;
+export type RaisedAlert = Omit<Rule, "find"> & AlertDetails;
 
 /** The summary's alerts, in its order, each with the work behind it. */
 export function raiseAlerts(situation: Situation): RaisedAlert[] {

@@ -5,7 +5,7 @@ import { dateOf } from "../../util/time.js";
 import { sessionFigures } from "../sessions.js";
 import type { WorkItem } from "../work/work-item.js";
 import { paidEngagements } from "../work/work-item.js";
-import type { Finding, Rule, Situation } from "./rule.js";
+import type { AlertDetails, Rule, Situation } from "./rule.js";
 
 const LAST_RUNS = 10;
 const LEAST_FAILURES = 3;
@@ -18,7 +18,7 @@ interface RunOnItem {
 
 export const failingRuns: Rule = { kind: "failing-runs", title: "Failing runs", changes: "Failed", find };
 
-function find({ items }: Situation): Finding[] {
+function find({ items }: Situation): AlertDetails[] {
   const runs = items.flatMap((item) =>
     paidEngagements(item)
       .filter(({ workflow }) => workflow)
@@ -27,7 +27,7 @@ function find({ items }: Situation): Finding[] {
   );
   const byWorkflow = groupBy(runs.sort(ascending(({ at }) => at)), ({ engagement }) => engagement.workflow);
   return [...byWorkflow]
-    .flatMap(([name, all]): Finding[] => {
+    .flatMap(([name, all]): AlertDetails[] => {
       const last = onceEach(all).slice(-LAST_RUNS);
       const failed = last.filter((run) => hasErrored(run) || deliveredNothing(run));
       if (failed.length < LEAST_FAILURES || failed.length * 2 <= last.length) return [];

@@ -7,7 +7,7 @@ import { having, type Share } from "../shares.js";
 import { binomialTail } from "../statistics/significance.js";
 import { chartedWindow, TREND_DAYS } from "../trends.js";
 import { agentName } from "../work/policy.js";
-import type { Finding, Rule, Situation } from "./rule.js";
+import type { AlertDetails, Rule, Situation } from "./rule.js";
 
 /** The fee for each merge has at least doubled. */
 const LEAST_RISE = 2;
@@ -16,7 +16,7 @@ const SIGNIFICANCE = 0.001;
 
 export const fewerMerges: Rule = { kind: "fewer-merges", title: "A fee buys less", changes: "Merged lately", find };
 
-function find(situation: Situation): Finding[] {
+function find(situation: Situation): AlertDetails[] {
   if (reasonsIncomplete(situation).length > 0) return [];
   const { start, last, today } = chartedWindow(situation);
   // Today is hardly begun, but the last day of a look back is whole.
@@ -25,7 +25,7 @@ function find(situation: Situation): Finding[] {
   const lastDayOf = (age: number): string => addDays(end, -1 - age * TREND_DAYS);
   const configs = [situation.shared ?? {}, ...situation.repositories.map(({ config }) => config)];
 
-  return situation.groups.period.agents.flatMap(({ name, shares }): Finding[] => {
+  return situation.groups.period.agents.flatMap(({ name, shares }): AlertDetails[] => {
     const paid = having(shares, "merged").filter(({ engagements }) =>
       engagements.some(({ origin }) => origin === "fee"),
     );

@@ -7,13 +7,13 @@ import { reasonsIncomplete } from "../completeness.js";
 import { isWithin, type UnsharedSpend } from "../costs/cover.js";
 import { dollarsIn } from "../costs/entries.js";
 import { isCounted, type WorkItem } from "../work/work-item.js";
-import type { Finding, Rule, Situation } from "./rule.js";
+import type { AlertDetails, Rule, Situation } from "./rule.js";
 
 const MOST_MONTHS_NAMED = 3;
 
 export const idleFees: Rule = { kind: "idle-fee", title: "An idle fee", changes: "Not merged", find };
 
-function find(situation: Situation): Finding[] {
+function find(situation: Situation): AlertDetails[] {
   const { unshared, items, window, repositories } = situation;
   // That nothing merged cannot be told from a part of the history.
   if (reasonsIncomplete(situation).length > 0) return [];

@@ -4,14 +4,14 @@ import { TOTAL } from "../groups.js";
 import { isMergedOnly, wholeShare } from "../shares.js";
 import { ratio } from "../statistics/proportions.js";
 import { isAgentWork, isDecided, type WorkItem } from "../work/work-item.js";
-import type { Finding, Rule, Situation } from "./rule.js";
+import type { AlertDetails, Rule, Situation } from "./rule.js";
 
 const MOST_LEFT_OUT = 1 / 5;
 
 /** The one alert that outsiders can raise. So it repeats none of their text, not even an agent's name. */
 export const outsiders: Rule = { kind: "outsiders", title: "Not the whole picture", changes: "Left out", find };
 
-function find({ items }: Situation): Finding[] {
+function find({ items }: Situation): AlertDetails[] {
   const theirs = items.filter(({ leftOut, makers }) => leftOut === "untrusted" && makers.length > 0);
   const ours = items.filter((item) => isAgentWork(item) && item.row);
   const all = theirs.length + ours.length;

@@ -6,8 +6,8 @@ import {
   ACCEPTED,
   likeWork,
   type Measurement,
+  type Metric,
   measureDifference,
-  type Outcome,
   REVERTED,
   weightOfEvents,
 } from "../comparisons/engine.js";
@@ -16,19 +16,19 @@ import { SIGNIFICANCE } from "../comparisons/verdict.js";
 import type { Group } from "../groups.js";
 import { type Share, sharesBy } from "../shares.js";
 import { holm } from "../statistics/significance.js";
-import type { Finding, Rule, Situation } from "./rule.js";
+import type { AlertDetails, Rule, Situation } from "./rule.js";
 
 const RECENT_DAYS = 14;
 /** Only work whose plain rate has fallen by this many standard errors is looked at more closely. */
 const LEAST_FALL = 1.3;
 
-type Rates = Pick<Measurement, "sizes" | "means">;
+type BeforeAndAfter = Pick<Measurement, "sizes" | "means">;
 
 interface Symptom {
-  outcome: Outcome;
+  outcome: Metric;
   /** The outcome's value for a change that went badly. */
   bad: 0 | 1;
-  describe: (rates: Rates, when: string) => string;
+  describe: (rates: BeforeAndAfter, when: string) => string;
   advice: string;
 }
 
@@ -51,7 +51,7 @@ const SYMPTOMS: Symptom[] = [
 ];
 
 /** One symptom of one agent or workflow. */
-interface Test extends Rates {
+interface Test extends BeforeAndAfter {
   dimension: "agent" | "workflow";
   name: string;
   symptom: Symptom;
@@ -61,13 +61,13 @@ interface Test extends Rates {
 
 export const recentDrops: Rule = { kind: "recent-drop", title: "A recent drop", changes: "Went badly", find };
 
-function find({ groups, window, cases }: Situation): Finding[] {
+function find({ groups, window, cases }: Situation): AlertDetails[] {
   const since = addDays(window.last, 1 - RECENT_DAYS);
   const work = groups.period.total.shares.map(({ item }) => item);
   const testOf = (dimension: Test["dimension"], name: string, shares: Share[], symptom: Symptom): Test[] => {
     const { a, b } = likeWork(periodsOf(shares, since, cases), symptom.outcome.applies);
     const meanOf = (own: Case[]): number => sum(own, symptom.outcome.value) / own.length;
-    const rates: Rates = { sizes: [a.length, b.length], means: [meanOf(a), meanOf(b)] };
+    const rates: BeforeAndAfter = { sizes: [a.length, b.length], means: [meanOf(a), meanOf(b)] };
     return a.length > 0 ? [{ dimension, name, symptom, shares, recent: a, ...rates }] : [];
   };
   const testsAlong = (dimension: Test["dimension"]): Test[] =>

@@ -14,7 +14,7 @@ export const findingSchema = z.object({
   sentence: z.string(),
 });
 
-export interface Finding extends z.infer<typeof findingSchema> {
+export interface AlertDetails extends z.infer<typeof findingSchema> {
   /** The work that it is about, newest first. */
   items: WorkItem[];
 }
@@ -26,5 +26,5 @@ export interface Rule {
   /** What the changes behind it are called. */
   changes: string;
   /** The gravest first. Each sentence says what happened, how sure that is, and what to do. */
-  find(situation: Situation): Finding[];
+  find(situation: Situation): AlertDetails[];
 }

@@ -1,15 +1,15 @@
 import { ascending } from "../../util/collections.js";
 import { integer, plural } from "../../util/numbers.js";
 import { having } from "../shares.js";
-import type { Finding, Rule, Situation } from "./rule.js";
+import type { AlertDetails, Rule, Situation } from "./rule.js";
 
 const LEAST_STALE = 5;
 
 export const staleWork: Rule = { kind: "stale", title: "Stale work", changes: "Stale", find };
 
-function find({ groups }: Situation): Finding[] {
+function find({ groups }: Situation): AlertDetails[] {
   return groups.by.agent
-    .flatMap(({ name, shares }): Finding[] => {
+    .flatMap(({ name, shares }): AlertDetails[] => {
       const stale = shares.map(({ item }) => item).filter(({ isStale }) => isStale);
       const merged = having(shares, "merged").length;
       if (stale.length < LEAST_STALE || stale.length <= merged) return [];

@@ -11,8 +11,8 @@ import {
   KEPT,
   likeWork,
   type Measurement,
+  type Metric,
   measureDifference,
-  type Outcome,
   REVERTED,
   SURVIVAL,
 } from "./engine.js";
@@ -74,7 +74,7 @@ export function contrast(pair: Pair, cases: Cases, window: Window): Contrast {
     ? { ...sample, a: inRoles(sample.a), b: inRoles(sample.b), ...(roles.length > 1 && { stratumOf: mixAndRole }) }
     : sample;
   const settledBefore = Date.parse(addDays(window.today, -REVERT_DAYS));
-  const settled = (outcome: Outcome): Outcome => ({
+  const settled = (outcome: Metric): Metric => ({
     ...outcome,
     applies: (one) => outcome.applies(one) && one.time < settledBefore,
   });

@@ -6,7 +6,7 @@ import { type Confounder, Fit, type OutcomeKind } from "./fit.js";
 
 /** The one way in which two groups of changes are compared: for verdicts, areas, alerts and trends. */
 
-export interface Outcome {
+export interface Metric {
   applies: (one: Case) => boolean;
   value: (one: Case) => number;
   kind: OutcomeKind;
@@ -28,21 +28,21 @@ const MOST_INFLATION = 1.5;
 /** Controls only show what weeks and folders were like, and so many are enough for that. */
 const MOST_CONTROLS = 3000;
 
-export const ACCEPTED: Outcome = {
+export const ACCEPTED: Metric = {
   applies: ({ mergedOnly }) => !mergedOnly,
   value: ({ isMerged }) => Number(isMerged),
   kind: "accept",
 };
 
-export const REVERTED: Outcome = {
+export const REVERTED: Metric = {
   applies: ({ isMerged }) => isMerged,
   value: ({ isReverted }) => Number(isReverted),
   kind: "revert",
 };
 
-export const KEPT: Outcome = { ...ACCEPTED, value: ({ isKept }) => Number(isKept) };
+export const KEPT: Metric = { ...ACCEPTED, value: ({ isKept }) => Number(isKept) };
 
-export const SURVIVAL: Outcome = {
+export const SURVIVAL: Metric = {
   applies: ({ survival }) => survival !== undefined,
   value: ({ survival = 0 }) => survival,
   kind: "lines",
@@ -79,7 +79,7 @@ export function controlsAmong(groups: Pick<Group, "shares">[], cases: Cases, own
 }
 
 /** `a` less `b`. Absent where they have no like work with this outcome. Its p-value is not corrected for other tests. */
-export function measureDifference(whole: Sample, outcome: Outcome): Measurement | undefined {
+export function measureDifference(whole: Sample, outcome: Metric): Measurement | undefined {
   const sample = likeWork(whole, outcome.applies);
   const { a, b } = sample;
   if (a.length === 0) return undefined;

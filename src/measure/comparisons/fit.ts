@@ -6,8 +6,8 @@ import { type Case, CLUSTERS, type Cluster, type Sample } from "./cases.js";
 export type OutcomeKind = "accept" | "revert" | "lines";
 
 /** The ways in which two groups can be so far apart that more of the same work would not settle their difference. */
-export type Confounder = Source | "mix" | "swings";
-type Source = "time" | "person" | "folder";
+export type Confounder = ClusterKind | "mix" | "swings";
+type ClusterKind = "time" | "person" | "folder";
 
 /**
  * How much clusters differ in each kind of outcome, as a multiple of the variance of changes within one. They were set
@@ -27,7 +27,7 @@ const VARIANCES: Record<Cluster, Record<OutcomeKind, number>> = {
   mix: { accept: 0.05, revert: 0.05, lines: 0.05 },
 };
 
-const CONFOUNDERS: Record<Source, Cluster[]> = {
+const CONFOUNDERS: Record<ClusterKind, Cluster[]> = {
   time: ["week", "month", "quarter"],
   person: ["person", "personWeek"],
   folder: ["folder", "part", "partMonth"],
@@ -103,7 +103,7 @@ export class Fit {
 
   confounder(): Confounder | undefined {
     const { parts, variance } = this.model;
-    const shares = (Object.keys(CONFOUNDERS) as Source[]).map((name) => ({
+    const shares = (Object.keys(CONFOUNDERS) as ClusterKind[]).map((name) => ({
       name,
       own: sum(this.effects.entries(), ([index, effect]) =>
         CONFOUNDERS[name].includes(effect.name) ? parts[index] : 0,

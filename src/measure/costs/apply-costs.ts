@@ -7,7 +7,7 @@ import { isInside, monthsIn, type Window } from "../../util/time.js";
 import { agentName } from "../work/policy.js";
 import { hasRuns, isAgentWork, paidEngagements, type WorkItem, withOwnRuns } from "../work/work-item.js";
 import { applyBills } from "./bills.js";
-import type { Scope, UnsharedSpend } from "./cover.js";
+import type { BillScope, UnsharedSpend } from "./cover.js";
 import { type Entry, recordedEntries } from "./entries.js";
 import { estimatesFor } from "./estimates.js";
 import { applyFees } from "./fees.js";
@@ -16,7 +16,7 @@ import { unmatchedNames } from "./unmatched.js";
 export interface Costs {
   items: WorkItem[];
   /** The entries that belong to no item. `scope` is the work that a fee or a bill was for. */
-  unshared: (Entry & { scope: Scope })[];
+  unshared: (Entry & { scope: BillScope })[];
   /** What a person should know about how costs were applied. */
   warnings: string[];
   /** How the fees that all repositories have in common were shared, for a later look at one of them. */

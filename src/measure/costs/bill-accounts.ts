@@ -4,14 +4,14 @@ import { isOwnedBy } from "../../model/repository-name.js";
 import type { BilledDay } from "../../model/spending.js";
 import { groupBy } from "../../util/collections.js";
 import { addDays, type DateRange, dateOf, datesOf, laterOf, type Window } from "../../util/time.js";
-import { type Period, periodsOf } from "./bill-periods.js";
+import { type BillingPeriod, periodsOf } from "./bill-periods.js";
 
 /** Which bills there are, and which repositories and days each is set against. */
 
 /** One repository's bills, or those of a whole organisation that name none of its repositories. */
-export interface Account {
+export interface BillingAccount {
   name: string;
-  periods: Period[];
+  periods: BillingPeriod[];
   ledgers: Ledger[];
   isOrganisation?: boolean;
 }
@@ -26,15 +26,22 @@ export function knownDays(repositories: RepositoryData[], { start, today }: Wind
 }
 
 /** An organisation's come last, and hold its repositories' bills for the same days, as a month's bill holds a day's. */
-export function accountsIn({ repositories, organisationBills = [], shared = {}, window }: MeasureInput): Account[] {
-  const organisations = [...groupBy(organisationBills, ({ repository }) => repository)].map(([name, days]): Account => {
-    const members = repositories.filter(({ ledger }) => isOwnedBy(ledger.repository, name));
-    const keyOf = ({ day, agent, role, covers }: BilledDay): string => JSON.stringify([day, agent, role, covers]);
-    const billed = new Set(days.map(keyOf));
-    const named = members.flatMap(({ spending }) => spending?.bills.filter((day) => billed.has(keyOf(day))) ?? []);
-    const periods = periodsOf([...days, ...named], shared, knownDays(members, window));
-    return { name, periods, ledgers: members.map(({ ledger }) => ledger), isOrganisation: true };
-  });
+export function accountsIn({
+  repositories,
+  organisationBills = [],
+  shared = {},
+  window,
+}: MeasureInput): BillingAccount[] {
+  const organisations = [...groupBy(organisationBills, ({ repository }) => repository)].map(
+    ([name, days]): BillingAccount => {
+      const members = repositories.filter(({ ledger }) => isOwnedBy(ledger.repository, name));
+      const keyOf = ({ day, agent, role, covers }: BilledDay): string => JSON.stringify([day, agent, role, covers]);
+      const billed = new Set(days.map(keyOf));
+      const named = members.flatMap(({ spending }) => spending?.bills.filter((day) => billed.has(keyOf(day))) ?? []);
+      const periods = periodsOf([...days, ...named], shared, knownDays(members, window));
+      return { name, periods, ledgers: members.map(({ ledger }) => ledger), isOrganisation: true };
+    },
+  );
   return [
     ...repositories.map((data) => ({
       name: data.ledger.repository,
@@ -46,7 +53,7 @@ export function accountsIn({ repositories, organisationBills = [], shared = {}, 
 }
 
 /** The bills of an organisation of which only some repositories may be here, so that they cannot be shared out. */
-export function unplacedIn(input: MeasureInput): Account[] {
+export function unplacedIn(input: MeasureInput): BillingAccount[] {
   const { repositories, unplacedBills = [], organisationBills = [], shared = {}, window } = input;
   return [...groupBy(unplacedBills, ({ repository }) => repository)].flatMap(([name, days]) => {
     const ledgers = repositories.map(({ ledger }) => ledger).filter(({ repository }) => isOwnedBy(repository, name));

@@ -4,12 +4,12 @@ import { ascending, defined, groupBy } from "../../util/collections.js";
 import { rounded } from "../../util/numbers.js";
 import { addDays, type DateRange, dateOf, daysIn, laterOf, monthOf } from "../../util/time.js";
 import { agentName } from "../work/policy.js";
-import type { Scope } from "./cover.js";
+import type { BillScope } from "./cover.js";
 import { dollarsIn } from "./entries.js";
 
 /** Days of one month that a bill covers without a gap. */
-export interface Period extends DateRange {
-  scope: Scope;
+export interface BillingPeriod extends DateRange {
+  scope: BillScope;
   covers: BilledDay["covers"];
   /** The same for the periods of one bill, which follow each other and never overlap. */
   kind: string;
@@ -31,7 +31,7 @@ export function overlap(a: DateRange, b: DateRange): boolean {
  * What was billed for the `known` days, whose work has been read. The narrowest come first, so that a month's bill takes
  * only what the days' bills have left.
  */
-export function periodsOf(bills: BilledDay[], config: Config, known: DateRange): Period[] {
+export function periodsOf(bills: BilledDay[], config: Config, known: DateRange): BillingPeriod[] {
   const rows = bills
     .map((row) => ({ ...row, agent: agentName(config, row.agent) }))
     .sort(ascending(({ covers, role, day }) => `${covers} ${Number(!role)} ${day}`));
@@ -46,10 +46,10 @@ export function periodsOf(bills: BilledDay[], config: Config, known: DateRange):
   });
 }
 
-function periodsIn(rows: BilledDay[], known: DateRange): Period[] {
+function periodsIn(rows: BilledDay[], known: DateRange): BillingPeriod[] {
   const { agent = "", role, covers = "day" } = rows[0] ?? {};
   const days = (covers === "month" ? spreadOverMonth(rows, known.last) : rows).filter(({ day }) => isOn(known, day));
-  const periods: Period[] = [];
+  const periods: BillingPeriod[] = [];
   for (const { day, usd } of days) {
     const current = periods.at(-1);
     if (current && current.last >= dateOf(addDays(day, -1))) {
@@ -64,7 +64,7 @@ function periodsIn(rows: BilledDay[], known: DateRange): Period[] {
 }
 
 /** A bill cannot hold the days after it was imported. */
-function spreadOverMonth(rows: BilledDay[], today: string): Period["days"] {
+function spreadOverMonth(rows: BilledDay[], today: string): BillingPeriod["days"] {
   const month = monthOf(rows[0]?.day ?? "");
   const end = rows.map(({ until = today }) => until).reduce(laterOf);
   const days = daysIn({ first: `${month}-01`, last: dateOf(addDays(`${month}-01`, 30)) }).filter(
@@ -86,7 +86,10 @@ interface KnownCost {
  * the difference is taken from a period in which they may have run, and the bills' total stays the same.
  * Returns each period with its known costs.
  */
-export function balanced<T extends KnownCost>(periods: Period[], knownIn: (period: Period) => T[]): Map<Period, T[]> {
+export function balanced<T extends KnownCost>(
+  periods: BillingPeriod[],
+  knownIn: (period: BillingPeriod) => T[],
+): Map<BillingPeriod, T[]> {
   const all = periods.map((period) => {
     const known = knownIn(period);
     return { period: { ...period }, known, knownUsd: dollarsIn(known) };

@@ -3,30 +3,30 @@ import type { Run } from "../../model/run.js";
 import { groupBy, present, sum, unique } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
 import { type DateRange, dateOf, datesOf, monthOf, type Window } from "../../util/time.js";
-import type { Account } from "./bill-accounts.js";
-import { balanced, isOn, overlap, type Period } from "./bill-periods.js";
+import type { BillingAccount } from "./bill-accounts.js";
+import { type BillingPeriod, balanced, isOn, overlap } from "./bill-periods.js";
 import type { BillShares, Charge } from "./bill-shares.js";
-import { isWithin, type Scope, type UnsharedSpend, withEvidentRole } from "./cover.js";
+import { type BillScope, isWithin, type UnsharedSpend, withEvidentRole } from "./cover.js";
 import { dollarsIn } from "./entries.js";
 
 /** One period of a bill, set against the costs that are known. */
 interface Settled {
-  account: Account;
-  period: Period;
-  scope: Scope;
+  account: BillingAccount;
+  period: BillingPeriod;
+  scope: BillScope;
   spent: Charge[];
   /** By how much the known costs are over it. */
   excess: number;
   /** The dollars of a fee that it is taken to hold, where it pays for other work too. */
   doubtfulFee: number;
   /** What it added to the known costs. A wider bill for the same days holds that. */
-  added: (Scope & { usd: number })[];
+  added: (BillScope & { usd: number })[];
 }
 
 /** Works out what remains of each bill, narrowest first, and has that shared out. */
 export class Settlement {
   readonly unshared: UnsharedSpend[] = [];
-  private readonly settled = new Map<Account, Settled[]>();
+  private readonly settled = new Map<BillingAccount, Settled[]>();
   /** A fee for all repositories together is in the bills of one of them at most. */
   private readonly heldFees = new Set<UnsharedSpend>();
 
@@ -36,7 +36,7 @@ export class Settlement {
     private readonly fees: UnsharedSpend[],
   ) {}
 
-  settle(account: Account, charges: Charge[]): void {
+  settle(account: BillingAccount, charges: Charge[]): void {
     const { ledgers, isOrganisation = false } = account;
     const items = unique(charges.map(({ item }) => item));
     const idle = this.fees.filter((fee) =>
@@ -107,11 +107,11 @@ export class Settlement {
   }
 }
 
-function holds(wide: Account, narrow: Account): boolean {
+function holds(wide: BillingAccount, narrow: BillingAccount): boolean {
   return narrow.ledgers.some((ledger) => wide.ledgers.includes(ledger));
 }
 
-function addedOn(settled: Settled, scope: Scope, days: DateRange): number {
+function addedOn(settled: Settled, scope: BillScope, days: DateRange): number {
   const usd = overlap(settled.period, days) ? dollarsIn(settled.added.filter((one) => isWithin(scope, one))) : 0;
   return usd && usd * shareOn(settled, days);
 }
@@ -131,7 +131,7 @@ function shareOn({ period, spent }: Settled, days: DateRange): number {
 type Payees = (month: string) => (run: Run) => string;
 
 /** Its job log, task or harness says whose bill a run is on, whatever the repository calls its agent. */
-function payeesOf({ periods }: Account): Payees {
+function payeesOf({ periods }: BillingAccount): Payees {
   return (month) => {
     const billed = new Set(periods.flatMap((period) => (period.month === month ? period.scope.agent : [])));
     return ({ agent, harness = agent, recordedAs = harness, origin }) =>
@@ -140,7 +140,7 @@ function payeesOf({ periods }: Account): Payees {
 }
 
 /** The known costs that a period's bill holds. A month's holds all of its fee, though it was imported before the end. */
-function knownCosts(charges: Charge[], payeesIn: Payees): (period: Period) => Charge[] {
+function knownCosts(charges: Charge[], payeesIn: Payees): (period: BillingPeriod) => Charge[] {
   const byMonth = groupBy(
     charges.filter(({ isWhole, usd }) => isWhole || usd > 0),
     ({ at }) => monthOf(at),

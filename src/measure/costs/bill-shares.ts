@@ -3,8 +3,8 @@ import { outranks, type Run, WAITING_DAYS } from "../../model/run.js";
 import { sum, unique } from "../../util/collections.js";
 import { addDays, type DateRange, dateOf, laterOf } from "../../util/time.js";
 import { observedOf, paidEngagements, type WorkItem } from "../work/work-item.js";
-import { isOn, overlap, type Period } from "./bill-periods.js";
-import { coverOf, type Scope, share, startAtZero } from "./cover.js";
+import { type BillingPeriod, isOn, overlap } from "./bill-periods.js";
+import { type BillScope, coverOf, share, startAtZero } from "./cover.js";
 import { dollarsIn } from "./entries.js";
 
 /** Who takes what remains of a bill. A bill pays for the work that was under way on its days, whenever that was decided. */
@@ -24,7 +24,7 @@ export interface Charge {
   /** From its start until its work was decided. */
   life: DateRange;
   /** The periods that cover it. */
-  paidBy: Period[];
+  paidBy: BillingPeriod[];
 }
 
 /** A run is billed on the day that it ran. An author's comes before its pull request opens. */
@@ -45,15 +45,15 @@ export function chargesOn(items: WorkItem[], known: DateRange): Charge[] {
 }
 
 export interface Remainder {
-  period: Period;
-  scope: Scope;
+  period: BillingPeriod;
+  scope: BillScope;
   usd: number;
   /** The runs that were under way in the period. */
   charges: Charge[];
   /** Those whose known costs were taken off the bill. */
   spent: Charge[];
   /** The periods of the same bill, this one among them. */
-  siblings: Period[];
+  siblings: BillingPeriod[];
   /** The agent on whose bill a run is. */
   payeeOf(run: Run): string;
   /** It is paid on top of what narrower bills gave the same work. */
@@ -119,7 +119,7 @@ export class BillShares {
   }
 
   /** Work that went on through two periods takes half a share of each, so that it costs what other work does. */
-  private weightOf([run]: Run[], siblings: Period[]): number {
+  private weightOf([run]: Run[], siblings: BillingPeriod[]): number {
     const life = run && this.charges.get(run)?.life;
     if (!life) return 1;
     const periods = siblings.filter((period) => overlap(period, life));

@@ -5,14 +5,14 @@ import { isCounted, paidEngagements, type WorkItem } from "../work/work-item.js"
 
 /** What fees and bills have in common: which work one pays for, and how it is shared over that. */
 
-export interface Scope {
+export interface BillScope {
   agent: string;
   role?: Role;
   workflow?: string;
 }
 
 /** Dollars that were due in the window, with no work to be shared over. */
-export interface UnsharedSpend extends Scope {
+export interface UnsharedSpend extends BillScope {
   month: string;
   usd: number;
   origin: "fee" | "bill";
@@ -27,12 +27,12 @@ export interface Cover {
   takers: Run[][];
 }
 
-export function isWithin({ agent, role, workflow }: Scope, one: Scope, payee = one.agent): boolean {
+export function isWithin({ agent, role, workflow }: BillScope, one: BillScope, payee = one.agent): boolean {
   return payee === agent && (!role || one.role === role) && (!workflow || one.workflow === workflow);
 }
 
 /** Merges take it all: shared over attempts, it would make an agent cheaper for every pull request that is thrown away. */
-export function coverOf(scope: Scope, items: WorkItem[], payeeOf?: (run: Run) => string): Cover {
+export function coverOf(scope: BillScope, items: WorkItem[], payeeOf?: (run: Run) => string): Cover {
   const cover: Cover = { engagements: [], takers: [] };
   for (const item of items) {
     const own = paidEngagements(item).filter((one) => isWithin(scope, one, payeeOf?.(one)));
@@ -47,7 +47,7 @@ export function coverOf(scope: Scope, items: WorkItem[], payeeOf?: (run: Run) =>
 }
 
 /** What is paid for an agent that only reviews is shared over its reviews, with no need to say so. */
-export function withEvidentRole<T extends Scope>(scope: T, items: WorkItem[]): T {
+export function withEvidentRole<T extends BillScope>(scope: T, items: WorkItem[]): T {
   const isIts = ({ agent }: Run): boolean => agent === scope.agent;
   const onlyReviews =
     !scope.role &&

@@ -6,7 +6,7 @@ import { isCounted, isDecided, isInSpend, isUnmerged, observedOf, type WorkItem 
 import { dollarsIn, type Entry, entryFor } from "./entries.js";
 
 /** One agent's runs on one item. */
-interface Work {
+interface AgentRuns {
   item: WorkItem;
   runs: Run[];
   recorded: Entry[];
@@ -23,7 +23,7 @@ export function estimatesFor(items: WorkItem[]): Entry[] {
     .filter((item) => item.makers.length > 0 && isCounted(item) && isInSpend(item))
     .flatMap((item) =>
       [...groupBy(item.makers, ({ agent }) => agent).values()].map(
-        (runs): Work => ({
+        (runs): AgentRuns => ({
           item,
           runs,
           recorded: item.entries.filter(({ work }) => work && runs.includes(work.run)),
@@ -36,10 +36,10 @@ export function estimatesFor(items: WorkItem[]): Entry[] {
 }
 
 /** For one agent in one repository, oldest first. */
-function estimatesAmong(works: Work[]): Entry[] {
+function estimatesAmong(works: AgentRuns[]): Entry[] {
   const guesses = guessesAmong(works);
   const estimates = lessUnjoined(guesses, works);
-  const estimateOf = (work: Work): number | undefined => estimates.get(work);
+  const estimateOf = (work: AgentRuns): number | undefined => estimates.get(work);
 
   return [...groupBy(works, ({ runs }) => roleOf(runs)).values()].flatMap((own) => {
     const recorded = own.flatMap((work) => work.recorded);
@@ -66,7 +66,7 @@ function estimatesAmong(works: Work[]): Entry[] {
 }
 
 /** An unjoined run may be the very one that made a change of about its time, so those dollars are counted already. */
-function lessUnjoined(guesses: Map<Work, number>, works: Work[]): Map<Work, number> {
+function lessUnjoined(guesses: Map<AgentRuns, number>, works: AgentRuns[]): Map<AgentRuns, number> {
   const unjoined = works
     .filter(({ item }) => item.outcome === "unjoined")
     .map((work) => ({
@@ -95,7 +95,7 @@ function lessUnjoined(guesses: Map<Work, number>, works: Work[]): Map<Work, numb
 }
 
 /** What each piece of work lacks, going by like work. It is left out where there is none to go by. */
-function guessesAmong(works: Work[]): Map<Work, number> {
+function guessesAmong(works: AgentRuns[]): Map<AgentRuns, number> {
   const wanting = works.filter(({ lacking }) => lacking.length > 0);
   if (wanting.length === 0) return new Map();
   // A share of a flat fee says nothing of what work costs in a month without that fee.
@@ -109,7 +109,7 @@ function guessesAmong(works: Work[]): Map<Work, number> {
     ({ workflow }) => workflow,
     ({ costUsd = 0 }) => costUsd,
   );
-  const guessFor = (work: Work): number | undefined => {
+  const guessFor = (work: AgentRuns): number | undefined => {
     if (work.lacking.every(({ isBilled }) => isBilled)) return 0;
     const ofWorkflow = work.item.outcome === "unjoined" ? byWorkflow.get(work.runs[0]?.workflow ?? "") : undefined;
     const likestFirst = [byJob?.get(jobOf(work)), byKind?.get(kindOf(work)), ofWorkflow];
@@ -126,12 +126,12 @@ function guessesAmong(works: Work[]): Map<Work, number> {
 }
 
 /** Failed work may cost more or less than merged work, and a person's session more or less than an unattended run. */
-function kindOf({ item, runs }: Work): string {
+function kindOf({ item, runs }: AgentRuns): string {
   const fate = item.push ? "pushed" : isUnmerged(item) ? "unmerged" : item.outcome === "merged" ? "merged" : "run";
   return `${roleOf(runs)} ${fate}`;
 }
 
-function jobOf(work: Work): string {
+function jobOf(work: AgentRuns): string {
   return JSON.stringify([kindOf(work), work.runs[0]?.workflow, work.runs[0]?.model]);
 }
 

@@ -6,7 +6,7 @@ import { DAY, HOUR } from "../../util/time.js";
 import { hasRuns, paidEngagements, type WorkItem } from "../work/work-item.js";
 
 /** What one change says that a run cost it. */
-interface Claim {
+interface CostClaim {
   item: WorkItem;
   run: Run;
 }
@@ -75,7 +75,7 @@ function fullestFirst(a: Run, b: Run): number {
   return totalOf(b) - totalOf(a) || costOf(a) - costOf(b);
 }
 
-function sittingsIn(claims: Claim[]): Claim[][] {
+function sittingsIn(claims: CostClaim[]): CostClaim[][] {
   const unnamed = claims.filter(({ item, run }) => item.push && !run.run && run.runCostUsd !== undefined);
   return [...groupBy(unnamed, ({ item, run }) => `${item.ledger.repository} ${run.agent}`).values()].flatMap((own) =>
     splitWhere(
@@ -88,29 +88,29 @@ function sittingsIn(claims: Claim[]): Claim[][] {
   );
 }
 
-function inTime(claims: Claim[]): Claim[] {
+function inTime(claims: CostClaim[]): CostClaim[] {
   return claims.toSorted((a, b) => compareText(a.item.at, b.item.at) || totalOf(a) - totalOf(b));
 }
 
-function totalOf({ run }: Claim): number {
+function totalOf({ run }: CostClaim): number {
   return run.runCostUsd ?? 0;
 }
 
 /** Changes that were open together may have been stamped in any order. */
-function hasFallen(last: Claim, next: Claim): boolean {
+function hasFallen(last: CostClaim, next: CostClaim): boolean {
   return totalOf(next) < totalOf(last) && last.item.at < (next.item.row?.createdAt ?? next.item.at);
 }
 
 /** A trailer's session may have commits from before the history that was read. An id that is no session's is a folder's. */
-function followsUnreadHistory({ item: { ledger, at }, run }: Claim): boolean {
+function followsUnreadHistory({ item: { ledger, at }, run }: CostClaim): boolean {
   const { knownSince } = ledger.scan;
   if (run.source === "marker" || run.source === "parked" || !knownSince) return false;
   const lasts = run.run && !SESSION_ID.test(run.run) ? WAITING_DAYS * DAY : SAME_SITTING;
   return Date.parse(at) - Date.parse(knownSince) < lasts && (beginningOf(ledger) ?? "") < knownSince;
 }
 
-function splitWhere(claims: Claim[], isBreak: (last: Claim, next: Claim) => boolean): Claim[][] {
-  const parts: Claim[][] = [];
+function splitWhere(claims: CostClaim[], isBreak: (last: CostClaim, next: CostClaim) => boolean): CostClaim[][] {
+  const parts: CostClaim[][] = [];
   for (const claim of claims) {
     const last = parts.at(-1)?.at(-1);
     if (last && !isBreak(last, claim)) parts.at(-1)?.push(claim);
@@ -119,7 +119,7 @@ function splitWhere(claims: Claim[], isBreak: (last: Claim, next: Claim) => bool
   return parts;
 }
 
-function share(claims: Claim[]): void {
+function share(claims: CostClaim[]): void {
   // With no total to go by, claims that differ are parts, and those that differ in no figure that both have are copies.
   const plain = claims.filter(({ run }) => run.runCostUsd === undefined).map(({ run }) => run);
   for (const alike of groupBy(plain, (run) => claimOf(run)?.toFixed(4)).values()) {

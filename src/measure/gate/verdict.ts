@@ -30,7 +30,7 @@ export interface Gate extends Partial<Record<LimitName, number>> {
 export type Author = Pick<Engagement, "agent" | "workflow" | "model">;
 
 /** One figure against one limit. */
-export interface Reading {
+export interface LimitResult {
   agent: string;
   /** Whose figure it is: the agent's, or that of one of its workflows or models. */
   dimension: NonNullable<Gate["judge-by"]>;
@@ -52,10 +52,10 @@ export interface Reading {
 
 export interface Judged {
   verdict: Verdict;
-  readings: Reading[];
+  readings: LimitResult[];
   incompleteBecause: string[];
   /** The work behind each reading, oldest first. */
-  behind: Map<Reading, Share[]>;
+  behind: Map<LimitResult, Share[]>;
   /** The judged work together. Absent where the scan is incomplete. */
   row?: Figures;
 }
@@ -68,7 +68,7 @@ const YOUNG_AGES = [3, 7];
 /** Judges `authors`, or everyone, less any agent that `gate.agents` does not name. */
 export function judge(measured: MeasureInput & WorkItems, gate: Gate, authors?: Author[]): Judged {
   const incompleteBecause = reasonsIncomplete(measured);
-  const behind = new Map<Reading, Share[]>();
+  const behind = new Map<LimitResult, Share[]>();
   if (incompleteBecause.length > 0) return { verdict: "incomplete", readings: [], incompleteBecause, behind };
 
   const work = measured.items.filter((item) => isAgentWork(item) && item.outcome !== "waiting");
@@ -88,13 +88,18 @@ export function judge(measured: MeasureInput & WorkItems, gate: Gate, authors?: 
     ({ agent }) => named?.includes(agent) ?? true,
   );
 
-  const workOf = (agent: string, by: Reading["dimension"], name: string): Share[] =>
+  const workOf = (agent: string, by: LimitResult["dimension"], name: string): Share[] =>
     inRoles((by === "agent" ? groups.agent.get(agent) : groups.own.get(keyOf({ agent, [by]: name }))) ?? []);
-  const read = (agent: string, by: Reading["dimension"], name: string, limit: LimitName): [Reading, Share[]] => {
+  const read = (
+    agent: string,
+    by: LimitResult["dimension"],
+    name: string,
+    limit: LimitName,
+  ): [LimitResult, Share[]] => {
     const { shares, ...reading } = readingOf(workOf(agent, by, name), limit, gate, measured);
     return [{ agent, dimension: by, name, ...reading }, shares];
   };
-  const found = new Map<string, [Reading, Share[]]>();
+  const found = new Map<string, [LimitResult, Share[]]>();
   for (const { agent, [dimension]: name } of new Map(subjects.map((one) => [keyOf(one), one])).values()) {
     for (const limit of LIMIT_NAMES.filter((one) => gate[one] !== undefined)) {
       const own = name === undefined ? undefined : read(agent, dimension, name, limit);
@@ -117,13 +122,13 @@ export function judge(measured: MeasureInput & WorkItems, gate: Gate, authors?: 
   return { verdict: verdictOf(readings), readings, incompleteBecause, behind, row };
 }
 
-function verdictOf(readings: Reading[]): Verdict {
+function verdictOf(readings: LimitResult[]): Verdict {
   if (readings.some(({ state }) => state === "broken")) return "fail";
   if (readings.some(({ state }) => state === "unmeasured")) return "incomplete";
   return readings.length > 0 && readings.every(({ state }) => state === "too-few") ? "not-enough-data" : "pass";
 }
 
-type Sampled = Omit<Reading, "agent" | "dimension" | "name"> & { shares: Share[] };
+type Sampled = Omit<LimitResult, "agent" | "dimension" | "name"> & { shares: Share[] };
 
 /** `all` is oldest first. */
 function readingOf(all: Share[], limit: LimitName, gate: Gate, input: MeasureInput): Sampled {

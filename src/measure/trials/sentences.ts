@@ -19,7 +19,7 @@ interface Background {
   isIdle: boolean;
 }
 
-type Figures = Omit<TrialResult, "sentence">;
+type TrialFigures = Omit<TrialResult, "sentence">;
 
 const WITHHELD = {
   incomplete: "the scan is incomplete",
@@ -31,7 +31,7 @@ const WIDEST_WORTH_SAYING = 1;
 /** Past this ratio, the other arm runs for nothing. */
 const FREE = 1e6;
 
-export function sentenceFor(figures: Figures, look: Look, background: Background): string {
+export function sentenceFor(figures: TrialFigures, look: Look, background: Background): string {
   const { withheld, runs } = background;
   if (withheld) return `No verdict, since ${WITHHELD[withheld]}.`;
   const { match, winner, split, strays, arms } = look;
@@ -57,7 +57,7 @@ export function sentenceFor(figures: Figures, look: Look, background: Background
   ]).join(" ");
 }
 
-export function headlineFor(figures: Figures, { match, winner, split }: Look, background: Background): string {
+export function headlineFor(figures: TrialFigures, { match, winner, split }: Look, background: Background): string {
   const { saved, savingPer30Days, daysLeft, verdict } = figures;
   const { withheld, trouble } = background;
   if (withheld || split === "lopsided") return "there can be no verdict, for the reason below.";
@@ -126,7 +126,7 @@ function costs({ a, b, cost }: Match): string | false {
 }
 
 function decided(
-  { decidedOn, saved, savingPer30Days }: Figures,
+  { decidedOn, saved, savingPer30Days }: TrialFigures,
   match: Match,
   { trouble }: Background,
 ): (string | false)[] {
@@ -154,7 +154,7 @@ function whatBroke(trouble: Trouble): string {
   return trouble.kind === "rotting" ? "had most of its recent merges reverted" : "has had a recent drop";
 }
 
-function running(figures: Figures, { match, arms, split }: Look, background: Background): (string | false)[] {
+function running(figures: TrialFigures, { match, arms, split }: Look, background: Background): (string | false)[] {
   const { verdict, savingPer30Days, daysLeft } = figures;
   const { margin, isIdle, runs } = background;
   const lastRun = dateOf(isoTime(runs.at(-1)?.start ?? 0));

@@ -65,13 +65,13 @@ export function trialsIn(input: MeasureInput, recent: WorkItem[], alerts: Raised
   });
 }
 
-interface Work {
+interface RepositoryWork {
   all: WorkItem[];
   recent: WorkItem[];
   alerts: RaisedAlert[];
 }
 
-function trialOf(name: string, runs: TrialRun[], data: RepositoryData, window: Window, work: Work): Trial {
+function trialOf(name: string, runs: TrialRun[], data: RepositoryData, window: Window, work: RepositoryWork): Trial {
   const { ledger, config } = data;
   const { scannedOn, scan } = ledger;
   const lastNight = Math.min(Date.parse(window.last) + DAY, Date.parse(scannedOn));
@@ -168,7 +168,7 @@ function daysLeftOf({ arms, match }: Look, margin: number, runsPerDay: number): 
 }
 
 /** Why the winner no longer gets the work, if it does not. */
-function troubleOf(trial: string, { arms, winner }: Look, work: Work, margin: number): Trouble | undefined {
+function troubleOf(trial: string, { arms, winner }: Look, work: RepositoryWork, margin: number): Trouble | undefined {
   const sharesOf = (items: WorkItem[], arm?: Arm): Share[] =>
     sharesWhere(items.filter(isCounted), (run) => run.trial === trial && run.arm === arm?.name);
   const health = healthOf({ name: "", shares: sharesOf(work.recent, winner) }, work.alerts);

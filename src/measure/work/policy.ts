@@ -17,7 +17,7 @@ import { type Run, runOfParked } from "../../model/run.js";
 import { isTrusted } from "../../model/trust.js";
 import { groupBy } from "../../util/collections.js";
 import { addDays, type Window } from "../../util/time.js";
-import type { Fix, LeftOut, WorkItem } from "./work-item.js";
+import type { CorrectedFields, LeftOut, WorkItem } from "./work-item.js";
 import { UNCORRECTED } from "./work-item.js";
 
 const STALE_DAYS = 30;
@@ -62,7 +62,7 @@ export class Policy {
   /** `inherited` are the engagements of pull requests that it took over. */
   ofRow(row: Row, inherited: Run[] = []): WorkItem {
     const corrections = this.corrections.get(row.number);
-    const fix: Fix = corrections ? Object.assign({}, ...corrections) : UNCORRECTED.fix;
+    const fix: CorrectedFields = corrections ? Object.assign({}, ...corrections) : UNCORRECTED.fix;
     const outcome = fix.outcome ?? row.outcome;
     const runs = this.copiesOf(row.engagements);
     for (const { at, engagement } of this.parked.get(row.number) ?? [])
@@ -167,7 +167,7 @@ export class Policy {
   }
 }
 
-function revertsOf({ outcome, reverts = [], at }: Row, fix: Fix): Revert[] {
+function revertsOf({ outcome, reverts = [], at }: Row, fix: CorrectedFields): Revert[] {
   if (fix.reverted === false || (fix.outcome ?? outcome) !== "merged") return [];
   return fix.reverted ? [...reverts, { evidence: "manual", at }] : reverts;
 }
@@ -192,7 +192,7 @@ function withoutCost({ costUsd: _cost, minCostUsd: _least, origin: _origin, ...e
   return engagement;
 }
 
-function corrected(makers: Run[], { agent, cost }: Fix): Run[] {
+function corrected(makers: Run[], { agent, cost }: CorrectedFields): Run[] {
   if (agent === "none" || agent === "no agent") return [];
   let fixed = makers;
   if (agent) {

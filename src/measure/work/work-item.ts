@@ -9,7 +9,7 @@ export const LEFT_OUT = ["other-bases", "dependency-bots", "backports", "automat
 export type LeftOut = (typeof LEFT_OUT)[number];
 export type CountedElsewhere = "releases" | "superseded";
 
-export type Fix = Readonly<Partial<Correction>>;
+export type CorrectedFields = Readonly<Partial<Correction>>;
 
 /** Shared by all the work that nobody has corrected. */
 export const UNCORRECTED: Pick<WorkItem, "fix" | "corrections"> = { fix: {}, corrections: [] };
@@ -48,7 +48,7 @@ export interface WorkItem {
   /** From a fork that neither `trust` nor a correction vouches for. It may be left out for another reason first. */
   isUntrusted?: boolean;
   /** What its corrections set, the later over the earlier. */
-  fix: Fix;
+  fix: CorrectedFields;
   corrections: readonly Correction[];
 }
 

@@ -1,4 +1,4 @@
-import type { Pool, SessionRow } from "../../measure/sessions.js";
+import type { SessionPool, SessionRow } from "../../measure/sessions.js";
 import type { Comparison } from "../../model/comparison.js";
 import { LANDING_DAYS } from "../../model/local-session.js";
 import type { Marker } from "../../model/marker.js";
@@ -10,17 +10,17 @@ import { terminalTable, wrapped } from "../terminal-layout.js";
 
 export interface SessionList {
   rows: SessionRow[];
-  total: Pool & { unreadable: number };
+  total: SessionPool & { unreadable: number };
   by?: string;
-  groups?: Pool[];
+  groups?: SessionPool[];
   /** The sessions by model, among which that of `price-as` is looked for. */
-  models: Pool[];
+  models: SessionPool[];
   comparisons?: Comparison[];
   /** What to say where there are no rows. */
   none: string;
 }
 
-type Column<Row> = [header: string, cell: (row: Row) => string];
+type SessionColumn<Row> = [header: string, cell: (row: Row) => string];
 
 const MOST_LANDINGS_NAMED = 2;
 
@@ -45,12 +45,12 @@ export function sessionsAnswer(list: SessionList, width: number): string {
   return [table, ...paragraphs.map((text) => wrapped(text, Math.min(width, 120)))].join("\n\n");
 }
 
-function gridOf<Row>(columns: Column<Row>[], rows: Row[]): Grid {
+function gridOf<Row>(columns: SessionColumn<Row>[], rows: Row[]): Grid {
   return { header: columns.map(([header]) => header), rows: rows.map((row) => columns.map(([, cell]) => cell(row))) };
 }
 
-function sessionColumns({ fates, pricedAs }: Pool): Column<SessionRow>[] {
-  return present<Column<SessionRow>>([
+function sessionColumns({ fates, pricedAs }: SessionPool): SessionColumn<SessionRow>[] {
+  return present<SessionColumn<SessionRow>>([
     ["ended (UTC)", ({ endedAt }) => endedAt?.slice(0, 16).replace("T", " ") ?? UNKNOWN],
     ["agent", ({ agent }) => agent],
     ["model", ({ model }) => model ?? UNKNOWN],
@@ -65,8 +65,8 @@ function sessionColumns({ fates, pricedAs }: Pool): Column<SessionRow>[] {
   ]);
 }
 
-function poolColumns(by: string, { fates, pricedAs }: Pool): Column<Pool>[] {
-  return present<Column<Pool>>([
+function poolColumns(by: string, { fates, pricedAs }: SessionPool): SessionColumn<SessionPool>[] {
+  return present<SessionColumn<SessionPool>>([
     [by, ({ name }) => name],
     ["sessions", ({ sessions }) => integer(sessions)],
     ["completed", ({ completedRate }) => percent(completedRate)],
@@ -81,13 +81,13 @@ function poolColumns(by: string, { fates, pricedAs }: Pool): Column<Pool>[] {
   ]);
 }
 
-function landedShare({ landedRate = null, fates, sessions }: Pool): string {
+function landedShare({ landedRate = null, fates, sessions }: SessionPool): string {
   if (landedRate === null || !fates) return UNKNOWN;
   const bound = fates.waiting.sessions + fates.unknown.sessions > 0 ? "≥" : "";
   return `${bound}${percent(landedRate)} (${fates.landed.sessions}/${sessions - fates["no edits"].sessions})`;
 }
 
-function perKept({ costPerKept, minCostPerKept }: Pool): string {
+function perKept({ costPerKept, minCostPerKept }: SessionPool): string {
   return costOf({ costUsd: costPerKept, minCostUsd: minCostPerKept });
 }
 
@@ -100,7 +100,7 @@ function costOf({
   costUsd = null,
   minCostUsd,
   unpriced,
-}: Partial<Pick<Pool, "costUsd" | "minCostUsd" | "unpriced">> = {}): string {
+}: Partial<Pick<SessionPool, "costUsd" | "minCostUsd" | "unpriced">> = {}): string {
   if (costUsd !== null && !unpriced) return dollars(costUsd);
   return minCostUsd ? `≥${dollars(minCostUsd)}` : UNKNOWN;
 }
@@ -141,7 +141,7 @@ function totalSentence({ sessions, unpriced, unreadable, costUsd, minCostUsd, fa
   return `${which} cost ${amount}. Dollars are at API rates: a subscription pays its fee instead.`;
 }
 
-function fateSentences(total: Pool, fates: NonNullable<Pool["fates"]>): string {
+function fateSentences(total: SessionPool, fates: NonNullable<SessionPool["fates"]>): string {
   const { kept = 0, lineSurvival, restUsd } = total;
   const words = {
     landed: "landed",
@@ -166,7 +166,7 @@ function fateSentences(total: Pool, fates: NonNullable<Pool["fates"]>): string {
 /** A price says nothing of the work, so it never stands without what is known of that. */
 function repricedSentences(
   { models, total }: SessionList,
-  { model, minCostUsd: costUsd, unpriced }: NonNullable<Pool["pricedAs"]>,
+  { model, minCostUsd: costUsd, unpriced }: NonNullable<SessionPool["pricedAs"]>,
 ): string {
   const amount = costUsd === null ? "an unknown amount" : `${unpriced > 0 ? "at least " : ""}${dollars(costUsd)}`;
   const price = `At the prices of ${model}, the same tokens would cost ${amount}. Another model may use more of them.`;

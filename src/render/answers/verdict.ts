@@ -1,7 +1,7 @@
 import { REVERT_DAYS, survivalOf } from "../../measure/after-merge.js";
 import type { LimitName } from "../../measure/gate/limits.js";
 import { limitNamed } from "../../measure/gate/limits.js";
-import type { Gate, Judged, Reading } from "../../measure/gate/verdict.js";
+import type { Gate, Judged, LimitResult } from "../../measure/gate/verdict.js";
 import type { Share } from "../../measure/shares.js";
 import { costOf } from "../../measure/shares.js";
 import { ascending, count, present } from "../../util/collections.js";
@@ -21,12 +21,12 @@ export interface Ruling {
 const MOST_LINES = 20;
 const MOST_CHANGES = 10;
 
-function whose({ agent, dimension, name }: Reading, { roles }: Gate): string {
+function whose({ agent, dimension, name }: LimitResult, { roles }: Gate): string {
   const [role] = roles?.length === 1 ? roles : [];
   return `${dimension === "agent" ? "" : `${dimension} `}${clipped(name, 60)}${dimension === "agent" ? "" : ` of ${clipped(agent, 60)}`}${role ? ` (${role})` : ""}`;
 }
 
-function describe(reading: Reading, gate: Gate, window: Window): string {
+function describe(reading: LimitResult, gate: Gate, window: Window): string {
   const { limit, allowed, value, sample, needed, state, tooYoung } = reading;
   const { figure: name, unit, isCost } = limitNamed(limit);
   const who = whose(reading, gate);
@@ -64,7 +64,7 @@ function whatHappened(share: Share, limit: LimitName): string {
 }
 
 /** The newest, or for cost the dearest. */
-function changesBehind({ limit }: Reading, shares: Share[]): string[] {
+function changesBehind({ limit }: LimitResult, shares: Share[]): string[] {
   const { isAgainst, isCost } = limitNamed(limit);
   const against = shares.filter(isAgainst).reverse();
   if (isCost) against.sort(ascending((share) => -(costOf(share) ?? 0)));
@@ -78,7 +78,7 @@ function changesBehind({ limit }: Reading, shares: Share[]): string[] {
   return present([...lines, against.length > MOST_CHANGES && `And ${against.length - MOST_CHANGES} more.`]);
 }
 
-function howItClears({ limit, allowed, sample }: Reading, gate: Gate, shares: Share[], window: Window): string {
+function howItClears({ limit, allowed, sample }: LimitResult, gate: Gate, shares: Share[], window: Window): string {
   const { isCost, isFloor, isAgainst } = limitNamed(limit);
   const tolerated = isFloor ? 1 - allowed : allowed;
   const against = count(shares, isAgainst);
@@ -97,7 +97,7 @@ function howItClears({ limit, allowed, sample }: Reading, gate: Gate, shares: Sh
 }
 
 export function ruling({ verdict, readings, incompleteBecause, behind }: Judged, gate: Gate, window: Window): Ruling {
-  const described = (state?: Reading["state"]): string[] =>
+  const described = (state?: LimitResult["state"]): string[] =>
     readings
       .filter((reading) => !state || reading.state === state)
       .slice(0, MOST_LINES)

@@ -1,4 +1,4 @@
-import type { ChangeList, Listed } from "../document.js";
+import type { ChangeList, ListItem } from "../document.js";
 import { listedChange, listedEntry } from "./listed-change.js";
 import type { ListedChange, PageData } from "./page-data.js";
 
@@ -10,12 +10,12 @@ const GROWTH = 1.3;
 const BYTES_PER_PLACE = 6;
 
 interface ItemSet {
-  items: Listed[];
+  items: ListItem[];
   isFolded: boolean;
 }
 
 /** Its first items, at a `length` that may pass `LONGEST_LIST` so that folded ones reach it too. */
-function cut({ items, isFolded }: ItemSet, length: number): Listed[] {
+function cut({ items, isFolded }: ItemSet, length: number): ListItem[] {
   return items.slice(0, Math.ceil(isFolded ? length * FOLDED_SHARE : length));
 }
 
@@ -29,8 +29,8 @@ export class Lists {
   private readonly lists: PageData["lists"] = [];
   private readonly sets: ItemSet[] = [];
   /** Sets by their first item, among which an equal one is looked for. */
-  private readonly alike = new Map<Listed, number[]>();
-  private readonly described = new Map<Listed, { change: ListedChange; bytes: number }>();
+  private readonly alike = new Map<ListItem, number[]>();
+  private readonly described = new Map<ListItem, { change: ListedChange; bytes: number }>();
 
   constructor(
     private readonly isRollUp: boolean,
@@ -43,7 +43,7 @@ export class Lists {
     const [first] = all;
     if (!first) return undefined;
     const items = all.slice(0, LONGEST_LIST);
-    const isSame = (other: Listed[] = []): boolean =>
+    const isSame = (other: ListItem[] = []): boolean =>
       other.length === items.length && other.every((item, index) => item === items[index]);
     const candidates = this.alike.get(first) ?? [];
     let set = candidates.find((candidate) => isSame(this.sets[candidate]?.items));
@@ -64,7 +64,7 @@ export class Lists {
     // Upwards, so that few changes are described that the page has no room for.
     let length = 0;
     while (length * FOLDED_SHARE < LONGEST_LIST && this.fits(longer(length), room)) length = longer(length);
-    const places = new Map<Listed, number>();
+    const places = new Map<ListItem, number>();
     const sets = this.sets.map((set) =>
       cut(set, length).map((item) => places.get(item) ?? places.set(item, places.size).size - 1),
     );
@@ -73,7 +73,7 @@ export class Lists {
   }
 
   private fits(length: number, room: number): boolean {
-    const seen = new Set<Listed>();
+    const seen = new Set<ListItem>();
     let bytes = 0;
     for (const set of this.sets) {
       for (const item of cut(set, length)) {
@@ -85,7 +85,7 @@ export class Lists {
     return true;
   }
 
-  private describe(item: Listed): { change: ListedChange; bytes: number } {
+  private describe(item: ListItem): { change: ListedChange; bytes: number } {
     const known = this.described.get(item);
     if (known) return known;
     const change = "usd" in item ? listedEntry(item, this.isRollUp) : listedChange(item, this.isRollUp);

@@ -1,6 +1,6 @@
 import { linesAddedBy } from "../../measure/after-merge.js";
 import { statedSpend } from "../../measure/costs/spend.js";
-import { BASELINE, type Group, type Period, type Sides } from "../../measure/groups.js";
+import { type AgentTotals, BASELINE, type Group, type Sides } from "../../measure/groups.js";
 import { entriesIn } from "../../measure/selections.js";
 import { having } from "../../measure/shares.js";
 import { ratio } from "../../measure/statistics/proportions.js";
@@ -111,7 +111,7 @@ export function spendByMonth(subject: Subject, most: number): Block[] {
   const agents = paid.length > 1 ? paid.slice(0, MOST_AGENTS) : [];
   const others = paid.slice(MOST_AGENTS);
   const columns = [TOTAL_SPEND, MERGED, PER_KEPT];
-  const cellsOf = (name: string, { total, agents: own }: Period): Inline[] => [
+  const cellsOf = (name: string, { total, agents: own }: AgentTotals): Inline[] => [
     ...columns.map((column) => cellOf(column, total, name)),
     ...agents.map((agent) => {
       const row = own.find(({ figures }) => figures.name === agent);

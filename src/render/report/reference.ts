@@ -7,7 +7,7 @@ import {
   type ChangeList,
   folded,
   type Inline,
-  type Listed,
+  type ListItem,
   piecesOf,
   strong,
 } from "../document.js";
@@ -50,7 +50,7 @@ export function namedLists(subject: Subject, blocks: Block[], most: number): Blo
     return block.type === "bullets" ? block.items : "content" in block ? [block.content] : [];
   });
   const limit = Math.min(most, MOST_LISTED);
-  const lineOf = (item: Listed): Inline | false => "outcome" in item && titled(subject, item);
+  const lineOf = (item: ListItem): Inline | false => "outcome" in item && titled(subject, item);
   const lists = texts.flatMap(listsIn).flatMap(({ title, items, anchor }): Block[] => {
     if (!anchor) return [];
     const all = items();

@@ -1,4 +1,4 @@
-import type { Group, Period } from "../../measure/groups.js";
+import type { AgentTotals, Group } from "../../measure/groups.js";
 import { entriesIn, selected } from "../../measure/selections.js";
 import { ascending } from "../../util/collections.js";
 import { integer, UNKNOWN } from "../../util/numbers.js";
@@ -84,7 +84,7 @@ export function moreIn(hidden: number, file: string): Block[] {
 }
 
 /** The total is only worth a row where it differs from the one agent's. */
-export function totalRow({ agents, total }: Period): Group[] {
+export function totalRow({ agents, total }: AgentTotals): Group[] {
   return agents.length > 1 ? [total] : [];
 }
 

@@ -7,7 +7,7 @@ import { type Remote, tryFetch } from "../../collect/clone/fetch.js";
 import { readGraph } from "../../collect/clone/graph.js";
 import { readPatches } from "../../collect/clone/patches.js";
 import { type Landed, type Ledger, landedBy, shortId } from "../../model/ledger.js";
-import type { FilePatch, Patch, Span } from "../../model/patch.js";
+import type { CommitRange, FilePatch, Patch } from "../../model/patch.js";
 import { present, unique } from "../../util/collections.js";
 import type { Interrupted } from "../../util/errors.js";
 
@@ -15,7 +15,7 @@ import type { Interrupted } from "../../util/errors.js";
 const MOST_FAILURES = 3;
 
 /** Something that a later change says of an earlier one, which their two diffs settle. */
-export interface Question {
+export interface DiffQuestion {
   later: Landed;
   earlier: Landed;
   needs: "lines" | "paths";
@@ -23,9 +23,9 @@ export interface Question {
 }
 
 /** Does each revert that its title and a trailer do not prove undo its target's text, and does each change touch a file of the one that it blames? */
-export function openQuestions({ claims }: Ledger, records: LineRecords): Question[] {
+export function openQuestions({ claims }: Ledger, records: LineRecords): DiffQuestion[] {
   const { changes } = records;
-  const questions: Question[] = [];
+  const questions: DiffQuestion[] = [];
   for (const claim of claims) {
     for (const target of claim.targets.filter(
       ({ evidence, aside, sameText }) => (evidence === "diff" || aside) && sameText === undefined,
@@ -55,7 +55,7 @@ export function openQuestions({ claims }: Ledger, records: LineRecords): Questio
 export async function answerQuestions(
   copy: BareCopy,
   remote: Remote | undefined,
-  questions: Question[],
+  questions: DiffQuestion[],
 ): Promise<Interrupted | undefined> {
   if (questions.length === 0) return undefined;
   const changes = unique(questions.flatMap(({ later, earlier }) => [later, earlier]));
@@ -78,7 +78,7 @@ export async function answerQuestions(
 }
 
 /** Each change's last commit, against the parent of the first in a row. Absent where the copy lacks any of that. */
-async function spansOf(copy: BareCopy, changes: Landed[]): Promise<Map<Landed, Span>> {
+async function spansOf(copy: BareCopy, changes: Landed[]): Promise<Map<Landed, CommitRange>> {
   const boundary = readBoundary(copy.folder);
   const objects = present(await copy.describe(changes.flatMap(landedBy).map((id) => `${id}^{commit}`)));
   const graph =
@@ -90,7 +90,7 @@ async function spansOf(copy: BareCopy, changes: Landed[]): Promise<Map<Landed, S
         )
       : [];
   const commits = new Map(graph.map((commit) => [shortId(commit.oid), commit]));
-  const spans = new Map<Landed, Span>();
+  const spans = new Map<Landed, CommitRange>();
   for (const change of changes) {
     const own = new Set(landedBy(change));
     const last = commits.get(shortId(change.commit ?? ""));

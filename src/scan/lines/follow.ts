@@ -1,5 +1,5 @@
 import { HEADER_BYTES, HeaderSamples, isUnwritten } from "../../classify/lines/headers.js";
-import { planSteps, type Step, type Stop } from "../../classify/lines/plan.js";
+import { type MainlineCommit, type PlannedLanding, planSteps } from "../../classify/lines/plan.js";
 import type { LineRecords } from "../../classify/lines/records.js";
 import type { Trace } from "../../classify/lines/trace.js";
 import { LineTracker } from "../../classify/lines/tracker.js";
@@ -10,7 +10,7 @@ import { readPatches } from "../../collect/clone/patches.js";
 import type { Landed } from "../../model/ledger.js";
 import type { Patch } from "../../model/patch.js";
 import { integer } from "../../util/numbers.js";
-import type { History } from "./history.js";
+import type { BranchHistory } from "./history.js";
 
 /** Changes whose files are looked up in .gitattributes at once. */
 const BATCH = 2000;
@@ -25,11 +25,11 @@ export interface Following {
 }
 
 /** Follows each of `changes` along the first branch that it landed on, or failing that was merged into. */
-export async function followChanges(following: Following, history: History, changes: Landed[]): Promise<void> {
+export async function followChanges(following: Following, history: BranchHistory, changes: Landed[]): Promise<void> {
   const { records, asOf } = following;
   const left = new Set(changes);
   const wanted = history.lines.map(() => new Set<Landed>());
-  for (const commitsAt of [(stop: Stop) => [stop], (stop: Stop) => stop.side]) {
+  for (const commitsAt of [(stop: MainlineCommit) => [stop], (stop: MainlineCommit) => stop.side]) {
     for (const [index, line] of history.lines.entries()) {
       for (const { oid } of line.flatMap(commitsAt)) {
         const change = records.changes.landedBy(oid);
@@ -57,11 +57,11 @@ export async function followChanges(following: Following, history: History, chan
   }
 }
 
-async function followSteps(following: Following, steps: Step[], boundary: Set<string>): Promise<void> {
+async function followSteps(following: Following, steps: PlannedLanding[], boundary: Set<string>): Promise<void> {
   const { copy, counts, progress } = following;
   const [tracker, samples] = [new LineTracker(), new HeaderSamples()];
   // Without its parent, a commit would seem to add every file.
-  const isAtEdge = ({ first }: Step): boolean => boundary.has(first);
+  const isAtEdge = ({ first }: PlannedLanding): boolean => boundary.has(first);
   const patches = readPatches(
     copy,
     steps.filter((step) => !isAtEdge(step)),

@@ -1,5 +1,5 @@
 import type { LandedChanges } from "../../classify/lines/changes.js";
-import { attachSides, type Stop, timeLine } from "../../classify/lines/plan.js";
+import { attachSides, type MainlineCommit, timeLine } from "../../classify/lines/plan.js";
 import type { BareCopy } from "../../collect/clone/bare-copy.js";
 import { readBoundary } from "../../collect/clone/clone.js";
 import { type Remote, tryFetch } from "../../collect/clone/fetch.js";
@@ -14,8 +14,8 @@ const MARGIN = 20;
 const MOST_DEPTH = 1_000_000;
 
 /** The counted branches, from the oldest commit that is needed. */
-export interface History {
-  lines: Stop[][];
+export interface BranchHistory {
+  lines: MainlineCommit[][];
   /** Commits whose parents the copy lacks. */
   boundary: Set<string>;
   /** A commit that is needed and was not found may be further back. */
@@ -36,7 +36,7 @@ interface Request {
  * Fetches by depth, which the ledger can estimate, and deeper until that is enough. Git's own limit by date would stop
  * at any commit with an old date, and at any merge of an old branch.
  */
-export async function readHistory(request: Request): Promise<History> {
+export async function readHistory(request: Request): Promise<BranchHistory> {
   const { copy, remote, tips, changes, needed } = request;
   const ids = new Set(needed.flatMap(({ commit }) => (commit ? [shortId(commit)] : [])));
   const since = needed.reduce((earliest, { at }) => Math.min(earliest, Date.parse(at)), Number.POSITIVE_INFINITY);
@@ -51,7 +51,7 @@ export async function readHistory(request: Request): Promise<History> {
     const failure = remote && (await tryFetch(copy, remote, sources, { depth }));
     if (failure) throw failure;
     const boundary = readBoundary(copy.folder);
-    const lines: Stop[][] = [];
+    const lines: MainlineCommit[][] = [];
     for (const tip of tips) lines.push(await readLine(request, tip, ids, since, boundary));
 
     const commits = lines.flat().flatMap((stop) => [stop, ...stop.side]);
@@ -72,7 +72,7 @@ async function readLine(
   ids: Set<string>,
   since: number,
   boundary: Set<string>,
-): Promise<Stop[]> {
+): Promise<MainlineCommit[]> {
   const whole = timeLine(await readGraph(copy, ["--first-parent"], [tip]), changes, today);
   const first = whole.findIndex(({ oid, time }) => time >= since || ids.has(shortId(oid)));
   const line = whole.slice(Math.max(0, (first < 0 ? whole.length : first) - MARGIN - 1));

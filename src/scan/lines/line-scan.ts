@@ -12,7 +12,7 @@ import { isoTime } from "../../util/time.js";
 import { type GitPlan, whyStopped } from "../git-plan.js";
 import { answerQuestions, openQuestions } from "./corroborate.js";
 import { followChanges } from "./follow.js";
-import { type History, readHistory } from "./history.js";
+import { type BranchHistory, readHistory } from "./history.js";
 
 /** Brings a ledger's lines, fixes and `diff` reverts up to date. What git cannot do is noted in it, and is no error. */
 export async function scanLines(data: RepositoryData, plan: GitPlan): Promise<void> {
@@ -75,8 +75,8 @@ async function readVerifiedHistory(
   records: LineRecords,
   scan: LineScan,
   { from, tips, window }: GitPlan,
-): Promise<History> {
-  const read = (): Promise<History> =>
+): Promise<BranchHistory> {
+  const read = (): Promise<BranchHistory> =>
     readHistory({
       copy,
       remote: from.remote,

@@ -1,17 +1,22 @@
 import { MOST_CHECKPOINTS } from "../../classify/records/checkpoint-ids.js";
-import { asPart, checkpointedEngagements, type Placed, type Pricing } from "../../classify/records/checkpointed.js";
+import {
+  asPart,
+  checkpointedEngagements,
+  type Placed,
+  type PriceOfTokens,
+} from "../../classify/records/checkpointed.js";
 import { listCheckpoints, type Metadata, parseMetadata, sessionsIn } from "../../collect/records/entire.js";
 import { type Objects, textOf } from "../../collect/records/objects.js";
 import { horizonOf, isRow, type Landed, splitIds } from "../../model/ledger.js";
 import { LIMITS } from "../../model/limits.js";
 import { ascending, chunks, count, groupBy, present } from "../../util/collections.js";
 import { Interrupted } from "../../util/errors.js";
-import { OVER_LIMIT, type Reader, type Reading } from "./reading.js";
+import { OVER_LIMIT, type Reader, type RecordScan } from "./reading.js";
 
 const FILES_AT_ONCE = 1000;
 
 /** A checkpoint is small, can be rewritten, and changes its session's other parts, so all are read on every run. */
-export function checkpointsReader(reading: Reading): Reader {
+export function checkpointsReader(reading: RecordScan): Reader {
   const { ledger, changes, window } = reading;
   const owners = new Map<string, Landed>();
   for (const change of changes.filter(({ checkpointIds }) => checkpointIds).sort(ascending(rankOf)))
@@ -33,7 +38,7 @@ function rankOf(change: Landed): number {
   return change.base ? 2 ** 32 + change.number : change.number;
 }
 
-async function readCheckpoints(objects: Objects, owners: Map<string, Landed>, reading: Reading): Promise<void> {
+async function readCheckpoints(objects: Objects, owners: Map<string, Landed>, reading: RecordScan): Promise<void> {
   const { window, unread } = reading;
   const listed = await listCheckpoints(objects, [...owners.keys()]);
   const metadata = await readMetadata(
@@ -77,7 +82,7 @@ async function readMetadata(objects: Objects, oids: string[]): Promise<Map<strin
   return metadata;
 }
 
-async function pricingFor({ config, window }: Reading): Promise<Pricing> {
+async function pricingFor({ config, window }: RecordScan): Promise<PriceOfTokens> {
   // The list of prices is large, and most repositories have no checkpoints.
   const { Prices } = await import("../../collect/logs/prices.js");
   const prices = new Prices(config.prices, Date.parse(window.today));

@@ -12,7 +12,7 @@ import { isTrusted } from "../../model/trust.js";
 import { chunks, defined, nonEmpty, present } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { Interrupted } from "../../util/errors.js";
-import { OVER_LIMIT, type Reader, type Reading } from "./reading.js";
+import { OVER_LIMIT, type Reader, type RecordScan } from "./reading.js";
 
 /** The limit on bytes is checked between these, since a note's size is known only once it is fetched. */
 const CHANGES_AT_ONCE = 100;
@@ -26,7 +26,7 @@ interface Noted {
 }
 
 /** Notes can be written at any time, so all are listed on every run. Only those that are new are read. */
-export function notesReader(reading: Reading): Reader {
+export function notesReader(reading: RecordScan): Reader {
   const changes = reading.changes.filter(({ at }) => at >= reading.window.start);
   const reader: Reader = { isExpected: changes.some(({ noted }) => noted) };
   const read = async (objects: Objects): Promise<void> => {
@@ -41,7 +41,7 @@ export function notesReader(reading: Reading): Reader {
   return changes.length > 0 ? Object.assign(reader, { read }) : reader;
 }
 
-function dueAmong(changes: Landed[], notes: Map<string, string>, { ledger, config }: Reading): Noted[] {
+function dueAmong(changes: Landed[], notes: Map<string, string>, { ledger, config }: RecordScan): Noted[] {
   const merged = notes.size > 0 ? inOrderOfMerging(ledger.rows.values(), (row) => isTrusted(config, row)) : [];
   const ownership = new Ownership(merged);
   const notesOn = (ids: string[]): string[] => present(ids.map((id) => notes.get(id)));
@@ -61,7 +61,7 @@ function dueAmong(changes: Landed[], notes: Map<string, string>, { ledger, confi
 }
 
 /** Resolves to the bytes that it read. */
-async function readBatch(batch: Noted[], objects: Objects, { source, unread, config }: Reading): Promise<number> {
+async function readBatch(batch: Noted[], objects: Objects, { source, unread, config }: RecordScan): Promise<number> {
   const counts = pathRule(config["ignore-paths"]);
   const parsed = new Map<string, NotedLines[] | undefined>();
   let bytes = 0;
@@ -88,7 +88,10 @@ async function readBatch(batch: Noted[], objects: Objects, { source, unread, con
   return bytes;
 }
 
-async function readFiles(changes: Landed[], source: Reading["source"]): Promise<Map<Landed, FileChange[] | undefined>> {
+async function readFiles(
+  changes: Landed[],
+  source: RecordScan["source"],
+): Promise<Map<Landed, FileChange[] | undefined>> {
   const keys = changes.map(changeOf);
   const ofPulls = await source.pullFiles(present(keys.map(({ pullRequest }) => pullRequest)));
   const ofCommits = await source.commitFiles(present(keys.map(({ commit }) => commit)));

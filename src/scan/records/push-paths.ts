@@ -5,10 +5,10 @@ import { folderOf, TOP_FOLDER } from "../../model/folder.js";
 import { horizonOf, isRow, type Landed } from "../../model/ledger.js";
 import { LEAST_REPEATS } from "../../model/routine.js";
 import { groupBy, unique } from "../../util/collections.js";
-import type { Reader, Reading } from "./reading.js";
+import type { Reader, RecordScan } from "./reading.js";
 
 /** GitHub's history has no paths, so git gives those of pushes: for their folders, and to tell which are routine. */
-export function pushPathsReader({ ledger, changes, window }: Reading): Reader {
+export function pushPathsReader({ ledger, changes, window }: RecordScan): Reader {
   const horizon = horizonOf(window);
   const recent = ledger.source === "clone" ? [] : changes.filter(({ at }) => at >= horizon);
   const keyOf = (change: Landed): string | undefined =>

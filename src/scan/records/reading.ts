@@ -7,7 +7,7 @@ import type { Window } from "../../util/time.js";
 
 export const OVER_LIMIT = `one run reads at most ${LIMITS.recordsBytes / 2 ** 20} MiB of them`;
 
-export interface Reading {
+export interface RecordScan {
   ledger: Ledger;
   config: Config;
   window: Window;

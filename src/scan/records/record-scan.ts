@@ -8,14 +8,14 @@ import { type GitPlan, whyStopped } from "../git-plan.js";
 import { checkpointsReader } from "./checkpoints.js";
 import { notesReader } from "./notes.js";
 import { pushPathsReader } from "./push-paths.js";
-import type { Reading } from "./reading.js";
+import type { RecordScan } from "./reading.js";
 import { workflowsReader } from "./workflows.js";
 
 /** Notes come last, since they alone can take long. */
 const READERS = [pushPathsReader, workflowsReader, checkpointsReader, notesReader];
 
 /** Adds to a ledger's changes what git holds beside them. Where that cannot be read, earlier readings stay. */
-export async function scanRecords(data: RepositoryData, plan: GitPlan, source: Reading["source"]): Promise<void> {
+export async function scanRecords(data: RepositoryData, plan: GitPlan, source: RecordScan["source"]): Promise<void> {
   const { ledger, config } = data;
   const { from, tips, window, deadline, temporary } = plan;
   const changes = eligibleIn(data);

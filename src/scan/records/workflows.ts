@@ -5,7 +5,7 @@ import { isOnCountedBranch, isRow, type Landed } from "../../model/ledger.js";
 import { nameSchema } from "../../model/marker.js";
 import { ascending, defined, firstWhere, present, unique } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
-import type { Reader, Reading } from "./reading.js";
+import type { Reader, RecordScan } from "./reading.js";
 
 const WORKFLOW_FILE = /^([^/]+)\.md$/;
 
@@ -21,7 +21,7 @@ interface Declared extends TitlePrefix {
 }
 
 /** Names the workflow of what a workflow's account began, by the prefix of its subject. */
-export function workflowsReader({ changes, window }: Reading): Reader {
+export function workflowsReader({ changes, window }: RecordScan): Reader {
   const landed = changes.filter((change) => !isRow(change) || isOnCountedBranch(change));
   const due = changes
     .filter(({ byWorkflow, at }) => byWorkflow && at >= window.start)

@@ -31,7 +31,7 @@ export interface SessionLanding extends LandedChange {
   times: number[];
 }
 
-export interface Fate {
+export interface SessionLandings {
   /** It changed files of this repository. */
   hasEdited: boolean;
   linesWritten: number;
@@ -63,7 +63,7 @@ const LEAST_LATER_LINES = 10;
 type SessionEdit = Writing<Session> & Pick<Edit, "isTelling">;
 
 /** One change, with the commits that hold its text and what the sessions had to do with it. */
-interface Tally extends LandedChange {
+interface CandidateChange extends LandedChange {
   at: string;
   commits: CloneCommit[];
   /** Its commits before any squash. */
@@ -75,7 +75,7 @@ interface Tally extends LandedChange {
 }
 
 /** Throws `Interrupted` where git cannot go on. */
-export async function findLandings(sessions: Session[], plan: JoinPlan): Promise<Map<Session, Fate>> {
+export async function findLandings(sessions: Session[], plan: JoinPlan): Promise<Map<Session, SessionLandings>> {
   const { history } = plan;
   const byCommit = changesByCommit(history);
   const changes = unique(byCommit.values()).sort(ascending(({ at }) => at));
@@ -90,7 +90,7 @@ export async function findLandings(sessions: Session[], plan: JoinPlan): Promise
     ({ writer }) => writer,
   );
   const fates = new Map(
-    sessions.map((session): [Session, Fate] => {
+    sessions.map((session): [Session, SessionLandings] => {
       const own = writings.get(session) ?? [];
       const { writesInShell, commits = [] } = session.work ?? {};
       const hasEdited = own.length > 0 || (writesInShell === true && commits.length > 0);
@@ -117,7 +117,7 @@ export async function findLandings(sessions: Session[], plan: JoinPlan): Promise
     for (const session of change.sessions.keys()) Object.assign(fates.get(session) ?? {}, { isProven: true });
 
   const matcher = new AuthorshipMatcher([...writings.values()].flat());
-  const mayHold = ({ commit, at, commits }: Tally): boolean =>
+  const mayHold = ({ commit, at, commits }: CandidateChange): boolean =>
     // A first commit has no parent to list its files against.
     history
       .pathsOf(commit)
@@ -146,8 +146,8 @@ export async function findLandings(sessions: Session[], plan: JoinPlan): Promise
   return fates;
 }
 
-function changesByCommit({ pulls, owners, pushed, commits }: CloneHistory): Map<string, Tally> {
-  const tallyOf = ({ oid, at }: CloneCommit, originals: number, pullRequest?: number): Tally => ({
+function changesByCommit({ pulls, owners, pushed, commits }: CloneHistory): Map<string, CandidateChange> {
+  const tallyOf = ({ oid, at }: CloneCommit, originals: number, pullRequest?: number): CandidateChange => ({
     ...{ commit: oid, pullRequest, at, originals, commits: [] },
     ...{ sessions: new Map(), lines: { all: 0, explained: 0 }, madeHere: new Set() },
   });
@@ -187,13 +187,17 @@ async function ignoredAmong({ folder }: Clone, paths: string[]): Promise<Set<str
   return new Set(top ? (await git(top, ["check-ignore", "-z", "--stdin"], paths.join("\0"))).output.split("\0") : []);
 }
 
-function tie(change: Tally, session: Session, times: number[], lines = 0): void {
+function tie(change: CandidateChange, session: Session, times: number[], lines = 0): void {
   const earlier = change.sessions.get(session) ?? { lines: 0, times: [] };
   change.sessions.set(session, { lines: earlier.lines + lines, times: unique([...earlier.times, ...times]) });
 }
 
 /** Returns the session that made each commit. */
-function tieByCommit(sessions: Session[], byCommit: Map<string, Tally>, history: CloneHistory): Map<string, Session> {
+function tieByCommit(
+  sessions: Session[],
+  byCommit: Map<string, CandidateChange>,
+  history: CloneHistory,
+): Map<string, Session> {
   const byStart = groupBy([...history.commits.values(), ...history.squashed], ({ oid }) => oid.slice(0, SHORTEST_ID));
   const makers = new Map<string, Session>();
   for (const session of sessions) {
@@ -213,10 +217,15 @@ function tieByCommit(sessions: Session[], byCommit: Map<string, Tally>, history:
 }
 
 /** A session also links pull requests that it only looks at, so it must have opened it or have edited one of its files. */
-function tieByLink(session: Session, own: Writing<Session>[], byCommit: Map<string, Tally>, plan: JoinPlan): void {
+function tieByLink(
+  session: Session,
+  own: Writing<Session>[],
+  byCommit: Map<string, CandidateChange>,
+  plan: JoinPlan,
+): void {
   const { history } = plan;
   const isNamed = plan.clone.remote !== undefined;
-  const isTied = ({ isOpened }: Link, { commit, at }: Tally): boolean => {
+  const isTied = ({ isOpened }: Link, { commit, at }: CandidateChange): boolean => {
     const paths = new Set(history.pathsOf(commit));
     return (isOpened && isNamed) || own.some((writing) => paths.has(writing.path) && writing.at <= Date.parse(at));
   };
@@ -230,7 +239,7 @@ function tieByLink(session: Session, own: Writing<Session>[], byCommit: Map<stri
 
 /** Returns, for each file whose diff could not be read, when that last was. */
 async function tieByText(
-  changes: Tally[],
+  changes: CandidateChange[],
   matcher: AuthorshipMatcher<Session>,
   makers: Map<string, Session>,
   { clone, history, temporary, deadline }: JoinPlan,
@@ -266,7 +275,7 @@ async function tieByText(
   return unread;
 }
 
-function shareOf({ isOpenedHere, lines, madeHere, originals, commits }: Tally): number {
+function shareOf({ isOpenedHere, lines, madeHere, originals, commits }: CandidateChange): number {
   const isSquashed = [...madeHere].some((oid) => !commits.some((commit) => commit.oid === oid));
   const ofCommits = isSquashed || lines.all === 0 ? madeHere.size / (originals || 1) : 0;
   return isOpenedHere ? 1 : Math.min(1, Math.max(lines.explained / (lines.all || 1), ofCommits));

@@ -18,7 +18,7 @@ import { digest } from "../../util/digest.js";
 import { rounded } from "../../util/numbers.js";
 import { DAY, isoTime } from "../../util/time.js";
 import { readCloneHistory } from "../clone-history.js";
-import { type Fate, findLandings } from "./landings.js";
+import { findLandings, type SessionLandings } from "./landings.js";
 import { partsByTime } from "./parts.js";
 
 export interface CloneSetting {
@@ -33,7 +33,7 @@ export interface CloneSetting {
 }
 
 /** What became of each of these sessions that ran in the clone or its worktrees. The others are left out. */
-export async function joinToClone(sessions: Session[], setting: CloneSetting): Promise<Map<Session, Fate>> {
+export async function joinToClone(sessions: Session[], setting: CloneSetting): Promise<Map<Session, SessionLandings>> {
   const { clone, checkouts, config, names, now } = setting;
   const isIn = (session: Session, whose: string): boolean =>
     placesOf(session).some((place) => checkouts.whose(place) === whose);
@@ -52,7 +52,7 @@ export async function joinToClone(sessions: Session[], setting: CloneSetting): P
   // The others must take no lines from these.
   const hasStrangers = near.some((session) => !own.includes(session) && fates.get(session)?.landings.length);
   const found = hasStrangers ? await findLandings(own, { ...setting, history, isOurs }) : fates;
-  return new Map(present(own.map((session) => found.has(session) && [session, found.get(session) as Fate])));
+  return new Map(present(own.map((session) => found.has(session) && [session, found.get(session) as SessionLandings])));
 }
 
 /** A copy of a remote's branch shows nothing that landed after it was last fetched. */
@@ -75,7 +75,7 @@ export async function knownUntil({ clone, now }: CloneSetting): Promise<string> 
 /** A session as counts and dollars. */
 export function localSessionOf(
   session: Session,
-  fate: Fate,
+  fate: SessionLandings,
   pricing: Pricing,
   setting: CloneSetting & { comparedUntil: string },
 ): { stored: LocalSession; warnings: string[] } {

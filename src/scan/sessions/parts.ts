@@ -1,6 +1,6 @@
 import type { Checkouts } from "../../collect/clone/checkouts.js";
 import type { Session } from "../../collect/logs/sessions.js";
-import { partsOf, type Stop, stopsOf } from "../../collect/logs/shares.js";
+import { type PlacedRequest, partsOf, stopsOf } from "../../collect/logs/shares.js";
 import { firstWhere } from "../../util/collections.js";
 
 /** Something that a session worked on, and the moments at which it is known to have. */
@@ -13,9 +13,9 @@ interface Target {
  * is for whatever was worked on next, and the last requests are for what was worked on last.
  */
 export function targetsByRequest<Own extends Target>(
-  stops: Stop[],
+  stops: PlacedRequest[],
   targets: Own[],
-): Map<Stop, { targets: Own[]; isSure: boolean }> {
+): Map<PlacedRequest, { targets: Own[]; isSure: boolean }> {
   const anchored = stops.map(() => new Set<Own>());
   for (const target of targets) {
     for (const time of target.times.length > 0 ? target.times : [Number.POSITIVE_INFINITY])

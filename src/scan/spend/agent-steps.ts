@@ -1,5 +1,5 @@
 import type { Job, WorkflowRun } from "../../collect/spend/actions.js";
-import type { LoggedSession, Step } from "../../collect/spend/job-log.js";
+import type { JobStep, LoggedSession } from "../../collect/spend/job-log.js";
 import { type AgentWorkflow, isNamed } from "../../collect/spend/workflows.js";
 import { LIMITS } from "../../model/limits.js";
 import type { SessionOutcome } from "../../model/marker.js";
@@ -10,7 +10,7 @@ import { MINUTE } from "../../util/time.js";
 
 /** Which steps of a job are claude-code-action, and the session that each one was. */
 
-export interface AgentStep extends Step {
+export interface AgentStep extends JobStep {
   job: Job;
   position: number;
   /** Absent where the workflow's file does not name the step, and it is only a guess that it is the action. */
@@ -58,7 +58,7 @@ function stepsOf(job: Job, workflow: AgentWorkflow, isOnlyJob: boolean): AgentSt
     : [];
 }
 
-function lengthOf({ startedAt, completedAt }: Step): number {
+function lengthOf({ startedAt, completedAt }: JobStep): number {
   return Date.parse(completedAt) - Date.parse(startedAt);
 }
 

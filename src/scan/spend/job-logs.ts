@@ -2,7 +2,7 @@ import { Actions, type WorkflowRun } from "../../collect/spend/actions.js";
 import { StepLog, type StepReading } from "../../collect/spend/job-log.js";
 import { type AgentWorkflow, readAgentWorkflows } from "../../collect/spend/workflows.js";
 import { RERUN_DAYS } from "../../model/pull-checks.js";
-import { isSettled, type Reading, type StoredRun, type StoredSession } from "../../model/spending.js";
+import { isSettled, type SourceProgress, type StoredRun, type StoredSession } from "../../model/spending.js";
 import { ascending, defined, present } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { integer } from "../../util/numbers.js";
@@ -15,13 +15,13 @@ import { firstRunTime, type RunReader, readEach, type Visit } from "./reader.js"
 /** The longest that GitHub can be set to keep a log. */
 const RETENTION_DAYS = 400;
 
-interface Listed {
+interface ListedRun {
   run: WorkflowRun;
   workflow: AgentWorkflow;
 }
 
 /** What a step's log gave, or why there was none to read. */
-type Attempt = StepReading | { is: "expired" | "missing" | "failed" | "too large"; sessions: [] };
+type StepResult = StepReading | { is: "expired" | "missing" | "failed" | "too large"; sessions: [] };
 
 export const readJobLogs: RunReader = async (visit) => {
   const { client, ledger, known } = visit;
@@ -44,7 +44,7 @@ class JobLogs {
     private readonly actions: Actions,
   ) {}
 
-  async read(current: AgentWorkflow[], former: (since: string) => Promise<FormerWorkflow[]>): Promise<Reading> {
+  async read(current: AgentWorkflow[], former: (since: string) => Promise<FormerWorkflow[]>): Promise<SourceProgress> {
     const { window, reading, known, progress } = this.visit;
     const start = laterOf(firstRunTime(this.visit), addDays(window.today, -RETENTION_DAYS));
     const workflows = digest(JSON.stringify(current.map(({ file }) => file)));
@@ -54,7 +54,7 @@ class JobLogs {
     const earliest = [reading.newest ?? start, ...unfinished.map(({ at }) => at)].sort()[0] ?? start;
     const since = isResumed ? laterOf(start, addDays(earliest, -RERUN_DAYS - 1)) : start;
 
-    const listed: Listed[] = [];
+    const listed: ListedRun[] = [];
     const gone = isResumed && unfinished.length === 0 ? [] : await former(since);
     for (const workflow of [...current, ...gone]) {
       const runs = await this.actions.runsOf("id" in workflow ? String(workflow.id) : workflow.file, since);
@@ -63,7 +63,7 @@ class JobLogs {
     listed.sort(ascending(({ run }) => run.created_at + run.id)).reverse();
 
     // Newest first, and new runs before those that were tried already, which might take the whole budget each night.
-    const isNew = ({ run }: Listed): boolean => run.run_attempt > (known.get(String(run.id))?.attempts ?? 0);
+    const isNew = ({ run }: ListedRun): boolean => run.run_attempt > (known.get(String(run.id))?.attempts ?? 0);
     const again = listed.filter((one) => !isNew(one) && !isSettled(known.get(String(one.run.id))));
     const due = [...listed.filter(isNew), ...again];
     const commits = new AgentCommits(this.visit);
@@ -86,7 +86,7 @@ class JobLogs {
     });
   }
 
-  private async readRun({ run, workflow }: Listed): Promise<Omit<StoredRun, "source">> {
+  private async readRun({ run, workflow }: ListedRun): Promise<Omit<StoredRun, "source">> {
     const earlier = this.visit.known.get(String(run.id));
     const settled = earlier?.final ? earlier : undefined;
     const jobs = (await this.actions.jobsOf(run)).sort(ascending((job) => job.run_attempt));
@@ -98,7 +98,7 @@ class JobLogs {
     let stored = earlier?.sessions ?? [];
     const read: StoredSession[] = [];
     // GitHub can stop listing an old job's steps, and then nothing says where its log is.
-    const unread = new Set<Attempt["is"]>(jobs.some((job) => job.steps.length > 0) ? [] : ["expired"]);
+    const unread = new Set<StepResult["is"]>(jobs.some((job) => job.steps.length > 0) ? [] : ["expired"]);
     for (const step of steps) {
       const attempt = step.job.run_attempt;
       if (firsts.get(keyOf(step)) !== step || attempt <= (settled?.attempts ?? 0) || attempt > run.run_attempt)
@@ -122,8 +122,8 @@ class JobLogs {
   }
 
   /** From the step's own log, or else the whole job's: Enterprise Server has none by step, and one may be a neighbour's. */
-  private async readStep(step: AgentStep): Promise<Attempt> {
-    const attempt = async (position?: number): Promise<Attempt> => {
+  private async readStep(step: AgentStep): Promise<StepResult> {
+    const attempt = async (position?: number): Promise<StepResult> => {
       const log = await this.actions.readLog(step.job, position, () => new StepLog(step, position === undefined));
       return typeof log === "string" ? { is: log, sessions: [] } : log.finish();
     };

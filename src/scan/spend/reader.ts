@@ -2,7 +2,7 @@ import type { GitHubClient } from "../../github/client.js";
 import { Overloaded, Refused } from "../../github/failures.js";
 import type { Ledger } from "../../model/ledger.js";
 import { WAITING_DAYS } from "../../model/run.js";
-import type { Reading, StoredRun } from "../../model/spending.js";
+import type { SourceProgress, StoredRun } from "../../model/spending.js";
 import { isByInsider } from "../../model/trust.js";
 import { chunks } from "../../util/collections.js";
 import { Interrupted } from "../../util/errors.js";
@@ -19,7 +19,7 @@ export interface Visit {
   rebuild?: boolean;
   hasBills: boolean;
   /** How far earlier reports got, and what they read, by id. */
-  reading: Reading;
+  reading: SourceProgress;
   known: Map<string, StoredRun>;
   keep(run: Omit<StoredRun, "source">): void;
   progress(text: string): void;
@@ -29,7 +29,7 @@ export interface Visit {
  * Resolves to nothing where the source does not apply to the repository, and otherwise to the reading of it. That keeps
  * each run as it goes, and resolves to how far it got once all are read.
  */
-export type RunReader = (visit: Visit) => Promise<(() => Promise<Reading>) | undefined>;
+export type RunReader = (visit: Visit) => Promise<(() => Promise<SourceProgress>) | undefined>;
 
 const BATCH = 24;
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { parseJson } from "../../../util/json.js";
 import type { FileEdit } from "../edits.js";
 import type { LogFormat, RowReader } from "../format.js";
-import type { Recorder } from "../recorder.js";
+import type { TranscriptBuilder } from "../recorder.js";
 import type { Call, CallResult } from "../tool-calls.js";
 import type { Place } from "../usage.js";
 import { isChatter, plainToolOutput, type ResponseRow, responseRow, supersedes } from "./claude-skips.js";
@@ -43,7 +43,7 @@ class ClaudeReader implements RowReader {
   private isHeadless = false;
 
   constructor(
-    private readonly log: Recorder,
+    private readonly log: TranscriptBuilder,
     private readonly path: string,
   ) {}
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { maybe } from "../../../util/validation.js";
 import { type FileEdit, patchedFiles } from "../edits.js";
-import type { Recorder } from "../recorder.js";
+import type { TranscriptBuilder } from "../recorder.js";
 import type { Call } from "../tool-calls.js";
 import type { Tokens } from "../usage.js";
 import { contentText, maybeText, tally } from "./fields.js";
@@ -57,14 +57,14 @@ export function callOf(id: string | undefined, command: string): Call {
 }
 
 /** Codex logs its branch only at the start, so after that git's own output has to tell it. */
-export function recordResult(log: Recorder, failed: boolean, id: string | undefined, output?: string): void {
+export function recordResult(log: TranscriptBuilder, failed: boolean, id: string | undefined, output?: string): void {
   const { switchedTo, pushedTo } = log.result(failed, id, output) ?? {};
   if (switchedTo) log.moveTo({ ...log.place, branch: switchedTo });
   if (pushedTo) log.pushedTo(pushedTo);
 }
 
 /** The Codex app has the model end its answer with a line for what it did in git. */
-export function recordAnswer(log: Recorder, text: string): void {
+export function recordAnswer(log: TranscriptBuilder, text: string): void {
   log.answer(text);
   for (const [line] of text.matchAll(/^ *::git-(?:create-pr|push)\{.*/gm)) {
     const branch = /\bbranch="([^"]+)"/.exec(line)?.[1];
@@ -75,7 +75,7 @@ export function recordAnswer(log: Recorder, text: string): void {
 }
 
 /** Without `turn`, the item's id is not used: `exec` numbers its items afresh in every turn. */
-export function recordItem(log: Recorder, item: Item, turn?: string): void {
+export function recordItem(log: TranscriptBuilder, item: Item, turn?: string): void {
   if (item.type === "usermessage") log.prompt(item.content ?? "", turn);
   if (item.type === "agentmessage") recordAnswer(log, item.text ?? item.content ?? "");
   if (/^spawn_?agent$/i.test(item.tool ?? "")) for (const child of item.receiver_thread_ids ?? []) log.spawned(child);

@@ -1,4 +1,4 @@
-import type { Recorder } from "../recorder.js";
+import type { TranscriptBuilder } from "../recorder.js";
 import { COUNTERS, sizeOf, type Tokens, tokensBy, type Usage } from "../usage.js";
 
 const keyOf = (tokens: Tokens): string => COUNTERS.map((counter) => tokens[counter]).join();
@@ -15,7 +15,7 @@ export class CodexRequests {
   /** How many requests of each size the running total has shown. */
   private readonly counted = new Map<string, number>();
 
-  constructor(private readonly log: Recorder) {}
+  constructor(private readonly log: TranscriptBuilder) {}
 
   /** Moves the running total on. `isInherited` is where the header says that the row is a copy of the parent's. */
   count(

@@ -4,7 +4,7 @@ import { parseRemote } from "../../../model/repository-name.js";
 import { parseJson } from "../../../util/json.js";
 import { maybe } from "../../../util/validation.js";
 import type { LogFormat, RowReader } from "../format.js";
-import type { Recorder } from "../recorder.js";
+import type { TranscriptBuilder } from "../recorder.js";
 import * as codex from "./codex-items.js";
 import { CodexRequests } from "./codex-requests.js";
 import { contentText, counts, maybeNumber, maybeText, maybeTrue, timeOf } from "./fields.js";
@@ -83,7 +83,7 @@ class RolloutReader implements RowReader {
   private script?: string;
 
   constructor(
-    private readonly log: Recorder,
+    private readonly log: TranscriptBuilder,
     private readonly path: string,
   ) {
     this.requests = new CodexRequests(log);

@@ -4,7 +4,7 @@ import { NANO_CREDITS_PER_DOLLAR } from "../../../model/amount.js";
 import { maybe } from "../../../util/validation.js";
 import { patchedFiles } from "../edits.js";
 import type { LogFormat, RowReader } from "../format.js";
-import type { Recorder } from "../recorder.js";
+import type { TranscriptBuilder } from "../recorder.js";
 import type { Call } from "../tool-calls.js";
 import { NO_TOKENS, sizeOf, type Tokens, tokensIn, type Usage } from "../usage.js";
 import { counts, maybeNumber, maybeText, maybeTrue, tally, timeOf } from "./fields.js";
@@ -91,7 +91,7 @@ class CopilotReader implements RowReader {
   private readonly earlier = { costUsd: 0, usage: [] as Usage[] };
 
   constructor(
-    private readonly log: Recorder,
+    private readonly log: TranscriptBuilder,
     private readonly path: string,
   ) {}
 
