@@ -2,10 +2,8 @@ import { text as readAll } from "node:stream/consumers";
 import { CommanderError, Command as Program } from "commander";
 import { version } from "../package.json";
 import { COMMANDS } from "./commands/index.js";
-import { type Command, type Context, EXIT } from "./interface/command.js";
-import { describeFailure } from "./interface/failure.js";
-import { optionNamed } from "./interface/options.js";
-import { type Given, parseOptions } from "./interface/parse.js";
+import { type Command, type Context, describeFailure, EXIT } from "./interface/command.js";
+import { type Given, optionNamed, parseOptions } from "./interface/options.js";
 import { PRODUCT } from "./model/product.js";
 import { clipped, inert, inertJson } from "./util/text.js";
 

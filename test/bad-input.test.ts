@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseConfig } from "../src/collect/config/parse.js";
-import { parseOptions } from "../src/interface/parse.js";
+import { parseOptions } from "../src/interface/options.js";
 import { FakeRepository } from "./fake/repository.js";
 import { by, fixerHistory } from "./support/histories.js";
 import { committed, world } from "./support/world.js";

@@ -1,4 +1,4 @@
-import type { LookupKind, Lookups } from "../model/lookups.js";
+import type { LookupKind, Lookups } from "../model/facts.js";
 
 export type Question = { [Kind in LookupKind]: { kind: Kind; keys: Lookups[Kind]["key"][] } }[LookupKind];
 

@@ -6,7 +6,7 @@ import type { Options } from "../interface/options.js";
 import { formatBills } from "../ledger/spending.js";
 import { billedDays, withDays } from "../ledger/spending-bills.js";
 import { GitHubAccess, homeOf } from "../load/github-access.js";
-import { IMPORT_MESSAGE } from "../model/own-commits.js";
+import { IMPORT_MESSAGE } from "../model/product.js";
 import { coordinates, isOwnedBy, isWholeOwner, sameRepository } from "../model/repository-name.js";
 import { BILLS_FILE, type BillsFile } from "../model/spending.js";
 import { describeImport, type Imported } from "../render/answers/import.js";
@@ -14,8 +14,6 @@ import { groupBy, present, sum, unique } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
 import { rounded } from "../util/numbers.js";
 import { dateOf, isoTime } from "../util/time.js";
-
-type Days = BillsFile["days"];
 
 export async function run(options: Options, context: Context): Promise<Result> {
   if (!options.file)
@@ -33,7 +31,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
 
   const owners = present(asked).filter(isWholeOwner);
   const { owned, leftOut } = sortRows(rows, names, owners);
-  const days: Days = [];
+  const days: BillsFile["days"] = [];
   for (const [name, own] of owned) {
     const found = isWholeOwner(name) ? undefined : await access?.repository(name);
     days.push(
@@ -102,10 +100,10 @@ function nameFor(named: string | undefined, names: string[], owners: string[]): 
 /** Resolves to what earlier imports had: what this one replaces, and what stays beside it. */
 async function save(
   access: GitHubAccess,
-  added: Days,
+  added: BillsFile["days"],
   { names, owners }: { names: string[]; owners: string[] },
   isDryRun: boolean,
-): Promise<{ replaced: Days; kept: Days }> {
+): Promise<{ replaced: BillsFile["days"]; kept: BillsFile["days"] }> {
   const files = await access.filesToWrite();
   // An organisation's bill is about all of its repositories, which need looking up only where anyone could read it.
   const billed = unique(added.map(({ repository }) => repository)).flatMap((name) =>

@@ -1,7 +1,7 @@
 import { type Context, EXIT, type Result } from "../interface/command.js";
 import { lineNotes } from "../measure/after-merge.js";
-import type { Figures } from "../measure/figures.js";
 import type { Measured } from "../measure/summary.js";
+import type { Figures } from "../model/figures.js";
 import { unknownFigures } from "../render/report/coverage.js";
 import { plural, rounded } from "../util/numbers.js";
 

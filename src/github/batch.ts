@@ -4,7 +4,7 @@ import type { GitHubClient, RequestOptions } from "./client.js";
 import { type FieldError, Overloaded } from "./failures.js";
 import { PageSize } from "./page-size.js";
 
-export interface Batch<Key, Node> extends Pick<RequestOptions, "essential" | "reserve" | "spare"> {
+interface Batch<Key, Node> extends Pick<RequestOptions, "essential" | "reserve" | "spare"> {
   /** The operation's name. */
   name: string;
   /** One field of a repository, with its selection. Text goes in through `literal`. */

@@ -1,4 +1,6 @@
 import type * as z from "zod";
+import { quoted, UserError } from "../util/errors.js";
+import { validate } from "../util/validation.js";
 import { GATE } from "./options/gate.js";
 import type { Option } from "./options/option.js";
 import { OTHER } from "./options/other.js";
@@ -35,3 +37,20 @@ export const SCAN_OPTIONS = [
 ] as const;
 /** Only `check` has one pull request to keep to. */
 export const LIMIT_OPTIONS = (Object.keys(GATE) as OptionName[]).filter((name) => name !== "scope");
+
+export type Given = Partial<Record<OptionName, string>>;
+
+/** An empty value counts as none, since that is what a workflow passes for an output that was not set. */
+export function parseOptions(given: Given): Options {
+  const entries = OPTION_NAMES.map((name) => {
+    const option = optionNamed(name);
+    const text = given[name]?.trim() || option.default;
+    if (text === undefined) return [name, undefined];
+    const result = validate(option.schema, text, { showValue: false });
+    if ("value" in result) return [name, result.value];
+    const problem = result.problem.split("; ").slice(0, 2).join("; ");
+    const inList = /^\d+ /.test(problem) ? "has an item that " : "";
+    throw new UserError(`${name}: ${quoted(text)} ${inList}${problem.replace(/^\S+ /, "")}.`);
+  });
+  return Object.fromEntries(entries) as Options;
+}

@@ -1,7 +1,9 @@
+import { hiddenFolder } from "../model/folder.js";
 import type { Ledger, Scan } from "../model/ledger.js";
+import type { RepositoryData } from "../model/measure-input.js";
 import { present } from "../util/collections.js";
 
-export type LedgerIdentity = Pick<Ledger, "repository" | "repositoryId" | "url" | "private" | "source" | "scannedOn">;
+type LedgerIdentity = Pick<Ledger, "repository" | "repositoryId" | "url" | "private" | "source" | "scannedOn">;
 
 function emptyScan(rules: string): Scan {
   return { rules, pulls: { gaps: [] }, branches: {}, commitsToJudge: [], pullsToRead: [], unreadable: [] };
@@ -31,4 +33,11 @@ export function dropOutdated(ledger: Ledger, since: string): boolean {
   ledger.landings = ledger.landings.filter(isKept);
   ledger.pushes = ledger.pushes.filter(isKept);
   return true;
+}
+
+/** With `areas: false`, takes folders' names out of a ledger, those of changes from before the window too. */
+export function hideFolders({ ledger, config }: RepositoryData): void {
+  if (config.areas !== false) return;
+  for (const change of [...ledger.rows.values(), ...ledger.pushes])
+    if (change.folder) change.folder = hiddenFolder(change.folder);
 }

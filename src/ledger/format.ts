@@ -5,8 +5,7 @@ import { LIMITS } from "../model/limits.js";
 import { ascending, chunks, groupBy, nonEmpty } from "../util/collections.js";
 import { digest } from "../util/digest.js";
 import { UserError } from "../util/errors.js";
-import { parseJson } from "../util/json.js";
-import { sparse } from "../util/validation.js";
+import { parseJson, sparse } from "../util/validation.js";
 import type { FileKind, StoredList } from "./stored-file.js";
 import { formatStored, parseStored } from "./stored-file.js";
 

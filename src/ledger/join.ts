@@ -5,7 +5,7 @@ import { ascending, groupBy } from "../util/collections.js";
 import { addDays } from "../util/time.js";
 
 /** What joining needs of a pull request. A ledger's rows have it, and `stamp` asks GitHub for it. */
-export type Joinable = Pick<Row, "number" | "outcome" | "at" | "head" | "fork" | "commits" | "merges" | "closes"> &
+type Joinable = Pick<Row, "number" | "outcome" | "at" | "head" | "fork" | "commits" | "merges" | "closes"> &
   Partial<Pick<Row, "createdAt">>;
 
 /** The one way from a run to its pull request, whatever told us of the run. */

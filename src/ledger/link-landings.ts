@@ -14,7 +14,7 @@ export function land(row: Row, commit: string, more: Partial<Row> = {}): void {
   Object.assign(row, { outcome: "merged", closedAs, commit, landedByBot: true, base: row.base && "reached", ...more });
 }
 
-export function unland(row: Row): void {
+function unland(row: Row): void {
   Object.assign(row, {
     outcome: row.closedAs ?? "closed",
     closedAs: undefined,

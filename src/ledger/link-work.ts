@@ -1,10 +1,19 @@
-import type { Ledger, Push } from "../model/ledger.js";
-import { landedBy, shortId } from "../model/ledger.js";
+import {
+  isOnCountedBranch,
+  joinIds,
+  type Ledger,
+  LOOK_BACK_DAYS,
+  landedBy,
+  type Push,
+  shortId,
+  splitIds,
+} from "../model/ledger.js";
 import type { Trusts } from "../model/trust.js";
+import { ascending, present, unique } from "../util/collections.js";
+import { addDays } from "../util/time.js";
 import { linkCarriers } from "./link-carriers.js";
-import { linkCherryPicks } from "./link-cherry-picks.js";
-import { linkLandings } from "./link-landings.js";
-import { inOrderOfMerging, Ownership } from "./ownership.js";
+import { land, linkLandings } from "./link-landings.js";
+import { heldBy, inOrderOfMerging, Ownership } from "./ownership.js";
 
 /** Works out afresh how rows and pushes hang together, so that the order of reading cannot matter. */
 export function linkWork(ledger: Ledger, trusts: Trusts): Ownership {
@@ -23,4 +32,32 @@ export function linkWork(ledger: Ledger, trusts: Trusts): Ownership {
   // Which cherry-picks count depends on both.
   const isStale = pushes.some(({ picks }) => picks) && (hasArrived || ledger.pushes.length < pushes.length);
   return isStale ? linkWork(ledger, trusts) : ownership;
+}
+
+/** Turns closed pull requests whose commits were all cherry-picked onto a counted branch, within 30 days, into merged ones. */
+function linkCherryPicks({ rows, pushes }: Ledger, trusts: Trusts): void {
+  const copies = new Map(
+    pushes
+      .filter(({ unchecked }) => !unchecked)
+      .sort(ascending(({ at, commit }) => at + commit))
+      .flatMap((push) => splitIds(push.picks).map((id) => [id, push] as const)),
+  );
+  if (copies.size === 0) return;
+  // A copy of a commit that has merged is a backport, and says nothing about a closed pull request that holds it too.
+  for (const row of rows.values()) if (isOnCountedBranch(row)) for (const id of heldBy(row)) copies.delete(id);
+
+  // Anyone can open a pull request with somebody else's commits in it.
+  const closed = [...rows.values()].filter(
+    (row) => ["closed", "rejected"].includes(row.outcome) && !row.unlisted && trusts(row),
+  );
+  for (const row of closed.sort(ascending(({ number }) => -number))) {
+    const ids = splitIds(row.commits);
+    const picked = present(ids.map((id) => copies.get(id))).filter(
+      ({ at }) => at >= addDays(row.at, -LOOK_BACK_DAYS) && at <= addDays(row.at, LOOK_BACK_DAYS),
+    );
+    const [last, ...others] = unique(picked.map(({ commit }) => commit)).reverse();
+    if (!last || picked.length < ids.length) continue;
+    for (const id of ids) copies.delete(id);
+    land(row, last, { landedWith: joinIds(others.reverse()), cherryPicked: true });
+  }
 }

@@ -17,7 +17,7 @@ import { identityOf, isSessionId, runOfParked } from "../model/run.js";
 import { isByInsider } from "../model/trust.js";
 import { ascending, groupBy, present, unique } from "../util/collections.js";
 import { digest } from "../util/digest.js";
-import { parseJson } from "../util/json.js";
+import { parseJson } from "../util/validation.js";
 import { Joiner } from "./join.js";
 
 /** Engagements that were recorded beside the ledger, not on a pull request. */

@@ -1,6 +1,6 @@
 import { horizonOf, isOnCountedBranch, isRow, type Landed } from "../model/ledger.js";
+import { FEW_FILES, LEAST_REPEATS, type RoutineRule } from "../model/ledger-parts.js";
 import type { RepositoryData } from "../model/measure-input.js";
-import { FEW_FILES, LEAST_REPEATS, type RoutineRule } from "../model/routine.js";
 import { isTrusted, vouchedForIn } from "../model/trust.js";
 import { groupBy, present } from "../util/collections.js";
 import type { Window } from "../util/time.js";

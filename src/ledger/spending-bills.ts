@@ -4,8 +4,6 @@ import { defined, groupBy, sum, unique } from "../util/collections.js";
 import { rounded } from "../util/numbers.js";
 import { type DateRange, daysIn, laterOf, monthOf } from "../util/time.js";
 
-type Days = BillsFile["days"];
-
 /**
  * One repository's rows, added up by day, agent and role. A bill by the day also covers the days of its file's `span`
  * on which nothing was spent, so those are listed at 0: work often merges on another day than it was done.
@@ -38,17 +36,21 @@ export function billedDays(rows: (BilledDay & { span: DateRange })[], today: str
  * Exports overlap, so a day that is imported again replaces the earlier, and a bill for a month its agent's whole month.
  * Returns what then stands, and what went. `owners` are the organisations whose every row was imported.
  */
-export function withDays(earlier: Days, added: Days, owners: string[] = []): { days: Days; replaced: Days } {
+export function withDays(
+  earlier: BillsFile["days"],
+  added: BillsFile["days"],
+  owners: string[] = [],
+): { days: BillsFile["days"]; replaced: BillsFile["days"] } {
   const keyOf = ({ day, agent, role, covers }: BilledDay): string =>
     JSON.stringify(covers === "month" ? [agent, monthOf(day)] : [agent, day, role]);
   const latest = groupBy(added, keyOf);
-  const isSamePlace = (a: Days[number], b: Days[number]): boolean =>
+  const isSamePlace = (a: BillsFile["days"][number], b: BillsFile["days"][number]): boolean =>
     isSameRepository(a, b) || owners.some((owner) => isOwnedBy(b.repository, owner) && mayHold(a, b));
   const replaced = new Set(earlier.filter((day) => latest.get(keyOf(day))?.some((other) => isSamePlace(day, other))));
   return { days: [...earlier.filter((day) => !replaced.has(day)), ...added], replaced: [...replaced] };
 }
 
-export function billsOf(days: Days, repository: RepositoryIdentity): BilledDay[] {
+export function billsOf(days: BillsFile["days"], repository: RepositoryIdentity): BilledDay[] {
   return days
     .filter((day) => isSameRepository(day, repository))
     .map(({ repository: _name, repositoryId: _id, ...day }) => day);

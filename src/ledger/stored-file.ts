@@ -2,8 +2,7 @@ import type * as z from "zod";
 import { PRODUCT, SIGNATURE } from "../model/product.js";
 import { chunks, defined } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
-import { parseJson } from "../util/json.js";
-import { validate } from "../util/validation.js";
+import { parseJson, validate } from "../util/validation.js";
 
 /** What the ledger and the files beside it have in common: a version, a signature, and one entry a line. */
 

@@ -5,9 +5,9 @@ import { globSync } from "tinyglobby";
 import * as z from "zod";
 import { readLocalConfig } from "../collect/config/local.js";
 import type { Context } from "../interface/command.js";
+import { windowOf } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
-import { windowOf } from "../interface/window.js";
-import { hideFolders } from "../ledger/folders.js";
+import { hideFolders } from "../ledger/create.js";
 import { parseLocalSessions } from "../ledger/local-sessions.js";
 import { takeInParked } from "../ledger/parked.js";
 import { withDays } from "../ledger/spending-bills.js";
@@ -20,8 +20,8 @@ import { FolderStore } from "../store/folder.js";
 import { RepositoryFiles } from "../store/repository-files.js";
 import { ascending } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
-import { parseJson } from "../util/json.js";
 import { dateOf, widenedTo, windowEnding } from "../util/time.js";
+import { parseJson } from "../util/validation.js";
 import type { Loaded, LoadedRepository } from "./loaded.js";
 
 /** Reads what `report` wrote with `out`, which needs neither GitHub nor a clone. */

@@ -4,8 +4,8 @@ import { fileLookups } from "../collect/github/source.js";
 import { type Hosts, hostsFrom } from "../github/hosts.js";
 import type { Context } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
-import { hideFolders } from "../ledger/folders.js";
-import type { Source } from "../model/lookups.js";
+import { hideFolders } from "../ledger/create.js";
+import type { Source } from "../model/facts.js";
 import type { MeasureInput } from "../model/measure-input.js";
 import type { GitPlan } from "../scan/git-plan.js";
 import { scanLines } from "../scan/lines/line-scan.js";
@@ -14,7 +14,7 @@ import { ascending, present } from "../util/collections.js";
 import { digest } from "../util/digest.js";
 import { MINUTE } from "../util/time.js";
 import type { GitHubAccess } from "./github-access.js";
-import { findToken } from "./token.js";
+import { findToken } from "./github-access.js";
 
 /** Without every landing, the commits of a rebase merge would pass for changes of their own. */
 const UNFINISHED = "they are measured once the scan of pull requests has finished";

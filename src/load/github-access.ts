@@ -1,20 +1,20 @@
+import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
+import { promisify } from "node:util";
 import { remoteOf } from "../collect/clone/clone.js";
 import { readLocalConfig } from "../collect/config/local.js";
 import { listRepositories, type Repository, readRepository } from "../collect/github/repository.js";
 import { GitHubClient } from "../github/client.js";
-import { hostsFrom } from "../github/hosts.js";
+import { type Hosts, hostsFrom } from "../github/hosts.js";
 import type { Context } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
-import type { Config } from "../model/config.js";
-import { inherit } from "../model/config.js";
+import { type Config, inherit } from "../model/config.js";
 import { isWholeOwner, sameRepository } from "../model/repository-name.js";
 import { BranchStore } from "../store/branch.js";
 import { RepositoryFiles, retryOnConflict } from "../store/repository-files.js";
 import { ascending } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
 import { MINUTE } from "../util/time.js";
-import { findToken } from "./token.js";
 
 export function isSeveral(names: string[] | undefined): boolean {
   return names !== undefined && (names.length > 1 || names.some(isWholeOwner));
@@ -139,4 +139,30 @@ export async function configFor(access: GitHubAccess, repository: Repository): P
   const shared = await access.config();
   if (!access.isHome(repository)) return inherit(shared, repository.config?.() ?? {});
   return { ...shared, costs: undefined };
+}
+
+export async function findToken(input: string | undefined, { surface, env }: Context, hosts: Hosts): Promise<string> {
+  if (surface === "action") {
+    if (!input)
+      throw new UserError(
+        "token is empty. Check the secret's name, or leave the input out to use the workflow's own token.",
+      );
+    return input;
+  }
+  const token = env.GH_TOKEN?.trim() || env.GITHUB_TOKEN?.trim() || (await tokenOfGh(hosts));
+  if (!token)
+    throw new UserError('There is no GitHub token. Set GH_TOKEN or run "gh auth login".', {
+      git: "To read a clone without one, add --git DIR.",
+      from: "To read a folder that report wrote, add --from DIR.",
+    });
+  return token;
+}
+
+/** Asked for the API's own host, so that one server's token is never sent to another. */
+function tokenOfGh({ api }: Hosts): Promise<string | undefined> {
+  const host = new URL(api).hostname.replace(/^api\./, "");
+  return promisify(execFile)("gh", ["auth", "token", "--hostname", host], { timeout: 10_000, windowsHide: true }).then(
+    ({ stdout }) => stdout.trim(),
+    () => undefined,
+  );
 }

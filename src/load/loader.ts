@@ -1,10 +1,9 @@
 import pLimit from "p-limit";
 import { identityOf, type Repository } from "../collect/github/repository.js";
 import type { Context } from "../interface/command.js";
+import { windowOf } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
-import { windowOf } from "../interface/window.js";
-import { emptyLedger } from "../ledger/create.js";
-import { hideFolders } from "../ledger/folders.js";
+import { emptyLedger, hideFolders } from "../ledger/create.js";
 import { DamagedLedger } from "../ledger/format.js";
 import { takeInParked } from "../ledger/parked.js";
 import { mergeSpending } from "../ledger/spending.js";
@@ -13,17 +12,13 @@ import type { Ledger } from "../model/ledger.js";
 import type { RepositoryData, Unread } from "../model/measure-input.js";
 import { sameRepository } from "../model/repository-name.js";
 import { noSpending } from "../model/spending.js";
-import type { ScanRequest } from "../scan/github-scan.js";
-import { scanGitHub } from "../scan/github-scan.js";
-import type { EnteredPull } from "../scan/one-pull.js";
-import { enterPull } from "../scan/one-pull.js";
-import { inTheWay, type RepositoryFiles } from "../store/repository-files.js";
+import { type EnteredPull, enterPull, scanGitHub } from "../scan/github-scan.js";
+import type { ScanRequest } from "../scan/open-scan.js";
+import { inTheWay, PRIVATE_IN_PUBLIC, type RepositoryFiles } from "../store/repository-files.js";
 import { unique } from "../util/collections.js";
 import { Interrupted, UserError } from "../util/errors.js";
-import type { GitHubAccess } from "./github-access.js";
-import { configFor, isSeveral } from "./github-access.js";
+import { configFor, type GitHubAccess, isSeveral } from "./github-access.js";
 import type { Loaded, LoadedRepository } from "./loaded.js";
-import { withoutPrivate } from "./privacy.js";
 
 export interface Purpose extends Pick<ScanRequest, "include" | "skipChecks"> {
   /** The result will be committed, so privacy applies and the ledger's place must be free. */
@@ -191,4 +186,30 @@ function refuseStranger(stranger: string, name: string, { branch, rebuild }: Opt
   throw new UserError(
     `The ledger on the branch ${branch} is that of an earlier repository named ${name}, and was left as it is. Replace it with rebuild. If this is that repository on a new host, delete repositoryId from the branch's JSON files instead.`,
   );
+}
+
+const MAYBE_PRIVATE: Unread = {
+  name: "a repository",
+  error:
+    "it may be private, so neither its name nor the cause is committed to a public one. Run report with out to see them.",
+};
+
+/** What may be committed. In a public repository, one that is not known to be public is not even named. */
+export async function withoutPrivate(loaded: Loaded, access: GitHubAccess): Promise<Loaded> {
+  const files = await access.filesToWrite();
+  if (files.admits({ private: true })) return loaded;
+  const hidden: Unread = { name: "a private repository", error: PRIVATE_IN_PUBLIC };
+  const unread = await Promise.all(
+    loaded.unread.map((failure) =>
+      access.repository(failure.name).then(
+        (repository) => (files.admits(repository) ? failure : hidden),
+        () => MAYBE_PRIVATE,
+      ),
+    ),
+  );
+  return {
+    ...loaded,
+    repositories: loaded.repositories.filter(({ ledger }) => files.admits(ledger)),
+    unread: [...unread, ...loaded.repositories.filter(({ ledger }) => !files.admits(ledger)).map(() => hidden)],
+  };
 }

@@ -1,10 +1,9 @@
 import { mean, standardDeviation } from "simple-statistics";
-import * as z from "zod";
 import { isDue, isRelanded, isWithheld, SETTLING_DAYS } from "../model/after-merge.js";
+import type { afterMergeFigureFields, Figures } from "../model/figures.js";
 import { count, groupBy, present, sum } from "../util/collections.js";
 import { plural } from "../util/numbers.js";
 import { DAY, dateOf, type Window } from "../util/time.js";
-import type { Figures } from "./figures.js";
 import type { Share } from "./shares.js";
 import { ratio, wilson, Z_95 } from "./statistics/proportions.js";
 import type { WorkItem } from "./work/work-item.js";
@@ -69,7 +68,7 @@ export function isUnmeasured(item: WorkItem, window: Window): boolean {
 }
 
 /** A clone's lines are counted up to its newest commit, so none of its merges is ever late. */
-export function isOverdue(item: WorkItem, window: Window): boolean {
+function isOverdue(item: WorkItem, window: Window): boolean {
   const asOf = linesAsOf(item, window);
   if (item.ledger.source === "clone" || asOf >= window.today) return false;
   const late = Date.parse(window.today) - GRACE_DAYS * DAY;
@@ -134,22 +133,6 @@ function intervalOfMean(shares: number[]): { low: number; high: number } {
     high: Math.min(1, Math.max(observed, centre + reach)),
   };
 }
-
-export const afterMergeFigureFields = {
-  linesAdded: z
-    .int()
-    .nullable()
-    .describe("The lines that its merges added. Null where that is unknown for any of them."),
-  settled: z.int().describe("Merges whose lines are measured."),
-  lineSurvival: z.number().nullable().describe("The mean share of a merge's lines that stayed 30 days."),
-  lineSurvivalInterval: z.object({ low: z.number(), high: z.number() }).nullable(),
-  rewritten: z.int().nullable().describe("Settled merges that lost over half of their lines."),
-  rewriteRate: z.number().nullable(),
-  rewriteInterval: z.object({ low: z.number(), high: z.number() }).nullable(),
-  fixed: z.int().nullable().describe("Merges with a follow-up fix."),
-  fixRate: z.number().nullable(),
-  fixInterval: z.object({ low: z.number(), high: z.number() }).nullable(),
-};
 
 export function afterMergeFigures(merged: Share[]): Pick<Figures, keyof typeof afterMergeFigureFields> {
   const survivals = present(merged.map(({ item }) => survivalOf(item)));

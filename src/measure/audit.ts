@@ -1,11 +1,11 @@
 import { ascending, defined, present } from "../util/collections.js";
 import { afterMergeFigures } from "./after-merge.js";
 import type { Costs } from "./costs/apply-costs.js";
-import { type Entry, isRecorded } from "./costs/entries.js";
+import { isRecorded } from "./costs/entries.js";
 import { gatesOf, isApproved } from "./figures.js";
 import { wholeShare } from "./shares.js";
 import type { WorkItem } from "./work/work-item.js";
-import { isCounted, observedOf, unconfirmedOf } from "./work/work-item.js";
+import { type Entry, isCounted, observedOf, unconfirmedOf } from "./work/work-item.js";
 
 export const AUDIT_COLUMNS = [
   "time",
@@ -29,7 +29,7 @@ export const AUDIT_COLUMNS = [
   "fixed",
 ] as const;
 
-export type AuditRow = Record<(typeof AUDIT_COLUMNS)[number], string | number | boolean | null>;
+type AuditRow = Record<(typeof AUDIT_COLUMNS)[number], string | number | boolean | null>;
 
 interface Event {
   outcome: string;

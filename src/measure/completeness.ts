@@ -1,6 +1,8 @@
+import { LIMITS } from "../model/limits.js";
 import type { MeasureInput, RepositoryData } from "../model/measure-input.js";
 import { isTrusted } from "../model/trust.js";
 import { present } from "../util/collections.js";
+import { plural } from "../util/numbers.js";
 import { addDays, dateOf, type Window } from "../util/time.js";
 
 const MOST_NAMED = 20;
@@ -41,4 +43,32 @@ export function reasonsIncomplete({ repositories, unread, window }: MeasureInput
       gapsIn(data, window).map((gap) => (isRollUp ? `${data.ledger.repository}: ${gap}` : gap)),
     ),
   ];
+}
+
+const WHY = `The cause is a clone made with --filter, or a record that is damaged, of an unknown version or over ${LIMITS.recordBytes / 2 ** 20} MiB`;
+
+/** What the last report could not read with git, and what that does to the figures. */
+export function unreadWarnings({ repositories }: Pick<MeasureInput, "repositories">): string[] {
+  return repositories.flatMap(({ ledger: { unread = {}, repository, source, lineScan } }) => {
+    const { notes, checkpoints, absent, diffs } = unread;
+    // Most repositories have no notes, so where git failed altogether, the warning about lines is enough.
+    const stopped = unread.stopped ?? (lineScan?.stopped === undefined ? unread.unlisted : undefined);
+    const elsewhere =
+      source === "clone"
+        ? 'Get them with: git fetch origin "refs/entire/*:refs/entire/*" "refs/heads/entire/*:refs/remotes/origin/entire/*"'
+        : "They must be pushed to this repository.";
+    const warnings = present([
+      stopped !== undefined &&
+        `Agents, workflows, costs and routine changes that only git shows may be missing, since not all of its records were read: ${stopped}.`,
+      notes !== undefined &&
+        `A git-ai note of ${plural(notes, "change")} could not be read, so some agent work may be counted as people's. ${WHY}.`,
+      checkpoints !== undefined &&
+        `An Entire checkpoint of ${plural(checkpoints, "change")} could not be read, so that cost is unknown, or inside a later change of the same session. ${WHY}.`,
+      absent !== undefined &&
+        `The Entire checkpoints of ${plural(absent, "change")} were not found, so their agents and costs are unknown. ${elsewhere}`,
+      diffs !== undefined &&
+        `The clone lacks a file of ${plural(diffs, "commit")} that had to be compared, so a revert there may be missed, or a small mark taken for agent work.`,
+    ]);
+    return warnings.map((warning) => (repositories.length > 1 ? `${repository}: ${warning}` : warning));
+  });
 }

@@ -1,79 +1,17 @@
-import * as z from "zod";
+import { mean, median } from "simple-statistics";
+import type { Figures } from "../model/figures.js";
 import type { Engagement } from "../model/ledger.js";
-import { COST_BASES, SESSION_OUTCOMES } from "../model/marker.js";
 import { gatesDigest } from "../model/pull-checks.js";
 import { count, groupBy, present, sum } from "../util/collections.js";
-import { afterMergeFigureFields, afterMergeFigures } from "./after-merge.js";
-import type { Entry } from "./costs/entries.js";
+import { HOUR } from "../util/time.js";
+import { afterMergeFigures } from "./after-merge.js";
 import { spendFigures } from "./costs/spend.js";
-import { effortFigures } from "./effort.js";
-import { HEALTHS } from "./health.js";
 import { sessionFigures } from "./sessions.js";
 import { isMergedOnly, type Share } from "./shares.js";
 import { ratio, wilson } from "./statistics/proportions.js";
-import { unconfirmedOf, type WorkItem } from "./work/work-item.js";
+import { type Entry, unconfirmedOf, type WorkItem } from "./work/work-item.js";
 
-const known = z.number().nullable();
-const interval = z.object({ low: z.number(), high: z.number() }).nullable().describe("95% Wilson interval.");
-
-export const figuresSchema = z.object({
-  name: z.string(),
-  open: known,
-  stale: known.describe("Open with no new commit for 30 days, however old. In no rate."),
-  merged: z.int(),
-  mergedOnly: z
-    .int()
-    .describe("Merges known from evidence that an unmerged pull request cannot have. Not in acceptRate."),
-  closed: known,
-  rejected: known,
-  reverted: z.int(),
-  revertedUnconfirmed: z.int(),
-  kept: z.int().describe("Merged and still in."),
-  undelivered: known,
-  approved: known,
-  ciFailed: known.describe("Heads whose checks failed."),
-  gatesPassed: known,
-  gatesEscalated: known,
-  sessions: z.record(z.enum(SESSION_OUTCOMES), z.int()),
-  turns: z.object({ edit: z.int(), oneShot: z.int() }),
-  acceptRate: known,
-  acceptInterval: interval,
-  revertRate: known,
-  revertInterval: interval,
-  oneShotRate: known,
-  oneShotInterval: interval,
-  completedRate: known,
-  completedInterval: interval,
-  ...afterMergeFigureFields,
-  untouchedRate: known.describe("The share of merges with no request for changes, and no commit by a second author."),
-  reviewRounds: known.describe("The mean number of different commits that others reviewed, over reviewed merges."),
-  hoursToMerge: known.describe("The median, from ready for review."),
-  costPerMerged: known,
-  costPerKept: known,
-  costCoverage: known,
-  withCost: z.int().describe("Decided pull requests with a known cost."),
-  mergedWithCost: z.int(),
-  spend: known.describe("All spend, with unknown costs estimated from their agent's like work. Null if one cannot be."),
-  stated: z
-    .object({
-      usd: z.number(),
-      is: z.enum(["known", "estimate", "least"]).describe("least lacks costs that too little is known to estimate."),
-      atApiRates: z.number().describe("The part that is priced at API rates, which a subscription does not pay."),
-    })
-    .nullable()
-    .describe("Spend as the report states it."),
-  spendOpen: known.describe("The dollars recorded on work that is not decided yet."),
-  recorded: z.record(z.enum(COST_BASES), z.number()).nullable().describe("The dollars actually recorded, by basis."),
-  rotting: z
-    .boolean()
-    .optional()
-    .describe("On a workflow: its last 20 changes hold at least 3 merges, over half of them reverted."),
-  health: z.enum(HEALTHS).optional().describe("On a workflow: how its recent work is doing."),
-});
-
-export type Figures = z.infer<typeof figuresSchema>;
-
-export interface Extras {
+interface Extras {
   unshared?: Entry[];
   /** A clone holds merged work only, so every other count is unknown. */
   fromClone?: boolean;
@@ -145,4 +83,22 @@ export function gatesOf({ item: { row, config }, engagements }: Share): Engageme
 
 export function decidedIn({ merged, closed, rejected }: Figures): number {
   return merged + (closed ?? 0) + (rejected ?? 0);
+}
+
+/** What merges asked of people. A clone knows none of it. */
+function effortFigures(merged: Share[]): Pick<Figures, "untouchedRate" | "reviewRounds" | "hoursToMerge"> {
+  const rows = present(merged.map(({ item }) => item.row?.effort && item.row));
+  const touched = rows.flatMap(({ effort }) => effort?.touched ?? []);
+  const rounds = rows.flatMap(({ effort }) => effort?.rounds || []);
+  const hours = rows.map(
+    ({ at, createdAt, effort }) => Math.max(0, Date.parse(at) - Date.parse(effort?.readyAt ?? createdAt)) / HOUR,
+  );
+  return {
+    untouchedRate: ratio(
+      count(touched, (was) => !was),
+      touched.length,
+    ),
+    reviewRounds: rounds.length > 0 ? mean(rounds) : null,
+    hoursToMerge: hours.length > 0 ? median(hours) : null,
+  };
 }

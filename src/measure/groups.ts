@@ -1,12 +1,21 @@
 import { DIMENSIONS, type Dimension } from "../model/comparison.js";
+import type { Figures } from "../model/figures.js";
 import { KINDS, type Kind } from "../model/ledger.js";
 import { compareText, count, groupBy } from "../util/collections.js";
 import { monthIn, monthOf, monthsIn, type Window } from "../util/time.js";
-import { dollarsIn, type Entry } from "./costs/entries.js";
-import { makersUnshared } from "./costs/reviewers.js";
-import { type Figures, figuresOf } from "./figures.js";
+import { makersUnshared } from "./costs/apply-costs.js";
+import { dollarsIn } from "./costs/entries.js";
+import { figuresOf } from "./figures.js";
 import { roleOf, type Share, sharesBy, wholeShare } from "./shares.js";
-import { isAgentWork, isBaseline, isCountedPush, isDecided, observedOf, type WorkItem } from "./work/work-item.js";
+import {
+  type Entry,
+  isAgentWork,
+  isBaseline,
+  isCountedPush,
+  isDecided,
+  observedOf,
+  type WorkItem,
+} from "./work/work-item.js";
 import type { WorkItems } from "./work/work-items.js";
 
 export const BASELINE = "no agent";
@@ -24,7 +33,7 @@ export interface Group {
   readonly figures: Figures;
 }
 
-export interface RoleGroup extends Group {
+interface RoleGroup extends Group {
   agent: string;
   role: "author" | "assisted";
 }

@@ -1,14 +1,12 @@
+import { HEALTHS, type Health } from "../model/figures.js";
 import { count } from "../util/collections.js";
 import type { RaisedAlert } from "./alerts/alerts.js";
 import type { Group } from "./groups.js";
 import { isMerged, type Share } from "./shares.js";
-import { lastChange } from "./statistics/sequential.js";
+import { lastChange } from "./statistics/significance.js";
 import { isDecided, isFinished } from "./work/work-item.js";
 
 /** How some work is doing now. The report, `workflows`, `guidance` and trials all ask here, so that they agree. */
-
-export const HEALTHS = ["ok", "rotting", "recent-drop", "failing-runs", "unmerged"] as const;
-export type Health = (typeof HEALTHS)[number];
 
 const RECENT_CHANGES = 20;
 const LEAST_MERGES_TO_ROT = 3;
@@ -42,7 +40,7 @@ export function healthOf({ name, shares }: Pick<Group, "name" | "shares">, alert
   return raised ?? (recent.length >= LEAST_UNMERGED && count(recent, isMerged) <= 1 ? "unmerged" : "ok");
 }
 
-export interface CurrentRecord {
+interface CurrentRecord {
   /** Its finished work since the share that is kept last changed, oldest first. */
   current: Share[];
   /** What came before that, and is forgotten. */

@@ -18,7 +18,7 @@ const LEAST_CONTRAST = 0.3;
 const ROUND_SIZES = [50, 100, 200, 300, 500, 1000, 2000, 5000];
 
 /** Of `among` changes, `times` went wrong. */
-export interface Tally {
+interface Tally {
   times: number;
   among: number;
 }

@@ -1,8 +1,9 @@
+import type { Figures, Health } from "../model/figures.js";
 import type { Engagement } from "../model/ledger.js";
 import { ascending, count, present } from "../util/collections.js";
 import { addDays, monthOf } from "../util/time.js";
-import { decidedIn, type Figures, figuresOf } from "./figures.js";
-import { currentRecord, type Health } from "./health.js";
+import { decidedIn, figuresOf } from "./figures.js";
+import { currentRecord } from "./health.js";
 import { sharesWhere } from "./shares.js";
 import { wilson } from "./statistics/proportions.js";
 import { type AgentHistory, meanSurvival } from "./track-record.js";
@@ -28,7 +29,7 @@ export interface Choice {
   health: Health;
 }
 
-export interface RankingTerms {
+interface RankingTerms {
   turn?: number;
   today: string;
   /** How much lower a cheaper candidate's share may be, as a fraction. */

@@ -1,11 +1,12 @@
+import type { Figures } from "../model/figures.js";
 import { ascending, compareText } from "../util/collections.js";
 import { isRewritten, linesLostBy, survivalOf, wasFixed } from "./after-merge.js";
-import type { Entry } from "./costs/entries.js";
 import { spendEntries } from "./costs/spend.js";
-import { type Figures, gatesOf, isApproved } from "./figures.js";
+import { gatesOf, isApproved } from "./figures.js";
 import type { Group } from "./groups.js";
 import { sessionFigures } from "./sessions.js";
 import { costOf, isMerged, type Share } from "./shares.js";
+import type { Entry } from "./work/work-item.js";
 import { isDecided, isFinished, type WorkItem } from "./work/work-item.js";
 
 const isLive = ({ item }: Share): boolean => item.outcome !== "dormant" && item.outcome !== "waiting";

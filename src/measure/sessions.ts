@@ -1,8 +1,8 @@
+import type { Figures } from "../model/figures.js";
 import type { Engagement } from "../model/ledger.js";
 import { FATES, type SessionFate } from "../model/local-session.js";
 import type { Marker, SessionOutcome } from "../model/marker.js";
 import { ascending, groupBy, present, sum } from "../util/collections.js";
-import type { Figures } from "./figures.js";
 import { ratio, wilson } from "./statistics/proportions.js";
 
 /** A person's tag overrides the inferred outcome, and only `good` counts as completed. */

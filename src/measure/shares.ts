@@ -1,8 +1,7 @@
 import type { Engagement } from "../model/ledger.js";
 import type { Run } from "../model/run.js";
 import { groupBy, sum } from "../util/collections.js";
-import type { Entry } from "./costs/entries.js";
-import type { WorkItem } from "./work/work-item.js";
+import type { Entry, WorkItem } from "./work/work-item.js";
 
 /** A work item as one row sees it: once, with only that row's engagements. */
 export interface Share {

@@ -1,6 +1,7 @@
+import type { Figures } from "../model/figures.js";
 import { sum } from "../util/collections.js";
 import { dollarsIn, isRecorded } from "./costs/entries.js";
-import { decidedIn, type Figures } from "./figures.js";
+import { decidedIn } from "./figures.js";
 import type { Group } from "./groups.js";
 import { SELECTIONS } from "./selections.js";
 import { entriesOf } from "./shares.js";

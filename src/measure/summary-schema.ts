@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { comparisonSchema, trialSchema } from "../model/comparison.js";
+import { figuresSchema } from "../model/figures.js";
 import { KINDS, ledgerSchema } from "../model/ledger.js";
 import { alertSchema } from "./alerts/alerts.js";
-import { figuresSchema } from "./figures.js";
 import { LEFT_OUT } from "./work/work-item.js";
 
 export const SUMMARY_VERSION = 1;

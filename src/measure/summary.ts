@@ -1,28 +1,31 @@
 import type { Correction } from "../model/config.js";
+import type { Figures } from "../model/figures.js";
 import type { Ledger } from "../model/ledger.js";
-import type { MeasureInput, RepositoryData } from "../model/measure-input.js";
-import { isFromClone } from "../model/measure-input.js";
+import { isFromClone, type MeasureInput, type RepositoryData } from "../model/measure-input.js";
 import { SIGNATURE } from "../model/product.js";
 import { count, groupBy, present, sum } from "../util/collections.js";
 import { dateOf } from "../util/time.js";
-import { baselineByAgentUsers } from "./agent-users.js";
 import { type RaisedAlert, raiseAlerts } from "./alerts/alerts.js";
 import { type Area, areasIn, emptyAreas } from "./areas.js";
 import { Cases } from "./comparisons/cases.js";
 import { type Compared, compare, compareOverall, pairsIn, settingOf } from "./comparisons/comparisons.js";
-import { gapsIn, reasonsIncomplete } from "./completeness.js";
-import { reviewersOf } from "./costs/reviewers.js";
-import type { Figures } from "./figures.js";
+import { gapsIn, reasonsIncomplete, unreadWarnings } from "./completeness.js";
+import { reviewersOf } from "./costs/apply-costs.js";
 import { type AgentTotals, type Group, type Groups, groupOf, groupsOf, leadsWithPushes, type Sides } from "./groups.js";
 import { healthOf } from "./health.js";
 import { SUMMARY_VERSION, type Summary } from "./summary-schema.js";
 import { acceptTrend, type Trend } from "./trends.js";
 import { type Trial, trialsIn } from "./trials/trials.js";
-import { unreadWarnings } from "./unread.js";
-import type { CountedElsewhere, LeftOut } from "./work/work-item.js";
-import { LEFT_OUT } from "./work/work-item.js";
-import type { WorkItems } from "./work/work-items.js";
-import { workItems } from "./work/work-items.js";
+import {
+  type CountedElsewhere,
+  isCounted,
+  isDecided,
+  LEFT_OUT,
+  type LeftOut,
+  observedOf,
+  type WorkItem,
+} from "./work/work-item.js";
+import { type WorkItems, workItems } from "./work/work-items.js";
 
 /** All that is worked out for a report, each with the work behind it. */
 interface Analysis extends MeasureInput, WorkItems {
@@ -196,4 +199,15 @@ export function whatItSets({ "pull-request": _number, reason: _reason, ...fields
   return Object.entries(fields)
     .map(([key, value]) => `${key}: ${value}`)
     .join(", ");
+}
+
+/** An agent that leaves no mark is likeliest in the work of someone whose other changes have one. */
+export function baselineByAgentUsers(items: WorkItem[]): Summary["baselineByAgentUsers"] {
+  const personOf = (item: WorkItem): string | undefined => observedOf(item)?.person;
+  const keyOf = (item: WorkItem): string => `${item.ledger.repository} ${personOf(item)}`;
+  const counted = items.filter((item) => isCounted(item) && personOf(item));
+  // Whoever tends an agent's own pull request need not use one themselves.
+  const users = new Set(counted.filter(({ makers }) => makers.some(({ role }) => role === "assisted")).map(keyOf));
+  const byUsers = counted.filter((item) => item.makers.length === 0 && isDecided(item) && users.has(keyOf(item)));
+  return { pullRequests: count(byUsers, ({ row }) => row), pushes: count(byUsers, ({ push }) => push) };
 }

@@ -1,14 +1,15 @@
+import type { Figures } from "../model/figures.js";
 import type { MeasureInput } from "../model/measure-input.js";
 import { present, sum } from "../util/collections.js";
 import { widenedTo } from "../util/time.js";
 import { survivalOf } from "./after-merge.js";
-import type { Entry } from "./costs/entries.js";
-import { makersUnshared } from "./costs/reviewers.js";
-import { type Figures, figuresOf } from "./figures.js";
+import { makersUnshared } from "./costs/apply-costs.js";
+import { figuresOf } from "./figures.js";
 import { recentChanges } from "./health.js";
 import { type Lessons, lessonsFrom } from "./lessons.js";
 import { having, type Share } from "./shares.js";
 import { ratio } from "./statistics/proportions.js";
+import type { Entry } from "./work/work-item.js";
 import { isAgentWork, isBaseline, type WorkItem } from "./work/work-item.js";
 import { type WorkItems, workItems } from "./work/work-items.js";
 

@@ -1,10 +1,11 @@
+import type { Figures } from "../model/figures.js";
 import { isFromClone, type MeasureInput } from "../model/measure-input.js";
 import { groupBy } from "../util/collections.js";
 import { addDays, DAY, dateOf, type Window, windowEnding } from "../util/time.js";
 import type { Cases } from "./comparisons/cases.js";
 import { ACCEPTED, type Measurement, measureDifference } from "./comparisons/engine.js";
 import { periodsOf } from "./comparisons/periods.js";
-import { type Figures, figuresOf } from "./figures.js";
+import { figuresOf } from "./figures.js";
 import { type Group, groupOf, type Sides } from "./groups.js";
 import { isDecided } from "./work/work-item.js";
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { LIMITS } from "./limits.js";
 
-export type Amount = { dollars: number } | { problem: string };
+type Amount = { dollars: number } | { problem: string };
 
 const CURRENCY = /^(?:US\$|USD|\$)\s?|\s?(?:USD|US\$|\$|dollars?)$/gi;
 const NOT_AN_AMOUNT = { problem: "is not an amount in US dollars; write it as 0.41 or $1,234.50" };

@@ -18,7 +18,7 @@ export interface LandedCommit extends CommitFacts {
 }
 
 /** The checks on one head of a pull request. Heads without checks are not listed. */
-export interface HeadChecks {
+interface HeadChecks {
   oid: string;
   /** The names of those that failed. */
   failed: string[];
@@ -86,3 +86,27 @@ export function isMergeCommit({ isMerge, message }: CommitFacts): boolean {
     /^Merge (?:(?:remote-tracking )?branch|pull request|commit|tag|[\da-f]{7,64} into|\S+ into) /.test(message)
   );
 }
+
+export interface OwnedCommit extends LandedCommit {
+  /** The merged pull request that brought the commit in. */
+  owner?: number;
+}
+
+/** The questions that a rule may ask. An answer is absent where the thing does not exist or cannot be read. */
+export interface Lookups {
+  pull: { key: number; answer: PullFacts };
+  /** By whole or abbreviated id. */
+  commit: { key: string; answer: OwnedCommit };
+  /** Whether `owner/name` is an earlier name of this repository. */
+  isFormerName: { key: string; answer: boolean };
+  pullFiles: { key: number; answer: FileChange[] };
+  /** How many lines a commit added and removed. */
+  commitLines: { key: string; answer: number };
+  commitFiles: { key: string; answer: FileChange[] };
+}
+
+export type LookupKind = keyof Lookups;
+
+export type Source = {
+  [Kind in LookupKind]: (keys: Lookups[Kind]["key"][]) => Promise<Map<Lookups[Kind]["key"], Lookups[Kind]["answer"]>>;
+};

@@ -62,7 +62,7 @@ const readingSchema = z.object({
   failed: z.int().optional().describe("How many logs that GitHub still has could not be read."),
 });
 
-export const billedDaySchema = z.object({
+const billedDaySchema = z.object({
   day: z.iso.date(),
   agent: z.string(),
   role: z.enum(ROLES).optional(),

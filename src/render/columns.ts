@@ -1,7 +1,8 @@
-import { decidedIn, type Figures } from "../measure/figures.js";
+import { decidedIn } from "../measure/figures.js";
 import type { Selection } from "../measure/selections.js";
 import { acceptRateWithStale, statedPerKept } from "../measure/stated.js";
 import type { Interval } from "../measure/statistics/proportions.js";
+import type { Figures } from "../model/figures.js";
 import { sum } from "../util/collections.js";
 import { dollars, integer, percent, range, rounded, UNKNOWN } from "../util/numbers.js";
 import { clipped } from "../util/text.js";

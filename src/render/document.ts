@@ -1,5 +1,4 @@
-import type { Entry } from "../measure/costs/entries.js";
-import type { WorkItem } from "../measure/work/work-item.js";
+import type { Entry, WorkItem } from "../measure/work/work-item.js";
 import { oneLine } from "../util/text.js";
 import type { Chart } from "./charts/svg.js";
 import type { Reference } from "./links.js";
@@ -19,7 +18,7 @@ export interface ChangeList {
   anchor?: string;
 }
 
-export type Span =
+type Span =
   | { type: "strong" | "aside" | "isolated"; content: Inline }
   | { type: "code"; value: string }
   | { type: "link"; content: Inline; url: string; isReference?: boolean }
@@ -46,7 +45,7 @@ export interface Tile {
   remark: string;
 }
 
-export type AlertKind = "NOTE" | "WARNING" | "CAUTION";
+type AlertKind = "NOTE" | "WARNING" | "CAUTION";
 
 export type Block =
   | Table

@@ -1,10 +1,10 @@
 import { allCommitsOf } from "../ledger/ownership.js";
+import type { Source } from "../model/facts.js";
 import type { Ledger, Push, Row } from "../model/ledger.js";
 import { joinIds, shortId, splitIds } from "../model/ledger.js";
-import type { Source } from "../model/lookups.js";
 import { chunks, unique } from "../util/collections.js";
 import { addDays, MINUTE } from "../util/time.js";
-import type { Scanning } from "./github-scan.js";
+import type { Scanning } from "./open-scan.js";
 
 /** Asks GitHub whose a commit is, where the pull requests that were read do not say. */
 

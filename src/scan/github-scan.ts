@@ -1,76 +1,25 @@
-import { type Rules, rulesFor } from "../classify/rules.js";
+import { claimOfPull, underAnyName } from "../classify/reverts/claims.js";
+import { isBorneOutRevert } from "../classify/reverts/evidence.js";
+import type { Rules } from "../classify/rules.js";
 import type { Known } from "../classify/work/pull-request.js";
 import { HistoryReader } from "../collect/github/history.js";
-import { type Repository, readTips } from "../collect/github/repository.js";
-import { githubSource } from "../collect/github/source.js";
-import type { GitHubClient } from "../github/client.js";
+import { readTips } from "../collect/github/repository.js";
 import { dropOutdated, restartScan } from "../ledger/create.js";
 import { linkReverts } from "../ledger/link-reverts.js";
 import { joinParked } from "../ledger/parked.js";
-import type { Config } from "../model/config.js";
 import type { PullFacts } from "../model/facts.js";
-import type { Ledger, Row } from "../model/ledger.js";
-import { horizonOf } from "../model/ledger.js";
-import type { Source } from "../model/lookups.js";
-import type { Trusts } from "../model/trust.js";
-import { isTrusted } from "../model/trust.js";
-import { allFinished } from "../util/all-finished.js";
-import { present } from "../util/collections.js";
+import { horizonOf, type Ledger, type Row } from "../model/ledger.js";
+import { allFinished } from "../util/collections.js";
 import { Interrupted, UserError } from "../util/errors.js";
-import type { Window } from "../util/time.js";
 import { checkPushes, traceCommits } from "./commit-owners.js";
 import { HistoryWalk, wasRewritten } from "./history-walk.js";
-import { judgeClaims } from "./judge-claims.js";
+import { judgeClaims, targetsIn } from "./judge-claims.js";
+import { openScan, type Scanning, type ScanRequest } from "./open-scan.js";
 import { followOtherBranches } from "./other-branches.js";
 import { weighOwnCommits } from "./own-commits.js";
-import { PullScan } from "./pulls/pull-scan.js";
-import { Recorder } from "./recorder.js";
-
-export interface ScanRequest {
-  client: GitHubClient;
-  repository: Repository;
-  config: Config;
-  window: Window;
-  rebuild?: boolean;
-  /** Pull requests to read whatever their age. */
-  include?: number[];
-  /** No limit depends on checks, so a ledger that is only judged does without them. */
-  skipChecks?: boolean;
-  progress: (text: string) => void;
-}
+import { runLookups } from "./run-lookups.js";
 
 const BATCH = 100;
-
-export function rulesOf(repository: Repository, config: Config, formerName?: string): Rules {
-  const names = present([repository.name, repository.askedAs, formerName]);
-  return rulesFor(config, { names, defaultBranch: repository.defaultBranch?.name ?? "main" });
-}
-
-export interface OpenScan {
-  rules: Rules;
-  trusts: Trusts;
-  recorder: Recorder;
-  source: Source;
-  /** Made on first use, since it holds on to a place in the ledger that a restart replaces. */
-  pulls(): PullScan;
-}
-
-export function openScan(
-  ledger: Ledger,
-  { client, repository, config, include, skipChecks, progress }: ScanRequest,
-): OpenScan {
-  const rules = rulesOf(repository, config, ledger.repository);
-  const trusts: Trusts = (row) => isTrusted(config, row);
-  const onRead = (read: number): void => progress(`${repository.name}: ${read} pull requests read`);
-  const recorder = new Recorder(ledger, rules, trusts, onRead, include);
-  let made: PullScan | undefined;
-  const pulls = (): PullScan => {
-    made ??= new PullScan(client, repository.name, ledger, rules, recorder, { skipChecks });
-    return made;
-  };
-  const source = githubSource(client, repository, (numbers) => lookUpPulls(numbers, ledger, recorder, pulls()));
-  return { rules, trusts, recorder, source, pulls };
-}
 
 /** Brings a ledger up to date from GitHub. Where it cannot finish, the ledger keeps the progress and says why. */
 export async function scanGitHub(ledger: Ledger, request: ScanRequest): Promise<void> {
@@ -114,11 +63,6 @@ async function countedTips({ client, repository, config }: ScanRequest, rules: R
   return tips;
 }
 
-export interface Scanning extends ScanRequest, OpenScan {
-  history: HistoryReader;
-  tips: Map<string, string>;
-}
-
 /** Each step leaves in the ledger what is still to do, so a scan that stops anywhere goes on from there. */
 async function catchUp(ledger: Ledger, scanning: Scanning): Promise<void> {
   const { config, window, rules, trusts, recorder, source, history, tips } = scanning;
@@ -154,19 +98,27 @@ async function catchUp(ledger: Ledger, scanning: Scanning): Promise<void> {
   });
 }
 
-/** Enters those that the ledger lacks, or holds from before commits were stored. */
-async function lookUpPulls(
-  numbers: number[],
-  { rows }: Ledger,
-  recorder: Recorder,
-  pulls: PullScan,
-): Promise<Map<number, PullFacts>> {
-  const kept = present(numbers.map((number) => recorder.kept.get(number)));
-  const batch = await pulls.byNumber(numbers.filter((number) => !recorder.kept.has(number)));
-  const isNew = ({ number }: { number: number }): boolean => !rows.get(number)?.commits && !recorder.read.has(number);
-  recorder.pulls({
-    pulls: batch.pulls.filter(isNew),
-    unreadable: batch.unreadable.filter(({ number }) => rows.has(number)),
-  });
-  return new Map([...kept, ...batch.pulls].map((pull) => [pull.number, pull]));
+export interface EnteredPull {
+  pull: PullFacts;
+  /** Whether it is a revert by the evidence that a figure needs. */
+  isRevert(): Promise<boolean>;
+}
+
+/** Reads one pull request into a ledger, with the runs that are parked for it, and scans nothing else. */
+export async function enterPull(ledger: Ledger, number: number, request: ScanRequest): Promise<EnteredPull> {
+  const { rules, trusts, recorder, source, pulls } = openScan(ledger, { ...request, include: [number] });
+  const batch = await pulls().byNumber([number]);
+  const [pull] = batch.pulls;
+  if (!pull) throw new Interrupted(`GitHub could not deliver #${number}`);
+  recorder.pulls(batch);
+  joinParked(ledger);
+  if (ledger.scan.pullsToRead.includes(number)) recorder.pulls(batch);
+  return {
+    pull,
+    async isRevert() {
+      if (claimOfPull(pull, underAnyName(rules))?.form !== "revert") return false;
+      const [isRevert = false] = await runLookups([isBorneOutRevert(number, targetsIn(ledger, trusts), rules)], source);
+      return isRevert;
+    },
+  };
 }

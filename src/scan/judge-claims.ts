@@ -3,14 +3,14 @@ import { type JudgedClaim, judgeCommit, judgePull } from "../classify/reverts/ev
 import { Targets } from "../classify/reverts/targets.js";
 import type { Rules } from "../classify/rules.js";
 import { inOrderOfMerging, Ownership } from "../ledger/ownership.js";
+import type { Source } from "../model/facts.js";
 import type { Claim, Ledger } from "../model/ledger.js";
 import { isOnCountedBranch } from "../model/ledger.js";
-import type { Source } from "../model/lookups.js";
 import type { Trusts } from "../model/trust.js";
 import { chunks, present, unique } from "../util/collections.js";
 import { runLookups } from "./run-lookups.js";
 
-export interface Judging {
+interface Judging {
   rules: Rules;
   trusts: Trusts;
   source: Source;

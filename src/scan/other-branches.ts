@@ -1,10 +1,10 @@
 import { readTips } from "../collect/github/repository.js";
 import { USUAL_DEFAULTS } from "../model/branches.js";
+import type { Source } from "../model/facts.js";
 import type { Ledger, Row } from "../model/ledger.js";
-import type { Source } from "../model/lookups.js";
 import { chunks, groupBy, present, unique } from "../util/collections.js";
 import { digest } from "../util/digest.js";
-import type { Scanning } from "./github-scan.js";
+import type { Scanning } from "./open-scan.js";
 
 const BATCH = 100;
 

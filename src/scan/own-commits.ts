@@ -1,13 +1,12 @@
 import type { Known } from "../classify/work/pull-request.js";
 import type { Ownership } from "../ledger/ownership.js";
-import type { PullFacts } from "../model/facts.js";
+import type { PullFacts, Source } from "../model/facts.js";
 import { isMergeCommit } from "../model/facts.js";
 import type { Ledger, Row } from "../model/ledger.js";
 import { shortId } from "../model/ledger.js";
-import type { Source } from "../model/lookups.js";
 import { chunks, unique } from "../util/collections.js";
 
-export interface SecondReading {
+interface SecondReading {
   ownership: Ownership;
   source: Source;
   /** Rows that closed before this are in no figure. */

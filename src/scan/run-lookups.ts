@@ -1,7 +1,6 @@
 import type { Answers, NeedsLookups, Question } from "../classify/lookups.js";
-import type { LookupKind, Lookups, Source } from "../model/lookups.js";
-import { allFinished } from "../util/all-finished.js";
-import { unique } from "../util/collections.js";
+import type { LookupKind, Lookups, Source } from "../model/facts.js";
+import { allFinished, unique } from "../util/collections.js";
 
 /** Runs rules side by side, so that each round of their questions takes one request of each kind. */
 export async function runLookups<Result>(rules: NeedsLookups<Result>[], source: Source): Promise<Result[]> {

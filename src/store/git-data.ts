@@ -29,7 +29,7 @@ const LOST_RACE = /fast.forward|already exists|does not exist|cannot lock|cannot
 type File = [path: string, text: Content];
 
 /** The branch after a try to commit. If the commit was not made, another came first or GitHub's answer was lost. */
-export interface CommitAttempt {
+interface CommitAttempt {
   committed: boolean;
   head: BranchHead | undefined;
 }

@@ -11,7 +11,7 @@ import { isSameRepository, isWholeOwner, type RepositoryIdentity, sameRepository
 import { BILLS_FILE, type BillsFile, noSpending, SPENDING_FILE, type Spending } from "../model/spending.js";
 import { groupBy, present, unique } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
-import { parseJson } from "../util/json.js";
+import { parseJson } from "../util/validation.js";
 import { bytesOf, type Changes, LedgerChanged, namesOf, type Store, type StoreEntry, textOf } from "./store.js";
 
 export const PRIVATE_IN_PUBLIC =
@@ -29,7 +29,7 @@ export interface StoredLedger {
 }
 
 /** What a store holds of one repository. */
-export interface Holdings {
+interface Holdings {
   stored?: StoredLedger;
   /** Another repository, whose ledger is where this one's belongs. */
   stranger?: Ledger;

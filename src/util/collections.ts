@@ -1,3 +1,5 @@
+import { Interrupted } from "./errors.js";
+
 export function sum<T>(items: Iterable<T>, amountOf: (item: T) => number | undefined): number {
   let total = 0;
   for (const item of items) total += amountOf(item) ?? 0;
@@ -63,4 +65,12 @@ export function firstWhere<T>(items: readonly T[], holds: (item: T) => boolean):
     else low = middle + 1;
   }
   return low;
+}
+
+/** Like `Promise.all`, but no task is still changing the ledger when it throws. A real error wins over an interruption. */
+export async function allFinished(tasks: Promise<unknown>[]): Promise<void> {
+  const errors = (await Promise.allSettled(tasks)).flatMap((task): unknown[] =>
+    task.status === "rejected" ? [task.reason] : [],
+  );
+  if (errors.length > 0) throw errors.find((error) => !(error instanceof Interrupted)) ?? errors[0];
 }

@@ -1,3 +1,5 @@
+import { closest, distance } from "fastest-levenshtein";
+
 /** Something the user can put right. The message says how, and is shown without a stack. */
 export class UserError extends Error {
   /** Each of `alternatives` is a sentence about an option, and is shown only by a command that takes that option. */
@@ -20,4 +22,11 @@ export function messageOf(error: unknown): string {
 export function quoted(value: unknown): string {
   const text = JSON.stringify(value) ?? "nothing";
   return text.length > 80 ? `${text.slice(0, 79)}…` : text;
+}
+
+/** A sentence to add to a message, or nothing where no name is near. One that is cut short is nearer than its length says. */
+export function nearestNameHint(name: string, names: string[], shown: (name: string) => string = String): string {
+  const related = names.filter((other) => other.includes(name) || name.includes(other));
+  const near = related.length > 0 ? related : names.filter((other) => distance(name, other) <= name.length / 2);
+  return near.length > 0 ? ` The nearest name is ${shown(closest(name, near.toSorted()))}.` : "";
 }

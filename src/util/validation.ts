@@ -86,3 +86,12 @@ export function withoutInvalid<T>(schema: z.ZodType<T>, entry: T): T {
 export function maybe<T>(schema: z.ZodType<T>): z.ZodCatch<z.ZodOptional<z.ZodType<T>>> {
   return schema.optional().catch(undefined);
 }
+
+/** Undefined where it is not valid. An error from JSON.parse quotes the text, so none is ever passed on. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

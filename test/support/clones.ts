@@ -1,4 +1,4 @@
-import { parseOptions } from "../../src/interface/parse.js";
+import { parseOptions } from "../../src/interface/options.js";
 import { loadClone } from "../../src/load/load.js";
 import { lineNotes } from "../../src/measure/after-merge.js";
 import { workItems } from "../../src/measure/work/work-items.js";

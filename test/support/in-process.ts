@@ -1,5 +1,5 @@
 import { COMMANDS } from "../../src/commands/index.js";
-import { parseOptions } from "../../src/interface/parse.js";
+import { parseOptions } from "../../src/interface/options.js";
 import { TOKEN } from "../fake/github.js";
 
 /** A command of the Action in this process, which is quicker than the bundle and can be told what day it is. */

@@ -7,7 +7,7 @@ import type { Text } from "../text.js";
 
 /** The dollars that commit hooks leave. Some write what a commit added, and some their session's total so far. */
 
-export type TrailerCost = Pick<Engagement, "run" | "costUsd" | "minCostUsd" | "runCostUsd" | "runTurns">;
+type TrailerCost = Pick<Engagement, "run" | "costUsd" | "minCostUsd" | "runCostUsd" | "runTurns">;
 
 interface Trailer {
   /** Absent where it cannot be read. */

@@ -7,7 +7,7 @@ import { readPlainWords } from "./plain-words.js";
 
 /** Trailers in which a person or a commit hook names the tool or its model. */
 
-export interface Disclosure {
+interface Disclosure {
   agent: string;
   model?: string;
 }

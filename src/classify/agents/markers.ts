@@ -47,7 +47,7 @@ function parseMarker(json: string): Validated<Marker> {
   return validate(markerSchema, fields ?? {}, { showValue: false });
 }
 
-export interface ParsedMarkers {
+interface ParsedMarkers {
   markers: Marker[];
   /** Causes only: nothing of the body is repeated. */
   problems: string[];

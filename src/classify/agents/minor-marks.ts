@@ -7,7 +7,7 @@ import { commitsAlone, type Engagements, readEngagements, type Sources } from ".
 /** An agent that only touched up someone's change, as a one-line autofix does, did not make it. */
 export const LEAST_SHARE = 0.1;
 
-export interface Weighed extends Engagements {
+interface SizedEngagements extends Engagements {
   /** `lines` is needed to decide, and was not given. */
   unsized?: true;
   minor: string[];
@@ -18,7 +18,7 @@ export function readWeighedEngagements(
   pull: PullFacts,
   sources: Sources,
   lines: ReadonlyMap<string, number> | undefined,
-): Weighed {
+): SizedEngagements {
   const all = { ...readEngagements(pull, sources), minor: [] };
   const agentsIn = (engagements: Engagement[]): string[] =>
     unique(engagements.filter(isMaker).map(({ agent }) => agent));

@@ -1,10 +1,10 @@
-import { checkpointsNamedIn } from "../records/checkpoint-ids.js";
+import { checkpointsNamedIn } from "../records/names.js";
 import type { Text } from "../text.js";
 import { builtInName } from "./names.js";
 
 /** Lines in which someone says in their own words that an AI made the change. A line about AI does not say that. */
 
-export interface PlainDisclosure {
+interface PlainDisclosure {
   /** The built-in agent that it names, if it names one. */
   agent?: string;
   model?: string;

@@ -17,7 +17,7 @@ const fieldsSchema = markerSchema.partial();
 
 export type MarkerFields = Partial<Marker>;
 
-export interface Typed {
+interface Typed {
   /** One for each `Agent:` line, or one without an agent where there are only other lines. */
   entries: MarkerFields[];
   problems: string[];

@@ -16,7 +16,7 @@ const LEAST_OF_EDIT = 0.6;
 const CLOCK_SLACK = MINUTE;
 const LONGEST_WAIT = 90 * DAY;
 
-export interface Writing<Writer> {
+export interface AuthoredEdit<Writer> {
   writer: Writer;
   at: number;
   /** From the top of the repository. */
@@ -28,7 +28,7 @@ export interface Writing<Writer> {
 
 /** A line that was written, and that no commit has taken yet. */
 interface Unclaimed<Writer> {
-  writing: Writing<Writer>;
+  writing: AuthoredEdit<Writer>;
   isTaken: boolean;
 }
 
@@ -39,7 +39,7 @@ interface CommitLine<Writer> {
   candidates: Unclaimed<Writer>[];
 }
 
-export interface Authorship<Writer> {
+interface Authorship<Writer> {
   /** How many of the commit's lines were looked for. */
   size: number;
   /** For each writer, how many lines it added and removed, and when. */
@@ -47,13 +47,13 @@ export interface Authorship<Writer> {
 }
 
 export class AuthorshipMatcher<Writer> {
-  private readonly writings: Map<string, Writing<Writer>[]>;
+  private readonly writings: Map<string, AuthoredEdit<Writer>[]>;
   private readonly indexes = new Map<string, Map<number, Unclaimed<Writer>[]>>();
 
   /** How many lines each writer added in all. */
   private readonly sizes = new Map<Writer, number>();
 
-  constructor(writings: Writing<Writer>[]) {
+  constructor(writings: AuthoredEdit<Writer>[]) {
     for (const { writer, lines } of writings) this.sizes.set(writer, (this.sizes.get(writer) ?? 0) + lines.length);
     this.writings = groupBy(
       writings.toSorted((a, b) => b.at - a.at),
@@ -73,7 +73,7 @@ export class AuthorshipMatcher<Writer> {
     const all = added.some(({ isTelling }) => isTelling) ? added : [...added, ...this.linesIn(patch, "removed", time)];
     const telling = tellingLists(all).size;
     const written: Authorship<Writer>["written"] = new Map();
-    const taken = new Map<Unclaimed<Writer>[], Writing<Writer>>();
+    const taken = new Map<Unclaimed<Writer>[], AuthoredEdit<Writer>>();
     let left = all.filter(({ candidates }) => candidates.length > 0);
 
     const give = (writer: Writer): void => {
@@ -160,10 +160,10 @@ function tellingLists<Writer>(lines: CommitLine<Writer>[]): Set<Unclaimed<Writer
 }
 
 /** The edits that these lines hold enough of. */
-function editsHeldBy<Writer>(lines: CommitLine<Writer>[]): Set<Writing<Writer>> {
-  const held = new Set<Writing<Writer>>();
+function editsHeldBy<Writer>(lines: CommitLine<Writer>[]): Set<AuthoredEdit<Writer>> {
+  const held = new Set<AuthoredEdit<Writer>>();
   for (const [side, own] of groupBy(lines, (line) => line.side)) {
-    const found = new Map<Writing<Writer>, number>();
+    const found = new Map<AuthoredEdit<Writer>, number>();
     for (const candidates of new Set(own.map((line) => line.candidates)))
       for (const edit of new Set(candidates.map(({ writing }) => writing))) found.set(edit, (found.get(edit) ?? 0) + 1);
     for (const [edit, count] of found)
@@ -175,7 +175,7 @@ function editsHeldBy<Writer>(lines: CommitLine<Writer>[]): Set<Writing<Writer>> 
 /** Whoever wrote the most distinct telling lines. Of equals the later wins, since a second attempt replaces the first. */
 function bestWriter<Writer>(
   lines: CommitLine<Writer>[],
-  counts: (edit: Writing<Writer>) => boolean,
+  counts: (edit: AuthoredEdit<Writer>) => boolean,
 ): [Writer, number] | undefined {
   const tallies = new Map<Writer, { lines: number; at: number; last?: object }>();
   for (const candidates of tellingLists(lines)) {

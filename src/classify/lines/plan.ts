@@ -6,7 +6,7 @@ import { firstWhere, groupBy } from "../../util/collections.js";
 import { DAY } from "../../util/time.js";
 import type { LandedChanges } from "./changes.js";
 import { LinePool } from "./moves.js";
-import { type Takings, Trace } from "./trace.js";
+import { type RemovedLines, Trace } from "./trace.js";
 import type { TrackedLanding } from "./tracker.js";
 
 /** A commit of a branch's first-parent line, with when it landed. */
@@ -73,7 +73,9 @@ function joinSteps(parts: PlannedLanding[]): PlannedLanding[] {
 
 /** Has each reverted change remember the lines that it takes, for its revert to give back. */
 function linkUndoing(steps: PlannedLanding[], undone: ReadonlyMap<Landed, Landed[]>): void {
-  const takings = new Map([...undone.values()].flat().map((target): [Landed, Takings] => [target, new LinePool()]));
+  const takings = new Map(
+    [...undone.values()].flat().map((target): [Landed, RemovedLines] => [target, new LinePool()]),
+  );
   for (const step of steps) {
     if (!step.change) continue;
     step.takings = takings.get(step.change);

@@ -18,11 +18,11 @@ export interface Remover {
   listedAt?: number;
   files: Map<string, Edited>;
   /** Only where it is reverted later. */
-  takings?: Takings;
+  takings?: RemovedLines;
 }
 
 /** The lines that a change took, by their text. */
-export type Takings = LinePool<{ remover: Remover; tallies: FileLines[] }>;
+export type RemovedLines = LinePool<{ remover: Remover; tallies: FileLines[] }>;
 
 /** A file as it was when a change touched it. */
 export interface Version {

@@ -2,10 +2,9 @@ import type { DiffGap, FilePatch, Hunk, Patch } from "../../model/patch.js";
 import { groupBy } from "../../util/collections.js";
 import { changesOnlyComments } from "./comments.js";
 import { isCountedLine } from "./counted.js";
-import { editsOf, type LineEdit, LinePool, pairMoves } from "./moves.js";
+import { editsOf, heirsOf, type LineEdit, LinePool, pairMoves } from "./moves.js";
 import { type Owner, OwnerMap } from "./owners.js";
-import type { Edited, FileLines, Remover, Takings, Trace } from "./trace.js";
-import { heirsOf } from "./wraps.js";
+import type { Edited, FileLines, RemovedLines, Remover, Trace } from "./trace.js";
 
 export interface TrackedLanding extends Omit<Remover, "files"> {
   /** Absent for a commit whose own lines are not followed. */
@@ -13,7 +12,7 @@ export interface TrackedLanding extends Omit<Remover, "files"> {
   /** It is on the second parent of the next landing that is not, and reaches the branch with that one. */
   isSide?: boolean;
   /** What the changes that it reverts took. */
-  undoes?: Takings[];
+  undoes?: RemovedLines[];
 }
 
 function openTallies(owner: Owner): FileLines[] {
@@ -25,7 +24,7 @@ function openTallies(owner: Owner): FileLines[] {
 export class LineTracker {
   private readonly owners = new OwnerMap();
   /** What side commits added and removed. Line numbers there are not the branch's, so the merge finds these by their text. */
-  private readonly arriving = new LinePool<{ tally?: FileLines; undoes?: Takings[] }>();
+  private readonly arriving = new LinePool<{ tally?: FileLines; undoes?: RemovedLines[] }>();
   private readonly leaving = new LinePool<Remover>();
 
   apply(landing: TrackedLanding, { files, isMissing }: Patch): void {
@@ -63,7 +62,7 @@ export class LineTracker {
     trace: Trace | undefined,
     removed: LineEdit[],
     added: LineEdit[],
-    undoes?: Takings[],
+    undoes?: RemovedLines[],
   ): void {
     for (const { twin, text, file } of removed) {
       if (twin) continue;
@@ -95,7 +94,7 @@ export class LineTracker {
     trace: Trace | undefined,
     removed: LineEdit[][],
     added: LineEdit[][],
-    undoes?: Takings[],
+    undoes?: RemovedLines[],
   ): Map<Hunk, Owner[]> {
     const owners = new Map<Hunk, Owner[]>();
     const own = ({ hunk, index }: LineEdit, owner: Owner): void => {
@@ -212,7 +211,7 @@ function take(owners: FileLines[], text: string, remover: Remover, own: Trace | 
 }
 
 /** Returns those who had a line before a change that is now reverted took it. */
-function giveBack(text: string, undoes: Takings[] = []): FileLines[] {
+function giveBack(text: string, undoes: RemovedLines[] = []): FileLines[] {
   for (const takings of undoes) {
     const taking = takings.take(text);
     if (!taking) continue;

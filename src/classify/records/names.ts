@@ -1,8 +1,11 @@
+import type { CommitFacts } from "../../model/facts.js";
 import { UNNAMED_TOOL } from "../../model/marker.js";
 import { modelName } from "../../model/model-name.js";
 import { SESSION_ID } from "../../model/run.js";
+import { unique } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { builtInName } from "../agents/names.js";
+import { Text } from "../text.js";
 
 /** A record's fields are free text, so only what is plainly a name is kept of them. */
 
@@ -19,4 +22,21 @@ export function modelOf(text = ""): string | undefined {
 
 export function runOf(session: string): string {
   return SESSION_ID.exec(session)?.[0] ?? (/^[\w-]{8,64}$/.test(session) ? session : digest(session));
+}
+
+export const MOST_CHECKPOINTS = 500;
+
+const HINT = /entire-checkpoint:/i;
+const TRAILER = /^Entire-Checkpoint: ([\da-z]{12,26}) *$/gim;
+
+export function checkpointsNamedIn(text: Text): string[] {
+  return HINT.test(text.raw) ? [...text.prose.matchAll(TRAILER)].map(([, id = ""]) => id) : [];
+}
+
+/** As the ledger stores them. Only commits can name one, since a body can be edited. */
+export function checkpointIdsOf(commits: CommitFacts[]): string | undefined {
+  const ids = commits
+    .filter(({ message }) => HINT.test(message))
+    .flatMap(({ message }) => checkpointsNamedIn(new Text(message, "message")));
+  return unique(ids).slice(0, MOST_CHECKPOINTS).join(" ") || undefined;
 }

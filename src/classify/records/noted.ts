@@ -8,7 +8,7 @@ import { agentOf, modelOf } from "./names.js";
 /** git-ai's own tests write this in place of a tool. */
 const TEST_TOOL = "mock_ai";
 
-export interface NotedChange {
+interface NotedChange {
   /** What the notes of its own commits say, and those of the commits that landed it. */
   own: NotedLines[];
   landed: NotedLines[];

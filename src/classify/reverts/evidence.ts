@@ -1,7 +1,7 @@
+import type { OwnedCommit } from "../../model/facts.js";
 import type { Claim, Evidence } from "../../model/ledger.js";
 import { changeFor, isConfirmed, isOnCountedBranch } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
-import type { OwnedCommit } from "../../model/lookups.js";
 import { defined, present, unique } from "../../util/collections.js";
 import { addDays } from "../../util/time.js";
 import { ask, type NeedsLookups } from "../lookups.js";

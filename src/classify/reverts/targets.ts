@@ -1,8 +1,7 @@
-import type { FileChange } from "../../model/facts.js";
+import type { FileChange, OwnedCommit } from "../../model/facts.js";
 import type { Landed, Ledger, Push, Row } from "../../model/ledger.js";
 import { changeFor, isOnCountedBranch, isRow, LOOK_BACK_DAYS, shortId, splitIds } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
-import type { OwnedCommit } from "../../model/lookups.js";
 import { ascending, firstWhere, groupBy, present, unique } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { addDays } from "../../util/time.js";

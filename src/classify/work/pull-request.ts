@@ -14,7 +14,7 @@ import { hasOutcomeLabel } from "../agents/labels.js";
 import { readWeighedEngagements } from "../agents/minor-marks.js";
 import { lacksWorkflow } from "../agents/workflow-account.js";
 import { blamesOfPull } from "../lines/blames.js";
-import { checkpointIdsOf } from "../records/checkpoint-ids.js";
+import { checkpointIdsOf } from "../records/names.js";
 import { landedTitleOf, numbersMatching, picksIn, REFERENCE, titleKey } from "../references.js";
 import { claimOfPull, underAnyName } from "../reverts/claims.js";
 import type { Rules } from "../rules.js";

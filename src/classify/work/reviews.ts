@@ -5,7 +5,7 @@ import type { Rules } from "../rules.js";
 import { isAutomated } from "./automation.js";
 import { isByPerson } from "./people.js";
 
-export interface Reviewed {
+interface Reviewed {
   approves: boolean;
   requestsChanges: boolean;
   effort?: Row["effort"];

@@ -1,7 +1,7 @@
 import { accountOf } from "../../model/accounts.js";
 import { type Account, type CommitFacts, isMergeCommit, type PullFacts } from "../../model/facts.js";
 import type { Row } from "../../model/ledger.js";
-import { FEW_FILES } from "../../model/routine.js";
+import { FEW_FILES } from "../../model/ledger-parts.js";
 import { count } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { bareLogin } from "../agents/names.js";

@@ -8,7 +8,7 @@ import { type GitPlace, type GitResult, git, NULL_DEVICE } from "./git.js";
 
 /** These complete "Lines are unknown: …". None repeats git's own words, which may hold a path or a server's text. */
 export const OUT_OF_TIME = "max-minutes ran out";
-export const NO_ROOM = "there is no room to write in the temporary folder. Free some disk space";
+const NO_ROOM = "there is no room to write in the temporary folder. Free some disk space";
 
 const SHA_256_DIGITS = 64;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -36,7 +36,7 @@ export function withSettings(settings: Record<string, string>): Environment {
   ]);
 }
 
-export interface CopyPlan {
+interface CopyPlan {
   /** The folder to make it in. */
   temporary: string;
   deadline: number;

@@ -8,12 +8,12 @@ import type { Clone } from "./clone.js";
 import { git, gitLine } from "./git.js";
 
 /** `maybe` is a folder that is gone, and whose name suggests a worktree. `other` is inside another repository. */
-export type Whose = "ours" | "maybe" | "other" | "nobody's";
+export type FolderOwner = "ours" | "maybe" | "other" | "nobody's";
 
 /** The folders in which a clone is or was checked out. Paths have forward slashes. */
 export class Checkouts {
   private readonly realPaths = new Map<string, string>();
-  private readonly owners = new Map<string, Whose>();
+  private readonly owners = new Map<string, FolderOwner>();
 
   private constructor(
     readonly roots: string[],
@@ -33,7 +33,7 @@ export class Checkouts {
     return checkouts;
   }
 
-  whose({ folder, repository }: Place): Whose {
+  whose({ folder, repository }: Place): FolderOwner {
     const key = `${repository} ${folder}`;
     const whose = this.owners.get(key) ?? this.findOwner(folder && this.real(withSlashes(folder)), repository);
     this.owners.set(key, whose);
@@ -55,7 +55,7 @@ export class Checkouts {
     }));
   }
 
-  private findOwner(folder: string | undefined, repository: string | undefined): Whose {
+  private findOwner(folder: string | undefined, repository: string | undefined): FolderOwner {
     const isNamed = this.names.some((name) => sameRepository(name, repository ?? ""));
     if (!folder) return isNamed ? "ours" : "nobody's";
     const [root, around] = [this.rootOf(folder), this.repositoryAround(folder)];

@@ -62,7 +62,7 @@ export interface GitResult extends GitExit {
   bytes: Buffer;
 }
 
-export interface RunningGit {
+interface RunningGit {
   stdout: Readable;
   /** Rejects only with `NoGit`. */
   exit: Promise<GitExit>;

@@ -9,7 +9,7 @@ export interface ParsedFile extends FilePatch {
   isBinary?: boolean;
 }
 
-export interface ParsedPatch extends Patch {
+interface ParsedPatch extends Patch {
   files: ParsedFile[];
 }
 

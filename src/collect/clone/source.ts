@@ -1,5 +1,4 @@
-import type { FileChange } from "../../model/facts.js";
-import type { Source } from "../../model/lookups.js";
+import type { FileChange, Source } from "../../model/facts.js";
 import { groupBy, present, sum } from "../../util/collections.js";
 import { type Detail, readChanges } from "./changes.js";
 import type { Clone } from "./clone.js";

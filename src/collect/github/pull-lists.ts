@@ -21,7 +21,7 @@ export interface ListPlace {
   after?: string;
 }
 
-export interface ListForm<Node> {
+interface ListForm<Node> {
   name: string;
   selection: string;
   fragments?: string;

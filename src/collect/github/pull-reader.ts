@@ -34,7 +34,7 @@ export interface PullPage extends Drafts {
   total?: number;
 }
 
-type Thrift = Pick<Expense, "spare" | "reserve">;
+type BudgetReserve = Pick<Expense, "spare" | "reserve">;
 
 /** GitHub is known to answer this many whole pull requests in time. */
 export const FIRST_PAGE = 25;
@@ -114,7 +114,7 @@ export class PullReader {
     return this.finish(await this.draftsOf(numbers));
   }
 
-  async draftsOf(numbers: number[], thrift: Thrift = {}, depth: Depth = "full"): Promise<Drafts> {
+  async draftsOf(numbers: number[], thrift: BudgetReserve = {}, depth: Depth = "full"): Promise<Drafts> {
     const answers = await askInBatches(this.client, this.repository, numbers, {
       name: "PullsByNumber",
       field: (number) => `pullRequest(number: ${number}) { ...Pull }`,

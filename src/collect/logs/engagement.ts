@@ -11,7 +11,7 @@ import { dollarsOf, type Line, type Pricing, type Spend, spendOf } from "./spend
 import type { Activity } from "./turns.js";
 import { sizeOf, tokensBy, tokensIn } from "./usage.js";
 
-export interface SessionSummary {
+interface SessionSummary {
   fields: Marker;
   activity: Activity;
   warnings: string[];

@@ -18,7 +18,7 @@ export interface Logs {
   unreadable: Unreadable[];
 }
 
-export interface Wanted {
+interface SessionFilter {
   /** Whether each session is to have its `work`. */
   keepsWork?: boolean;
   /** Of this machine's logs, only those that began in such a place are parsed. */
@@ -88,7 +88,7 @@ function logsIn(readings: Map<string, ParsedLog>): Logs {
 }
 
 /** The sessions in files, folders and globs. Each must hold at least one log; other files in a folder are passed over. */
-export async function readSessions(logs: string[], { keepsWork = false }: Wanted = {}): Promise<Logs> {
+export async function readSessions(logs: string[], { keepsWork = false }: SessionFilter = {}): Promise<Logs> {
   const named = logs.map((given) => ({ given, files: filesMatching(given) }));
   const readings = await readOnce(
     named.flatMap(({ files }) => files),
@@ -118,7 +118,7 @@ function mainLogOf(file: string): string {
 }
 
 /** The sessions where agents keep them on this machine. */
-async function readLocalSessions(env: Environment, { keepsWork = false, began }: Wanted): Promise<Logs> {
+async function readLocalSessions(env: Environment, { keepsWork = false, began }: SessionFilter): Promise<Logs> {
   const homes = FORMATS.flatMap((format) => format.homes?.(env, homedir()) ?? []);
   const files = homes.flatMap(({ folder, pattern }) => logsUnder(folder, pattern));
   const wanted = began && [...groupBy(files, mainLogOf)].flatMap(([main, own]) => (began(peekAt(main)) ? own : []));
@@ -126,6 +126,6 @@ async function readLocalSessions(env: Environment, { keepsWork = false, began }:
 }
 
 /** The sessions in `logs` or, where none is given, this machine's. */
-export function findSessions(logs: string[] | undefined, env: Environment, wanted: Wanted = {}): Promise<Logs> {
+export function findSessions(logs: string[] | undefined, env: Environment, wanted: SessionFilter = {}): Promise<Logs> {
   return logs ? readSessions(logs, wanted) : readLocalSessions(env, wanted);
 }

@@ -1,7 +1,7 @@
 import type { SessionOutcome } from "../../model/marker.js";
 import { MINUTE } from "../../util/time.js";
 
-export interface Ending {
+interface Ending {
   outcome: SessionOutcome;
   confidence: "high" | "medium" | "low";
 }

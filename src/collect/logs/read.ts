@@ -1,12 +1,11 @@
 import { LIMITS } from "../../model/limits.js";
 import { parseRemote } from "../../model/repository-name.js";
 import { messageOf } from "../../util/errors.js";
-import { parseJson } from "../../util/json.js";
+import { parseJson } from "../../util/validation.js";
 import type { RowReader } from "./format.js";
+import { textOf } from "./formats/fields.js";
 import { folderOf as geminiFolderOf } from "./formats/gemini-session.js";
-import { FORMATS } from "./formats/index.js";
-import { lookAlike } from "./formats/look-alikes.js";
-import { textOf } from "./formats/loose.js";
+import { FORMATS, lookAlike } from "./formats/index.js";
 import { decoded, eachLine, UnreadableLog } from "./lines.js";
 import { TranscriptBuilder } from "./recorder.js";
 import type { Transcript, Unreadable } from "./transcript.js";

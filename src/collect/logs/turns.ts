@@ -1,6 +1,6 @@
 import { kindOf } from "../../model/kind.js";
 
-export const ACTIVITIES = ["feature", "fix", "refactor", "tests", "docs", "exploring"] as const;
+const ACTIVITIES = ["feature", "fix", "refactor", "tests", "docs", "exploring"] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
 /** From one prompt to the next, where a file was edited. */

@@ -1,8 +1,7 @@
 import * as z from "zod";
 import type { SessionRecord, TokenCounts } from "../../model/records.js";
 import { present } from "../../util/collections.js";
-import { parseJson } from "../../util/json.js";
-import { maybe } from "../../util/validation.js";
+import { maybe, parseJson } from "../../util/validation.js";
 import type { Objects, TreeFile } from "./objects.js";
 
 /** Entire's checkpoints: a folder with metadata for the whole, and a numbered folder for each session. */

@@ -2,8 +2,7 @@ import * as z from "zod";
 import { shortId } from "../../model/ledger.js";
 import type { NotedLines } from "../../model/records.js";
 import { sum } from "../../util/collections.js";
-import { parseJson } from "../../util/json.js";
-import { maybe } from "../../util/validation.js";
+import { maybe, parseJson } from "../../util/validation.js";
 import type { Objects } from "./objects.js";
 
 /** git-ai's notes: each file's line ranges by session, a line of three dashes, and JSON that describes the sessions. */

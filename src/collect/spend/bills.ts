@@ -6,7 +6,6 @@ import { groupBy, sum } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { quoted, UserError } from "../../util/errors.js";
 import { validate, wordSchema } from "../../util/validation.js";
-import { dayReader } from "./days.js";
 import { badLine, readSheet, type SheetRow } from "./sheet.js";
 
 /** Bills, to plain rows. Nothing of any person is kept. */
@@ -27,21 +26,21 @@ export interface BillRow {
   key: string;
 }
 
-export interface Bill {
+interface Bill {
   /** Which of GitHub's reports it is. They give the same dollars in different rows. */
   detail: string;
   rows: BillRow[];
 }
 
 type Cells = SheetRow["cells"];
-type Bad = (column: string, problem: string) => UserError;
+type CellError = (column: string, problem: string) => UserError;
 
 interface Form {
   needs: string[];
   may: string[];
   amount: string;
   covers: BilledDay["covers"];
-  whose(cells: Cells, bad: Bad): Pick<BillRow, "agent" | "role" | "repository" | "organisation">;
+  whose(cells: Cells, bad: CellError): Pick<BillRow, "agent" | "role" | "repository" | "organisation">;
   /** What tells a row from the others of its day and payee. */
   identity(row: SheetRow, usd: number): unknown[];
 }
@@ -99,7 +98,7 @@ export function readBill(bytes: Buffer, path: string): Bill {
   const span = { first: "9", last: "" };
   const rows = sheet.rows.map((row): BillRow => {
     const { line, cells } = row;
-    const bad: Bad = (column, problem) => badLine(path, line, `${column} ${quoted(cells[column])} ${problem}`);
+    const bad: CellError = (column, problem) => badLine(path, line, `${column} ${quoted(cells[column])} ${problem}`);
     const [date, text] = [readDay(cells.date ?? ""), cells[form.amount] ?? ""];
     if ("problem" in date) throw bad("date", date.problem);
     if ((hasDecimalCommas || delimiter === ";") && /^\D*[1-9]\d{0,2}\.\d{3}\D*$/.test(text))
@@ -156,4 +155,48 @@ function largestOf(lists: BillRow[][], keyOf: (row: BillRow) => string): BillRow
   return lists.flatMap((list) =>
     list.map((row) => (largest.get(keyOf(row))?.list === list ? row : { ...row, usd: 0 })),
   );
+}
+
+/** Days as a spreadsheet saves them. */
+
+type Day = { day: string } | { problem: string };
+type DateOrder = "day first" | "month first";
+
+const MONTHS = "january february march april may june july august september october november december".split(" ");
+const NOT_A_DAY = { problem: "is not a day; write it as 2026-03-31" };
+const TIME = /(?:T|,? )\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?:\s?[AP]M)?(?: ?(?:Z|UTC|[+-]\d\d:?\d\d))?$/i;
+const YEAR_FIRST = /^(\d{4})[-/.](\d{1,2})(?:[-/.](\d{1,2}))?$/;
+const YEAR_LAST = /^(\d{1,2})([-/.])(\d{1,2})\2(\d{4}|\d\d)$/;
+const DAY_AND_NAME = /^(?:(?<day>\d{1,2})\.?[- ])?(?<name>[a-z]{3,9})\.?,?[- ](?<year>\d{4}|\d\d)$/i;
+const NAME_AND_DAY = /^(?<name>[a-z]{3,9})\.? (?<day>\d{1,2}),? (?<year>\d{4})$/i;
+
+/** Reads the days of one column. `01/02/2026` is two different days, unless another of `cells` shows which. */
+function dayReader(cells: Iterable<string>): (cell: string) => Day {
+  const orders = new Set<DateOrder>();
+  for (const cell of cells) {
+    const [, first, mark, second] = YEAR_LAST.exec(cell.replace(TIME, "")) ?? [];
+    if (Number(first) > 12 || mark === ".") orders.add("day first");
+    else if (Number(second) > 12) orders.add("month first");
+  }
+  const [order] = orders.size === 1 ? orders : [];
+  return (cell) => readDay(cell.replace(TIME, ""), order);
+}
+
+function readDay(text: string, order: DateOrder | undefined): Day {
+  const iso = YEAR_FIRST.exec(text);
+  if (iso) return dayOf(iso[1], iso[2], iso[3]);
+  const [, first, , second, year] = YEAR_LAST.exec(text) ?? [];
+  if (year && !order && Number(first) !== Number(second))
+    return { problem: "is ambiguous, since the day or the month may come first; write it as 2026-03-31" };
+  if (year) return order === "month first" ? dayOf(year, first, second) : dayOf(year, second, first);
+  const named = (DAY_AND_NAME.exec(text) ?? NAME_AND_DAY.exec(text))?.groups;
+  // `Oct-26` may be a day of October, or the October of a year.
+  if (!named?.name || (!named.day && named.year?.length === 2)) return NOT_A_DAY;
+  const name = named.name.toLowerCase();
+  return dayOf(named.year, String(MONTHS.findIndex((month) => month.startsWith(name)) + 1), named.day);
+}
+
+function dayOf(year = "", month = "", date = "1"): Day {
+  const day = `${year.padStart(4, "20")}-${month.padStart(2, "0")}-${date.padStart(2, "0")}`;
+  return day.startsWith("20") && new Date(day).toJSON()?.startsWith(day) ? { day } : NOT_A_DAY;
 }

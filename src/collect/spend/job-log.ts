@@ -39,7 +39,7 @@ export interface StepReading {
 }
 
 /** A session that says it cost more is not believed. */
-export const MOST_DOLLARS = 1000;
+const MOST_DOLLARS = 1000;
 /** A step's times are in whole seconds. */
 const SECOND = 1000;
 /** Longer than any echo takes, and shorter than the agent takes to start. */

@@ -25,7 +25,7 @@ export interface SheetRow {
   others: string[];
 }
 
-export interface Sheet<Form> {
+interface Sheet<Form> {
   form: Form;
   delimiter: string;
   columns: string[];

@@ -7,7 +7,7 @@ import { withDays } from "../../ledger/spending-bills.js";
 import { putUnder, readFolders } from "../../load/folders.js";
 import { GitHubAccess } from "../../load/github-access.js";
 import type { LoadedRepository } from "../../load/loaded.js";
-import { withoutPrivate } from "../../load/privacy.js";
+import { withoutPrivate } from "../../load/loader.js";
 import { repositoryFolder } from "../../model/files.js";
 import type { Unread } from "../../model/measure-input.js";
 import { isWholeOwner, sameRepository } from "../../model/repository-name.js";

@@ -1,11 +1,10 @@
-import { type Context, EXIT, type Result } from "../../interface/command.js";
-import { describeFailure } from "../../interface/failure.js";
+import { type Context, describeFailure, EXIT, type Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import type { Loaded } from "../../load/loaded.js";
 import { hasLimit } from "../../measure/gate/limits.js";
 import { measure } from "../../measure/summary.js";
 import { DEFAULT_OUT, PAGE_FILE, REPORT_FILE } from "../../model/files.js";
-import { reportMessage } from "../../model/own-commits.js";
+import { reportMessage } from "../../model/product.js";
 import { link, paragraph } from "../../render/document.js";
 import { renderReport } from "../../render/report/report.js";
 import { subjectOf } from "../../render/report/subject.js";
@@ -13,13 +12,12 @@ import { terminalReport } from "../../render/terminal.js";
 import { BranchStore } from "../../store/branch.js";
 import { FolderStore } from "../../store/folder.js";
 import { RepositoryFiles } from "../../store/repository-files.js";
-import { LedgerChanged } from "../../store/store.js";
+import { isOurs, LedgerChanged, type Store } from "../../store/store.js";
 import { present } from "../../util/collections.js";
 import { Interrupted, UserError } from "../../util/errors.js";
 import { decide } from "../decision.js";
 import { rateOutputs, warnOfGaps } from "../results.js";
 import { addCloneFiles, changesFor, keepForCombine } from "./files.js";
-import { wantsPage } from "./page.js";
 
 /** A step shows ten warnings, and those about the scan come first. */
 const MOST_ALERTS = 10;
@@ -105,4 +103,19 @@ export async function publishReport(
         ? { exitCode: decision?.failure?.exitCode ?? EXIT.couldNotRun, message: messages.join("\n") }
         : undefined,
   };
+}
+
+/**
+ * Whether this run writes the page. A branch gets it where the configuration asks. A folder gets it unasked, so
+ * someone else's page there is left alone and fails nothing.
+ */
+async function wantsPage(loaded: Loaded, store: Store, context: Context): Promise<boolean> {
+  if (!(store instanceof FolderStore))
+    return (loaded.isRollUp ? loaded.shared : loaded.repositories[0]?.config)?.html === true;
+  const existing = (await store.read([PAGE_FILE])).get(PAGE_FILE);
+  if (!existing || isOurs(PAGE_FILE, existing)) return true;
+  context.warn(
+    `${store.describe(PAGE_FILE)} was not written by this product, so it is left alone. To get the report as a page, set out to a folder of its own.`,
+  );
+  return false;
 }

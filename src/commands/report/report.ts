@@ -5,7 +5,7 @@ import { GitHubAccess } from "../../load/github-access.js";
 import { loadClone } from "../../load/load.js";
 import { Loader } from "../../load/loader.js";
 import { readRuns } from "../../load/runs.js";
-import { allFinished } from "../../util/all-finished.js";
+import { allFinished } from "../../util/collections.js";
 import { keepHeapSmall } from "../../util/engine.js";
 import { mayCommit, outFolder, publishReport } from "./publish.js";
 

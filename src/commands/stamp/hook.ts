@@ -12,7 +12,7 @@ import { type Marker, sameRun } from "../../model/marker.js";
 import type { Stampable } from "../../store/pull-body.js";
 import { defined } from "../../util/collections.js";
 import { UserError } from "../../util/errors.js";
-import { parseJson } from "../../util/json.js";
+import { parseJson } from "../../util/validation.js";
 import { partsFor, trunksOf } from "./joining.js";
 import { markersFor } from "./markers.js";
 import { type Destination, findPull, namesIn, parkedRuns, record } from "./record.js";

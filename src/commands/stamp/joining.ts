@@ -77,7 +77,7 @@ function ownersIn(stops: PlacedRequest[], links: Joined[], byBranch: Joiner<Bran
 }
 
 /** A session's requests, each with the pull requests that its branch or a link names. */
-export interface NamedRequests {
+interface NamedRequests {
   session: Session;
   stops: PlacedRequest[];
   ownersOf(stop: PlacedRequest): (number | string)[];

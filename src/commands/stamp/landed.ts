@@ -20,7 +20,7 @@ import { UserError } from "../../util/errors.js";
 import { rounded } from "../../util/numbers.js";
 import { ownName, requestsByPull } from "./joining.js";
 
-export interface ChangePart {
+interface ChangePart {
   part: Session;
   target: Pick<Parked, "pullRequest" | "commit" | "share">;
   /** Absent for a session that only read. */

@@ -5,7 +5,7 @@ import { formatParked } from "../../ledger/parked.js";
 import type { GitHubAccess } from "../../load/github-access.js";
 import { type Parked, parkedSchema } from "../../model/ledger.js";
 import type { Marker } from "../../model/marker.js";
-import { parkingMessage } from "../../model/own-commits.js";
+import { parkingMessage } from "../../model/product.js";
 import { PullBodies, type Stampable } from "../../store/pull-body.js";
 import { defined } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";

@@ -8,7 +8,7 @@ import type { Confounder } from "./fit.js";
 import type { Judgement, OutputGap } from "./verdict.js";
 
 /** What a sentence needs besides the numbers. */
-export interface Wording {
+interface Wording {
   a: string;
   b: string;
   pushes?: boolean;

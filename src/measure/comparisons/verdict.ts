@@ -45,7 +45,7 @@ export interface Judgement extends Pick<Terms, "canSave"> {
   plan?: { more: number; gap?: number };
 }
 
-export interface Terms {
+interface Terms {
   /** A fraction. */
   margin: number;
   isComplete: boolean;

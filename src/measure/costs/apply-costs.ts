@@ -1,14 +1,14 @@
 import { LIMITS } from "../../model/limits.js";
 import type { MeasureInput, RepositoryData } from "../../model/measure-input.js";
 import { type FeeShare, RUN_SOURCES, type RunSource, sourceInWords } from "../../model/spending.js";
-import { count, groupBy, present } from "../../util/collections.js";
+import { ascending, count, groupBy, present } from "../../util/collections.js";
 import { plural } from "../../util/numbers.js";
 import { isInside, monthsIn, type Window } from "../../util/time.js";
 import { agentName } from "../work/policy.js";
-import { hasRuns, isAgentWork, paidEngagements, type WorkItem, withOwnRuns } from "../work/work-item.js";
+import { type Entry, hasRuns, isAgentWork, paidEngagements, type WorkItem, withOwnRuns } from "../work/work-item.js";
 import { applyBills } from "./bills.js";
 import type { BillScope, UnsharedSpend } from "./cover.js";
-import { type Entry, recordedEntries } from "./entries.js";
+import { dollarsIn, recordedEntries } from "./entries.js";
 import { estimatesFor } from "./estimates.js";
 import { applyFees } from "./fees.js";
 import { unmatchedNames } from "./unmatched.js";
@@ -96,4 +96,24 @@ function unreadRuns({ ledger: { repository }, spending }: RepositoryData): strin
         `The cost in ${plural(failed, sourceInWords(source))} of ${repository} is unknown: a download failed, was not understood, or was over ${LIMITS.jobLogBytes / 2 ** 20} MiB. Each report tries again.`,
     ]),
   );
+}
+
+/** Reviews are paid for apart from the work, so their dollars are in no other row. */
+export function reviewEntries({ items, unshared }: Costs): Entry[] {
+  const reviewed = items.filter(({ reviewers }) => reviewers.length > 0);
+  return [...reviewed.flatMap(({ entries }) => entries), ...unshared].filter(({ role }) => role === "reviewer");
+}
+
+export function makersUnshared({ unshared }: Pick<Costs, "unshared">): Entry[] {
+  return unshared.filter(({ role }) => role !== "reviewer");
+}
+
+export function reviewersOf(costs: Costs): { name: string; runs: number; withCost: number; spend: number | null }[] {
+  const byAgent = <T extends { agent: string }>(all: T[]): Map<string, T[]> => groupBy(all, ({ agent }) => agent);
+  const [reviews, paid] = [byAgent(costs.items.flatMap(({ reviewers }) => reviewers)), byAgent(reviewEntries(costs))];
+  return [...new Set([...reviews.keys(), ...paid.keys()])].sort(ascending((name) => name)).map((name) => {
+    const [runs = [], entries] = [reviews.get(name), paid.get(name)];
+    const withCost = count(runs, ({ costUsd }) => costUsd !== undefined);
+    return { name, runs: runs.length, withCost, spend: entries ? dollarsIn(entries) : null };
+  });
 }

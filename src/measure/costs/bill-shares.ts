@@ -44,7 +44,7 @@ export function chargesOn(items: WorkItem[], known: DateRange): Charge[] {
   );
 }
 
-export interface Remainder {
+interface Remainder {
   period: BillingPeriod;
   scope: BillScope;
   usd: number;

@@ -10,7 +10,7 @@ import { BillShares, chargesOn } from "./bill-shares.js";
 import { isWithin, type UnsharedSpend } from "./cover.js";
 import { applyFees } from "./fees.js";
 
-export interface AppliedBills {
+interface AppliedBills {
   unshared: UnsharedSpend[];
   warnings: string[];
 }

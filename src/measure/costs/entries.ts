@@ -1,30 +1,7 @@
-import type { Ledger } from "../../model/ledger.js";
 import { AGENTS_WITH_LOCAL_LOGS } from "../../model/local-logs.generated.js";
-import type { CostBasis, Role } from "../../model/marker.js";
-import type { CostSource, Run } from "../../model/run.js";
+import type { Run } from "../../model/run.js";
 import { present, sum } from "../../util/collections.js";
-import type { WorkItem } from "../work/work-item.js";
-
-/** Each dollar is in exactly one entry, and every spend figure is a sum of entries. */
-export interface Entry {
-  usd: number;
-  /** When it counts: when its work was decided, or the start of a fee's or a bill's month. */
-  at: string;
-  agent: string;
-  role: Role;
-  workflow?: string;
-  /** `unknown` stands for an amount that is missing and cannot be estimated. Its `usd` is 0. */
-  basis: CostBasis | "estimated" | "unknown";
-  origin?: CostSource;
-  /** An estimate from too few known costs for a report to state it. */
-  isRough?: boolean;
-  /** What the tokens would cost by the API's price list, which a subscription does not pay. */
-  isAtApiRates?: boolean;
-  /** Absent where it is paid for every repository together. */
-  ledger?: Ledger;
-  /** Absent for a fee or a bill that had no work to be shared over. */
-  work?: { item: WorkItem; run: Run };
-}
+import type { Entry, WorkItem } from "../work/work-item.js";
 
 export function entryFor(item: WorkItem, run: Run, amount: Pick<Entry, "usd" | "basis"> & Partial<Entry>): Entry {
   const { agent, role, workflow } = run;

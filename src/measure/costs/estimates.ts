@@ -2,8 +2,16 @@ import { type Run, WAITING_DAYS } from "../../model/run.js";
 import { count, firstWhere, groupBy, present, sum } from "../../util/collections.js";
 import { addDays } from "../../util/time.js";
 import { roleOf } from "../shares.js";
-import { isCounted, isDecided, isInSpend, isUnmerged, observedOf, type WorkItem } from "../work/work-item.js";
-import { dollarsIn, type Entry, entryFor } from "./entries.js";
+import {
+  type Entry,
+  isCounted,
+  isDecided,
+  isInSpend,
+  isUnmerged,
+  observedOf,
+  type WorkItem,
+} from "../work/work-item.js";
+import { dollarsIn, entryFor } from "./entries.js";
 
 /** One agent's runs on one item. */
 interface AgentRuns {

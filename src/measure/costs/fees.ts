@@ -4,16 +4,15 @@ import type { MeasureInput } from "../../model/measure-input.js";
 import type { FeeShare } from "../../model/spending.js";
 import { defined, groupBy, sum } from "../../util/collections.js";
 import { dollars } from "../../util/numbers.js";
-import { dateOf, monthOf, monthsIn, type Window } from "../../util/time.js";
+import { addDays, DAY, dateOf, monthOf, monthsIn, type Window } from "../../util/time.js";
 import { agentName } from "../work/policy.js";
 import type { WorkItem } from "../work/work-item.js";
 import { coverOf, share, startAtZero, type UnsharedSpend, withEvidentRole } from "./cover.js";
-import { shareInside } from "./months.js";
 
 /** One month of one fee. `over` is known where a roll-up has shared it over more repositories than are here. */
 type Due = Omit<FeeShare, "over"> & { over?: number };
 
-export interface AppliedFees {
+interface AppliedFees {
   unshared: UnsharedSpend[];
   warnings: string[];
   /** How the fees that all repositories have in common were shared. */
@@ -92,4 +91,13 @@ class Fees {
 
 function hasFee(config: Config, agent: string): boolean {
   return config.costs !== undefined && Object.keys(config.costs).some((name) => agentName(config, name) === agent);
+}
+
+/** The share of a month's days that are in the window. */
+function shareInside(month: string, { start, last }: Window): number {
+  const first = new Date(`${month}-01T00:00:00Z`);
+  const from = first.getTime();
+  const to = first.setUTCMonth(first.getUTCMonth() + 1);
+  const inside = Math.min(to, Date.parse(addDays(last, 1))) - Math.max(from, Date.parse(start));
+  return inside >= DAY ? inside / (to - from) : 0;
 }

@@ -1,10 +1,10 @@
+import type { Figures } from "../../model/figures.js";
 import type { CostBasis } from "../../model/marker.js";
 import { count, present, sum } from "../../util/collections.js";
-import type { Figures } from "../figures.js";
 import { costOf, entriesOf, having, type Share } from "../shares.js";
 import { ratio } from "../statistics/proportions.js";
-import { isInSpend } from "../work/work-item.js";
-import { dollarsIn, type Entry, isRecorded, isStated } from "./entries.js";
+import { type Entry, isInSpend } from "../work/work-item.js";
+import { dollarsIn, isRecorded, isStated } from "./entries.js";
 
 type SpendFigures = Pick<
   Figures,

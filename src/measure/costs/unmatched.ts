@@ -1,7 +1,7 @@
 import type { Config } from "../../model/config.js";
 import type { MeasureInput } from "../../model/measure-input.js";
 import { groupBy, present, unique } from "../../util/collections.js";
-import { nearestNameHint } from "../../util/nearest.js";
+import { nearestNameHint } from "../../util/errors.js";
 import { agentName } from "../work/policy.js";
 import type { WorkItem } from "../work/work-item.js";
 

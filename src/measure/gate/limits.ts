@@ -1,5 +1,6 @@
+import type { Figures } from "../../model/figures.js";
 import { isRewritten } from "../after-merge.js";
-import { decidedIn, type Figures } from "../figures.js";
+import { decidedIn } from "../figures.js";
 import type { Share } from "../shares.js";
 import { costOf } from "../shares.js";
 
@@ -16,7 +17,7 @@ interface Limit {
 }
 
 /** Every limit. Each is an option of the same name. */
-export const GATE_LIMITS = {
+const GATE_LIMITS = {
   "max-revert-percent": {
     figure: "revert rate",
     unit: "merge",

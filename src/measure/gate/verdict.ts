@@ -1,10 +1,11 @@
+import type { Figures } from "../../model/figures.js";
 import type { Engagement } from "../../model/ledger.js";
 import type { MeasureInput } from "../../model/measure-input.js";
 import { isFromClone } from "../../model/measure-input.js";
 import { addDays } from "../../util/time.js";
 import { isUnmeasured, REVERT_DAYS, survivalOf } from "../after-merge.js";
 import { reasonsIncomplete } from "../completeness.js";
-import { type Figures, figuresOf } from "../figures.js";
+import { figuresOf } from "../figures.js";
 import type { Share } from "../shares.js";
 import { having, roleOf, sharesBy, sharesWhere } from "../shares.js";
 import { binomialTail } from "../statistics/significance.js";

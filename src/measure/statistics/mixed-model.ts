@@ -13,7 +13,7 @@ export interface RandomEffect extends Factor {
   variance: number;
 }
 
-export interface Design {
+interface Design {
   /** The two groups to compare are levels 0 and 1. Any other level is a control group, with a mean of its own. */
   groups: Factor;
   /** Fixed effects. */

@@ -2,7 +2,7 @@ import type { TrialResult } from "../../model/comparison.js";
 import { ascending, compareText, count, present, sum } from "../../util/collections.js";
 import { DAY } from "../../util/time.js";
 import type { Interval } from "../statistics/proportions.js";
-import { anytimeZ } from "../statistics/sequential.js";
+import { anytimeZ } from "../statistics/significance.js";
 import { draw, isKeptAt, type TrialRun } from "./runs.js";
 
 /** What a trial shows on one night, as numbers. The draw makes its arms alike, so nothing is adjusted for. */
@@ -165,7 +165,7 @@ function imbalanceOf(counts: number[]): number {
   );
 }
 
-export function isLopsided(counts: number[]): boolean {
+function isLopsided(counts: number[]): boolean {
   const total = sum(counts, (runs) => runs);
   return total > 0 && imbalanceOf(counts) > anytimeZ(total, SPLIT_ALPHA / Math.max(1, counts.length - 1));
 }

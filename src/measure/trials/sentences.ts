@@ -1,6 +1,6 @@
 import type { TrialResult } from "../../model/comparison.js";
 import { ascending, count, present } from "../../util/collections.js";
-import { nearestNameHint } from "../../util/nearest.js";
+import { nearestNameHint } from "../../util/errors.js";
 import { integer, percent, plural, points, roughDollars } from "../../util/numbers.js";
 import { listOfWords } from "../../util/text.js";
 import { dateOf, isoTime } from "../../util/time.js";

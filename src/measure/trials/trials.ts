@@ -8,7 +8,7 @@ import { gapsIn } from "../completeness.js";
 import { currentRecord, healthOf } from "../health.js";
 import { type Share, sharesWhere } from "../shares.js";
 import { ratio, wilson } from "../statistics/proportions.js";
-import { anytimeZ } from "../statistics/sequential.js";
+import { anytimeZ } from "../statistics/significance.js";
 import { workOnRecord } from "../track-record.js";
 import { isCounted, type WorkItem } from "../work/work-item.js";
 import {

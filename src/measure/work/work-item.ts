@@ -1,9 +1,8 @@
 import type { Config, Correction } from "../../model/config.js";
 import type { Ledger, Outcome, Push, Revert, Row } from "../../model/ledger.js";
-import type { Change } from "../../model/ledger-parts.js";
-import type { RoutineRule } from "../../model/routine.js";
-import type { Run } from "../../model/run.js";
-import type { Entry } from "../costs/entries.js";
+import type { Change, RoutineRule } from "../../model/ledger-parts.js";
+import type { CostBasis, Role } from "../../model/marker.js";
+import type { CostSource, Run } from "../../model/run.js";
 
 export const LEFT_OUT = ["other-bases", "dependency-bots", "backports", "automation", "untrusted", "excluded"] as const;
 export type LeftOut = (typeof LEFT_OUT)[number];
@@ -126,4 +125,25 @@ export function unconfirmedOf(item: WorkItem): Revert[] {
   const { reverts, fix, outcome } = item;
   if (outcome !== "merged" || reverts.length > 0 || fix.reverted === false) return [];
   return observedOf(item)?.reverts?.filter(({ evidence }) => evidence === "unconfirmed") ?? [];
+}
+
+/** Each dollar is in exactly one entry, and every spend figure is a sum of entries. */
+export interface Entry {
+  usd: number;
+  /** When it counts: when its work was decided, or the start of a fee's or a bill's month. */
+  at: string;
+  agent: string;
+  role: Role;
+  workflow?: string;
+  /** `unknown` stands for an amount that is missing and cannot be estimated. Its `usd` is 0. */
+  basis: CostBasis | "estimated" | "unknown";
+  origin?: CostSource;
+  /** An estimate from too few known costs for a report to state it. */
+  isRough?: boolean;
+  /** What the tokens would cost by the API's price list, which a subscription does not pay. */
+  isAtApiRates?: boolean;
+  /** Absent where it is paid for every repository together. */
+  ledger?: Ledger;
+  /** Absent for a fee or a bill that had no work to be shared over. */
+  work?: { item: WorkItem; run: Run };
 }

@@ -1,8 +1,8 @@
-import { type Entry, isStated, recordedEntries } from "../../measure/costs/entries.js";
-import type { Figures } from "../../measure/figures.js";
+import { isStated, recordedEntries } from "../../measure/costs/entries.js";
 import { costOf, wholeShare } from "../../measure/shares.js";
 import type { Measured } from "../../measure/summary.js";
-import { isCounted, isDecided, observedOf, type WorkItem } from "../../measure/work/work-item.js";
+import { type Entry, isCounted, isDecided, observedOf, type WorkItem } from "../../measure/work/work-item.js";
+import type { Figures } from "../../model/figures.js";
 import { AGENTS_WITH_LOCAL_LOGS } from "../../model/local-logs.generated.js";
 import { UNNAMED_TOOL } from "../../model/marker.js";
 import type { RepositoryData } from "../../model/measure-input.js";

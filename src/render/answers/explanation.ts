@@ -4,7 +4,7 @@ import type { WorkItem } from "../../measure/work/work-item.js";
 import { observedOf, referenceOf } from "../../measure/work/work-item.js";
 import type { Engagement, Evidence, Revert } from "../../model/ledger.js";
 import { isConfirmed, splitIds } from "../../model/ledger.js";
-import { LEAST_REPEATS, type RoutineRule } from "../../model/routine.js";
+import { LEAST_REPEATS, type RoutineRule } from "../../model/ledger-parts.js";
 import type { Run } from "../../model/run.js";
 import { sourceInWords } from "../../model/spending.js";
 import { present, sum } from "../../util/collections.js";

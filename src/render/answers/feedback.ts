@@ -1,10 +1,10 @@
 import { isRewritten, wasFixed } from "../../measure/after-merge.js";
 import { decidedIn } from "../../measure/figures.js";
-import type { Health } from "../../measure/health.js";
 import { failedChecksOf, type Lessons } from "../../measure/lessons.js";
 import type { Share } from "../../measure/shares.js";
 import type { TrackRecord } from "../../measure/track-record.js";
 import type { WorkItem } from "../../measure/work/work-item.js";
+import type { Health } from "../../model/figures.js";
 import { ascending, present, unique } from "../../util/collections.js";
 import { integer, percent, plural } from "../../util/numbers.js";
 

@@ -6,11 +6,9 @@ import { dollars } from "../../util/numbers.js";
 import { oneLine } from "../../util/text.js";
 import { monthOf } from "../../util/time.js";
 
-type Days = BillsFile["days"];
-
 /** What `import` did, and its JSON. */
 export interface Imported {
-  days: Days;
+  days: BillsFile["days"];
   /** In dollars. */
   leftOut: Record<keyof typeof LEFT_OUT, number>;
   replacedUsd: number;
@@ -28,14 +26,17 @@ const LEFT_OUT = {
 const WHOLE_ORGANISATION =
   "GitHub's rows with no repository count for a whole organisation: give import and report repositories: owner/*.";
 
-function byName(days: Days, withRole: boolean): [name: string, days: Days][] {
-  const nameOf = ({ repository, agent, role, day }: Days[number]): string =>
+function byName(days: BillsFile["days"], withRole: boolean): [name: string, days: BillsFile["days"]][] {
+  const nameOf = ({ repository, agent, role, day }: BillsFile["days"][number]): string =>
     `${repository}, ${oneLine(agent)}${withRole && role ? ` (${role})` : ""}, ${monthOf(day)}`;
   return [...groupBy(days, nameOf)].sort(ascending(([name]) => name));
 }
 
 /** `earlier` is what other imports had: replaced by this one, or kept. */
-export function describeImport(imported: Imported, earlier?: { replaced: Days; kept: Days }): string {
+export function describeImport(
+  imported: Imported,
+  earlier?: { replaced: BillsFile["days"]; kept: BillsFile["days"] },
+): string {
   const { days, leftOut, repeatedUsd, isDryRun } = imported;
   const reasons = Object.entries(LEFT_OUT).flatMap(([reason, words]) => {
     const usd = leftOut[reason as keyof typeof LEFT_OUT];
@@ -54,16 +55,20 @@ export function describeImport(imported: Imported, earlier?: { replaced: Days; k
 }
 
 /** What one agent's month in one repository does to the amounts that it had before. */
-function overlaps(name: string, own: Days, { replaced, kept }: { replaced: Days; kept: Days }): string[] {
-  const isSameMonth = (other: Days[number]): boolean =>
+function overlaps(
+  name: string,
+  own: BillsFile["days"],
+  { replaced, kept }: { replaced: BillsFile["days"]; kept: BillsFile["days"] },
+): string[] {
+  const isSameMonth = (other: BillsFile["days"][number]): boolean =>
     own
       .slice(0, 1)
       .some(
         (day) => day.agent === other.agent && monthOf(day.day) === monthOf(other.day) && isSameRepository(other, day),
       );
-  const isSameKind = (other: Days[number]): boolean => own.some(({ covers }) => covers === other.covers);
+  const isSameKind = (other: BillsFile["days"][number]): boolean => own.some(({ covers }) => covers === other.covers);
   const beside = kept.filter(isSameMonth);
-  const amounts: [Days, (usd: string) => string][] = [
+  const amounts: [BillsFile["days"], (usd: string) => string][] = [
     [
       replaced.filter(isSameMonth),
       (usd) => `replaces ${usd} that was imported before. To add files up, import them together`,
@@ -80,10 +85,13 @@ function overlaps(name: string, own: Days, { replaced, kept }: { replaced: Days;
 }
 
 /** The same days' rows under the organisation's name where these name a repository, or the other way round. */
-function elsewhere(days: Days, { replaced, kept }: { replaced: Days; kept: Days }): string[] {
-  const keyOf = ({ day, agent, role }: Days[number]): string => JSON.stringify([day, agent, role]);
+function elsewhere(
+  days: BillsFile["days"],
+  { replaced, kept }: { replaced: BillsFile["days"]; kept: BillsFile["days"] },
+): string[] {
+  const keyOf = ({ day, agent, role }: BillsFile["days"][number]): string => JSON.stringify([day, agent, role]);
   const added = groupBy(days, keyOf);
-  const linesFor = (earlier: Days, words: string): string[] => {
+  const linesFor = (earlier: BillsFile["days"], words: string): string[] => {
     const others = earlier.filter((day) => {
       const same = added.get(keyOf(day)) ?? [];
       return !same.some((other) => isSameRepository(day, other)) && same.some((other) => mayHold(day, other));

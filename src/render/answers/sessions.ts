@@ -8,7 +8,7 @@ import { listOfWords } from "../../util/text.js";
 import type { Grid } from "../columns.js";
 import { terminalTable, wrapped } from "../terminal-layout.js";
 
-export interface SessionList {
+interface SessionList {
   rows: SessionRow[];
   total: SessionPool & { unreadable: number };
   by?: string;

@@ -1,5 +1,5 @@
-import type { Figures } from "../../measure/figures.js";
 import type { Interval } from "../../measure/statistics/proportions.js";
+import type { Figures } from "../../model/figures.js";
 import { percent, range } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
 import type { Subject } from "../report/subject.js";

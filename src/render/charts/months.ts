@@ -1,4 +1,4 @@
-import type { Figures } from "../../measure/figures.js";
+import type { Figures } from "../../model/figures.js";
 import { count, sum } from "../../util/collections.js";
 import { wholeDollars } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";

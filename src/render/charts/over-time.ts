@@ -1,5 +1,6 @@
-import { decidedIn, type Figures } from "../../measure/figures.js";
+import { decidedIn } from "../../measure/figures.js";
 import { chartedWindow, overTime, periodDays } from "../../measure/trends.js";
+import type { Figures } from "../../model/figures.js";
 import { count, present, sum } from "../../util/collections.js";
 import { integer, percent } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";

@@ -2,7 +2,7 @@ import { escapeUTF8 } from "entities/escape";
 import { type Block, type ChangeList, type Inline, piecesOf, spaced, type Table } from "../document.js";
 
 /** Gives a list the number by which the page's script finds it, unless it is empty. */
-export type Register = (list: ChangeList, isFolded?: boolean) => number | undefined;
+type Register = (list: ChangeList, isFolded?: boolean) => number | undefined;
 
 const ELEMENTS = { aside: "small", strong: "strong", isolated: "bdi" };
 const ALERT_TITLES = { CAUTION: "Not ready", WARNING: "Needs attention", NOTE: "Note" };

@@ -1,9 +1,9 @@
 import { linesLostBy, survivalOf } from "../../measure/after-merge.js";
-import { type Entry, isRecorded, isStated } from "../../measure/costs/entries.js";
+import { isRecorded, isStated } from "../../measure/costs/entries.js";
 import { gatesOf } from "../../measure/figures.js";
 import { BASELINE } from "../../measure/groups.js";
 import { costOf, wholeShare } from "../../measure/shares.js";
-import { observedOf, referenceOf, type WorkItem } from "../../measure/work/work-item.js";
+import { type Entry, observedOf, referenceOf, type WorkItem } from "../../measure/work/work-item.js";
 import { shortId } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
 import type { Run } from "../../model/run.js";

@@ -8,7 +8,7 @@ import { percent, plural, roughDollars } from "../../util/numbers.js";
 import { clipped, listOfWords } from "../../util/text.js";
 import type { Block } from "../document.js";
 import { unhealthyWorkflows } from "./attention.js";
-import type { Finding } from "./findings/findings.js";
+import type { Finding } from "./subject.js";
 import { FEW, leadNouns, type Subject } from "./subject.js";
 
 /** The first thing in a report: a sentence each on how agents compare, what they cost, and what needs attention. */

@@ -1,5 +1,5 @@
 import { type Area, addsToWhole, shareHeldBy } from "../../measure/areas.js";
-import type { Figures } from "../../measure/figures.js";
+import type { Figures } from "../../model/figures.js";
 import { present } from "../../util/collections.js";
 import { percent, points } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";

@@ -1,8 +1,9 @@
 import { REVERT_DAYS } from "../../measure/after-merge.js";
-import { reviewEntries } from "../../measure/costs/reviewers.js";
-import { decidedIn, type Figures } from "../../measure/figures.js";
+import { reviewEntries } from "../../measure/costs/apply-costs.js";
+import { decidedIn } from "../../measure/figures.js";
 import type { Group } from "../../measure/groups.js";
 import type { Comparison } from "../../model/comparison.js";
+import type { Figures } from "../../model/figures.js";
 import { present } from "../../util/collections.js";
 import { dollars, integer, percent, plural, UNKNOWN } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";

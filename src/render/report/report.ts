@@ -1,5 +1,5 @@
+import { makersUnshared } from "../../measure/costs/apply-costs.js";
 import { dollarsIn } from "../../measure/costs/entries.js";
-import { makersUnshared } from "../../measure/costs/reviewers.js";
 import { PAGE_FILE, REPORT_FILE, repositoryFolder } from "../../model/files.js";
 import { docsUrl, PRODUCT, SIGNATURE } from "../../model/product.js";
 import { dollars, integer, percent, plural, UNKNOWN } from "../../util/numbers.js";
@@ -30,7 +30,7 @@ const MOST_ROWS_ON_TOP = 15;
 /** Few enough to leave the first screen room for a finding. */
 const MOST_FIRST_ROWS = 6;
 
-export interface Layout {
+interface Layout {
   /** Absent in a job summary, where relative links lead nowhere. */
   charts?: Chart[];
   isPage?: boolean;

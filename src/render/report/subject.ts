@@ -1,6 +1,7 @@
 import { agentsByRole, leadsWithPushes as arePushes, type Group, type Sides } from "../../measure/groups.js";
 import type { Measured } from "../../measure/summary.js";
 import { LEDGER_FILE, repositoryFolder } from "../../model/files.js";
+import type { Inline } from "../document.js";
 
 /** With fewer changes than this, a rate is mostly chance. */
 export const FEW = 20;
@@ -34,4 +35,13 @@ export function subjectOf(measured: Measured, isRollUp = false): Subject {
 /** The word for one of the changes that the report leads with, once it is in. */
 export function leadNouns({ leadsWithPushes }: Subject): [one: string, several: string] {
   return leadsWithPushes ? ["push", "pushes"] : ["merge", "merges"];
+}
+
+export interface Finding {
+  /** What to do. */
+  title: string;
+  /** What happened, how sure that is, and the changes. */
+  content: Inline;
+  /** How many changes, or the cost of how many, acting on it could win. Below 1 it is only worth knowing. */
+  stake: number;
 }

@@ -1,6 +1,6 @@
 import type { Output } from "../../measure/comparisons/contrast.js";
-import type { Figures } from "../../measure/figures.js";
 import type { Selection } from "../../measure/selections.js";
+import type { Figures } from "../../model/figures.js";
 import { present } from "../../util/collections.js";
 import { integer, percent, roughDollars, UNKNOWN } from "../../util/numbers.js";
 import { type Listing, perKeptOf, spendOf } from "../columns.js";

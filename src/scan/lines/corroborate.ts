@@ -15,7 +15,7 @@ import type { Interrupted } from "../../util/errors.js";
 const MOST_FAILURES = 3;
 
 /** Something that a later change says of an earlier one, which their two diffs settle. */
-export interface DiffQuestion {
+interface DiffQuestion {
   later: Landed;
   earlier: Landed;
   needs: "lines" | "paths";

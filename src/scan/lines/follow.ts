@@ -16,7 +16,7 @@ import type { BranchHistory } from "./history.js";
 const BATCH = 2000;
 const STEPS_BETWEEN_PROGRESS = 50;
 
-export interface Following {
+interface Following {
   copy: BareCopy;
   records: LineRecords;
   counts: (path: string) => boolean;

@@ -2,7 +2,7 @@ import type { Rules } from "../../classify/rules.js";
 import { FIRST_PAGE, type PullBatch, PullReader } from "../../collect/github/pull-reader.js";
 import { OverBudget } from "../../github/budget.js";
 import type { GitHubClient } from "../../github/client.js";
-import { noteGates } from "../../ledger/remember-checks.js";
+import { noteGates } from "../../ledger/merge.js";
 import type { Ledger, Row } from "../../model/ledger.js";
 import { RERUN_DAYS } from "../../model/pull-checks.js";
 import { ascending, unique } from "../../util/collections.js";
@@ -17,7 +17,7 @@ const CHECKS_SETTLE_DAYS = 7;
 const RESERVE_FROM_REFRESH = 0.5;
 
 /** Where pull requests go once they are read. */
-export interface PullSink {
+interface PullSink {
   /** Those that this run has recorded. */
   readonly read: ReadonlySet<number>;
   pulls(batch: PullBatch): void;

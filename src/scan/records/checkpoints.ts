@@ -1,10 +1,10 @@
-import { MOST_CHECKPOINTS } from "../../classify/records/checkpoint-ids.js";
 import {
   asPart,
   checkpointedEngagements,
   type Placed,
   type PriceOfTokens,
 } from "../../classify/records/checkpointed.js";
+import { MOST_CHECKPOINTS } from "../../classify/records/names.js";
 import { listCheckpoints, type Metadata, parseMetadata, sessionsIn } from "../../collect/records/entire.js";
 import { type Objects, textOf } from "../../collect/records/objects.js";
 import { horizonOf, isRow, type Landed, splitIds } from "../../model/ledger.js";

@@ -1,8 +1,8 @@
 import type { Objects } from "../../collect/records/objects.js";
 import type { Config } from "../../model/config.js";
+import type { Source } from "../../model/facts.js";
 import type { Landed, Ledger, UnreadRecords } from "../../model/ledger.js";
 import { LIMITS } from "../../model/limits.js";
-import type { Source } from "../../model/lookups.js";
 import type { Window } from "../../util/time.js";
 
 export const OVER_LIMIT = `one run reads at most ${LIMITS.recordsBytes / 2 ** 20} MiB of them`;

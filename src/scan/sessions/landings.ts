@@ -1,4 +1,4 @@
-import { AuthorshipMatcher, type Writing } from "../../classify/lines/authorship.js";
+import { type AuthoredEdit, AuthorshipMatcher } from "../../classify/lines/authorship.js";
 import { pathRule, UNCOUNTED_FILES } from "../../classify/lines/counted.js";
 import { BareCopy } from "../../collect/clone/bare-copy.js";
 import type { Checkouts } from "../../collect/clone/checkouts.js";
@@ -16,7 +16,7 @@ import type { CloneHistory } from "../clone-history.js";
 /** A session landed in a change if it made one of its commits, linked it, or wrote a telling share of its lines. */
 
 /** A merged pull request, or a push. */
-export interface LandedChange {
+interface LandedChange {
   /** The commit that put it on a counted branch. */
   commit: string;
   pullRequest?: number;
@@ -47,7 +47,7 @@ export interface SessionLandings {
   isUnsure: boolean;
 }
 
-export interface JoinPlan {
+interface JoinPlan {
   clone: Clone;
   checkouts: Checkouts;
   history: CloneHistory;
@@ -60,7 +60,7 @@ export interface JoinPlan {
 const SHORTEST_ID = 7;
 const LEAST_LATER_LINES = 10;
 
-type SessionEdit = Writing<Session> & Pick<Edit, "isTelling">;
+type SessionEdit = AuthoredEdit<Session> & Pick<Edit, "isTelling">;
 
 /** One change, with the commits that hold its text and what the sessions had to do with it. */
 interface CandidateChange extends LandedChange {
@@ -219,7 +219,7 @@ function tieByCommit(
 /** A session also links pull requests that it only looks at, so it must have opened it or have edited one of its files. */
 function tieByLink(
   session: Session,
-  own: Writing<Session>[],
+  own: AuthoredEdit<Session>[],
   byCommit: Map<string, CandidateChange>,
   plan: JoinPlan,
 ): void {

@@ -5,27 +5,27 @@ import { targetOf } from "../../model/run.js";
 import type { StoredRun, StoredSession } from "../../model/spending.js";
 import { isByInsider } from "../../model/trust.js";
 import { defined, nonEmpty, present, unique } from "../../util/collections.js";
-import type { Visit } from "./reader.js";
+import type { SourceScan } from "./reader.js";
 
 /** A session on a pull request made it only if it pushed. The agent's other commits there show that it had other runs. */
 export class AgentCommits {
   private readonly joiner: Joiner;
 
-  constructor(private readonly visit: Visit) {
-    this.joiner = new Joiner(visit.ledger.rows.values());
+  constructor(private readonly scan: SourceScan) {
+    this.joiner = new Joiner(scan.ledger.rows.values());
   }
 
   /** Whether a pull request of the run has been opened or changed since its commits were read. */
   areOutdatedIn({ sessions }: StoredRun): boolean {
     return sessions.some((session) => {
       const row = this.rowOf(session);
-      return row && isByInsider(row) && row.at >= this.visit.window.start && row.at !== session.commitsAsOf;
+      return row && isByInsider(row) && row.at >= this.scan.window.start && row.at !== session.commitsAsOf;
     });
   }
 
   /** Stores the runs, each with the commits of its pull request. */
   async keep(runs: Omit<StoredRun, "source">[]): Promise<void> {
-    const { client, ledger, keep } = this.visit;
+    const { client, ledger, keep } = this.scan;
     const numbers = present(runs.flatMap(({ sessions }) => sessions.map((session) => this.numberOf(session))));
     const commits = await readClaudeCommits(client, ledger.repository, unique(numbers));
     const withCommits = (session: StoredSession): StoredSession => {

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Actions } from "../../collect/spend/actions.js";
 import { type AgentWorkflow, agentWorkflowsAt, type Location, WORKFLOW_FOLDER } from "../../collect/spend/workflows.js";
 import { workflowNameOf } from "./agent-steps.js";
-import type { Visit } from "./reader.js";
+import type { SourceScan } from "./reader.js";
 
 export interface FormerWorkflow extends AgentWorkflow {
   id: number;
@@ -16,7 +16,7 @@ const MOST_LOOKED_AT = 50;
  * file. `workflows` are those that run it now, and `files` all that the default branch has.
  */
 export async function formerWorkflows(
-  { client, ledger: { repository }, known }: Visit,
+  { client, ledger: { repository }, known }: SourceScan,
   actions: Actions,
   { workflows, files, since }: { workflows: AgentWorkflow[]; files: string[]; since: string },
 ): Promise<FormerWorkflow[]> {

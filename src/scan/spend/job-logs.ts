@@ -10,7 +10,7 @@ import { addDays, laterOf } from "../../util/time.js";
 import { AgentCommits } from "./agent-commits.js";
 import { type AgentStep, agentSteps, isLikelyPaid, sessionOf } from "./agent-steps.js";
 import { type FormerWorkflow, formerWorkflows } from "./former-workflows.js";
-import { firstRunTime, type RunReader, readEach, type Visit } from "./reader.js";
+import { firstRunTime, type RunReader, readEach, type SourceScan } from "./reader.js";
 
 /** The longest that GitHub can be set to keep a log. */
 const RETENTION_DAYS = 400;
@@ -23,15 +23,15 @@ interface ListedRun {
 /** What a step's log gave, or why there was none to read. */
 type StepResult = StepReading | { is: "expired" | "missing" | "failed" | "too large"; sessions: [] };
 
-export const readJobLogs: RunReader = async (visit) => {
-  const { client, ledger, known } = visit;
+export const readJobLogs: RunReader = async (scan) => {
+  const { client, ledger, known } = scan;
   const actions = new Actions(client, ledger.repository);
   const { workflows, files } = await readAgentWorkflows(client, ledger.repository);
   const former = (since: string): Promise<FormerWorkflow[]> =>
-    formerWorkflows(visit, actions, { workflows, files, since });
-  if (workflows.length > 0 || known.size > 0) return () => new JobLogs(visit, actions).read(workflows, former);
-  const deleted = await former(firstRunTime(visit));
-  return deleted.length > 0 ? () => new JobLogs(visit, actions).read([], async () => deleted) : undefined;
+    formerWorkflows(scan, actions, { workflows, files, since });
+  if (workflows.length > 0 || known.size > 0) return () => new JobLogs(scan, actions).read(workflows, former);
+  const deleted = await former(firstRunTime(scan));
+  return deleted.length > 0 ? () => new JobLogs(scan, actions).read([], async () => deleted) : undefined;
 };
 
 class JobLogs {
@@ -40,13 +40,13 @@ class JobLogs {
   private failures = 0;
 
   constructor(
-    private readonly visit: Visit,
+    private readonly scan: SourceScan,
     private readonly actions: Actions,
   ) {}
 
   async read(current: AgentWorkflow[], former: (since: string) => Promise<FormerWorkflow[]>): Promise<SourceProgress> {
-    const { window, reading, known, progress } = this.visit;
-    const start = laterOf(firstRunTime(this.visit), addDays(window.today, -RETENTION_DAYS));
+    const { window, reading, known, progress } = this.scan;
+    const start = laterOf(firstRunTime(this.scan), addDays(window.today, -RETENTION_DAYS));
     const workflows = digest(JSON.stringify(current.map(({ file }) => file)));
     const isResumed = reading.workflows === workflows && (reading.knownSince ?? "9") <= start;
     const unfinished = [...known.values()].filter((run) => !isSettled(run) && run.at >= start);
@@ -66,7 +66,7 @@ class JobLogs {
     const isNew = ({ run }: ListedRun): boolean => run.run_attempt > (known.get(String(run.id))?.attempts ?? 0);
     const again = listed.filter((one) => !isNew(one) && !isSettled(known.get(String(one.run.id))));
     const due = [...listed.filter(isNew), ...again];
-    const commits = new AgentCommits(this.visit);
+    const commits = new AgentCommits(this.scan);
     await commits.keep([...known.values()].filter((run) => isSettled(run) && commits.areOutdatedIn(run)));
     let done = 0;
     await readEach(
@@ -87,7 +87,7 @@ class JobLogs {
   }
 
   private async readRun({ run, workflow }: ListedRun): Promise<Omit<StoredRun, "source">> {
-    const earlier = this.visit.known.get(String(run.id));
+    const earlier = this.scan.known.get(String(run.id));
     const settled = earlier?.final ? earlier : undefined;
     const jobs = (await this.actions.jobsOf(run)).sort(ascending((job) => job.run_attempt));
     const steps = agentSteps(jobs, workflow);

@@ -9,7 +9,7 @@ import { Interrupted } from "../../util/errors.js";
 import { addDays, dateOf, monthOf, type Window } from "../../util/time.js";
 
 /** One source's reading of one repository. */
-export interface Visit {
+export interface SourceScan {
   client: GitHubClient;
   /** Absent unless the user gave a token for Copilot's tasks. */
   copilot?: GitHubClient;
@@ -29,7 +29,7 @@ export interface Visit {
  * Resolves to nothing where the source does not apply to the repository, and otherwise to the reading of it. That keeps
  * each run as it goes, and resolves to how far it got once all are read.
  */
-export type RunReader = (visit: Visit) => Promise<(() => Promise<SourceProgress>) | undefined>;
+export type RunReader = (scan: SourceScan) => Promise<(() => Promise<SourceProgress>) | undefined>;
 
 const BATCH = 24;
 
@@ -37,7 +37,7 @@ const BATCH = 24;
  * A run comes before its pull request, which may have been opened long before the window that it closed in. A bill is
  * set against all the runs of its month.
  */
-export function firstRunTime({ window, ledger, hasBills }: Visit): string {
+export function firstRunTime({ window, ledger, hasBills }: SourceScan): string {
   let first = window.start;
   for (const row of ledger.rows.values())
     if (row.at >= window.start && row.createdAt < first && isByInsider(row)) first = row.createdAt;

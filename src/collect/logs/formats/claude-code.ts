@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { parseJson } from "../../../util/json.js";
+import { parseJson } from "../../../util/validation.js";
 import type { FileEdit } from "../edits.js";
 import type { LogFormat, RowReader } from "../format.js";
 import type { TranscriptBuilder } from "../recorder.js";
@@ -7,8 +7,7 @@ import type { Call, CallResult } from "../tool-calls.js";
 import type { Place } from "../usage.js";
 import { isChatter, plainToolOutput, type ResponseRow, responseRow, supersedes } from "./claude-skips.js";
 import { totalIn, usageOf } from "./claude-usage.js";
-import { timeOf } from "./fields.js";
-import { type Fields, fieldsOf, textOf } from "./loose.js";
+import { type Fields, fieldsOf, textOf, timeOf } from "./fields.js";
 
 const EDITS = ["Edit", "MultiEdit", "Write", "NotebookEdit"];
 const NOT_A_PROMPT =

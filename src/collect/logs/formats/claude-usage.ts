@@ -1,7 +1,6 @@
 import type { Total } from "../totals.js";
 import { sizeOf, type Usage } from "../usage.js";
-import { countOf } from "./fields.js";
-import { dollarsIn, type Fields, fieldsOf } from "./loose.js";
+import { countOf, dollarsIn, type Fields, fieldsOf } from "./fields.js";
 
 /** The counts of one response, as the API gives them. */
 export function usageOf(value: unknown, id: string, model?: string): Usage {

@@ -4,8 +4,7 @@ import { type FileEdit, patchedFiles } from "../edits.js";
 import type { TranscriptBuilder } from "../recorder.js";
 import type { Call } from "../tool-calls.js";
 import type { Tokens } from "../usage.js";
-import { contentText, maybeText, tally } from "./fields.js";
-import { fieldsOf, textOf } from "./loose.js";
+import { contentText, fieldsOf, maybeText, tally, textOf } from "./fields.js";
 
 /** What Codex's rollouts and its `exec` stream share. */
 

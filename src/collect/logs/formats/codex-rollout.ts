@@ -1,14 +1,12 @@
 import { join } from "node:path";
 import * as z from "zod";
 import { parseRemote } from "../../../model/repository-name.js";
-import { parseJson } from "../../../util/json.js";
-import { maybe } from "../../../util/validation.js";
+import { maybe, parseJson } from "../../../util/validation.js";
 import type { LogFormat, RowReader } from "../format.js";
 import type { TranscriptBuilder } from "../recorder.js";
 import * as codex from "./codex-items.js";
 import { CodexRequests } from "./codex-requests.js";
-import { contentText, counts, maybeNumber, maybeText, maybeTrue, timeOf } from "./fields.js";
-import { fieldsOf } from "./loose.js";
+import { contentText, counts, fieldsOf, maybeNumber, maybeText, maybeTrue, timeOf } from "./fields.js";
 
 const countersSchema = counts(codex.countersSchema).transform((counters) => counters && codex.tokensOf(counters));
 const payloadSchema = z.object({

@@ -7,8 +7,7 @@ import type { LogFormat, RowReader } from "../format.js";
 import type { TranscriptBuilder } from "../recorder.js";
 import type { Call } from "../tool-calls.js";
 import { NO_TOKENS, sizeOf, type Tokens, tokensIn, type Usage } from "../usage.js";
-import { counts, maybeNumber, maybeText, maybeTrue, tally, timeOf } from "./fields.js";
-import { fieldsOf, textOf } from "./loose.js";
+import { counts, fieldsOf, maybeNumber, maybeText, maybeTrue, tally, textOf, timeOf } from "./fields.js";
 
 /** A model of the user's own logs 0, which is no cost. */
 const creditsSchema = maybeNumber.transform((billionths) =>

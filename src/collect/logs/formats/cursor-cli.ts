@@ -2,8 +2,7 @@ import * as z from "zod";
 import { modelName } from "../../../model/model-name.js";
 import { maybe } from "../../../util/validation.js";
 import type { LogFormat } from "../format.js";
-import { contentText, counts, maybeNumber, maybeText, maybeTrue, tally, timeOf } from "./fields.js";
-import { fieldsOf } from "./loose.js";
+import { contentText, counts, fieldsOf, maybeNumber, maybeText, maybeTrue, tally, timeOf } from "./fields.js";
 
 const toolSchema = z.object({
   args: maybe(z.object({ path: maybeText, command: maybeText })),

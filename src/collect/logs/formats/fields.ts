@@ -2,6 +2,24 @@ import * as z from "zod";
 
 /** Logs change shape between versions, so an odd field costs that field and not the row. */
 
+/** Reading rows without a schema, where there are too many of them for one to be quick. An odd field is absent. */
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+const NOTHING: Fields = {};
+
+export function fieldsOf(value: unknown): Fields {
+  return typeof value === "object" && value !== null ? (value as Fields) : NOTHING;
+}
+
+export function textOf(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
+export function dollarsIn(value: unknown): number | undefined {
+  return typeof value === "number" && value > 0 ? value : undefined;
+}
+
 /** A count that is left out is 0. One that cannot be read is NaN, which no later sum can turn into a cost. */
 export function countOf(value: unknown): number {
   if (value === undefined || value === null) return 0;

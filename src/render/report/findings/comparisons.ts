@@ -11,8 +11,8 @@ import { integer, plural } from "../../../util/numbers.js";
 import { clipped, listOfWords } from "../../../util/text.js";
 import type { Inline } from "../../document.js";
 import { linksTo } from "../change-links.js";
+import type { Finding } from "../subject.js";
 import { FEW, type Subject } from "../subject.js";
-import type { Finding } from "./findings.js";
 
 const MOSTLY = 0.75;
 /** A side that is shown to cost at most this share of the other is worth trying, before its output is known. */

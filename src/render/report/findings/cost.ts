@@ -1,5 +1,6 @@
-import { decidedIn, type Figures } from "../../../measure/figures.js";
+import { decidedIn } from "../../../measure/figures.js";
 import { lostSpend, statedPerKept } from "../../../measure/stated.js";
+import type { Figures } from "../../../model/figures.js";
 import { docsUrl } from "../../../model/product.js";
 import { present } from "../../../util/collections.js";
 import { dollars, integer, percent, plural } from "../../../util/numbers.js";
@@ -7,8 +8,7 @@ import { clipped } from "../../../util/text.js";
 import { atApiRates, costNextStep } from "../../answers/costs.js";
 import { type Inline, link } from "../../document.js";
 import { linksTo } from "../change-links.js";
-import type { Subject } from "../subject.js";
-import type { Finding } from "./findings.js";
+import type { Finding, Subject } from "../subject.js";
 
 type StatedSpend = NonNullable<Figures["stated"]>;
 

@@ -1,19 +1,9 @@
 import { decidedIn } from "../../../measure/figures.js";
 import { present } from "../../../util/collections.js";
-import type { Inline } from "../../document.js";
-import type { Subject } from "../subject.js";
+import type { Finding, Subject } from "../subject.js";
 import { areaFinding, comparisonFindings } from "./comparisons.js";
 import { costFinding } from "./cost.js";
 import { lossFinding, trendFinding, workflowFindings } from "./outcomes.js";
-
-export interface Finding {
-  /** What to do. */
-  title: string;
-  /** What happened, how sure that is, and the changes. */
-  content: Inline;
-  /** How many changes, or the cost of how many, acting on it could win. Below 1 it is only worth knowing. */
-  stake: number;
-}
 
 const MOST_FINDINGS = 5;
 

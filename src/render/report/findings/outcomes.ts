@@ -7,8 +7,8 @@ import { integer, percent, plural } from "../../../util/numbers.js";
 import { clipped } from "../../../util/text.js";
 import { addDays } from "../../../util/time.js";
 import { linksTo } from "../change-links.js";
+import type { Finding } from "../subject.js";
 import { FEW, HANDFUL, leadNouns, type Subject } from "../subject.js";
-import type { Finding } from "./findings.js";
 
 /** Stricter than usual, since it is asked again every night. */
 const SIGNIFICANCE = 0.01;
