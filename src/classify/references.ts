@@ -18,7 +18,7 @@ export function numbersIn(text: string, { repositoryNames }: Rules, form?: "qual
   return unique(present(numbers));
 }
 
-/** The same, in every match of `pattern`. */
+/** Like `numbersIn`, but only within the matches of `pattern`. */
 export function numbersMatching(text: string, pattern: RegExp, rules: Rules, form?: "qualified"): number[] {
   return numbersIn(text.match(pattern)?.join(" ") ?? "", rules, form);
 }
@@ -36,7 +36,9 @@ export function titleKey(title: string): string {
     .trim();
 }
 
-/** The title that a commit lands: a merge commit has it below a generated subject. Absent in a rebase merge. */
+/**
+ * The pull request's title as a squash or merge commit records it. Undefined for a rebase merge, which records none.
+ */
 export function landedTitleOf({ message }: Pick<CommitFacts, "message">): string | undefined {
   const subject = subjectOf(message);
   if (MERGE_SUBJECT.test(subject)) return subjectOf(message.trim().slice(subject.length).trim()) || undefined;

@@ -16,9 +16,9 @@ export interface Rules {
   /** The counted branch where work begins. A change into it is no backport of anything. */
   trunk: string;
   agents: Agent[];
-  /** The same, as one entry for each agent and role. */
+  /** `agents`, flattened to one entry for each agent and role. */
   marks: { agent: string; role: Role; marks: Marks }[];
-  /** Matches any text in which an agent's pattern might: most text needs no closer look. */
+  /** A quick pre-filter: text that does not match this cannot match any agent's pattern. */
   textHint: RegExp;
   gates: string[];
   /** Logins and addresses, in lower case, whose changes are routine. */
@@ -49,12 +49,12 @@ export function rulesFor(config: Config, repository: { names: string[]; defaultB
     textHint: new RegExp(patterns.map(withoutLeadIn).join("|"), "im"),
     gates,
     automation,
-    // Folders' names that were hidden can only be had by reading again.
+    // `areas` is in the digest because folder names are not stored while it is off, so turning it on needs a rescan.
     digest: digest(JSON.stringify([RULES_VERSION, own, branches, gates, automation, config.areas === false])),
   };
 }
 
-/** Footers share a lead-in that could start anywhere, which would make the hint slow. */
+/** Reduces a footer pattern to its fixed words. Unanchored, its optional lead-in would make `textHint` slow. */
 function withoutLeadIn(source: string): string {
   return source.includes("(?:generated|made)") ? "(?:generated|made) (?:with|by) " : source;
 }

@@ -49,7 +49,7 @@ export class Text {
     return this.parse().said;
   }
 
-  /** The same without comments, where templates keep their examples. */
+  /** `said` without HTML comments, in which templates keep their examples. */
   get prose(): string {
     this.visible ??= withoutSpans(this.said, COMMENT, "to the end");
     return this.visible;
@@ -86,7 +86,9 @@ function withoutCode(tokens: Token[]): string {
   return parts.join("");
 }
 
-/** One pass, since a pattern for a whole span takes quadratic time on text with many openings and no end. */
+/**
+ * Removes each span from `open` to `close` in one pass. A single regex would take quadratic time on unclosed openings.
+ */
 function withoutSpans(text: string, [open, close]: [RegExp, RegExp], unclosed?: "to the end"): string {
   let kept = "";
   let position = 0;

@@ -18,9 +18,9 @@ interface Batch<Key, Node> extends Pick<RequestOptions, "essential" | "reserve" 
 
 export interface Answer<Key, Node> {
   key: Key;
-  /** Null where there is no such thing or it was refused; absent where asking for it alone still timed out. */
+  /** Null if the object does not exist or access was refused. Absent if it timed out even when requested alone. */
   node?: Node | null;
-  /** Paths start below the field. */
+  /** The errors' paths are relative to this key's field. */
   errors: FieldError[];
 }
 
@@ -39,7 +39,10 @@ export function errorsBelow(errors: FieldError[], ...path: (string | number)[]):
     .map((error) => ({ ...error, path: error.path?.slice(path.length) }));
 }
 
-/** Asks one question for each key, as many to a request as GitHub will answer. One that always fails holds up no other. */
+/**
+ * Queries one field per key, in batches as large as GitHub will answer. A key that always fails does not block the
+ * rest.
+ */
 export async function askInBatches<Key, Node>(
   client: GitHubClient,
   repository: string,
@@ -79,7 +82,7 @@ export async function askInBatches<Key, Node>(
   return answers;
 }
 
-/** The same, where an answer that never comes must stop the scan rather than pass for "no such thing". */
+/** Like `askInBatches`, but throws if a key timed out, for callers that must not mistake that for "not found". */
 export async function askAll<Key, Node>(
   client: GitHubClient,
   repository: string,

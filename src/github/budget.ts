@@ -19,9 +19,9 @@ export interface Expense {
   points?: number;
   /** What must be left afterwards, to finish work that is already under way. */
   spare?: number;
-  /** Saves a run's progress, so it goes ahead past the budget's reserve and the time limit. */
+  /** Set for a request that saves the run's progress. It may use the reserve and run past the time limit. */
   essential?: boolean;
-  /** A larger share of the hourly limit to leave, where a scan is complete without this request. */
+  /** A larger share of the hourly limit to leave unused, for a request that the scan can do without. */
   reserve?: number;
 }
 
@@ -37,7 +37,7 @@ export class Budget {
     );
     if (!limit || remaining === undefined || Number.isNaN(remaining)) return;
     const resetAt = (reset || 0) * 1000;
-    // Replies overtake each other, so within an hour the lowest figure is the newest.
+    // Replies can arrive out of order, so within one rate-limit window the lowest figure is the newest.
     const isStale = this.latest?.resetAt === resetAt && this.latest.remaining < remaining;
     if (!isStale) this.latest = { limit, remaining, resetAt };
   }
@@ -47,7 +47,7 @@ export class Budget {
     this.surcharges.set(operation, Math.max(1, cost / expected));
   }
 
-  /** Runs `request` unless its points would eat into the reserve. Saving a run's progress may. */
+  /** Runs `request`, or throws `OverBudget` if it is not essential and its points would eat into the reserve. */
   async spend<T>(expense: Expense, request: () => Promise<T>): Promise<T> {
     const points = (expense.points ?? 1) * (this.surcharges.get(expense.operation ?? "") ?? 1);
     if (this.latest && !expense.essential && Date.now() < this.latest.resetAt) {

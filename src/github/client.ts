@@ -22,9 +22,9 @@ import {
 import type { Hosts } from "./hosts.js";
 
 export interface RequestOptions extends Expense {
-  /** False where the caller has a better answer to a time-out than the same request again. */
+  /** False if the caller handles a time-out itself, for example by asking for less. */
   retry?: boolean;
-  /** False for a large body, of which fetch would keep a second copy to send on. */
+  /** False for a large body, because fetch keeps a second copy of it in case of a redirect. */
   followsRedirects?: boolean;
 }
 
@@ -34,7 +34,9 @@ export interface Reply<T> {
   errors: FieldError[];
 }
 
-/** GitHub allows a minute of its own time each minute, which a few slow queries at once already use. */
+/**
+ * GitHub's secondary limit allows about a minute of server time per minute, which a few slow queries at once can use.
+ */
 const CONCURRENCY = 4;
 const ATTEMPTS = 4;
 const FIRST_BACKOFF_MS = 300;
@@ -100,7 +102,7 @@ export class GitHubClient {
     });
   }
 
-  /** A body that is too large to hold. `consume` is given it afresh on each attempt. */
+  /** Streams a response that is too large to buffer. `consume` is called again for each retry. */
   download<T>(
     route: string,
     parameters: object,
@@ -113,7 +115,7 @@ export class GitHubClient {
     });
   }
 
-  /** A file of any size. Its id is its checksum, so a cut download cannot pass for the whole. */
+  /** Downloads a blob of any size, and checks it against its id to detect truncation. */
   blob(
     repository: { owner: string; repo: string },
     { oid, byteSize }: { oid: string; byteSize: number },
@@ -154,7 +156,7 @@ export class GitHubClient {
     }
   }
 
-  /** Holds back every request for as long as GitHub asks. An hourly limit is not worth a runner's minutes. */
+  /** Pauses all requests for as long as GitHub asks. A long wait interrupts the run instead, to save runner minutes. */
   private pause({ kind, headers }: Failure, waits: number): void {
     const asked = Number(headers["retry-after"]) * 1000;
     const untilReset =
@@ -167,7 +169,7 @@ export class GitHubClient {
   }
 }
 
-/** Octokit resolves an empty or cut body as if it were an answer. */
+/** Validates a reply, because Octokit treats an empty or truncated body as a success. */
 function parseReply<T>(schema: z.ZodType<T>, data: unknown): T {
   const result = schema.safeParse(data);
   if (!result.success) throw new Overloaded(BROKEN_REPLY);

@@ -32,7 +32,7 @@ export class UnknownField extends UserError {
   }
 }
 
-/** GitHub no longer honours a place in a list. The list has to be started again. */
+/** GitHub rejected a pagination cursor, so the list has to be read again from its start. */
 export class CursorRefused extends Interrupted {
   constructor() {
     super("GitHub refused to go on with a list");
@@ -84,7 +84,7 @@ export const BROKEN_REPLY = "a reply was empty or cut short";
 
 const TOO_HEAVY = /RESOURCE_LIMITS_EXCEEDED|MAX_NODE_LIMIT_EXCEEDED|Something went wrong|timed? ?out/i;
 
-/** Sorts whatever Octokit threw. GitHub reports most failures in several shapes, some of them with status 200. */
+/** Classifies an error from Octokit. GitHub reports most failures in several shapes, some of them with status 200. */
 export function diagnose(error: unknown): Failure {
   if (error instanceof GraphqlResponseError) {
     const headers = headersSchema.parse(error.headers);
@@ -99,7 +99,7 @@ export function diagnose(error: unknown): Failure {
   const http = httpErrorSchema.safeParse(error).data;
   const headers = http?.response?.headers ?? {};
   const reason = messageOf(error).replace(/\s+/g, " ").slice(0, 300);
-  // JSON.parse quotes what it chokes on, which may be part of a body.
+  // Use a fixed message, because JSON.parse quotes its input, which may be part of a pull request's body.
   if (error instanceof SyntaxError) return { kind: "overloaded", detail: BROKEN_REPLY, headers };
   if (!http?.response) return { kind: "overloaded", detail: "the connection failed or timed out", headers };
   if (http.status >= 500 || http.status === 408 || (http.status === 422 && /request timed out/i.test(reason)))

@@ -5,14 +5,14 @@ import { OverBudget } from "./budget.js";
 import { Overloaded } from "./failures.js";
 
 const PAUSE_MS = 200;
-/** GitHub gives up after ten seconds, so twice as much would still be in time. */
+/** An answer is quick if a page twice as large would still beat GitHub's ten-second time-out. */
 const QUICK_MS = 4000;
-/** How many quick answers in a row it takes to try twice as many. */
+/** The number of quick answers in a row after which the size doubles. */
 const USUAL_PATIENCE = 2;
-/** The same for a size that has timed out. An ordinary night has fewer pages than this, so it does not try again. */
+/** The same number for a size that has timed out before. It exceeds an ordinary nightly run's page count on purpose. */
 const LEAST_PATIENCE = 32;
 const MOST_PATIENCE = 512;
-/** After this long, a time-out may have been a bad day's. */
+/** A time-out is forgotten after this many days, since it may have been temporary. */
 const FAILURE_DAYS = 14;
 
 export const LARGEST_PAGE = 100;

@@ -21,7 +21,7 @@ const objectSchema = z.object({
   entries: z.array(z.object({ name: z.string() })).nullish(),
 });
 
-/** A lost race is another writer's success, so there may be as many of those as there are writers. */
+/** Each lost race means that another writer succeeded, so allow as many attempts as there could be writers. */
 const MOST_ATTEMPTS = 100;
 const MOST_FAILURES = 5;
 
@@ -68,7 +68,7 @@ export class BranchStore implements Store {
       essential,
     });
     for (const { key: path, node, errors } of answers) {
-      // A file that could not be read must not pass for one that is not there, or it would be replaced.
+      // Throw on a read error. If the file were treated as missing, it would be overwritten.
       if (errors[0]?.type === "FORBIDDEN") throw missingPermission("contents: read", `read ${this.describe(path)}`);
       if (errors[0])
         throw new UserError(`GitHub could not read ${this.describe(path)}: ${errors[0].message} Run again later.`);
@@ -115,7 +115,7 @@ export class BranchStore implements Store {
     if (text !== null && now?.oid === blobId(text)) return false;
     const isRecord = isLedgerPath(path) || SPENDING_FILES.includes(posix.basename(path));
     if (isRecord && now?.oid !== basis?.oid && (now || text !== null)) throw new LedgerChanged();
-    // A run that was parked again since it was read waits for the next report.
+    // Delete a file only if it is unchanged since it was read. A run that was parked again waits for the next report.
     if (text === null) return now?.ours === true && now.oid === basis?.oid;
     if (now && !now.ours) throw notOurs(this.describe(path), "path");
     return true;

@@ -29,7 +29,7 @@ export class FolderStore implements Store {
       if (entry && !isOurs(path, entry) && text !== null) throw notOurs(this.describe(path), "out");
       return text === null ? entry && isOurs(path, entry) : !bytesOf(entry)?.equals(asBytes(text));
     });
-    // Archives go before the ledger that names them, so that a run killed in between leaves one that opens.
+    // Write archives before the ledger that names them, and delete last, so that a killed run leaves a usable ledger.
     const rank = ([path, text]: [string, Content]): number =>
       text === null ? 2 : Number(!isLedgerPath(path) || path.endsWith(LEDGER_FILE));
     try {

@@ -28,7 +28,7 @@ const LOST_RACE = /fast.forward|already exists|does not exist|cannot lock|cannot
 
 type File = [path: string, text: Content];
 
-/** The branch after a try to commit. If the commit was not made, another came first or GitHub's answer was lost. */
+/** The branch after an attempt to commit. `committed` is false if another writer won, or GitHub's reply was lost. */
 interface CommitAttempt {
   committed: boolean;
   head: BranchHead | undefined;
@@ -55,11 +55,11 @@ export class GitData {
       const failure = await this.move(sha, parent !== undefined);
       if (!failure) return { committed: true, head: { oid: sha, tree } };
 
-      // Writers that collided wait for different and ever longer times, so that they do not collide again.
+      // Exponential backoff with jitter, so that writers that collided do not collide again.
       const turn = Math.max(LEAST_PAUSE_MS, Date.now() - began);
       await sleep(Math.random() * Math.min(LONGEST_PAUSE_MS, turn * 2 ** ++this.collisions));
       const head = await this.head();
-      // A lost race shares its messages with other refusals, so only the branch can tell.
+      // A lost race has no message of its own, so a refusal is final only if the branch has not moved either.
       if (failure instanceof Refused && head?.oid === parent?.oid && !LOST_RACE.test(failure.reason)) throw failure;
       return { committed: false, head };
     } catch (error) {
@@ -77,7 +77,7 @@ export class GitData {
     }
   }
 
-  /** GitHub allows few writes a minute, so files travel inside the requests for trees, each built on the last. */
+  /** Builds a tree in as few requests as possible, with files inline, because GitHub allows few writes per minute. */
   private async tree(base: string | undefined, files: File[]): Promise<string> {
     const left: { entry: object; bytes: number }[] = [];
     for (const [path, text] of files) {
@@ -104,7 +104,10 @@ export class GitData {
     return sha ?? "";
   }
 
-  /** Once, however often the commit is built. The repository's name is its current one, so no redirect is due. */
+  /**
+   * Uploads a blob once, however often the commit is rebuilt. The repository's name is current, so no redirect is
+   * expected.
+   */
   private async upload(path: string, text: string | Buffer): Promise<string> {
     const known = this.uploaded.get(path);
     if (known) return known;
@@ -115,7 +118,10 @@ export class GitData {
     return sha;
   }
 
-  /** Resolves to a failure that may be a lost race. Not retried: a write that timed out may have succeeded. */
+  /**
+   * Moves the branch to `sha`, and returns any failure that may be a lost race. It is not retried, because a write that
+   * timed out may have succeeded.
+   */
   private async move(sha: string, exists: boolean): Promise<Refused | Overloaded | undefined> {
     const reply = z.object({ ref: z.string() });
     const once = { retry: false };
@@ -163,7 +169,7 @@ export class GitData {
 class BlobBody {
   constructor(private readonly content: Buffer) {}
 
-  /** Stated, so that the body is not sent in chunked encoding. */
+  /** For the Content-Length header, which avoids chunked encoding. */
   get byteLength(): number {
     let length = 0;
     for (const piece of this.pieces()) length += piece.length;
@@ -175,7 +181,7 @@ class BlobBody {
     for (const piece of this.pieces()) yield Buffer.from(piece, "latin1");
   }
 
-  /** One character to a byte, so that a piece may end inside a character. */
+  /** Pieces are Latin-1 strings, so it is safe for one to end in the middle of a UTF-8 character. */
   private *pieces(): Generator<string> {
     yield '{"encoding":"utf-8","content":"';
     for (let start = 0; start < this.content.length; start += PIECE)

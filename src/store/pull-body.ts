@@ -59,7 +59,7 @@ export class PullBodies {
       const { body: before } = await this.read(number);
       const body = markers.reduce((text, marker) => withMarker(text, marker) ?? text, before);
       if (body === before) return markers.filter((marker) => !hasMarker(body, marker));
-      // Sent again after a time-out, the same body could undo another job's marker; the next round reads first.
+      // A timed-out write is not resent, since it could overwrite another job's marker. The next round reads first.
       await this.send("PATCH", "/{pull_number}", { pull_number: number, body }, z.object({})).catch(
         (error: unknown) => {
           if (!(error instanceof Overloaded)) throw error;

@@ -23,7 +23,7 @@ export interface StoredLedger {
   ledger: Ledger;
   store: Store;
   folder: string;
-  /** The names of its files, and what `newsIn` made of them. */
+  /** The names of the ledger's files, and (`news`) a hash of their contents, to tell whether a commit is needed. */
   files: string[];
   news: string;
 }
@@ -31,9 +31,9 @@ export interface StoredLedger {
 /** What a store holds of one repository. */
 interface Holdings {
   stored?: StoredLedger;
-  /** Another repository, whose ledger is where this one's belongs. */
+  /** Another repository's ledger, found where this repository's belongs. */
   stranger?: Ledger;
-  /** Its runs and its bills, and the files that the runs are in. */
+  /** The repository's runs and bills, and (`spendingPaths`) the files that the runs came from. */
   spending: Spending;
   spendingPaths: string[];
 }
@@ -63,12 +63,14 @@ export class RepositoryFiles {
     return this.store.write(changes, message);
   }
 
-  /** Reads the top of the store in one request. `alongside` saves the one that a commit would make for those files. */
+  /**
+   * Reads the store's top-level files in one request. `alongside` adds files that a later commit would have to read.
+   */
   async readTop(alongside: string[] = []): Promise<void> {
     await this.read([LEDGER_FILE, SUMMARY_FILE, PARKED_FOLDER, "repos", SPENDING_FILE, BILLS_FILE, ...alongside]);
   }
 
-  /** A repository's files are at the top where it is alone, and under `repos/` in a roll-up, perhaps by an earlier name. */
+  /** Finds a repository's files: at the top level, or in a roll-up under `repos/`, possibly under a former name. */
   async find(
     repository: RepositoryIdentity,
     place = "",
@@ -96,13 +98,13 @@ export class RepositoryFiles {
     return { stored, stranger: stored ? undefined : stranger, ...(await this.spendingOf(repository, [...visited])) };
   }
 
-  /** With its archives. */
+  /** Reads the ledger in `folder`, including the rows in its archives. */
   async ledgerIn(folder: string): Promise<StoredLedger | undefined> {
     const { store } = this;
     const pathOf = (name: string): string => posix.join(folder, name);
     const bytes = bytesOf(await this.entry(pathOf(LEDGER_FILE)));
     if (!bytes) return undefined;
-    // A roll-up would otherwise hold every repository's ledger twice.
+    // Drop the cached bytes, or a roll-up would hold every repository's ledger in memory twice.
     if (folder !== "") this.entries.delete(pathOf(LEDGER_FILE));
     const { ledger, archives } = parseLedger(bytes.toString(), store.describe(pathOf(LEDGER_FILE)));
     const entries = await store.read(archives.map(pathOf));
@@ -132,7 +134,7 @@ export class RepositoryFiles {
     return { spending: mergeSpending(spending, { ...noSpending(), bills }), spendingPaths };
   }
 
-  /** Of every repository. */
+  /** The billed days of every repository. */
   bills(): Promise<BillsFile["days"]> {
     this.billedDays ??= this.text(BILLS_FILE).then((text) =>
       text === undefined ? [] : parseBills(text, this.store.describe(BILLS_FILE)).days,
@@ -140,7 +142,10 @@ export class RepositoryFiles {
     return this.billedDays;
   }
 
-  /** Those that name no repository. They can be shared out only where one of `names` stands for their whole organisation. */
+  /**
+   * The bills that name no repository. They can be shared out only if one of `names` stands for their whole
+   * organisation.
+   */
   async organisationBills(names: string[] = []): Promise<Pick<MeasureInput, "organisationBills" | "unplacedBills">> {
     const days = (await this.bills()).filter(({ repository }) => isWholeOwner(repository));
     const byWhole = groupBy(days, ({ repository }) => names.some((name) => sameRepository(name, repository)));

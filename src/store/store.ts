@@ -18,7 +18,7 @@ export interface Store {
   describe(path: string): string;
   /** Paths that do not exist are left out. */
   read(paths: string[]): Promise<Map<string, StoreEntry>>;
-  /** All or nothing. Resolves to whether anything changed. */
+  /** On a branch this is one commit. Resolves to whether anything changed. */
   write(changes: Changes, message: string): Promise<boolean>;
 }
 
@@ -49,7 +49,10 @@ export function isLedgerPath(path: string): boolean {
   return /(^|\/)ledger(-[\d-]+)?\.json$/.test(path);
 }
 
-/** A ledger has been parsed before it is replaced, and notes have no room for a signature. */
+/**
+ * Whether the product wrote this file, and so may replace it. Most files carry a signature. A ledger needs none,
+ * because it is parsed before it is replaced. A .jsonl file of notes has no room for one, so its first line is checked.
+ */
 export function isOurs(path: string, entry: StoreEntry): boolean {
   const opening = bytesOf(entry)?.toString("utf8", 0, 300).trimStart();
   if (opening === undefined) return false;

@@ -13,7 +13,7 @@ const NEXT_FIELD = /, (?=(?:gh-aw-tracker-id|engine|version|model|id|workflow_id
 const CREDITS = /(?<![\d.,])(\d[\d,]{0,12}(?:\.\d{1,6})?)([KM]?) AIC\b/g;
 const MULTIPLES: Record<string, number> = { "": 1, K: 1e3, M: 1e6 };
 
-/** The first run opened the pull request. Later ones only tended it, so their spend is a reviewer's. */
+/** The first run opened the pull request. Later runs only followed up on it, so they count as reviewers. */
 export function readAgenticWorkflows(body: Text): Marker[] {
   if (!body.raw.includes("<!-- gh-aw-agentic-workflow: ")) return [];
   const comments = [...body.said.matchAll(COMMENT)].slice(0, LIMITS.markersOnPullRequest);

@@ -2,7 +2,7 @@
 export interface Marks {
   /** Apps that open the pull request, without `[bot]`. A person with the same login does not match. */
   apps?: string[];
-  /** Accounts of any type that open the pull request. */
+  /** Accounts of any type (user or app) that open the pull request. */
   accounts?: string[];
   /** Commit identities: a whole address, or the numeric id of a GitHub no-reply address. */
   emails?: string[];

@@ -10,7 +10,7 @@ export interface CommitIdentity {
   name: string;
   email: string;
   whole: string;
-  /** From a GitHub no-reply address. Ids survive renames, and tell Copilot the reviewer from Copilot the coder. */
+  /** From a GitHub no-reply address. An id survives renames, and tells Copilot's review bot from its coding agent. */
   accountId?: string;
   app?: string;
 }
@@ -24,7 +24,7 @@ export function identity({ name, email: address }: CommitFacts["author"]): Commi
 
 const CO_AUTHOR = /^[ \t]{0,8}co-authored-by:([^<\n]{0,120})<([^>\n]{1,120})>/gim;
 
-/** Co-authors that `matters` picks, leaving out any that stand in code or a quotation. */
+/** The co-authors that pass `matters`, except in code or quotations. Markdown is parsed only if there is a match. */
 export function coAuthors(text: Text, matters: (who: CommitIdentity) => boolean): CommitIdentity[] {
   const find = (content: string): CommitIdentity[] =>
     [...content.matchAll(CO_AUTHOR)]

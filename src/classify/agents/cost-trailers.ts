@@ -5,21 +5,21 @@ import { digest } from "../../util/digest.js";
 import { rounded } from "../../util/numbers.js";
 import type { Text } from "../text.js";
 
-/** The dollars that commit hooks leave. Some write what a commit added, and some their session's total so far. */
+/** Reads cost trailers from commit hooks. Some give one commit's cost, and some their session's running total. */
 
 type TrailerCost = Pick<Engagement, "run" | "costUsd" | "minCostUsd" | "runCostUsd" | "runTurns">;
 
 interface Trailer {
-  /** Absent where it cannot be read. */
+  /** Absent if the amount cannot be parsed. */
   usd?: number;
-  /** Where it is a running total: the session that it names, or else how many turns that has had. */
+  /** Set if the amount is a running total: the session's id if the trailer names one, or else its turn count. */
   total?: { session: string } | { turns: number };
 }
 
 const HINT = /(?:ai-cost|cost-metrics|ai-credits)\b/i;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
 
-/** One for each session that has running totals, and one for all else. `texts` are oldest first. */
+/** One cost for each named session, and one for all other trailers. `texts` must be oldest first. */
 export function readCostTrailers(texts: Text[]): TrailerCost[] {
   const trailers = texts.flatMap(trailersIn);
   if (trailers.every(({ usd }) => usd === undefined)) return [];
@@ -32,7 +32,7 @@ export function readCostTrailers(texts: Text[]): TrailerCost[] {
   ];
 }
 
-/** A total that falls has lost old logs, and then the highest is only the least that the session cost. */
+/** If a running total falls, the hook has lost old logs, so the highest total is only a lower bound. */
 function sessionCost(run: string, trailers: Trailer[]): TrailerCost {
   const totals = present(trailers.map(({ usd }) => usd));
   const highest = totals.reduce((a, b) => Math.max(a, b), 0);
@@ -78,7 +78,10 @@ function trailersIn(text: Text): Trailer[] {
   return forms.find((form) => form.some(({ usd }) => usd !== undefined)) ?? forms.flat();
 }
 
-/** It is the session's total unless its method is incremental. The id is often a path with a person's name in it. */
+/**
+ * The amount is a running total unless `method` is incremental. An id that is not a UUID is hashed, because it is often
+ * a path that contains a user's name.
+ */
 function metricsIn(json: string): Trailer {
   const costs = present([...json.matchAll(/"cost": ?([\d.]{1,30})/g)].map(([, digits]) => dollarsIn(digits)));
   if (costs.length === 0) return {};

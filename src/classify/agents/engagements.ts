@@ -21,9 +21,9 @@ export interface Engagements {
 export interface Sources {
   rules: Rules;
   parked: Parked[];
-  /** Dependency bumps and backports carry marks of work that is not their own. */
+  /** Whether to read fingerprints. False for dependency bumps and backports, whose marks come from other work. */
   fingerprints: boolean;
-  /** Whether a workflow began the work, where more is known of that than these commits show. */
+  /** Whether a workflow began the work. Set it if the caller knows more than these commits show. */
   isUnattended?: boolean;
 }
 
@@ -46,7 +46,8 @@ export function readEngagements(
   );
   const labels = readLabels(pull.labels);
 
-  // A run parked before its pull request existed, or erased from it, is older than any marker there. One that names it is newer.
+  // The last record of a run wins. A parked run is newer than the body's markers only if it names the pull request and
+  // was not erased from the body.
   const parkedWhere = (isNewer: boolean): MarkerFields[] =>
     parked.filter((entry) => Boolean(entry.pullRequest && !entry.erased) === isNewer).map((entry) => entry.engagement);
   let engagements = latestOfEachRun([
@@ -82,7 +83,7 @@ function latestOfEachRun(engagements: Engagement[]): Engagement[] {
   );
 }
 
-/** A lower source fills gaps in what the higher ones said, and adds its own agent only where `admitted`. */
+/** Merges a lower-priority source into `higher`. It fills in missing fields, and adds new makers only if `admitted`. */
 function layer(higher: Engagement[], lower: Engagement[], admitted: boolean): Engagement[] {
   let engagements = higher;
   const added: Engagement[] = [];
@@ -91,7 +92,7 @@ function layer(higher: Engagement[], lower: Engagement[], admitted: boolean): En
     const isSame = (other: Engagement): boolean => other.agent === agent && isMaker(other) === isMaker(candidate);
     const isOwnAgent = (other: Engagement): boolean => isMaker(other) && !builtInName(other.agent);
     const isOnlyAgent = lower.every((other) => !isMaker(other) || other.agent === agent);
-    // A repository's own agent runs inside a built-in tool, so that tool's marks describe it.
+    // A custom agent runs inside a built-in tool, so that tool's marks describe the custom agent.
     const otherwise = admitted || !isMaker(candidate) ? undefined : isOnlyAgent ? isOwnAgent : () => false;
     const receives = higher.some(isSame)
       ? isSame
@@ -102,7 +103,7 @@ function layer(higher: Engagement[], lower: Engagement[], admitted: boolean): En
       added.push(candidate);
       continue;
     }
-    // Where this source has given an engagement its cost already, this is another run of that.
+    // If this source has already given the receiver a cost, the candidate is a further run of the same agent.
     const [receiver, another] = higher.filter(receives);
     const isFurtherRun = receiver && !another && !hasCost(receiver) && engagements.filter(receives).some(hasCost);
     if (isFurtherRun) added.push(defined({ ...candidate, ...receiver, run: candidate.run }));
@@ -111,7 +112,10 @@ function layer(higher: Engagement[], lower: Engagement[], admitted: boolean): En
   return [...engagements, ...added];
 }
 
-/** A cost is given to one engagement or to none, so that it is never counted twice. A running total keeps its session. */
+/**
+ * Copies missing fields to each engagement that `receives` accepts. A cost is copied only if there is exactly one, so
+ * that it is never counted twice. A running total is copied together with its run id.
+ */
 function fill(
   engagements: Engagement[],
   fields: Partial<Engagement>,
@@ -144,13 +148,16 @@ function mergedOnlyEngagements(
   );
 }
 
-/** Commits as a pull request that has nothing else. */
+/** Wraps commits in an otherwise empty pull request, so that the same rules can read them. */
 export function commitsAlone(commits: CommitFacts[], body = ""): PullFacts {
   const blank = { number: 0, title: "", baseBranch: "", headBranch: "", createdAt: "", updatedAt: "" };
   return { ...blank, state: "CLOSED", labels: [], paths: [], body, commits };
 }
 
-/** Who a landed commit says made it. A squash may repeat the pull request's body, so it is read as one too. */
+/**
+ * The makers that a landed commit names. A squash may repeat the pull request's body, so its message is also read as a
+ * body.
+ */
 export function landedEngagements(commit: CommitFacts, rules: Rules, isUnattended?: boolean): Engagement[] {
   const { engagements } = readEngagements(commitsAlone([commit], commit.message), {
     rules,

@@ -22,7 +22,7 @@ export interface Marked {
   commits: { author: CommitFacts["author"]; message: Text }[];
 }
 
-/** From the surest kind of mark to the weakest. The surest one found decides. */
+/** The kinds of mark, from strongest evidence to weakest. */
 const MARKS = [
   "account",
   "body",
@@ -97,7 +97,7 @@ function* commitHits({ commits }: Marked, rules: Rules): Generator<Hit> {
   }
 }
 
-/** A hosted agent that joins a pull request later, or as a co-author, helped with somebody else's work. */
+/** A hosted agent is the author only if it wrote the first commit (`opened`). Otherwise it counts as assisting. */
 function identityHit(who: CommitIdentity, opened: boolean, rules: Rules): Hit | undefined {
   for (const { agent, role, marks } of rules.marks) {
     if (!isIdentityOf(marks, who)) continue;
@@ -127,7 +127,7 @@ function decide(hits: Hit[], rules: Rules): Engagement[] {
   const best = present([...byAgent.values()].map((own) => own[0]));
   const kept = best.filter((hit, index) => index === 0 || best[0]?.role !== "author" || hit.role === "reviewer");
   return kept.map(({ agent, role, mark }) => {
-    // A repository's own agent runs inside some built-in tool, whose marks name the model.
+    // A custom agent runs inside a built-in tool, so any tool's marks may name its model.
     const naming = isOwn({ agent, role, mark }) ? ranked : (byAgent.get(agent) ?? []);
     const model =
       commonestModel(naming) ?? commonestModel(unnamed) ?? rules.agents.find(({ name }) => name === agent)?.model;
@@ -139,7 +139,10 @@ function commonestModel(hits: Hit[]): string | undefined {
   return [...groupBy(hits, (hit) => hit.model)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
 }
 
-/** A body often repeats its commit's message, so the two are never added. With two agents, whose cost it is is unknown. */
+/**
+ * Adds costs from commit-hook trailers. The body is only a fallback, because it often repeats a commit message. With
+ * several agents no cost is added, because its owner is unknown.
+ */
 function withHookCost(found: Engagement[], { body, commits }: Marked): Engagement[] {
   if (found.length > 1) return found;
   const inCommits = readCostTrailers(commits.map(({ message }) => message));

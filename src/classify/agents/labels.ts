@@ -18,7 +18,7 @@ export function hasOutcomeLabel(labels: string[], outcome: "allow" | "rejected")
   return valuesOf(labels, "outcome").includes(outcome);
 }
 
-/** One entry for each `agent:` label, or one without an agent for the labels that only add to another source. */
+/** One entry for each `agent:` label. With none, one entry without an agent, which can add to another source. */
 export function readLabels(labels: string[]): MarkerFields[] {
   const [model] = valuesOf(labels, "model");
   const outcomes = valuesOf(labels, "outcome");

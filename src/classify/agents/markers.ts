@@ -11,7 +11,7 @@ interface Found {
   result: Validated<Marker>;
 }
 
-/** Every marker outside code and quotations, with its place in the body as it was given. */
+/** Every marker outside code and quotations, with its offsets in the original body. */
 function findMarkers(body: string): Found[] {
   const openings = [...body.matchAll(OPENING)];
   if (openings.length === 0) return [];
@@ -49,7 +49,7 @@ function parseMarker(json: string): Validated<Marker> {
 
 interface ParsedMarkers {
   markers: Marker[];
-  /** Causes only: nothing of the body is repeated. */
+  /** Why markers could not be read. These never quote the body. */
   problems: string[];
 }
 
@@ -65,12 +65,12 @@ export function hasMarker(body: string, marker: Marker): boolean {
   return findMarkers(body).some(({ start, end }) => body.slice(start, end) === formatMarker(marker));
 }
 
-/** The body with `marker` in place of its run's earlier one, and every other byte kept. Absent if there is no room. */
+/** Adds `marker` to the body, or replaces the same run's earlier marker. Undefined if the result would be too long. */
 export function withMarker(body: string, marker: Marker): string | undefined {
   const line = formatMarker(marker);
   const own = findMarkers(body).findLast(({ result }) => "value" in result && sameRun(result.value, marker));
   const gap = body === "" ? "" : body.includes("\r\n") ? "\r\n\r\n" : "\n\n";
-  // After a fence that was never closed a marker would be code, so there it goes first.
+  // After an unclosed code fence an appended marker would be parsed as code, so the fallback is to prepend it.
   const choices = own
     ? [body.slice(0, own.start) + line + body.slice(own.end)]
     : [body + gap + line, line + gap + body];
@@ -81,7 +81,7 @@ export function hasRun(body: string, run: Marker): boolean {
   return readMarkers(body).markers.some((marker) => sameRun(marker, run));
 }
 
-/** The agent that each unreadable marker names, or nothing where even that cannot be made out. */
+/** The agent that each invalid author marker names, or undefined if the name cannot be extracted. */
 export function agentsInUnreadMarkers(body: string): (string | undefined)[] {
   return findMarkers(body)
     .filter(

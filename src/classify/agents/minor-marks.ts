@@ -4,11 +4,11 @@ import { hasCost } from "../../model/marker.js";
 import { sum, unique } from "../../util/collections.js";
 import { commitsAlone, type Engagements, readEngagements, type Sources } from "./engagements.js";
 
-/** An agent that only touched up someone's change, as a one-line autofix does, did not make it. */
+/** The share of a change's lines below which an agent is not one of its makers, as with a one-line autofix. */
 export const LEAST_SHARE = 0.1;
 
 interface SizedEngagements extends Engagements {
-  /** `lines` is needed to decide, and was not given. */
+  /** Set if the commits' line counts are needed to decide, and the caller did not supply them. */
   unsized?: true;
   minor: string[];
 }
@@ -53,7 +53,7 @@ export function readWeighedEngagements(
     (commit) => !marks.get(commit)?.length || marks.get(commit)?.some((agent) => !minor.includes(agent)),
   );
   const rest = readEngagements({ ...pull, commits }, sources).engagements.filter((one) => !isMinor(one));
-  // What it cost was still spent, on tending the change.
+  // A minor agent's cost was still spent on this change, so it is kept under the reviewer role.
   const tending = all.engagements
     .filter((one) => isMinor(one) && hasCost(one))
     .map((one): Engagement => ({ ...one, role: "reviewer" }));

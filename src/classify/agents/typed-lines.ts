@@ -10,7 +10,7 @@ const HINT = /agent(?:[- _]?[a-z]{3,8})?[*_ ]{0,4}[:：]/i;
 const LINE = /^[ \t•*_]{0,6}agent(?:[- _]?(model|workflow|run|cost|role))?[*_ ]{0,4}[:：](.{1,300})$/gim;
 /** A name is one word. Anything longer is a sentence, such as a line of a transcript. */
 const NAME = /^@?([\p{L}\d](?:[\p{L}\d._/-]*[\p{L}\d])?)(?:\[bot\])?$/u;
-/** What people answer where a template asks for an agent, and how transcripts begin. */
+/** Words that follow `Agent:` without being a name: answers to a template, and the openings of chat transcripts. */
 const NOT_A_NAME = /^(none|no|n\/?a|nil|null|tbd|todo|unknown|human|yes|ok|okay|sure|done|hi|hello|thanks)$/i;
 
 const fieldsSchema = markerSchema.partial();
@@ -61,7 +61,10 @@ function byRun(entries: MarkerFields[]): Map<string, MarkerFields> {
   );
 }
 
-/** The body may repeat what the commits say, and wins. */
+/**
+ * Merges the body's entries into the commits'. For the same agent and run, the body's fields win. A body entry that
+ * names no run only fills gaps in that agent's runs.
+ */
 function withBody(fromCommits: Map<string, MarkerFields>, fromBody: Map<string, MarkerFields>): MarkerFields[] {
   const merged = new Map(fromCommits);
   for (const [key, entry] of fromBody) {

@@ -3,14 +3,17 @@ import type { Patch } from "../../model/patch.js";
 import { groupBy } from "../../util/collections.js";
 import { DAY, MINUTE } from "../../util/time.js";
 
-/** Finds which session wrote a commit's lines: in the same file, forwards in time, and each line once. */
+/**
+ * Matches a commit's lines to the sessions ("writers") that wrote them. A line matches an earlier edit of the same
+ * file, and each written line is used once. A "telling" line is long enough to be distinctive (`TELLING_LENGTH`).
+ */
 
-/** Unless it has all of a commit's telling lines, a writer needs so many, and this share of them or of its own. */
+/** A writer that lacks some of a commit's telling lines needs this many, and this share of the commit's or its own. */
 const LEAST_LINES = 3;
 const LEAST_SHARE = 0.3;
 /** A squash holds the work of many sessions, so this many lines will do whatever their share. */
 const PLENTY = 10;
-/** Tests in one file repeat their set-up, whoever writes them. So an edit is evidence only if this much of it is there. */
+/** An edit is evidence only if the commit has this share of it, because boilerplate such as test set-up recurs. */
 const LEAST_OF_EDIT = 0.6;
 /** Git's clock counts whole seconds, and a container's may be a little off. */
 const CLOCK_SLACK = MINUTE;
@@ -19,14 +22,14 @@ const LONGEST_WAIT = 90 * DAY;
 export interface AuthoredEdit<Writer> {
   writer: Writer;
   at: number;
-  /** From the top of the repository. */
+  /** Relative to the repository's root. */
   path: string;
   /** As `lineHash` gives them. */
   lines: number[];
   removed: number[];
 }
 
-/** A line that was written, and that no commit has taken yet. */
+/** One line of an edit. `isTaken` is set once a commit has been matched to it. */
 interface Unclaimed<Writer> {
   writing: AuthoredEdit<Writer>;
   isTaken: boolean;
@@ -35,7 +38,7 @@ interface Unclaimed<Writer> {
 interface CommitLine<Writer> {
   side: "added" | "removed";
   isTelling: boolean;
-  /** Who wrote the same text in the same file. Equal lines of one file share this list. */
+  /** The written lines with the same text in the same file. Identical lines of one file share this array. */
   candidates: Unclaimed<Writer>[];
 }
 
@@ -66,10 +69,10 @@ export class AuthorshipMatcher<Writer> {
     return this.writings.get(path)?.some((writing) => isInTime(writing, time)) ?? false;
   }
 
-  /** Give the commits oldest first. Those in `known` are tied to this one by other evidence, and need no telling share. */
+  /** Call this for commits oldest first. Writers in `known` are linked by other evidence, and skip the thresholds. */
   match(patch: Patch, time: number, known: Writer[]): Authorship<Writer> {
     const added = this.linesIn(patch, "added", time);
-    // A commit that only deletes is known by what it deletes.
+    // A commit that adds no telling line is matched by the lines that it removes as well.
     const all = added.some(({ isTelling }) => isTelling) ? added : [...added, ...this.linesIn(patch, "removed", time)];
     const telling = tellingLists(all).size;
     const written: Authorship<Writer>["written"] = new Map();
@@ -108,7 +111,7 @@ export class AuthorshipMatcher<Writer> {
       give(writer);
     }
     for (const writer of known) if (!written.has(writer)) give(writer);
-    // An earlier attempt at the same lines was superseded, and must not be found in a later commit.
+    // Retire other writers' earlier versions of the matched lines, so that a later commit cannot match them.
     for (const [candidates, { writer, at }] of taken)
       for (const line of candidates) line.isTaken ||= line.writing.writer !== writer && line.writing.at <= at;
     return { size: all.length, written };
@@ -135,7 +138,7 @@ export class AuthorshipMatcher<Writer> {
     });
   }
 
-  /** Each line's writings, the latest first. A line that was removed has its hash negated. */
+  /** A file's written lines by hash, latest first. Removed lines are stored under the negated hash. */
   private indexOf(path = ""): Map<number, Unclaimed<Writer>[]> | undefined {
     const writings = this.writings.get(path);
     if (!writings || this.indexes.has(path)) return this.indexes.get(path);
@@ -159,7 +162,7 @@ function tellingLists<Writer>(lines: CommitLine<Writer>[]): Set<Unclaimed<Writer
   return new Set(lines.filter(({ isTelling }) => isTelling).map(({ candidates }) => candidates));
 }
 
-/** The edits that these lines hold enough of. */
+/** The edits of which `lines` contain at least `LEAST_OF_EDIT`. */
 function editsHeldBy<Writer>(lines: CommitLine<Writer>[]): Set<AuthoredEdit<Writer>> {
   const held = new Set<AuthoredEdit<Writer>>();
   for (const [side, own] of groupBy(lines, (line) => line.side)) {
@@ -172,7 +175,9 @@ function editsHeldBy<Writer>(lines: CommitLine<Writer>[]): Set<AuthoredEdit<Writ
   return held;
 }
 
-/** Whoever wrote the most distinct telling lines. Of equals the later wins, since a second attempt replaces the first. */
+/**
+ * The writer with the most distinct telling lines. A tie goes to the later one, since a retry replaces the first try.
+ */
 function bestWriter<Writer>(
   lines: CommitLine<Writer>[],
   counts: (edit: AuthoredEdit<Writer>) => boolean,

@@ -19,17 +19,17 @@ const LIST = `${CHANGE}(?:(?:, and|,| and| &) ${CHANGE}){0,9}`;
 
 const HINT = /regress|introduced|caused\s+by|broken?\s|fixes:/i;
 const NAMED = new RegExp(String.raw`\b(${CAUSE})${LEAD_IN}(${LIST})`, "gi");
-/** These two are tried on the words before a match. */
+/** `DENIAL` and `OF_A_FAULT` are tested against the text just before a match of `NAMED`. */
 const DENIAL = /(?:\b(?:no|not|never|without)|n't)(?: (?:appear|seem|to|be|been|an?|actually|regression|bug)){0,5} $/i;
 const OF_A_FAULT =
   /(?:^|[.:;!?] |\b(?:this|it)(?: \w+ly| was| got){0,2} )$|\b(?:regression(?! test| coverage)|bug|issue|problem|error|fail|crash|panic|leak|race|typo|mistake|oversight|defect|fault|flak|wrong|br[eo]a?k|duplicate|fix)[^.]*$/i;
 const LOOK_BEHIND = 80;
-/** The Linux kernel's trailer. With a number in place of the id, it closes an issue. */
+/** The Linux kernel's `Fixes: <commit>` trailer. `Fixes: #12` is not matched, because it closes an issue. */
 const TRAILER = new RegExp(`^[ *-]{0,6}Fixes: {1,3}(?:commit )?(${ID})`, "gim");
 const IDS = new RegExp(`(?:^|[ ,]|/commits?/)(${ID})`, "gi");
 const IN_BACKTICKS = new RegExp(`\`(${ID})\``, "gi");
 
-/** Features are "introduced in" a change too, so outside a fix that needs a fault as its subject. */
+/** Features are "introduced in" a change too, so outside a fix that phrase counts only if its subject is a fault. */
 function causesIn(prose: string, isFix: boolean): string[] {
   // Commit messages are wrapped in mid-sentence.
   const text = prose.replace(/\n{2,}/g, ". ").replace(/\s+/g, " ");
@@ -40,7 +40,7 @@ function causesIn(prose: string, isFix: boolean): string[] {
   });
 }
 
-/** The changes that these texts name as the cause of a fault. Only their files can bear that out. */
+/** The changes that these texts name as the cause of a fault. `mayFix` later checks each against the changed files. */
 function blamesIn(title: string, texts: [string, "body" | "message"][], rules: Rules): Change[] | undefined {
   const named = texts
     .filter(([text]) => HINT.test(text))

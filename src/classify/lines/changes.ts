@@ -5,7 +5,7 @@ import { ascending, groupBy, present } from "../../util/collections.js";
 /** The fewest digits by which people name a commit. */
 const PREFIX = 7;
 
-/** A ledger's changes that landed on a counted branch themselves, and the commits that did it. */
+/** Indexes the changes that landed directly on a counted branch by the commits that landed them. */
 export class LandedChanges {
   /** Oldest first. */
   readonly all: Landed[];
@@ -27,7 +27,7 @@ export class LandedChanges {
     return this.byCommit.get(shortId(commit));
   }
 
-  /** By its number, or by the start of the id of any commit that it held or was landed by. */
+  /** Finds a change by pull request number, or by an id prefix of any commit that it contained or was landed by. */
   named({ pullRequest, commit = "" }: Change): Landed | undefined {
     if (pullRequest) {
       const row = this.ledger.rows.get(pullRequest);
@@ -43,7 +43,7 @@ export class LandedChanges {
     return this.byPrefix.get(commit.slice(0, PREFIX))?.find(([id]) => id.startsWith(shortId(commit)))?.[1];
   }
 
-  /** For each change that reverts others, those others. */
+  /** Maps each revert to the changes that it reverts. */
   undone(): Map<Landed, Landed[]> {
     const pairs = this.all.flatMap((target) =>
       (target.reverts ?? []).flatMap((revert) => (revert.evidence === "unconfirmed" ? [] : { target, revert })),

@@ -15,7 +15,7 @@ const SYNTAXES: Syntax[] = [
   {
     files:
       /\.(?:[cm]?[jt]sx?|[ch](?:pp|xx)?|cc|cs|mm?|go|rs|java|kts?|scala|groovy|gradle|swift|dart|php|zig|proto|s?css|less|jsonc|vue|svelte)$/,
-    // A star opens a line inside a block comment, but also a product's next factor or a pointer's statement.
+    // A leading `*` may continue a block comment, but may also be a multiplication or a pointer dereference.
     whole: /^(?:\/\/|\/\*(?!.*\*\/.)|\*(?:\/?$|@|[^;={}()[\]+]{20,}$))/,
     sign: "//",
   },
@@ -35,11 +35,11 @@ function codeIn(line: string, { whole, sign }: Syntax): string {
   if (DIRECTIVE.test(line)) return line;
   if (whole.test(line)) return "";
   const [code = ""] = line.split(sign, 1);
-  // After a quote the sign may be inside a text, and after `http:` inside an address.
+  // After a quote the comment sign may be inside a string, and after `http:` it is part of a URL.
   return /["'`$]|:\/\/|https?:$/.test(code) ? line : code;
 }
 
-/** Whether its code is the same before and after, though some line is not. */
+/** Whether the patch changes a file's comments and leaves its code as it was. */
 export function changesOnlyComments({ to, from, hunks }: FilePatch): boolean {
   const syntax = to !== undefined && to === from && SYNTAXES.find(({ files }) => files.test(to));
   if (!syntax) return false;

@@ -3,10 +3,10 @@ import { present } from "../../util/collections.js";
 import { changesOnlyComments } from "./comments.js";
 import { LinePool } from "./moves.js";
 
-/** Too few of a change's lines to hold it against a revert that they did not come back. */
+/** A revert may fail to restore removed lines if they are less than this share of the target. */
 const NEGLIGIBLE = 0.1;
 
-/** How much of its target a revert must undo. Under another title it is a side remark, so the lines must show more. */
+/** The share of its target that a revert must undo. More is needed if its title does not call it a revert (`aside`). */
 const LEAST_UNDONE = { titled: 1 / 2, aside: 2 / 3 };
 
 interface Lines {
@@ -26,7 +26,7 @@ function without(ours: string[], theirs: string[]): string[] {
   return ours.filter((text) => !pool.take(text));
 }
 
-/** A line that is removed in one place and written in another has not gone. */
+/** Drops the lines that were only moved. */
 function net({ added, removed }: Lines): Lines {
   return { added: without(added, removed), removed: without(removed, added) };
 }
@@ -36,8 +36,8 @@ function sizeOf({ added, removed }: Lines): number {
 }
 
 /**
- * Whether a revert's lines undo enough of its target's. Any new edit of the same lines removes what the target added,
- * so what it writes in their place must also be what the target had removed. Absent where the target has no lines.
+ * Whether a revert undoes enough of its target. Any rewrite removes the lines that the target added, so a revert must
+ * also restore the lines that the target removed. Undefined if the target has no lines.
  */
 export function undoesText(revertFiles: FilePatch[], targetFiles: FilePatch[], isAside: boolean): boolean | undefined {
   const [wholeRevert, wholeTarget] = [linesOf(revertFiles), linesOf(targetFiles)];

@@ -19,14 +19,14 @@ const LOCK_FILES = [
   "pylock.*.toml",
 ];
 const SNAPSHOTS = ["*.snap", "*.snap.*", "*.snapshot", "*.ambr", "*.golden", "**/__snapshots__/**"];
-/** Git tells binary files by their content. Knowing the usual ones by name as well means that none has to be opened. */
+/** Git detects binary files by content. Listing the usual extensions saves reading those files at all. */
 const BINARY =
   "png jpg jpeg gif webp avif ico pdf zip gz xz zst jar whl wasm exe dll so woff woff2 ttf mp3 mp4 mov webm";
 
-/** Files whose lines never count, as patterns that git's attributes read the same way. */
+/** Files whose lines never count. Each pattern must mean the same in .gitignore and .gitattributes syntax. */
 export const UNCOUNTED_FILES = [...LOCK_FILES, ...SNAPSHOTS, ...BINARY.split(" ").map((ending) => `*.${ending}`)];
 
-/** Git would match nothing with `./gen` or `gen\api`, which can only mean the folders that they name. */
+/** Rewrites `./gen` and `gen\api`, which users mean as folders but which match nothing in .gitignore syntax. */
 function asPattern(typed: string): string {
   return typed.replace(/^(!?)\.\//, "$1/").replace(/(?<=\w)\\(?=\w)/g, "/");
 }
@@ -39,7 +39,7 @@ export function pathRule(ignored: string[] = []): (path: string) => boolean {
   return (path) => !lists.some((list) => list.ignores(path));
 }
 
-/** It has a letter or a digit. In an encoding other than UTF-8, any byte beyond ASCII is taken for one. */
+/** Whether a line has a letter or a digit. If it is not valid UTF-8, any non-ASCII byte counts as a letter. */
 export function isCountedLine(text: string): boolean {
   if (/[A-Za-z\d]/.test(text)) return true;
   return /[\x80-\xff]/.test(text) && /[\p{L}\p{N}\uFFFD]/u.test(Buffer.from(text, "latin1").toString());

@@ -4,7 +4,7 @@ import type { LineRecords } from "./records.js";
 
 type FixEvidence = NonNullable<Row["fixes"]>[number]["evidence"];
 
-/** Writes each change's `fixes` afresh from what git showed, so that a later revert or a corrected kind changes them. */
+/** Recomputes every change's `fixes` from the stored line data, so that later reverts and corrections take effect. */
 export function linkFixes(ledger: Ledger, { changes, isRoutine }: LineRecords): void {
   const undoers = new Set(ledger.claims.filter(({ form }) => form !== "other").map((claim) => changes.named(claim)));
   const reverters = new Set(ledger.claims.filter(({ form }) => form === "revert").map((claim) => changes.named(claim)));
@@ -14,7 +14,7 @@ export function linkFixes(ledger: Ledger, { changes, isRoutine }: LineRecords): 
     if (undoers.has(fixer) || reverts.some((revert) => changes.named(revert) === fixer)) return;
     found.set(target, (found.get(target) ?? new Map()).set(fixer, evidence));
   };
-  // What takes a revert's lines is a second try at the change, and no fix of the revert.
+  // A change that replaces a revert's lines is a second attempt at the original work, not a fix of the revert.
   for (const target of changes.all.filter((change) => !reverters.has(change))) {
     const takers = present(target.takenBy?.map(({ commit, mainly }) => mainly && changes.landedBy(commit)) ?? []);
     for (const taker of takers)

@@ -11,7 +11,7 @@ export interface LineEdit {
   twin?: LineEdit;
 }
 
-/** Things waiting under a line's text, taken last in, first out. */
+/** A multimap from a line's text to items, which are taken last in, first out. */
 export class LinePool<Item> {
   private readonly byText = new Map<string, Item[]>();
 
@@ -25,7 +25,7 @@ export class LinePool<Item> {
     return this.byText.size > 0 ? this.byText.get(text)?.pop() : undefined;
   }
 
-  /** Empties it. */
+  /** Removes and returns every item. */
   drain(): Item[] {
     const items = [...this.byText.values()].flat() as Item[];
     this.byText.clear();
@@ -57,30 +57,30 @@ function pair(removed: LineEdit[][], added: LineEdit[][]): void {
   }
 }
 
-/** Gives each line that moved its twin: in its own file if there is one, else in any. Each list holds one file's edits. */
+/** Sets `twin` on each moved line, preferring a match in the same file. Each inner list holds one file's edits. */
 export function pairMoves(removed: LineEdit[][], added: LineEdit[][]): void {
   for (const [index, inFile] of removed.entries()) pair([inFile], [added[index] ?? []]);
   if (removed.length > 1) pair(removed, added);
 }
 
-/** A formatter adds commas, round brackets or a backslash where it breaks code. */
+/** Strips the commas, parentheses and trailing backslash that a formatter adds when it wraps code. */
 function asCode(line: string): string {
   return line.replace(/[,()]|\\$/g, "");
 }
 
-/** Where it breaks a comment or a quotation, it repeats the sign. */
+/** Strips the prefix that a formatter repeats when it wraps a comment or a quotation. */
 function asComment(line: string): string {
   return line.replace(/^(?:\/\/[/!]?|#+|\*|>)/, "");
 }
 
 /**
- * Where a hunk only wraps or joins lines, the place among its added lines at which each removed one lives on: the
- * first that counts and holds a part of it.
+ * If a hunk only re-wraps lines, maps each removed line to its heir: the index of the first counted added line that
+ * contains part of it. Undefined for any other hunk.
  */
 export function heirsOf({ removed, added }: Hunk): number[] | undefined {
   const [first, firstAdded] = [removed[0], added[0]];
   if (first === undefined || firstAdded === undefined) return undefined;
-  // Nearly every hunk differs at once, which saves joining its lines. So does one that comments code out.
+  // Fast path: most hunks differ in their first line. This also rejects a hunk that comments code out.
   const [one, other] = [asCode(first), asCode(firstAdded)];
   if (!one.startsWith(other) && !other.startsWith(one)) return undefined;
   return placesIn(removed.map(asCode), added.map(asCode)) ?? placesIn(removed.map(asComment), added.map(asComment));
@@ -88,7 +88,7 @@ export function heirsOf({ removed, added }: Hunk): number[] | undefined {
 
 function placesIn(before: string[], after: string[]): number[] | undefined {
   if (before.join("") !== after.join("")) return undefined;
-  // With no line broken anew, what changed is a comma, a bracket or a comment's sign.
+  // If no line break moved, the change is a real edit of a comma, a bracket or a comment prefix.
   if (before.filter(Boolean).join("\n") === after.filter(Boolean).join("\n")) return undefined;
   let [start, place, end] = [0, 0, after[0]?.length ?? 0];
   return before.map(({ length }) => {

@@ -2,14 +2,14 @@ import type { FilePatch, Hunk } from "../../model/patch.js";
 import { sum } from "../../util/collections.js";
 import type { FileLines } from "./trace.js";
 
-/** Whose a line is. Several share one that a formatter joined, and most lines are older than any change that is followed. */
+/** The change that added a line: several if a formatter joined their lines, and none if it is not being followed. */
 export type Owner = FileLines | FileLines[] | undefined;
 
 const NO_LINES = new Uint32Array();
 
 /**
- * The owner of each line of each file, as far down as the last line that has one. Owners are held by number, so that
- * editing a long file is a copy of memory, and nothing for the garbage collector to walk.
+ * The owner of each line of each file. Lines past the end of a file's array have none. Owners are stored as indexes in
+ * typed arrays, so that editing a long file is a memory copy and gives the garbage collector nothing to scan.
  */
 export class OwnerMap {
   private readonly files = new Map<string, Uint32Array>();
@@ -24,7 +24,7 @@ export class OwnerMap {
     return [...this.files.keys()];
   }
 
-  /** Returns the owners of its lines. */
+  /** Stops tracking a file, and returns the distinct owners of its lines. */
   forget(path: string): Owner[] {
     const numbers = new Set(this.files.get(path));
     this.files.delete(path);

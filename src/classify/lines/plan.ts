@@ -12,7 +12,7 @@ import type { TrackedLanding } from "./tracker.js";
 /** A commit of a branch's first-parent line, with when it landed. */
 export interface MainlineCommit extends GraphCommit {
   time: number;
-  /** What it brought in by its other parents, oldest first. */
+  /** The commits that it merged in through its other parents, oldest first. */
   side: GraphCommit[];
 }
 
@@ -20,13 +20,16 @@ export interface PlannedLanding extends TrackedLanding, CommitRange {
   /** The oldest of its commits. */
   first: string;
   change?: Landed;
-  /** The commits before it were left out, since they concern no change that is followed. */
+  /** Set if the commits just before this one were skipped, because no followed change needs them. */
   isAfterLeap?: boolean;
-  /** The changes whose lines are counted once it is applied. */
+  /** The changes whose 30 days end with this landing. */
   closes: [Landed, Trace][];
 }
 
-/** GitHub knows when a pull request was merged, which a merge queue or a fast-forward does later than the commit's date. */
+/**
+ * Dates each commit. GitHub's merge time is preferred, since a merge queue or a fast-forward lands a commit after its
+ * own date.
+ */
 export function timeLine(line: GraphCommit[], changes: LandedChanges, today: string): MainlineCommit[] {
   const times = landingTimes(
     line.map(({ oid, date }) => {
@@ -39,8 +42,8 @@ export function timeLine(line: GraphCommit[], changes: LandedChanges, today: str
 }
 
 /**
- * Gives each merge the commits that came in with it. `others` are those off the line, each after its parents. Where the
- * line is cut short they include its own older commits, which `isOlder` tells.
+ * Fills in each merge's `side`. `others` are the commits that are not on `line`, parents first. If `line` is truncated
+ * they include older first-parent commits, which `isOlder` identifies.
  */
 export function attachSides(line: MainlineCommit[], others: GraphCommit[], isOlder: (oid: string) => boolean): void {
   const older = new Set<string>();
@@ -58,7 +61,7 @@ export function attachSides(line: MainlineCommit[], others: GraphCommit[], isOld
   for (const commit of others) broughtBy.get(commit.oid)?.side.push(commit);
 }
 
-/** Joins the commits of a rebase merge, so that what one of them takes back from another is no part of the diff. */
+/** Joins a rebase merge's commits into one diff, so that lines that it adds and then removes are not counted. */
 function joinSteps(parts: PlannedLanding[]): PlannedLanding[] {
   const joined: PlannedLanding[] = [];
   for (const part of parts) {
@@ -71,7 +74,7 @@ function joinSteps(parts: PlannedLanding[]): PlannedLanding[] {
   return joined;
 }
 
-/** Has each reverted change remember the lines that it takes, for its revert to give back. */
+/** Gives each reverted change a pool for the lines that it removes, so that its revert can restore their owners. */
 function linkUndoing(steps: PlannedLanding[], undone: ReadonlyMap<Landed, Landed[]>): void {
   const takings = new Map(
     [...undone.values()].flat().map((target): [Landed, RemovedLines] => [target, new LinePool()]),
@@ -104,7 +107,7 @@ export function planSteps(
     const sides = stop.side.map((commit) => stepOf(commit, stop.time, true));
     const main = stepOf(stop, stop.time, false);
     const held = new Set(stop.side.filter(({ parents }) => parents.length > 1).map(({ oid }) => oid));
-    // A merge on the side that lands nothing itself only repeats the commits around it.
+    // A merge commit on the side is skipped unless it lands a pull request, because it only repeats other commits.
     const own = sides.filter(
       ({ change, listedAt, commit }) =>
         (listedAt !== undefined && !held.has(commit)) ||
@@ -120,13 +123,13 @@ export function planSteps(
     const change = steps[index]?.change;
     return change && wanted.has(change) ? change : undefined;
   });
-  /** For each step that a change starts at, the last that it needs. */
+  /** Maps the index of each wanted change's first step to the index of the last step that it needs. */
   const reach = new Map<number, number>();
   for (const [change, indexes] of places) {
     const [first = 0, last = 0] = [indexes[0], indexes.at(-1)];
     const landedAt = steps[last]?.time ?? 0;
     const trace = new Trace(landedAt, landedAt + SETTLING_DAYS * DAY);
-    // What a revert adds was written by others.
+    // A revert gets no lines of its own, because the lines that it restores were written by others.
     if (!undone.has(change)) for (const index of indexes) Object.assign(steps[index] ?? {}, { trace });
     const end = lastBy(steps, trace.until);
     steps[end]?.closes.push([change, trace]);
@@ -143,7 +146,7 @@ export function planSteps(
   });
 }
 
-/** The place of the last one that had landed by `time`. */
+/** The index of the last landing at or before `time`, or -1. */
 export function lastBy(landings: { time: number }[], time: number): number {
   return firstWhere(landings, (landing) => landing.time > time) - 1;
 }

@@ -10,11 +10,13 @@ import type { LineFate } from "./trace.js";
 /** Raise this with any change that counts the same history differently: ledgers then follow their lines again. */
 const LINE_RULES_VERSION = 2;
 
-/** What a ledger says of lines: which of it still holds, and what is left to find out. */
+/**
+ * Manages a ledger's stored line counts: drops the stale ones, lists the changes still to follow, and records results.
+ */
 export class LineRecords {
   readonly changes: LandedChanges;
   private readonly rules: string;
-  /** By when the revert landed. */
+  /** Each revert with its target, sorted by when the revert landed. */
   private undoings: { revert: Landed; target: Landed; time: number; hash: number }[] = [];
 
   constructor(
@@ -27,7 +29,9 @@ export class LineRecords {
     this.rules = JSON.stringify([LINE_RULES_VERSION, config["ignore-paths"] ?? [], config.branches ?? []]);
   }
 
-  /** Forgets what was measured under other rules, for another landing, or for one that no longer counts. */
+  /**
+   * Drops counts that were measured under other rules or for other commits, and those of changes that no longer count.
+   */
   forgetStale(): void {
     const landed = new Set(this.changes.all);
     for (const change of [...this.ledger.rows.values(), ...this.ledger.pushes]) {
@@ -37,7 +41,10 @@ export class LineRecords {
     }
   }
 
-  /** Before the window a change's repeats are not counted, so it stays routine there. */
+  /**
+   * Whether the reason for withholding a count has gone. Repeats are detected only inside the window, so an older
+   * routine change stays withheld.
+   */
   private isWronglyWithheld(change: Landed): boolean {
     const gap = change.traced?.gap;
     if (gap === "relanded") return !isRelanded(change);
@@ -48,7 +55,10 @@ export class LineRecords {
     for (const change of this.changes.all) forget(change);
   }
 
-  /** Takes the reverts as they are now linked, and forgets what was counted amid others. Returns whether there was any. */
+  /**
+   * Reloads the revert links, and drops each count whose 30 days now hold other reverts. Returns whether any was
+   * dropped.
+   */
   relink(): boolean {
     this.undoings = [...this.changes.undone()]
       .flatMap(([revert, targets]) =>
@@ -78,7 +88,7 @@ export class LineRecords {
     return hash > 0 ? hash.toString(16) : undefined;
   }
 
-  /** In the window, or followed since it was. */
+  /** Whether the change is in the window, or has been traced since an earlier run when it was. */
   isFollowed(change: Landed): boolean {
     return change.traced !== undefined || isInside(this.window, change.at);
   }
@@ -97,7 +107,7 @@ export class LineRecords {
     change.takenBy = gap ? undefined : nonEmpty(takenBy);
   }
 
-  /** Its commit was not found. In a history that is cut short, it may only be further back. */
+  /** Records that the change's commit was not found. In a shallow history it may just be older than the cut. */
   recordAbsent(change: Landed, isCutShort: boolean, asOf: string): void {
     forget(change);
     const settled = (!isCutShort && isDue(change, asOf)) || undefined;
@@ -108,7 +118,9 @@ export class LineRecords {
     return defined<Traced>({ under: this.keyOf(change), amid: settled && this.revertsAmid(change), settled, gap });
   }
 
-  /** A re-land, or the repeat that makes a routine, can come long after the lines were counted. */
+  /**
+   * Withholds the counts of re-landed and routine changes. Either can become known long after the lines were counted.
+   */
   withhold(): void {
     for (const change of this.changes.all) {
       if (!change.traced?.settled || !change.lines) continue;

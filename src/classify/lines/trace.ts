@@ -7,31 +7,31 @@ import { DAY } from "../../util/time.js";
 import type { LinePool } from "./moves.js";
 
 const MOST_TAKERS = 3;
-/** A change that writes more than this for each line that it takes is building on them, not repairing them. */
+/** A change that adds more lines than this for each one that it removes is extending the code, not fixing it. */
 const MOST_ADDED_PER_TAKEN = 10;
 
-/** A landing as one that takes lines away. */
+/** A landing, seen as the remover of other changes' lines. */
 export interface Remover {
   commit: string;
   time: number;
   /** When .git-blame-ignore-revs first listed it. */
   listedAt?: number;
   files: Map<string, Edited>;
-  /** Only where it is reverted later. */
+  /** The lines that it removed. Kept only if it is reverted later. */
   takings?: RemovedLines;
 }
 
-/** The lines that a change took, by their text. */
+/** The lines that a change removed, by their text, with their previous owners. */
 export type RemovedLines = LinePool<{ remover: Remover; tallies: FileLines[] }>;
 
 /** A file as it was when a change touched it. */
 export interface Version {
   path: string;
-  /** Content that starts as it did. */
+  /** The id of a blob with the same header as this version, for detecting generated files. */
   blob?: string;
 }
 
-/** How many lines a landing removed from a file, whoever's they were, and how many it added. Moves are in neither. */
+/** How many lines a landing removed from a file and added to it. Moved lines count as neither. */
 export interface Edited extends Version {
   removed: number;
   added: number;
@@ -53,10 +53,13 @@ export interface LineFate {
   takenBy: Taker[];
 }
 
-/** One change's lines, from its landing until they are counted. Files are kept apart, since which are generated is known only then. */
+/**
+ * Tracks one change's lines from its landing until they are counted. It tallies each file separately, because generated
+ * files are identified only at the end.
+ */
 export class Trace {
   isOpen = true;
-  /** Not even its files could be read. */
+  /** Set if git could not even list the change's files. */
   isMissing = false;
   private readonly tallies = new Map<string, FileLines>();
 
@@ -71,7 +74,7 @@ export class Trace {
     return tally;
   }
 
-  /** A formatting commit takes nothing, provided that it was listed by the day on which this change is counted. */
+  /** Whether to ignore a formatting commit. It must have been in .git-blame-ignore-revs by the end of this trace. */
   ignores({ listedAt }: Pick<Remover, "listedAt">): boolean {
     return listedAt !== undefined && listedAt <= this.until;
   }
@@ -90,7 +93,10 @@ export class Trace {
     for (const remover of removers) if (this.isSoon(remover)) yield* remover.files.values();
   }
 
-  /** Can be asked once: the lines that are left keep this object alive, and should keep no more with it. */
+  /**
+   * The final counts. Call this only once: it clears the tallies, because surviving lines still refer to this trace and
+   * would otherwise retain that memory.
+   */
   fate(isGenerated: (file: Version) => boolean): LineFate {
     const counted = [...this.tallies.values()].filter((tally) => !isGenerated(tally));
     const isCode = (file: Version): boolean => !isGenerated(file) && !isTestOrManual(file.path);
@@ -99,7 +105,8 @@ export class Trace {
     for (const tally of this.tallies.values()) tally.taken = undefined;
     this.tallies.clear();
 
-    // Fixes of other things update tests, manuals and comments too, so only code is evidence.
+    // Whether a remover looks like a fix of this change. Only code is evidence, because unrelated fixes also update
+    // tests, docs and comments.
     const isMainly = (remover: Remover): boolean => {
       const lines = ofCode.get(remover);
       if (!lines || !this.isSoon(remover)) return false;

@@ -9,9 +9,9 @@ import type { Edited, FileLines, RemovedLines, Remover, Trace } from "./trace.js
 export interface TrackedLanding extends Omit<Remover, "files"> {
   /** Absent for a commit whose own lines are not followed. */
   trace?: Trace;
-  /** It is on the second parent of the next landing that is not, and reaches the branch with that one. */
+  /** Set for a commit on a merge's second parent. It reaches the branch with the next first-parent landing. */
   isSide?: boolean;
-  /** What the changes that it reverts took. */
+  /** For each change that it reverts, the lines which that change removed. */
   undoes?: RemovedLines[];
 }
 
@@ -20,10 +20,13 @@ function openTallies(owner: Owner): FileLines[] {
   return (Array.isArray(owner) ? owner : [owner]).filter(({ trace }) => trace.isOpen);
 }
 
-/** Follows every line of a branch through its patches, oldest first, and tells each change's trace what happens to its own. */
+/** Applies a branch's patches oldest first, tracks who owns each line, and updates the owners' traces. */
 export class LineTracker {
   private readonly owners = new OwnerMap();
-  /** What side commits added and removed. Line numbers there are not the branch's, so the merge finds these by their text. */
+  /**
+   * The lines that side commits added and removed. The merge matches them by text, since line numbers differ on a side
+   * branch.
+   */
   private readonly arriving = new LinePool<{ tally?: FileLines; undoes?: RemovedLines[] }>();
   private readonly leaving = new LinePool<Remover>();
 
@@ -49,7 +52,7 @@ export class LineTracker {
     for (const [index, edits] of removed.entries()) this.takeRemoved(remover, trace, edits, added[index] ?? [], owners);
     this.owners.splice(files, owners);
     const gap = isMissing ? "missing" : files.find((file) => file.gap)?.gap;
-    // The merge did not bring these, so they were never added to the branch.
+    // Side lines that are still unmatched were dropped by the merge, so they never reached the branch.
     for (const { tally } of this.arriving.drain()) {
       if (tally && gap) tally.gap = gap;
       else if (tally) tally.added--;
@@ -79,7 +82,7 @@ export class LineTracker {
     return this.owners.at(file.from ?? "", hunk.start + index);
   }
 
-  /** The owners of a hunk's added lines, where those are its removed ones broken in other places. */
+  /** The owners of the added lines of a hunk that only re-wraps its removed lines. */
   private rewrapped({ start, removed, added }: Hunk, { from, heirs }: Wrap): Owner[] {
     const owners = new Array<Owner>(added.length);
     for (const [index, heir] of heirs.entries())
@@ -88,7 +91,10 @@ export class LineTracker {
     return owners;
   }
 
-  /** The owners of each hunk's added lines: a side commit, whoever had the line before it moved or was taken, or this change. */
+  /**
+   * Gives each added line an owner: the side commit that wrote it, its previous owner if it was moved or restored by a
+   * revert, or else this change.
+   */
   private assignAdded(
     remover: Remover,
     trace: Trace | undefined,
@@ -139,7 +145,7 @@ export class LineTracker {
       const lost = tallies.filter((tally) => !formatted.includes(tally));
       take(lost, edit.text, side ?? remover, side ? undefined : trace);
       if (formatted.length > 0) {
-        // A formatted line lives on in the new line at the same place in its hunk.
+        // A reformatted line passes its owner to the added line at the same relative position in the hunk.
         newLines ??= groupBy(added, ({ twin, hunk }) => (twin ? undefined : hunk));
         const candidates = newLines.get(edit.hunk) ?? [];
         const heir = candidates[Math.floor((edit.index * candidates.length) / edit.hunk.removed.length)];
@@ -149,7 +155,7 @@ export class LineTracker {
     }
   }
 
-  /** A file's lines can be followed no further. Without a `gap` it has only left what is counted, and they have stayed. */
+  /** Stops tracking a file. With a `gap` its owners' counts become unknown. Without one its lines count as kept. */
   private forget(path = "", gap?: DiffGap): void {
     for (const owner of this.owners.forget(path)) if (gap) for (const tally of openTallies(owner)) tally.gap = gap;
   }
@@ -196,7 +202,7 @@ function countsOf({ files }: Remover, file: FilePatch, path = ""): Edited {
   return counts;
 }
 
-/** Takes one line from those who have it. One that another commit of the same change takes back was never added. */
+/** Records the removal of one line. If its own change or a formatting commit removed it, it counts as never added. */
 function take(owners: FileLines[], text: string, remover: Remover, own: Trace | undefined): void {
   const tallies: FileLines[] = [];
   for (const tally of owners) {
@@ -210,7 +216,7 @@ function take(owners: FileLines[], text: string, remover: Remover, own: Trace | 
   if (tallies.length > 0) remover.takings?.put(text, { remover, tallies });
 }
 
-/** Returns those who had a line before a change that is now reverted took it. */
+/** If a revert restores this line, cancels its recorded removal and returns its previous owners. */
 function giveBack(text: string, undoes: RemovedLines[] = []): FileLines[] {
   for (const takings of undoes) {
     const taking = takings.take(text);

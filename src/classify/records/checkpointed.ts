@@ -6,7 +6,7 @@ import { rounded } from "../../util/numbers.js";
 import { HOUR } from "../../util/time.js";
 import { agentOf, modelOf, runOf } from "./names.js";
 
-/** Shares each session's tokens over its checkpoints, so that running totals count once, and prices the parts. */
+/** Splits each session's tokens over its checkpoints, so that running totals count once, and prices each part. */
 
 /** One turn may make several commits, and the first one's checkpoint then has all of its tokens. */
 const SAME_TURN = HOUR;
@@ -20,9 +20,8 @@ export interface Placed<Change> extends SessionRecord {
 export type PriceOfTokens = (tokens: TokenCounts, model: string | undefined, at: number) => number | undefined;
 
 interface CheckpointPart<Change> extends Placed<Change> {
-  /** What it adds to the session's earlier records. Absent where that is nothing, or it has no counts. */
+  /** The tokens beyond the session's earlier records. Absent if there are none, or the record has no counts. */
   added?: TokenCounts;
-  /** Absent where it is unknown. */
   usd?: number;
 }
 
@@ -55,7 +54,10 @@ export function checkpointedEngagements<Change>(
   );
 }
 
-/** A record counts from a line of the transcript on, and so repeats each earlier record that starts there or later. */
+/**
+ * A record's tokens cover the transcript from line `start` on, so earlier records that start there or later are
+ * subtracted.
+ */
 function partsOf<Change>(records: Placed<Change>[], price: PriceOfTokens): CheckpointPart<Change>[] {
   const sizeOf = ({ tokens = [0, 0, 0, 0] }: SessionRecord): number => sum(tokens, (count) => count);
   const parts: CheckpointPart<Change>[] = [];
@@ -70,7 +72,7 @@ function partsOf<Change>(records: Placed<Change>[], price: PriceOfTokens): Check
   return parts;
 }
 
-/** A checkpoint that adds no tokens takes an even share of the one before it. Otherwise its cost stays unknown. */
+/** Splits a checkpoint's cost evenly with those that follow it within `SAME_TURN` and add no tokens. */
 function shareTurns<Change>(parts: CheckpointPart<Change>[]): void {
   const turns: CheckpointPart<Change>[][] = [];
   for (const part of parts) {
@@ -84,7 +86,7 @@ function shareTurns<Change>(parts: CheckpointPart<Change>[]): void {
   }
 }
 
-/** What the session had cost by `last`, where all of it from its start is in hand and priced. */
+/** The session's cost up to `last`. Undefined unless the parts reach back to its start and are all priced. */
 function totalBy<Change>(
   last: CheckpointPart<Change> | undefined,
   parts: CheckpointPart<Change>[],
@@ -120,7 +122,7 @@ function engagementOf<Change>(
   });
 }
 
-/** For a change of which some other checkpoint is missing. */
+/** Turns a cost into a lower bound, for a change that has a missing checkpoint. */
 export function asPart({ costUsd, ...engagement }: Engagement): Engagement {
   return defined({ ...engagement, minCostUsd: costUsd ?? engagement.minCostUsd });
 }

@@ -7,13 +7,11 @@ import { digest } from "../../util/digest.js";
 import { builtInName } from "../agents/names.js";
 import { Text } from "../text.js";
 
-/** A record's fields are free text, so only what is plainly a name is kept of them. */
-
 export function agentOf(tool = ""): string {
   return builtInName(tool) ?? UNNAMED_TOOL;
 }
 
-/** Cursor puts how hard a model thinks into its name. */
+/** Drops the reasoning-effort suffix that Cursor appends to a model's name. */
 export function modelOf(text = ""): string | undefined {
   const model =
     /^[\w./:@[\]-]+$/.test(text) && modelName(text.replace(/(?:-(?:x?high|medium|low|max))?-thinking.*$/, ""));
@@ -33,7 +31,7 @@ export function checkpointsNamedIn(text: Text): string[] {
   return HINT.test(text.raw) ? [...text.prose.matchAll(TRAILER)].map(([, id = ""]) => id) : [];
 }
 
-/** As the ledger stores them. Only commits can name one, since a body can be edited. */
+/** The checkpoint ids in these commits, separated by spaces. The body is not read, because it can be edited. */
 export function checkpointIdsOf(commits: CommitFacts[]): string | undefined {
   const ids = commits
     .filter(({ message }) => HINT.test(message))

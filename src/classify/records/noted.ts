@@ -9,15 +9,18 @@ import { agentOf, modelOf } from "./names.js";
 const TEST_TOOL = "mock_ai";
 
 interface NotedChange {
-  /** What the notes of its own commits say, and those of the commits that landed it. */
+  /** The noted lines of the change's own commits, and (`landed`) of the commits that landed it. */
   own: NotedLines[];
   landed: NotedLines[];
   files: FileChange[];
-  /** Its added lines, where `files` are only the first of its files. */
+  /** The total of added lines. Set if `files` is only part of the list. */
   allAdded?: number;
 }
 
-/** The agents to which notes give a tenth of a change's added lines in files that count. A landing's note repeats its commits' notes. */
+/**
+ * The agents that the notes credit with at least a tenth of a change's added lines, in files that count. `own` and
+ * `landed` are never added together, because a landing's note repeats its commits' notes.
+ */
 export function notedEngagements(change: NotedChange, counts: (path: string) => boolean): Engagement[] {
   const ofCounted = <Part extends { path: string }>(parts: Part[]): Part[] => parts.filter(({ path }) => counts(path));
   const own = ofCounted(change.own);
@@ -26,7 +29,7 @@ export function notedEngagements(change: NotedChange, counts: (path: string) => 
   const { allAdded } = change;
   const addedTo = new Map(files.map(({ path, additions }) => [path, additions]));
   const added = allAdded ?? sum(files, ({ additions }) => additions);
-  // A note may be on the wrong commit, and lines that a later commit took back never landed.
+  // Cap each file at its added lines: a note may be on the wrong commit, or cover lines that a later commit removed.
   const linesIn = (noted: NotedLines[]): number =>
     sum(
       groupBy(noted, ({ path }) => path),

@@ -10,19 +10,22 @@ export interface RevertClaim {
   form: Claim["form"];
   /** Ids from `This reverts commit …` in its commits. */
   trailers: string[];
-  /** Ids that only editable text, or prose, names. */
+  /** Commit ids that appear only in prose, or in text that can be edited. */
   mentionedCommits: string[];
   /** Pull requests that it names. */
   numbers: number[];
-  /** Of those, the ones named as GitHub's Revert button does. */
+  /** Those of `numbers` that are written as GitHub's Revert button writes them: `Reverts owner/repo#12`. */
   backReferences: number[];
-  /** What is left of a revert's title: the target's title, or words about it. */
+  /** The title after the word "Revert": the target's title, or a description of it. */
   about?: string;
-  /** The title that landed does not call it a revert. Its present one can be edited, and its commits may have gone on. */
+  /**
+   * Set if only the current title or a branch commit says "revert", and the landed title does not. That is weak
+   * evidence: titles can be edited, and later commits may have changed the work.
+   */
   isInDoubt?: boolean;
 }
 
-/** More targets than this is a sweep through history, and each costs a look-up. */
+/** A cap on the targets of one claim, because each costs a look-up. */
 const MOST_TARGETS = 100;
 
 const HINT = /revert|back(?:ed|ing|s)? ?out|roll(?:ed|ing|s)? ?back|undo|re-?(?:land|apply)/i;
@@ -80,12 +83,12 @@ function titleToBelieve(pull: PullFacts, landed: CommitFacts | undefined): { tit
   const [only, another] = subjects;
   if (only && another === undefined && isDeclared(only)) return { title: only, isInDoubt };
   if (!isDeclared(pull.title)) return { title: recorded ?? pull.title };
-  // The subject of a squash can be edited too, before the merge. Then the commits bear the title out.
+  // A squash's subject can be edited before the merge too, so accept the title if a commit also says "revert".
   if (subjects.some(isDeclared)) return { title: pull.title, isInDoubt };
   return recorded ? { title: recorded } : { title: pull.title, isInDoubt: landed && true };
 }
 
-/** To tell whether a text claims anything, before it is known which names this repository has had. */
+/** Rules that accept a reference to any repository, for use before this one's former names have been looked up. */
 export function underAnyName(rules: Rules): Rules {
   return { ...rules, repositoryNames: [] };
 }
@@ -99,7 +102,9 @@ export function claimOfCommit(commit: CommitFacts, rules: Rules): RevertClaim | 
   return claim && { ...claim, backReferences: [] };
 }
 
-/** It calls itself a revert and says of what. "Revert the lock file when an install fails" is a feature. */
+/**
+ * Whether it is titled as a revert and identifies a target. "Revert the lock file when an install fails" is a feature.
+ */
 export function isPlainRevert({ form, trailers, mentionedCommits, numbers, about }: RevertClaim): boolean {
   return (
     form === "revert" &&
@@ -127,7 +132,7 @@ function readClaim({ title, body, branch, commits, own }: ChangeText, rules: Rul
   const { prose } = new Text(body, "body");
   const about = form === "revert" ? REVERT_TITLE.exec(title)?.groups?.about : undefined;
   const messages = commits.map(({ message }) => message).join("\n\n");
-  // Work that was undone again inside its own branch never landed, and nor did a revert that was.
+  // Ignore targets that are commits of this same branch, and reverts that the branch itself undid: neither landed.
   const inside = [...commits.map(({ oid }) => oid), ...takenBack(commits, (text) => idsMatching(text, TRAILER))];
   const isForeign = (id: string): boolean => !inside.some((oid) => oid.startsWith(id));
   const trailers = idsMatching(messages, TRAILER).filter(isForeign);
@@ -184,8 +189,8 @@ interface BranchCommit {
 }
 
 /**
- * The ids in trailers that a later commit of the same branch takes back. A rebase changes the ids that such a commit
- * names, and a squash keeps only the messages, so the subjects that git writes for it are matched too.
+ * The ids in revert trailers whose revert is undone by a later commit of the same branch. Commits are also matched by
+ * git's default subjects, because a rebase changes their ids and a squash keeps only their messages.
  */
 export function takenBack(commits: CommitFacts[], trailersIn: (text: string) => string[]): string[] {
   const stepOf = (text: string, oid?: string): BranchCommit => ({

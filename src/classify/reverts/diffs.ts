@@ -7,15 +7,17 @@ export interface DiffMatch {
   mirrored: boolean;
   /** At least half of the target's paths are touched. */
   touches: boolean;
-  /** It undoes nearly all of the target's lines on the target's paths, or enough there and the rest in files that moved. */
+  /**
+   * It undoes nearly all of the target's lines on the same paths, or half of them there and the rest in moved files.
+   */
   covers: boolean;
-  /** It touches them, and on those paths undoes at least half as many lines. */
+  /** `touches` holds, and on the target's paths it undoes at least half of the lines. */
   mostlyUndoes: boolean;
   /** Mirrored to within a fifth of the lines. */
   nearlyMirrored: boolean;
   /** On the target's paths it undoes nearly all, and not as a small part of some larger rewrite. */
   fits: boolean;
-  /** A few lines swapped for as many others, which any edit of those lines mirrors. */
+  /** The target replaces a few lines with as many others, so any edit of those lines would look like its mirror. */
   trivial: boolean;
 }
 

@@ -17,10 +17,10 @@ import { changeOf, filesOf, precedes, type Targets } from "./targets.js";
 
 export type JudgedClaim = Omit<Claim, "since">;
 
-/** A text that names more repositories than this is not about this one's renaming. */
+/** A cap on the repository names to look up. A text that names more is unlikely to be about a rename. */
 const MOST_NAMES = 5;
 
-/** `rules`, knowing those names in `texts` that this repository had before. */
+/** Extends `rules` with the names in `texts` that turn out to be former names of this repository. */
 function* withFormerNames(texts: string[], rules: Rules): NeedsLookups<Rules> {
   const aboutReverts = texts.flatMap((text) => text.split("\n")).filter((line) => /revert|back|undo/i.test(line));
   const names = otherRepositoriesIn(aboutReverts.join("\n"), rules).slice(0, MOST_NAMES);
@@ -41,7 +41,7 @@ export function* judgePull(number: number, targets: Targets, rules: Rules): Need
   return { ...reverter, form: formOf(claim, found), targets: found, digest: row.claim };
 }
 
-/** Whether an open pull request is a revert by the evidence that a figure needs, and is mostly that. */
+/** Whether an open pull request is a confirmed revert, and at least half of its own diff is that revert. */
 export function* isBorneOutRevert(number: number, targets: Targets, rules: Rules): NeedsLookups<boolean> {
   const judgement = yield* judgePull(number, targets, rules);
   const undone = judgement?.targets.filter(({ evidence }) => evidence !== "unconfirmed") ?? [];
@@ -51,11 +51,11 @@ export function* isBorneOutRevert(number: number, targets: Targets, rules: Rules
     return row ? changeOf(row) : target;
   });
   const [files = [], ...theirs] = yield* filesOf([{ pullRequest: number }, ...changes]);
-  // The other way round: its targets' files must account for its own.
+  // The arguments are swapped on purpose: the targets' diffs must account for most of this pull request's.
   return matchDiffs(theirs.flat(), files).mostlyUndoes;
 }
 
-/** Decides what a commit on a counted branch reverts, unless its pull request speaks for it. */
+/** Decides what a commit on a counted branch reverts. Undefined if its pull request is judged instead. */
 export function* judgeCommit(oid: string, targets: Targets, rules: Rules): NeedsLookups<JudgedClaim | undefined> {
   const speaksForIt = (number: number | undefined): boolean => {
     const row = targets.rows.get(number ?? 0);
@@ -101,7 +101,7 @@ function* corroborate(
 
   const [files = [], ...theirs] = yield* filesOf([change, ...named.map((one) => one.files)]);
   const matches = named.map((one, index) => ({ ...one, match: matchDiffs(files, theirs[index] ?? []) }));
-  // Where a trailer and the text disagree, the trailer wins: the diff then bears out nothing else.
+  // If a trailer's target does not match the diff, trust the trailer and leave targets named in prose unconfirmed.
   const disputed = declared && matches.some(({ byTrailer, match }) => byTrailer && !match.touches);
   const found = matches.map(({ target, at, byTrailer, match }) => {
     const evidence: Evidence = byTrailer ? trailerEvidence(claim, target) : "diff";
@@ -129,7 +129,10 @@ function isDeclared({ form, isInDoubt }: RevertClaim): boolean {
   return form !== "other" && !isInDoubt;
 }
 
-/** Any larger rewrite of the same files covers a change, and any edit of the same few lines mirrors a trivial one. */
+/**
+ * Grades a revert that is not titled as one. "covered" needs a later check of the text, because a larger rewrite of the
+ * same files, or any edit of a trivial change, has similar line counts.
+ */
 function asideOf(
   { nearlyMirrored, fits, trivial }: DiffMatch,
   isVeryRecent: boolean,
@@ -156,7 +159,7 @@ function* namedTargets(claim: RevertClaim, reverter: Reverter, targets: Targets)
   const pulls = numbers.map((number): Named | undefined => {
     const row = targets.rows.get(number);
     if (!row || number === reverter.pullRequest) return undefined;
-    // Whoever names the commit that landed came after it, whatever their clock said.
+    // A revert that names the landed commit must have come after it, whatever the timestamps say.
     const namesLanding = ids.some((id) => targets.landedAs(commitOf(id)?.oid ?? id) === number);
     if (!namesLanding && !(isOnCountedBranch(row) && precedes(row, reverter))) return undefined;
     return {
@@ -166,7 +169,7 @@ function* namedTargets(claim: RevertClaim, reverter: Reverter, targets: Targets)
       byTrailer: claim.trailers.some((id) => ownerOf(id) === number),
     };
   });
-  // A commit from before what was read is in no figure, but may be a revert, which makes this change a re-land.
+  // A commit older than the scan is in no figure, but is kept if it may be a revert: undoing it makes this a re-land.
   const pushes = new Map<string, Named>();
   for (const id of ids) {
     const commit = ownerOf(id) === undefined && commitOf(id);

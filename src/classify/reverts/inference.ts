@@ -9,7 +9,7 @@ import { matchDiffs, totals } from "./diffs.js";
 import type { Reverter } from "./targets.js";
 import { changeOf, filesOf, type Targets } from "./targets.js";
 
-/** A trivial diff identifies its target only this soon after it. */
+/** A trivial diff identifies its target only if the revert comes within this many days. */
 export const VERY_RECENT_DAYS = 2;
 /** A diff this large is not nearly mirrored by chance, so one word in common is enough. */
 const LARGE_LINES = 200;
@@ -25,7 +25,7 @@ function wordsOf(title: string): Set<string> {
   return new Set(words.map((word) => word.replace(/(?<=\w{3})(ing|ed|es|e|s)$/, "")));
 }
 
-/** Each recent change is held against every revert that names nothing. */
+/** Caches each title's words, because every revert without a named target is compared with every recent change. */
 const knownWords = new WeakMap<Landed, string[]>();
 
 function sharedWords(words: Set<string>, landed: Landed): number {
@@ -78,7 +78,10 @@ export function* inferTarget(
   return only && { row: only.row, confirmed: true };
 }
 
-/** By size alone, which saves asking for the files of every recent pull request. A clone knows only the number of files. */
+/**
+ * A filter on size alone, which saves fetching the files of every recent pull request. A clone knows only the file
+ * count.
+ */
 function mayMirror({ size }: Landed, files: FileChange[], tolerance: number): boolean {
   if (!size) return false;
   if (size.additions === undefined) return Math.abs(size.files - files.length) <= tolerance * files.length;

@@ -26,7 +26,7 @@ export class Targets {
   constructor(
     { rows, landings, pushes }: Pick<Ledger, "rows" | "landings" | "pushes">,
     readonly borrowedBy: (row: Row) => ReadonlySet<string>,
-    /** The paths that a commit changed, where all are at hand, as in a clone. */
+    /** The paths that a commit changed. Given only if they are all known without requests, as in a clone. */
     private readonly pathsOf?: (oid?: string) => string[] | undefined,
   ) {
     this.rows = rows;
@@ -56,7 +56,7 @@ export class Targets {
     return this.landedAs(oid) ?? (this.pushAt(oid) || this.rows.get(owner ?? 0)?.fromCounted ? undefined : owner);
   }
 
-  /** By the title that landed. One that a pull request has now, and may have been given since, only stands in. */
+  /** Earlier changes that landed with this title. Current titles are only a fallback, because they can be edited. */
   titled(title: string, revert: Reverter): Landed[] {
     const current = (one: Landed): string => digest(titleKey(one.title));
     const atMerge = (one: Landed): string | undefined => (isRow(one) ? one.landedTitle : undefined);
@@ -69,8 +69,9 @@ export class Targets {
   }
 
   /**
-   * A revert that gives no number or id is matched this far back. Nine in ten come sooner. Where paths are known, only
-   * changes that share one of its `files` are candidates, or a busy history would hold every revert against thousands.
+   * The candidates for a revert that gives no number or id: the changes of the `LOOK_BACK_DAYS` before it, a span that
+   * covers nine reverts in ten. If paths are known, a candidate must share one with `files`, to keep busy histories
+   * fast.
    */
   recent(revert: Reverter, files: FileChange[]): Landed[] {
     const since = addDays(revert.at, -LOOK_BACK_DAYS);
@@ -101,7 +102,10 @@ export function precedes(landed: Landed, revert: Reverter): boolean {
   return landed.at <= revert.at && !isItself;
 }
 
-/** Whose files to ask for. A bot's commit is what landed; the pull request it closed may show something else. */
+/**
+ * The change whose files to fetch. If a bot landed it, that is the bot's commit, which may differ from the pull
+ * request.
+ */
 export function changeOf(landed: Landed): Change {
   return isRow(landed) && landed.landedByBot && !landed.cherryPicked ? { commit: landed.commit } : changeFor(landed);
 }

@@ -24,7 +24,10 @@ export function isDependencyBot(account: Account | undefined): boolean {
   return DEPENDENCY_BOT.test(bareLogin(account?.login ?? ""));
 }
 
-/** What its account shows it to be, or its text claims. An agent chooses its own title and branch, so its claim needs more. */
+/**
+ * The kind of automation, judged by account or by text. An agent picks its own title and branch name, so text alone is
+ * not enough if an agent is the author (`hasAuthor`).
+ */
 export function automationOf(pull: PullFacts, rules: Rules, hasAuthor: () => boolean): Row["automation"] {
   const { author, title, headBranch, baseBranch, body, commits } = pull;
   if (isDependencyBot(author) || (DEPENDENCY_BRANCH.test(headBranch) && !hasAuthor())) return "dependency-bots";

@@ -19,12 +19,12 @@ const MERGED = new RegExp(MERGE_SUBJECT, "g");
 const HINTED = /\(#\d+\)$/g;
 const CLOSES = /^(?:closes|merges) #\d+\.?$/gim;
 
-/** The pull requests that a commit says it lands. `sure` is false where a person might have meant something else. */
+/** The pull requests that a commit says it lands. `sure` is false if the number might be an issue's. */
 export function pullsLandedBy(message: string, rules: Rules): { numbers: number[]; sure: boolean } {
   const subject = subjectOf(message);
   const hinted = numbersMatching(subject, HINTED, rules);
   const lines = numbersMatching(message, LANDED, rules);
-  // A message may quote another's line. Its own is the one that its subject agrees with, else the last.
+  // A message may quote another commit's landing line. Prefer the line that agrees with the subject, or else the last.
   const own = nonEmpty(hinted.filter((number) => lines.includes(number))) ?? lines.slice(-1);
   const stated = nonEmpty(numbersMatching(subject, MERGED, rules)) ?? nonEmpty(own);
   if (stated) return { numbers: stated, sure: true };

@@ -7,7 +7,10 @@ export function isFromCountedBranch({ forkAssociation, headBranch }: PullFacts, 
   return forkAssociation === undefined && rules.branches.includes(headBranch);
 }
 
-/** A pull request without the commits that count elsewhere. A squash repeats their messages, so it keeps only its subject. */
+/**
+ * A pull request without the commits that count elsewhere. The merge commit is then cut to its subject, because a
+ * squash repeats those commits' messages.
+ */
 export function ownPartOf(pull: PullFacts, rules: Rules, borrowed: ReadonlySet<string> = new Set()): PullFacts {
   const commits = isFromCountedBranch(pull, rules) ? [] : pull.commits.filter(({ oid }) => !borrowed.has(shortId(oid)));
   if (commits.length === pull.commits.length) return pull;

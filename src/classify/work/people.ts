@@ -5,17 +5,20 @@ import { identity, isIdentityOf } from "../agents/commit-identities.js";
 import type { Rules } from "../rules.js";
 import { isAutomated } from "./automation.js";
 
-/** So short that many names share each, and yet two people of one repository seldom do. */
+/** The hash is short enough that it cannot identify a person, yet seldom collides within one repository. */
 const PERSON_DIGITS = 4;
 
-/** Its author is named, and is neither a bot nor an agent. */
+/** Whether the commit has an author who is neither a bot nor an agent. */
 export function isByPerson({ author }: CommitFacts, rules: Rules): boolean {
   if (!(author.name || author.email) || isAutomated(accountOf(author))) return false;
   const who = identity(author);
   return !rules.marks.some(({ marks }) => isIdentityOf(marks, who));
 }
 
-/** Tells only whether two changes had the same person. A commit's name is what pull requests and pushes both have. */
+/**
+ * A short hash that shows whether two changes had the same person. It prefers the commit author's name to a login,
+ * because pushes have no login.
+ */
 export function personOf(commits: CommitFacts[], rules: Rules, opener?: Account): string | undefined {
   const first = commits.find((commit) => !isMergeCommit(commit) && isByPerson(commit, rules));
   const name = first?.author.name || (!isAutomated(opener) && opener?.login);

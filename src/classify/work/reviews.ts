@@ -11,7 +11,7 @@ interface Reviewed {
   effort?: Row["effort"];
 }
 
-/** What people made of a pull request. */
+/** Summarises the reviews by people inside the project. Bots' and outsiders' reviews are ignored. */
 export function readReviews(pull: PullFacts, rules: Rules): Reviewed {
   const reviews = pull.reviews?.filter(({ author, isByInsider }) => isByInsider && !isAutomated(author));
   const verdicts = standingVerdicts(reviews ?? []);
@@ -22,7 +22,7 @@ export function readReviews(pull: PullFacts, rules: Rules): Reviewed {
   };
 }
 
-/** Each reviewer's latest. Nothing says that two deleted accounts were one person. */
+/** Each reviewer's latest verdict. Each review by a deleted account counts as a separate reviewer's. */
 function standingVerdicts(reviews: Review[]): Review["verdict"][] {
   const opinions = reviews.filter(({ verdict, isDismissed }) => verdict || isDismissed);
   const latest = new Map(opinions.map((review) => [review.author?.login ?? review, review]));
@@ -37,12 +37,12 @@ function effortOf(pull: PullFacts, reviews: Review[] | undefined, rules: Rules):
   const touched = inTime.some(({ verdict }) => verdict === "requests-changes") || hasSecondAuthor(pull.commits, rules);
   const isKnown = touched || (pull.commits.length > 0 && !pull.unlistedCommits);
   const byOthers = inTime.filter(({ author }) => !author || author.login !== pull.author?.login);
-  // Commits that GitHub can no longer name count as one.
+  // A round is one reviewed commit. Reviews of commits that GitHub no longer has count as one round together.
   const rounds = unique(byOthers.map(({ commit }) => commit)).length;
   return defined({ touched: isKnown ? touched : undefined, rounds: rounds || undefined, readyAt });
 }
 
-/** One person's commits from a laptop and from the browser share a name or an address, but seldom both. */
+/** A second author must differ in both name and address: one person's local and web commits often share only one. */
 function hasSecondAuthor(commits: CommitFacts[], rules: Rules): boolean {
   const [first, ...later] = commits.filter((commit) => !isMergeCommit(commit));
   const differs = (a = "", b = ""): boolean => !a || a.toLowerCase() !== b.toLowerCase();

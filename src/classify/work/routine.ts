@@ -8,7 +8,7 @@ import { bareLogin } from "../agents/names.js";
 import { landedTitleOf, subjectOf, titleKey } from "../references.js";
 import type { Rules } from "../rules.js";
 
-/** What one change shows of being routine. Whether it repeats others is known only among them: see ledger/routine.ts. */
+/** Signs that a single change is routine. Repeats are found by comparing changes, in ledger/routine.ts. */
 
 type Signs = Pick<Row, "routine" | "likeness">;
 
@@ -18,7 +18,9 @@ const VERSION = String.raw`${PACKAGE}v?\d+\.\d[\w.+-]*`;
 const SURE_VERSION = String.raw`${PACKAGE}(?:v|\d+\.)\d+\.\d[\w.+-]*`;
 const NAME = String.raw`[\w@/.-]{1,60}`;
 const TO = `(?:from ${VERSION} |${VERSION} (?=->|→))?(?:(?:to|for|->|→) )?(?:release |version )?`;
-/** Each is the whole subject, after its prefix. "Release the lock" and "bump version and fix the parser" are work. */
+/**
+ * Each pattern must match the whole subject after its prefix. "Release the lock" and "bump version and fix x" do not.
+ */
 const RELEASE = new RegExp(
   `^(?:${[
     SURE_VERSION,
@@ -32,7 +34,7 @@ const RELEASE = new RegExp(
   ].join("|")})$`,
   "i",
 );
-/** These need their prefix. */
+/** Release subjects that are recognised only together with their prefix. */
 const PREFIXED = new RegExp(
   `^(?:${[
     String.raw`(?:release|chore\(release\)): (?:publish|(?:${NAME} )?${VERSION})`,
@@ -48,7 +50,7 @@ const SUFFIX = /(?: ?\(#\d+\)| ?\[(?:skip ci|ci skip)\]|\.)+$/i;
 /** Beside the bump itself, a release's branch may hold a fix or two of what the bump broke. */
 const MOST_OTHER_COMMITS = 2;
 
-/** A word with a digit is a number or an id. The names of days and months are numbers too. */
+/** Words that vary between repeats of one change: numbers, ids, and the names of days and months. */
 const VARYING = /\d|^(?:mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|am|pm)$/;
 const [SUBJECT_DIGITS, FILE_DIGITS] = [8, 4];
 
@@ -57,13 +59,13 @@ function isRelease(subject: string): boolean {
   return PREFIXED.test(bare) || RELEASE.test(bare.replace(PREFIX, ""));
 }
 
-/** The same for subjects that differ only in numbers and ids. */
+/** A hash that is equal for subjects that differ only in numbers, ids and dates. */
 export function subjectKey(subject: string): string {
   const words = titleKey(subject).split(" ");
   return digest(words.filter((word) => !VARYING.test(word)).join(" ")).slice(0, SUBJECT_DIGITS);
 }
 
-/** Each path is hashed with the subject, so that a hash tells nothing of a file beyond the changes that share it. */
+/** A key for finding repeats. Paths are salted with the subject, so their hashes cannot link unrelated changes. */
 export function likenessOf(subject: string, paths: string[]): string | undefined {
   if (paths.length === 0 || paths.length > FEW_FILES) return undefined;
   const key = subjectKey(subject);
@@ -81,7 +83,7 @@ export function routineOfPull(pull: PullFacts, rules: Rules): Signs {
   // A title can be edited after the merge, so what landed outranks it.
   const landedTitle = mergeCommit && landedTitleOf(mergeCommit);
   const subject = landedTitle ?? (mergeCommit ? subjectOf(mergeCommit.message) : pull.title);
-  // The last commit of a rebase merge does not speak for the others.
+  // After a rebase merge `subject` is only the last commit's, so no other work is allowed unless the title agrees.
   const allowed = mergeCommit && !landedTitle && !isRelease(pull.title) ? 0 : MOST_OTHER_COMMITS;
   const isBump =
     isRelease(subject) && count(commits, ({ message }) => !ABOUT_RELEASE.test(subjectOf(message))) <= allowed;

@@ -24,7 +24,7 @@ const SETTINGS = {
   "maintenance.auto": "false",
 };
 
-/** Settings as variables, which unlike arguments no other process can list, and unlike a file are never left behind. */
+/** Git settings as environment variables, which are not visible in the process list and leave no file behind. */
 export function withSettings(settings: Record<string, string>): Environment {
   const entries = Object.entries({ ...SETTINGS, ...settings });
   return Object.fromEntries([
@@ -40,7 +40,7 @@ interface CopyPlan {
   /** The folder to make it in. */
   temporary: string;
   deadline: number;
-  /** Any of the repository's commits, whose length tells its hash. */
+  /** Any commit id from the repository. Its length tells SHA-1 from SHA-256. */
   sampleId: string;
   /** Patterns of files that need no diff. */
   skipped: string[];
@@ -70,7 +70,7 @@ export class BareCopy implements GitPlace {
     };
   }
 
-  /** Removes it afterwards, also when the run is cancelled. Throws `Interrupted` where it cannot go on. */
+  /** Runs `work` in a new copy and then removes it, even on a signal. Throws `Interrupted` if time or disk runs out. */
   static async use(plan: CopyPlan, work: (copy: BareCopy) => Promise<void>): Promise<void> {
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort(), Math.max(0, plan.deadline - Date.now()));
@@ -140,7 +140,9 @@ export class BareCopy implements GitPlace {
   }
 }
 
-/** By hand, since `git init` would copy templates and write into the objects that are borrowed. */
+/**
+ * Creates the repository's files directly, because `git init` would copy templates and write to the borrowed objects.
+ */
 function layOut(folder: string, { sampleId, skipped, borrows }: CopyPlan): void {
   const isSha256 = sampleId.length === SHA_256_DIGITS;
   const files = {

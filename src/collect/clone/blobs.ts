@@ -3,13 +3,13 @@ import { type GitPlace, git, startGit } from "./git.js";
 export interface BlobStart {
   oid: string;
   size: number;
-  /** No more than were asked for. */
+  /** The start of the blob, up to the requested length. */
   bytes: Buffer;
 }
 
 const NEWLINE = 10;
 
-/** Those of these objects that git has. */
+/** Which of `oids` are present locally. The set also holds git's "missing" lines, so use it only for look-ups. */
 export async function heldOf(place: GitPlace, oids: string[]): Promise<Set<string>> {
   if (oids.length === 0) return new Set();
   const { output } = await git(place, ["cat-file", "--batch-check=%(objectname)", "--buffer"], `${oids.join("\n")}\n`);

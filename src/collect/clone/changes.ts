@@ -18,7 +18,7 @@ export type Detail = keyof typeof OPTIONS;
 /** Comparing trees is the slow part of a long history, and git does it on one core. */
 const MOST_PROCESSES = 4;
 const LEAST_PER_PROCESS = 500;
-/** Git stops at each commit that it cannot compare. After this many, the rest are taken to be the same. */
+/** Git exits at each commit that it cannot compare. After this many restarts, the rest are treated as unreadable. */
 const MOST_RESTARTS = 20;
 
 /**
@@ -45,7 +45,7 @@ export async function readChanges(
   return changes;
 }
 
-/** Those of which the clone lacks no file. Starting git again after each of the others would take a process a commit. */
+/** The commits whose blobs are all present. Filtering first avoids restarting git once for each incomplete commit. */
 async function withAllFiles({ history }: Clone, commits: CloneCommit[]): Promise<CloneCommit[]> {
   const spans = commits.map(({ oid, parents }) => ({ commit: oid, parent: parents[0] }));
   const { lacking } = await listWithGaps(history, spans);
@@ -62,7 +62,7 @@ async function compare(
   const { stdout, exit } = startGit(
     history,
     ["diff-tree", "--stdin", "--always", "-r", "-z", "--ignore-submodules=none", ...OPTIONS[detail]],
-    // Git repeats a line that names no commit, which marks the end of the one before it.
+    // Git echoes an input line that is not a commit id, so "/" marks the end of each commit's output.
     commits.map(({ oid, parents }) => `${oid} ${parents[0]}\n/\n`).join(""),
   );
   let [done, namesToCome] = [0, 0];

@@ -7,7 +7,7 @@ import type { Place } from "../logs/usage.js";
 import type { Clone } from "./clone.js";
 import { git, gitLine } from "./git.js";
 
-/** `maybe` is a folder that is gone, and whose name suggests a worktree. `other` is inside another repository. */
+/** `maybe` is a deleted folder whose name suggests one of our worktrees. `other` is inside another repository. */
 export type FolderOwner = "ours" | "maybe" | "other" | "nobody's";
 
 /** The folders in which a clone is or was checked out. Paths have forward slashes. */
@@ -41,8 +41,8 @@ export class Checkouts {
   }
 
   /**
-   * What a file may be called in the repository, the likeliest first. The top of a removed worktree is not known, but
-   * it is one of the session's `folders` or lies above one.
+   * A file's possible paths relative to the repository, likeliest first. The root of a deleted worktree is unknown, so
+   * each of the session's `folders` and their ancestors is a candidate.
    */
   namesOf(path: string, folders: string[]): { name: string; isInside: boolean }[] {
     const file = posix.join(this.real(posix.dirname(path)), posix.basename(path));
@@ -74,7 +74,7 @@ export class Checkouts {
     return upwardsFrom(folder).find((one) => existsSync(posix.join(one, ".git")));
   }
 
-  /** With links resolved, as far as the path still exists. */
+  /** Resolves symbolic links in the part of the path that still exists. */
   private real(path: string): string {
     const parent = posix.dirname(path);
     const real =

@@ -12,7 +12,7 @@ export interface Clone {
   history: GitPlace;
   /** The folder that holds `objects` and `shallow`, which linked worktrees share. */
   gitFolder: string;
-  /** The repository's name as far as folders tell it, for a clone with no remote on a server. */
+  /** A name taken from the remote's path or the clone's folder, for a clone with no remote on a server. */
   label: string;
   remote?: { host: string; repository: string };
   defaultBranch: string;
@@ -22,7 +22,7 @@ export interface Clone {
   boundary: Set<string>;
   /** The commits whose changed lines were asked for, and that git could not compare, as in a clone without blobs. */
   unreadable: Set<string>;
-  /** It was made without any file's content, and not merely without the largest. */
+  /** Set for a partial clone that omits all blobs, not only the large ones. */
   isBlobless: boolean;
 }
 
@@ -61,7 +61,7 @@ export async function openClone(folder: string): Promise<Clone> {
   const found = await git(folder, ["rev-parse", "--git-common-dir"]);
   if (!found.ok)
     throw new UserError(`${folder} is not a git clone (${found.complaint}). Give --git the folder of one.`);
-  // Git gives the path from the folder's real place, which a link may hide.
+  // Git's answer is relative to the folder's real path, so resolve symbolic links first.
   const gitFolder = resolve(realpathSync(folder), found.output.replace(/\r?\n$/, ""));
   const history = {
     folder: gitFolder,
@@ -138,7 +138,9 @@ export async function readRefs(place: GitPlace, prefixes: string[]): Promise<Map
   return new Map(refs?.split("\n").map((line) => line.split(" ") as [string, string]));
 }
 
-/** A file as it is on a branch. One that the clone lacks does not pass for one that is not there. */
+/**
+ * Reads a file from a branch. Undefined if the branch has no such file. Throws if a partial clone lacks its content.
+ */
 export async function readCommittedFile(
   clone: Clone,
   path: string,

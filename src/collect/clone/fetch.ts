@@ -8,14 +8,14 @@ export interface Remote {
   token: string;
 }
 
-/** Of this machine's own settings, those without which a company's network or server cannot be reached. */
+/** The user's git settings that are passed on, because a corporate proxy or server may need them. */
 const NETWORK_SETTING = /^http\.(?:proxy\w*|ssl\w+|schannel\w+|version)$/;
 
-/** They hold for the fetch alone, so no other command goes looking for a blob that is not there. */
+/** Partial-clone settings. They apply only to the fetch, so that no other command tries to download a missing blob. */
 const WITHOUT_BLOBS = {
   "remote.origin.promisor": "true",
   "remote.origin.partialCloneFilter": "blob:none",
-  // Told of a commit that is here, the server would take its blobs to be here too.
+  // Skip negotiation: if told that we have a commit, the server would assume that we have its blobs too.
   "fetch.negotiationAlgorithm": "noop",
 };
 
@@ -26,7 +26,7 @@ async function networkSettings(copy: BareCopy, url: string): Promise<Record<stri
 }
 
 export interface Extent {
-  /** How many commits from each source. Blobs have none. */
+  /** The history depth to fetch. Leave it out when fetching blobs. */
   depth?: number;
   /** No blob is fetched but those that are asked for by id. */
   withoutBlobs?: boolean;

@@ -31,15 +31,15 @@ const VARIABLES = {
 };
 
 /**
- * Git's other variables name another repository, as they do inside a hook, or change or trace its output. These say
- * only where git is, which folders are safe, and whose certificates to trust.
+ * The `GIT_*` variables that are inherited: where git is, which folders are safe, and TLS and proxy settings. The
+ * others are dropped, because they can point at another repository (as inside a hook) or change git's output.
  */
 const INHERITED =
   /^GIT_(?:EXEC_PATH|CONFIG_\w+|CEILING_DIRECTORIES|DISCOVERY_ACROSS_FILESYSTEM|(?:PROXY_)?SSL_\w+|HTTP_PROXY_\w+)$/i;
 
 const MOST_COMPLAINT = 4096;
 
-/** Where and how git runs. A plain folder will do for most. */
+/** Where and how git runs. Most functions also accept a plain folder. */
 export interface GitPlace {
   folder: string;
   env?: Environment;
@@ -51,9 +51,9 @@ export interface GitExit {
   ok: boolean;
   /** Absent where it was killed. */
   code?: number;
-  /** Git's first line of complaint. */
+  /** The first line of stderr. */
   complaint: string;
-  /** All of them. */
+  /** All of stderr, up to `MOST_COMPLAINT` characters. */
   errors: string;
 }
 
@@ -78,7 +78,7 @@ export class NoGit extends UserError {
 export function startGit(place: string | GitPlace, args: string[], input = ""): RunningGit {
   const { folder, env, signal }: GitPlace = typeof place === "string" ? { folder: place } : place;
   const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_/i.test(name) || INHERITED.test(name));
-  // A fetch starts helpers, which only a process group of its own lets us end with it.
+  // A fetch starts helper processes. A separate process group lets us kill them together with git.
   const hasGroup = signal !== undefined && process.platform !== "win32";
   const child = spawn("git", ["-C", folder, ...SETTINGS.flatMap((setting) => ["-c", setting]), ...args], {
     env: { ...Object.fromEntries(inherited), ...VARIABLES, ...env },
@@ -110,7 +110,7 @@ export function startGit(place: string | GitPlace, args: string[], input = ""): 
       });
     });
   });
-  // A caller that streams the output looks at the exit only afterwards.
+  // Avoid an unhandled rejection: a caller that streams the output awaits `exit` only afterwards.
   exit.catch(() => {});
   signal?.addEventListener("abort", stop);
   if (signal?.aborted) stop();
@@ -131,7 +131,9 @@ export async function gitLine(place: string | GitPlace, args: string[]): Promise
   return (ok && output.trim()) || undefined;
 }
 
-/** Output split at each NUL, a chunk's worth at a time. Each is a copy, so keeping one keeps no chunk. */
+/**
+ * Splits output at each NUL, yielding one batch per chunk. Fields are copied, so they do not retain the chunk's memory.
+ */
 export async function* fieldsOf(stdout: AsyncIterable<Buffer>): AsyncGenerator<string[]> {
   let begun: Buffer[] = [];
   for await (const chunk of stdout) {

@@ -26,8 +26,8 @@ function check({ folder }: Clone, { ok, complaint }: GitExit): void {
 }
 
 /**
- * When each commit of these branches' own lines landed, from `since` on, and the commit before those. The whole line
- * is read, because git's own limit by date stops at the first commit with an old one.
+ * The landing time of each first-parent commit from `since` on, and each branch's last commit before that. The whole
+ * history is listed, because git's `--since` stops at the first commit that has an old date.
  */
 async function readLines(
   clone: Clone,
@@ -60,14 +60,14 @@ export async function readCommits(clone: Clone, tips: string[], period: LogRange
   await eachCommit(clone, tips, before, (commit) => {
     const time = landed.get(commit.oid);
     const own = time === undefined ? commit.at : isoTime(time);
-    // A merged commit with an old date is as new as its parent. Without a new parent, it is imported history.
+    // A merged commit dated before the period takes its parent's date. With no parent in the period, it is left out.
     const at = own >= period.since ? own : present(commit.parents.map((parent) => commits.get(parent)?.at))[0];
     if (at) commits.set(commit.oid, Object.assign(commit, { at }));
   });
   return new Map([...commits].reverse());
 }
 
-/** The commits that `tips` hold and `others` do not, each after its parents, with its own clock's date. */
+/** Visits the commits reachable from `tips` but not from `others`, parents first, with their committer dates. */
 export async function eachCommit(
   clone: Clone,
   tips: string[],

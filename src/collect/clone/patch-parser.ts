@@ -1,11 +1,11 @@
 import { DIFF_LIMITS } from "../../model/after-merge.js";
 import type { FilePatch, Hunk, Patch } from "../../model/patch.js";
 
-/** Git repeats a line of its input that names no commit. No line of a patch is this one, so it marks the end of each. */
+/** Marks the end of each patch: git echoes an input line that is not a commit id, and no patch contains this line. */
 export const END_OF_PATCH = "/";
 
 export interface ParsedFile extends FilePatch {
-  /** Git says the same of text that is too large. */
+  /** Git called the file binary, which it also does for a text file over the size limit. */
   isBinary?: boolean;
 }
 
@@ -28,7 +28,7 @@ function pathIn(text: string): string {
           code.length > 1 ? String.fromCharCode(Number.parseInt(code, 8)) : (ESCAPES[code] ?? code),
         )
     : text;
-  // Paths are kept for long, and a slice would keep the whole chunk that it was cut from.
+  // Decoding also copies the path. A slice would retain the whole chunk of output for as long as the path is kept.
   return Buffer.from(path, "latin1").toString();
 }
 
@@ -38,7 +38,7 @@ export class PatchParser {
   private files: ParsedFile[] = [];
   private file?: ParsedFile;
   private hunk?: Hunk;
-  /** What is held of this commit, and how much of that is from before this file. */
+  /** How much of this commit is buffered, and (`heldBefore`) how much was buffered when the current file began. */
   private held = { bytes: 0, lines: 0 };
   private heldBefore = this.held;
 
@@ -47,7 +47,7 @@ export class PatchParser {
     private readonly limits: { commitBytes: number; commitLines: number } = DIFF_LIMITS,
   ) {}
 
-  /** Returns the patches that `text` completes. It has one character for each byte. */
+  /** Returns the patches that `text` completes. `text` must be decoded as Latin-1. */
   write(text: string): ParsedPatch[] {
     const patches: ParsedPatch[] = [];
     const lines = text.split("\n");
@@ -77,7 +77,7 @@ export class PatchParser {
 
   private readHeader(line: string): void {
     if (line.startsWith("diff --git ")) {
-      // Unless it is renamed, which later lines say, a file is named twice.
+      // The header is `a/<path> b/<path>`, so take its second half. For a rename, later lines correct the paths.
       const names = line.slice("diff --git ".length);
       const path = pathIn(names.slice((names.length + 1) / 2)).slice("b/".length);
       this.file = { from: path, to: path, hunks: [] };
@@ -100,7 +100,7 @@ export class PatchParser {
     const [, start, length] = HUNK.exec(line) ?? [];
     this.hunk = undefined;
     if (start === undefined || file.gap || !this.isCounted(file)) return;
-    // A hunk that removes nothing gives the line that it follows.
+    // Make `start` zero-based. For a pure insertion git gives the preceding line's number, which needs no change.
     this.hunk = { start: Math.max(0, Number(start) - (length === "0" ? 0 : 1)), removed: [], added: [] };
     file.hunks.push(this.hunk);
   }

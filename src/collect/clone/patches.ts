@@ -12,7 +12,7 @@ const COMPARE = ["diff-tree", "--stdin", "--always", "--root", "-r", "--ignore-s
 const AS_PATCH = ["-p", "-U0", "-w", "-M", "-l1000", "--full-index", "--no-ext-diff", "--no-textconv"];
 /** Git calls a file binary that has a NUL this near its start. */
 const SNIFFED_BYTES = 8000;
-/** More files than this do not fit on a command line, so a commit that lacks more is not read at all. */
+/** Missing files are excluded on the command line, so a commit that lacks more than this many is not read at all. */
 const MOST_LEFT_OUT = 100;
 
 function inputFor(spans: CommitRange[]): string {
@@ -29,7 +29,7 @@ export async function* readPatches(copy: BareCopy, spans: CommitRange[], counts:
   if (done < spans.length) yield* readAroundGaps(copy, spans.slice(done), counts);
 }
 
-/** Ends early where git does, which is at the first object that it lacks. */
+/** Ends early if git exits, which it does at the first missing object. */
 async function* stream(
   copy: BareCopy,
   spans: CommitRange[],
@@ -119,7 +119,7 @@ export async function listWithGaps(
   return { listed, lacking };
 }
 
-/** Finds out first which files a partial clone lacks, since starting git again after each would take a process a commit. */
+/** Reads patches from a partial clone. It lists the missing files first, to avoid restarting git for every commit. */
 async function* readAroundGaps(copy: BareCopy, spans: CommitRange[], counts: Counts): AsyncGenerator<Patch> {
   const { listed, lacking } = await listWithGaps(copy, spans);
   copy.checkTime();

@@ -7,7 +7,7 @@ import { type Clone, readRefs } from "./clone.js";
 import { type CloneCommit, eachCommit } from "./log.js";
 import type { Rebuilt } from "./pulls.js";
 
-/** As many as are read of one pull request on GitHub. A head with more is from a history that has been rewritten. */
+/** The most that the GitHub reader gets for one pull request. A head with more probably predates a history rewrite. */
 const MOST_COMMITS = 350;
 
 /**
@@ -52,7 +52,7 @@ export async function addPullHeads(
 
 type Unlanded = Map<string, { commit: CloneCommit; place: number }>;
 
-/** Empty where the clone lacks any of them, since the squashes can still be read without. */
+/** The commits under `heads` that are on no counted branch. Empty if git fails, since the squashes are usable alone. */
 async function readUnlanded(clone: Clone, heads: string[], tips: string[]): Promise<Unlanded> {
   const commits: Unlanded = new Map();
   try {
@@ -75,10 +75,10 @@ function commitsUnder(head: string, unlanded: Unlanded): CloneCommit[] {
   return [...own].sort((a, b) => a.place - b.place).map(({ commit }) => commit);
 }
 
-/** A squash's message repeats its commits' messages and authors, which must count where they stand in those commits. */
+/** Removes the lines that a squash copied from its commits, so that their marks are credited only to those commits. */
 function bodyWithout(commits: CloneCommit[], { body }: PullFacts): string {
   const repeated = new Set(commits.flatMap(({ message }) => message.split("\n").map((line) => line.trim())));
-  // A fence or a blank line holds the rest of the body in shape.
+  // Code fences and blank lines are kept, because the rest of the Markdown depends on them.
   const isRepeated = (line: string): boolean => /\w/.test(line) && !line.startsWith("```") && repeated.has(line);
   return body
     .split("\n")

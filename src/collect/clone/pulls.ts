@@ -8,7 +8,7 @@ export interface Rebuilt {
   pulls: Map<number, PullFacts & { mergeCommit: CloneCommit }>;
   /** The pull request that each commit came in with. */
   owners: Map<string, number>;
-  /** Commits that came in with none. */
+  /** The commits that belong to no pull request. */
   pushed: CloneCommit[];
 }
 
@@ -51,7 +51,10 @@ export function rebuildPulls(
     return own.reverse();
   };
 
-  /** A fork's history has the fork's numbers, and in an ordinary branch a number at the end of a subject is an issue's. */
+  /**
+   * Whether the merged branch itself contains pull requests of this repository. A fork's numbers are its own, and on an
+   * ordinary topic branch a trailing `(#12)` usually means an issue.
+   */
   const holdsPulls = (merge: CloneCommit): boolean => {
     const { from, branch: name = "" } = MERGE_BRANCH.exec(merge.message)?.groups ?? {};
     if (merge.parents.length < 2 || (owner && from && from.toLowerCase() !== owner.toLowerCase())) return false;
@@ -64,7 +67,10 @@ export function rebuildPulls(
     );
   };
 
-  /** Returns every commit that it passed. Those that no pull request landed go to `loose`. */
+  /**
+   * Walks the first-parent line to `tip` and returns every commit visited. Those outside any pull request go to
+   * `loose`.
+   */
   const walk = (tip: string, base: string, loose: CloneCommit[]): CloneCommit[] => {
     const passed: CloneCommit[][] = [];
     for (const commit of lineFrom(tip)) {
@@ -80,7 +86,7 @@ export function rebuildPulls(
         continue;
       }
       const name = MERGE_BRANCH.exec(commit.message)?.groups?.branch ?? "";
-      // A fork's main is not this repository's.
+      // A head with the base's name must be a fork's branch, so it is left unnamed.
       const head = name === base ? "" : name;
       const direct: CloneCommit[] = [];
       const inside = !isRollUp && holdsPulls(commit) ? sides.flatMap((parent) => walk(parent, head, direct)) : [];

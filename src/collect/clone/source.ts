@@ -45,7 +45,8 @@ export function cloneSource(
         const commit = commitBy(id);
         return commit && { ...commit, owner: owners.get(commit.oid) };
       }),
-    // A rename or a transfer keeps half of the name. What such a reference claims must still show in the files.
+    // A clone cannot look up former names, so accept any with the same owner or repository name. A revert that relies
+    // on such a name must still match the diff.
     isFormerName: async (names) =>
       answer(names, (name) =>
         name.split("/").some((part, index) => part === clone.remote?.repository.toLowerCase().split("/")[index]),

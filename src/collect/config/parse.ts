@@ -24,7 +24,7 @@ export function parseBytes(bytes: Uint8Array, where: string): Config {
   return parseConfig(new TextDecoder().decode(bytes), where);
 }
 
-/** As GitHub gives a file: without its text, where it takes it for binary. */
+/** Parses a file from GitHub's GraphQL API, which omits the text of a file that it considers binary. */
 export function parseBlob({ text, byteSize = 0 }: { text?: string | null; byteSize?: number }, where: string): Config {
   checkConfigSize(byteSize, where);
   if (typeof text !== "string" || text.includes("\0")) throw notUtf8(where);

@@ -51,7 +51,7 @@ export async function readNumberedPulls(
   return present(answers.map(({ node }) => node));
 }
 
-/** Not those from forks, where anyone can use a branch's name. */
+/** The pull requests from these branches. Forks are left out, because anyone can reuse a branch's name there. */
 export async function readPullsFrom(
   client: GitHubClient,
   repository: string,

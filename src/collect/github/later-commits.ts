@@ -36,7 +36,7 @@ export async function readLastCommits(client: GitHubClient, repository: string, 
     else capped.push(draft);
   }
 
-  // Where the list stops short of the head, its end is the first parents down from there.
+  // If GitHub's list stops before the head commit, get the remaining commits by following first parents from the head.
   const histories = await askInBatches(client, repository, capped, {
     name: "LaterCommits",
     field: ({ reply, depth }) => `object(expression: ${literal(reply.headRefOid ?? "")}) { ... on Commit {

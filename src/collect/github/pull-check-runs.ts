@@ -4,9 +4,9 @@ import { ascending, groupBy, present } from "../../util/collections.js";
 import { maybe } from "../../util/validation.js";
 import { textSchema } from "./replies.js";
 
-/** What is asked about one check, and which of a commit's checks stand. */
+/** The query and schema for one check, and the rule for which of a commit's checks count. */
 
-/** The workflow needs `actions: read`, and a newer server. */
+/** `withWorkflow` needs the `actions: read` permission, and older Enterprise Servers lack the field. */
 export function checkSelection(withWorkflow: boolean): string {
   const workflow = withWorkflow ? "workflowRun { event workflow { name } }" : "";
   return `... on CheckRun { name status conclusion startedAt checkSuite { id app { slug } ${workflow} } }
@@ -41,7 +41,7 @@ export const checkSchema = z
   }));
 
 export type Check = z.infer<typeof checkSchema> & {
-  /** The cursor of the check before it, by which it can be asked for alone. */
+  /** The previous check's cursor, which lets a later query fetch this check alone. */
   after?: string;
 };
 
@@ -61,14 +61,14 @@ export function isJob({ app }: Check): boolean {
   return app === "github-actions";
 }
 
-/** By the names that `init` gives the job and its workflow. */
+/** Whether this is the product's own check, going by the job and workflow names that `init` writes. */
 export function isNamedAsOwn({ name, workflow }: Check): boolean {
   return name === PRODUCT || workflow === `${PRODUCT}-check`;
 }
 
 /**
- * GitHub keeps every run of a workflow on a commit. Only a job's latest counts, and one that was abandoned overrules
- * nothing. Two jobs of one run may share a name.
+ * The checks that count. GitHub keeps every run of a workflow on a commit, so only each job's latest run is used,
+ * ignoring cancelled and stale ones. Two jobs of one run may share a name, and then both count.
  */
 export function standing(checks: Check[]): Check[] {
   const inOrder = checks
@@ -77,7 +77,7 @@ export function standing(checks: Check[]): Check[] {
   const jobs = groupBy(inOrder, ({ app, workflow, event, name }) => JSON.stringify([app, workflow, event, name]));
   return [...jobs.values()].flatMap((runs) => {
     const latest = runs.at(-1);
-    // Another app has one suite for a commit, and runs a check again inside it.
+    // Apps other than Actions re-run a check inside the same suite, so for them only the latest check counts.
     return latest?.suite && isJob(latest) ? runs.filter(({ suite }) => suite === latest.suite) : present([latest]);
   });
 }

@@ -20,10 +20,10 @@ import {
 import { commitsOf, type Draft, headsOf } from "./pull-draft.js";
 import { connectionOf, nodesOf, PAGE_INFO, textSchema } from "./replies.js";
 
-/** How closely checks are read: not at all, where a head did not pass, or also by name on each last head. */
+/** Which heads' checks are listed: none, those that did not pass, or (`named`) also every pull request's last head. */
 export type CheckDetail = "none" | "failures" | "named";
 
-/** Where more jobs than this failed, the product's own check is not alone. */
+/** If more jobs than this failed, they cannot all be the product's own check, so annotations are not fetched. */
 const MOST_OWN_JOBS = 2;
 
 function onCommit<Contexts>(contexts: z.ZodType<Contexts>): z.ZodType<Contexts | undefined> {
@@ -54,10 +54,10 @@ interface ChecksCursor {
   after?: string;
 }
 
-/** The checks that stand on each commit. A commit whose checks could not be read is absent. */
+/** The checks that count on each commit. A commit whose checks could not be read is absent. */
 export type ChecksByCommit = ReadonlyMap<string, Check[]>;
 
-/** Lists the checks of those heads whose rollup does not say enough. */
+/** Lists individual checks for the heads whose overall status (the rollup) is not enough. */
 export class PullChecks {
   private readsWorkflows = true;
   isRefused = false;
@@ -76,7 +76,7 @@ export class PullChecks {
     return unique(due.map(({ oid }) => oid));
   }
 
-  /** About what listing this many heads will cost. */
+  /** An estimate of the rate-limit points that listing this many heads costs. */
   pointsFor(heads: number): number {
     return Math.ceil(heads / this.size.size) + Math.ceil((2 * heads) / 100);
   }
@@ -136,7 +136,10 @@ export class PullChecks {
     }
   }
 
-  /** A pull request that `check` blocked has not failed CI. Under any name, that job leaves annotations with the product's title. */
+  /**
+   * Finds the product's own `check` jobs, whose failure is not a CI failure. A renamed job is recognised by its
+   * annotations, which have the product's name as their title.
+   */
   private async ownAmong(listed: ChecksByCommit): Promise<Set<Check>> {
     const suspects = [...listed].flatMap(([oid, checks]) => {
       const failed = checks.filter((check) => hasFailed(check) && !isNamedAsOwn(check));

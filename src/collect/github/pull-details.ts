@@ -7,7 +7,7 @@ import { type Draft, noteErrors } from "./pull-draft.js";
 import { COMMITS_PER_PAGE, PAGED, type PullReply, pagedSchema } from "./pull-reply.js";
 import type { Connection } from "./replies.js";
 
-/** Reads the later pages of pull requests' own lists. */
+/** Reads the remaining pages of each pull request's labels, commits, reviews and events. */
 
 type PagedField = keyof typeof PAGED;
 

@@ -7,16 +7,16 @@ import { nodesOf } from "./replies.js";
 
 export type PullPart = "checks" | "reviews" | "events";
 
-/** A reply on its way to being whole. */
+/** A pull request's reply, which follow-up requests may still have to complete. */
 export interface Draft {
   reply: PullReply;
   depth: Depth;
   unknown: Set<PullPart>;
   /** Those of `unknown` that the token may not read. */
   refused: Set<PullPart>;
-  /** Something that decides who made it, or what it reverts, is missing. */
+  /** Set if a field is missing that attribution or revert detection needs. */
   broken: boolean;
-  /** Of a very long list of commits, the end. */
+  /** The last commits, if there are more than GitHub lists. */
   lastCommits?: PullCommit[];
 }
 
@@ -38,7 +38,7 @@ function partsAt(place: string): PullPart[] | undefined {
   return place.startsWith("reviews") ? ["reviews"] : undefined;
 }
 
-/** A field that failed costs only the figure that it feeds. */
+/** Marks the parts that `errors` affect as unknown. An error outside the optional parts marks the draft as broken. */
 export function noteErrors(draft: Draft, errors: FieldError[]): void {
   for (const { type, path } of errors) {
     const place = path?.join(" ") ?? "";
@@ -53,7 +53,7 @@ export function noteErrors(draft: Draft, errors: FieldError[]): void {
         ? missingPermission("contents: read", "read commits")
         : missingPermission("pull-requests: read", "read pull requests");
     }
-    // A commit that has failed a second time counts as unlisted.
+    // On the light retry, a commit that fails again counts as unlisted and does not break the draft.
     if (draft.depth === "full" || !place.startsWith("commits nodes ")) draft.broken = true;
   }
 }
@@ -63,7 +63,7 @@ export function commitsOf({ reply, lastCommits = [] }: Draft): PullCommit[] {
   return [...new Map(all.map((commit) => [commit.oid, commit])).values()];
 }
 
-/** Its commits that have checks, with those that a force-push replaced. */
+/** The pull request's commits that have checks, including heads that a force-push replaced. */
 export function headsOf(draft: Draft): CheckedCommit[] {
   const replaced = present(nodesOf(draft.reply.events).map((event) => event.beforeCommit));
   return [...commitsOf(draft), ...replaced].filter((head) => head.statusCheckRollup);
@@ -91,13 +91,13 @@ function reviewsOf({ reviews, events }: PullReply): Review[] {
     }));
 }
 
-/** All but its checks. */
+/** A draft's facts, except for the checks, which `PullChecks.factsOf` adds. */
 export function factsOf(draft: Draft): PullFacts {
   const { reply, unknown } = draft;
   const { changedFiles: files, additions, deletions, updatedAt } = reply;
   const createdAt = reply.createdAt ?? updatedAt;
   const commits = commitsOf(draft);
-  // A commit's date is whatever its author's clock said.
+  // A committer's clock may be wrong, so dates are capped at the pull request's last update.
   const dates = present(commits.map(({ committedDate: at }) => at && [at, updatedAt].sort()[0])).sort();
   const readyAt = nodesOf(reply.events).findLast((event) => event.readyAt)?.readyAt ?? createdAt;
   return {

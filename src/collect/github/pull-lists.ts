@@ -10,7 +10,7 @@ import { type Connection, connectionOf, PAGE_INFO } from "./replies.js";
 /** The queries that list a repository's pull requests. */
 
 const ORDERS = {
-  /** A pull request that changes during a scan jumps to the top of this list, and to the end of the next. */
+  /** A pull request that is updated during a scan moves to the top of `latest`, and to the end of `oldest-open`. */
   latest: "orderBy: { field: UPDATED_AT, direction: DESC }",
   "oldest-open": "states: [OPEN], orderBy: { field: UPDATED_AT, direction: ASC }",
   newest: "orderBy: { field: CREATED_AT, direction: DESC }",
@@ -29,7 +29,7 @@ interface ListForm<Node> {
 }
 
 function formOf<Node>(name: string, node: z.ZodType<Node>, selection: string, fragments?: string): ListForm<Node> {
-  // A list that does not say whether it goes on must not pass for a whole one.
+  // Require `pageInfo`, or a truncated list would look complete.
   const paged = z.looseObject({ pageInfo: z.looseObject({}), nodes: z.array(z.unknown()) });
   const pullRequests = z
     .unknown()

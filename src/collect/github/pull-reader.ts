@@ -15,14 +15,14 @@ import { nodesOf } from "./replies.js";
 
 export interface PullBatch {
   pulls: PullFacts[];
-  /** `forkAssociation` is on those from a fork that are not merged. */
+  /** `forkAssociation` is set for unmerged pull requests from a fork. */
   unreadable: { number: number; at?: string; forkAssociation?: string }[];
 }
 
 /** First answers about some pull requests, to be finished with `finish`. */
 export interface Drafts {
   drafts: Draft[];
-  /** GitHub has these, and did not deliver them. */
+  /** The numbers of pull requests that exist, but that GitHub failed to return. */
   failed: number[];
 }
 
@@ -47,7 +47,7 @@ export class PullReader {
   private readonly checks: PullChecks;
   private outlineSize?: PageSize;
 
-  /** `pages` is kept up to date with the sizes that GitHub answers. */
+  /** `pages` is updated in place with the page sizes that GitHub manages to answer. */
   constructor(
     private readonly client: GitHubClient,
     private readonly repository: string,
@@ -64,7 +64,7 @@ export class PullReader {
     return this.size.size;
   }
 
-  /** One page of at most `most`, if `spare` points are left after it. */
+  /** Reads a page of at most `most` pull requests, provided that `spare` rate-limit points remain afterwards. */
   async page(place: ListPlace, { most = LARGEST_PAGE, spare = 0 } = {}): Promise<PullPage> {
     let first = 1;
     const listed = await this.size
@@ -82,7 +82,7 @@ export class PullReader {
     );
     this.noteRefusals(drafts);
 
-    // A pull request that fails takes its own number with it, so the page is listed again with nothing that can fail.
+    // A pull request that fails comes back as null, without its number, so the page is listed again as outlines.
     const isWhole = listed && drafts.length === listed.data.nodes.length;
     const { data } = isWhole ? listed : await listPulls(this.client, this.repository, OUTLINES, { ...place, first });
     if (data.nodes.includes(null)) throw new Overloaded("a pull request could not be listed");
@@ -131,12 +131,12 @@ export class PullReader {
     return { drafts, failed: answers.filter((answer) => !answer.node && !isGone(answer)).map(({ key }) => key) };
   }
 
-  /** How many more questions `finish` has about it. With none, it makes no request. */
+  /** How many follow-up queries `finish` needs for this draft. With none, `finish` makes no request for it. */
   followUps(draft: Draft): number {
     return this.checks.headsToList(draft).length + Number(draft.broken || lacksDetails(draft));
   }
 
-  /** About what that many follow-ups cost. */
+  /** An estimate of the rate-limit points that this many follow-ups cost. */
   pointsFor(followUps: number): number {
     return this.checks.pointsFor(followUps);
   }

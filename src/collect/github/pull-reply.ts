@@ -17,8 +17,8 @@ import {
 export type Depth = "full" | "light";
 
 /**
- * Not a connection, so it costs no points, where even counting each commit's checks may cost one a pull request. It
- * says FAILURE for cancelled runs too, so it only tells which heads need a closer look.
+ * A commit's overall check status. It is not a connection, so unlike a list or count of checks it costs no points. It
+ * says FAILURE for cancelled runs too, so it only selects the heads whose checks are then listed.
  */
 const ROLLUP = "statusCheckRollup { state }";
 
@@ -40,12 +40,12 @@ export const PAGED = {
       ${depth === "full" ? `... on HeadRefForcePushedEvent { beforeCommit { oid ${ROLLUP} } }` : ""} } }`,
 };
 
-/** Those, and files. */
+/** The four connections in `PAGED`, plus `files`. */
 export const CONNECTIONS_PER_PULL = 5;
 
 export const COMMITS_PER_PAGE: Record<Depth, number> = { full: 100, light: 50 };
 
-/** What can be told of a pull request whose other fields cannot be read. */
+/** The fields that can still be read when the rest of a pull request fails. */
 export const OUTLINE = "number state updatedAt isCrossRepository authorAssociation";
 
 export function pullFragment(depth: Depth): string {
@@ -95,7 +95,9 @@ export const outlineSchema = z.object({
   authorAssociation: z.string().catch("NONE"),
 });
 
-/** Without its base branch, nobody can say whether it counts. Any other field may be missing. */
+/**
+ * The base branch is required, because it decides whether the pull request counts. The other added fields are optional.
+ */
 export const pullSchema = outlineSchema.extend({
   ...pagedSchema.shape,
   baseRefName: z.string(),

@@ -8,21 +8,21 @@ export interface FileEdit {
   /** The new text, and the text that it takes the place of. */
   text?: string;
   replaced?: string;
-  /** In their place, lines that start with + or -. */
+  /** An alternative to `text` and `replaced`: lines that start with + or -. */
   diff?: string;
 }
 
 /** What is kept of an edit, in memory only. */
 export interface Edit {
-  /** The call's id, which a fork's copy of it has too. */
+  /** The tool call's id. A forked session's copy of the call has the same id. */
   call: string;
   at: number;
-  /** Whole, with forward slashes, where the log names the session's folder. */
+  /** With forward slashes. It is absolute if the tool or the log gives the folder. */
   path: string;
   /** A hash of each line that it added, and of each that it removed. */
   lines: number[];
   removed: number[];
-  /** It has a line that is long enough to be known again in a commit. */
+  /** Whether any line is long enough to be recognised in a commit. */
   isTelling: boolean;
 }
 
@@ -36,13 +36,13 @@ export function wholePath(path: string, folder = ""): string {
 }
 
 function hashesOf(lines: string[]): number[] {
-  // A log may hold a letter as its bytes or as an escape, and a commit holds the bytes.
+  // A log may store a character as UTF-8 bytes or as a JSON escape. Commits are hashed as bytes, so convert to those.
   const asBytes = (line: string): string =>
     /[\x80-\uffff]/.test(line) ? Buffer.from(decoded(line).replace(/^\ufeff/, "")).toString("latin1") : line;
   return lines.map((line) => lineHash(asBytes(line))).filter(Boolean);
 }
 
-/** Lines that it only repeats or moves are in neither list. */
+/** Hashes the lines that an edit adds and removes. Unchanged and moved lines are in neither list. */
 export function changedLines({
   text = "",
   replaced = "",

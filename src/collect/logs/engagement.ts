@@ -17,7 +17,7 @@ interface SessionSummary {
   warnings: string[];
 }
 
-/** One engagement from one or more sessions, under the model that cost most. `now` is given where they may be running. */
+/** Sums sessions into one engagement, named after the costliest model. Pass `now` if they may still be running. */
 export function workOf(sessions: [Session, ...Session[]], pricing: Pricing, now?: number): SessionSummary {
   const spends = sessions.map((session) => ({ session, ...spendOf(session, pricing) }));
   const lines = spends.flatMap((spend) => spend.lines);
@@ -59,7 +59,7 @@ export function workOf(sessions: [Session, ...Session[]], pricing: Pricing, now?
   return { fields, activity: commonest?.[0] ?? "exploring", warnings };
 }
 
-/** What is known of the whole of sessions that may be only parts. */
+/** The known cost of the whole sessions, ignoring any split into parts. */
 export function wholeCostOf(sessions: Session[], pricing: Pricing): number {
   const usd = sum(sessions, (session) => spendOf({ ...session, shares: undefined }, pricing).knownUsd);
   return Math.min(rounded(usd, 8), LIMITS.dollars);
@@ -74,7 +74,9 @@ function dearestModel(lines: Line[]): string | undefined {
   return weights.sort((a, b) => b.weight - a.weight)[0]?.model;
 }
 
-/** A log's field is only taken for a model's name if it looks like one, so that no other text can travel in it. */
+/**
+ * Accepts only a value that looks like a model's name, so that no other text from a log can leak through this field.
+ */
 function plausibleModel(model: string | undefined): string | undefined {
   const name = model && modelName(model);
   return name && /^[\w.:@-]{1,60}$/.test(name) ? name : undefined;

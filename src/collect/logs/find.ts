@@ -21,7 +21,7 @@ export interface Logs {
 interface SessionFilter {
   /** Whether each session is to have its `work`. */
   keepsWork?: boolean;
-  /** Of this machine's logs, only those that began in such a place are parsed. */
+  /** Filters this machine's logs by where the session began, before they are parsed. */
   began?: (place: Place) => boolean;
 }
 
@@ -111,7 +111,9 @@ export async function readSessions(logs: string[], { keepsWork = false }: Sessio
   return found;
 }
 
-/** A subagent may run anywhere, so the log of its session decides whether it is wanted. */
+/**
+ * The parent session's log, which decides whether a subagent's log is wanted, since a subagent may run in any folder.
+ */
 function mainLogOf(file: string): string {
   const main = file.replace(/[\\/]subagents[\\/].*$/, ".jsonl");
   return main !== file && existsSync(main) ? main : file;

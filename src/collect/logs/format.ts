@@ -1,10 +1,10 @@
 import type { Environment } from "../../util/environment.js";
 import type { TranscriptBuilder } from "./recorder.js";
 
-/** Tells a recorder what the rows of one file say. Rows that it does not know say nothing. */
+/** Passes what one file's rows say to a `TranscriptBuilder`. Unknown rows are ignored. */
 export interface RowReader {
   read(row: unknown): void;
-  /** Deals with a line without parsing it, where it can. */
+  /** A fast path. Returns true if it handled the line without parsing it as JSON. */
   skip?(line: string): boolean;
   end?(): void;
 }
@@ -14,7 +14,7 @@ export interface LogFormat {
   agent: string;
   /** Where the agent keeps such logs. */
   homes?(env: Environment, home: string): { folder: string; pattern: string }[];
-  /** Whether this row can be no other format's. The rows before it are then read too. */
+  /** Whether this row identifies the format. Once one does, the rows before it are read too. */
   recognises(row: unknown): boolean;
   reader(log: TranscriptBuilder, path: string): RowReader;
 }

@@ -3,13 +3,13 @@ import { closeSync, openSync, readSync } from "node:fs";
 import { Decompress } from "fzstd";
 import { LIMITS } from "../../model/limits.js";
 
-/** Small, since a few bytes of Zstandard can stand for a great many. */
+/** The read size for compressed logs. It is small because a few bytes of Zstandard can expand enormously. */
 const PACKED_BYTES = 4096;
 
 /** One buffer serves every file, which keeps memory flat however much is read. */
 const shared = Buffer.allocUnsafe(120_000);
 
-/** Its message reads on from the file's name. */
+/** The message is a phrase that follows the file's name, such as "is cut off". */
 export class UnreadableLog extends Error {}
 
 function* chunksOf(path: string, size: number): Generator<Buffer> {
@@ -38,8 +38,8 @@ function* unpacked(chunks: Iterable<Buffer>): Generator<Buffer> {
 }
 
 /**
- * Passes on a file's lines with their ends, one character to a byte. JSON parses the same that way in under half of
- * the time, and the few texts that matter are then `decoded`. `readline` cannot refuse a line that is too long.
+ * Calls `take` with each line and its line ending, decoded as Latin-1. JSON parses over twice as fast that way, and
+ * `decoded` converts the few strings that matter. `readline` is not used, because it cannot limit a line's length.
  */
 export function eachLine(path: string, take: (line: string) => void, isDone?: () => boolean): void {
   let begun = "";
@@ -65,7 +65,9 @@ export function eachLine(path: string, take: (line: string) => void, isDone?: ()
   if (begun) take(begun);
 }
 
-/** Text from such a line, as UTF-8. What JSON had escaped is text already, and stays. */
+/**
+ * Re-decodes a Latin-1 string from `eachLine` as UTF-8. A string that JSON escapes already decoded is left as it is.
+ */
 export function decoded(text: string): string {
   if (!/[\x80-\xff]/.test(text) || /[\u0100-\uffff]/.test(text)) return text;
   const bytes = Buffer.from(text, "latin1");

@@ -32,7 +32,7 @@ export function outcomeOf(
   const unknown: Ending = { outcome: "unknown", confidence: "low" };
   if (ending) return ending.outcome === "completed" && gaveUp ? { outcome: "completed", confidence: "low" } : ending;
   if (isHeadless) return { outcome: "errored", confidence: "low" };
-  // An agent that stamps its own session is waiting for that very call.
+  // An agent that runs `stamp` on its own session has that call still open, so an open call proves nothing.
   if (last === "call") return unknown;
   const completed: Ending = { outcome: "completed", confidence: gaveUp ? "low" : "medium" };
   if (messages === 2 && last === "answer") return completed;

@@ -1,6 +1,6 @@
 import type { ModelPrice } from "@pydantic/genai-prices";
 
-/** The day on which this table was last held against the vendors' lists. */
+/** The day on which this table was last checked against the vendors' price lists. */
 export const PRICES_DATE = "2026-12-26";
 
 /** Anthropic's charge for a thousand searches, whatever the model. */

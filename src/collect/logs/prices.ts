@@ -10,20 +10,22 @@ const FRESH_DAYS = 180;
 
 interface ModelRates {
   rates?: ModelPrice;
-  /** From the configuration, where a rate that is left out is unknown. In the library it is that of input. */
+  /** Set for rates from the configuration. There a missing cache rate is unknown, while other sources default it. */
   isOwn: boolean;
   onlyInHour?: number;
-  /** What every rate is multiplied by. The library's own include it. */
+  /** The regional multiplier for every rate. It is 1 for the library's rates, which already include it. */
   factor: number;
 }
 
-/** Dollars, or what they lack: a readable count, the model, its tier, or a key of its own price. */
+/**
+ * A price in dollars, or what is missing: a readable count, the model's price, its tier's, or a configured cache rate.
+ */
 export type Quote = number | "count" | "model" | "tier" | "cache-read" | "cache-write" | "cache-write-1h";
 
 /** Prices requests from the configuration, then the table of newer models, then the library. */
 export class Prices {
   private readonly own = new Map<string | undefined, ModelPrice>();
-  /** Finding a model takes far longer than pricing a request. Most prices never change, and none within an hour. */
+  /** Caches model look-ups, which are slow. A price that varies with time is cached for one hour (`onlyInHour`). */
   private readonly found = new Map<string, ModelRates>();
   private newestListed = 0;
 
@@ -42,7 +44,7 @@ export class Prices {
     }
   }
 
-  /** Says so once bundled prices have been used for a request made long after they were checked. */
+  /** Warns if bundled prices were used for a request made long after they were last checked. */
   get warnings(): string[] {
     return this.newestListed > Date.parse(PRICES_DATE) + FRESH_DAYS * DAY
       ? [
@@ -56,7 +58,7 @@ export class Prices {
     if (model === undefined) return "model";
     const at = usage.at ?? this.now;
     const { rates, isOwn, factor } = this.ratesFor(model, at);
-    // A long context reprices its whole request. A sum of requests says nothing about the length of each.
+    // A long context raises the rates of its whole request. A sum hides each request's length, so it gets base rates.
     const context = usage.isSum ? 0 : usage.input + usage.cacheRead + usage.cacheWrite;
     const input = rateIn(rates?.input_mtok, context);
     if (!rates || input === undefined) return "model";

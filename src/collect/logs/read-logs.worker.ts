@@ -3,5 +3,5 @@ import { type Queue, readFrom } from "./read-many.js";
 
 for (const reading of readFrom(workerData as Queue)) parentPort?.postMessage(reading);
 
-// Nobody need wait for the thread to be taken down.
+// Signal the end, so that the main thread need not wait for this one to exit.
 parentPort?.postMessage(null);

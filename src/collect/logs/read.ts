@@ -28,7 +28,7 @@ class FileReader {
   private undecided: unknown[] = [];
   private document?: { text: string; start: number; closer: string };
   private lineNumber = 0;
-  /** The last line may be cut off, so it is damage only once another follows. */
+  /** A line that looks truncated. That is normal for the last line, so it counts as damage only if another follows. */
   private cutLine?: number;
   private damagedLine?: number;
   private unparsed = "";
@@ -150,7 +150,7 @@ export function peekAt(path: string): Place {
   try {
     if (!place.folder) eachLine(path, look, () => place.folder !== undefined);
   } catch (error) {
-    // Reading it in earnest will say what is wrong with it.
+    // An unreadable file is ignored here. `readLog` reports the problem if the file is read in full.
     if (!(error instanceof UnreadableLog || "syscall" in Object(error))) throw error;
   }
   return place;

@@ -5,8 +5,8 @@ import type { Session } from "./sessions.js";
 import type { Usage } from "./usage.js";
 
 /**
- * A fork opens with a copy of its original's requests, which only the original's log reveals, and agents delete old
- * logs. So a recorded run keeps hashes of a few of its requests' ids, by which a copy is known later.
+ * A forked session starts with a copy of its original's requests. Only the original's log shows which they are, and
+ * agents delete old logs. So a recorded run keeps hashes of a few request ids, to recognise copies later.
  */
 
 const SAMPLES_OF_MAIN_LOG = 12;
@@ -15,7 +15,9 @@ function byLog(usage: Usage[]): Usage[][] {
   return [...groupBy(usage, ({ path = "" }) => path).values()];
 }
 
-/** Evenly spaced, with the first and the last. Of a subagent's log, the last alone. */
+/**
+ * Hashes of evenly spaced requests of the main log, including its first and last, and of each subagent's last request.
+ */
 export function sampleOf({ usage, shares }: Session): string[] {
   const [main = [], ...others] = byLog(usage.filter((_, index) => shares?.[index] !== 0));
   const step = Math.max(1, (main.length - 1) / (SAMPLES_OF_MAIN_LOG - 1));
@@ -25,7 +27,7 @@ export function sampleOf({ usage, shares }: Session): string[] {
   );
 }
 
-/** The sessions without what they copied from other runs that are recorded. One that is only a copy is left out. */
+/** Removes the requests that each session copied from another recorded run. A session that has no others is dropped. */
 export function withoutRecorded(sessions: Session[], recorded: Pick<Parked, "requests" | "engagement">[]): Session[] {
   const runOf = new Map(
     recorded.flatMap(({ requests, engagement }) => splitIds(requests).map((hash) => [hash, engagement.run])),
@@ -36,14 +38,14 @@ export function withoutRecorded(sessions: Session[], recorded: Pick<Parked, "req
   });
 }
 
-/** `runOf` gives the run that a hash is a sample of. */
+/** `runOf` maps a sampled request's hash to its run. */
 function withoutCopies(session: Session, runOf: ReadonlyMap<string, string | undefined>): Session {
   if (runOf.size === 0) return session;
   const copies = new Set(
     byLog(session.usage).flatMap((log) => {
       const runs = log.map(({ id }) => runOf.get(digest(id)));
       const lastCopy = runs.findLastIndex((run) => run !== undefined && run !== session.id);
-      // Where the fork was recorded while its original was there, its own first request is known exactly.
+      // If the fork was recorded while its original's log existed, its sample marks its first own request exactly.
       const firstOwn = lastCopy < 0 ? -1 : runs.findIndex((run, index) => index > lastCopy && run !== undefined);
       return log.slice(0, Math.max(lastCopy + 1, firstOwn));
     }),
@@ -53,7 +55,7 @@ function withoutCopies(session: Session, runOf: ReadonlyMap<string, string | und
   return {
     ...session,
     usage: session.usage.filter((request) => !copies.has(request)),
-    // Its running total includes what its original spent.
+    // A fork's running total includes its original's spend, so it cannot be used.
     total: undefined,
     turns: session.turns.filter(({ at = until + 1 }) => at > until),
     work: session.work && {

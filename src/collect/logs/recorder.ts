@@ -8,7 +8,7 @@ import type { Link, SessionIdentity, Transcript } from "./transcript.js";
 import { OpenTurn } from "./turns.js";
 import { keepFinal, type Place, tokensBy, tokensIn, type Usage } from "./usage.js";
 
-/** What every format's reader tells. Cost, outcome and turns are worked out from this alone. */
+/** Collects the events that a format's reader reports. Cost, outcome and turns are derived from these alone. */
 export class TranscriptBuilder {
   private readonly transcript: Transcript;
   private readonly usage = new Map<string, Usage>();
@@ -51,7 +51,7 @@ export class TranscriptBuilder {
     this.transcript.place = { branch: branch && decoded(branch), folder: folder && decoded(folder), repository };
   }
 
-  /** The work so far went to `branch`, which the session was not known to be on. */
+  /** Records a push to `branch`. The last request is moved there too, since the log may not have shown a switch. */
   pushedTo(branch: string): void {
     this.moveTo({ ...this.place, branch });
     const last = [...this.usage.values()].at(-1);
@@ -95,14 +95,14 @@ export class TranscriptBuilder {
     return this.settle({ failed, id, output, diff });
   }
 
-  /** Takes a result without a say in the outcome, as a subagent's is. */
+  /** Records a tool's result without affecting the session's outcome. Subagents' results come here directly. */
   settle(result: CallResult): GitNews | undefined {
     const news = this.calls.settle(result, this.now);
     if (news?.opened) this.link(news.opened);
     return news;
   }
 
-  /** A subagent's row in this file. It has no say in outcome or turns, but what it changes is changed. */
+  /** Records a subagent's calls from this file. They count as edits, but do not affect the outcome or the turns. */
   subagent(calls: Call[]): void {
     this.transcript.holdsSubagent = true;
     for (const call of calls) this.calls.note(call, this.place.folder, this.now);
@@ -120,7 +120,7 @@ export class TranscriptBuilder {
     keepFinal(this.usage, usage);
   }
 
-  /** The session's total so far, which makes up for whatever is wrong with the rows before it. */
+  /** Records the session's running total. It covers every earlier row, so earlier gaps no longer matter. */
   total(total: Total): void {
     const { transcript } = this;
     const { own } = total;
@@ -143,7 +143,7 @@ export class TranscriptBuilder {
     this.transcript.links.push({ ...link, at: this.now, branch: this.place.branch });
   }
 
-  /** Requests are known to be missing. `reason` reads on from the file's name. */
+  /** Records that requests are missing. `reason` is a phrase that follows the file's name. */
   gap(reason: string): void {
     if (this.transcript.gaps.length === 0) this.transcript.gaps.push(`${this.transcript.path} ${reason}`);
   }

@@ -23,10 +23,10 @@ export interface Session {
   hasEdited?: boolean;
   work?: SessionWork;
   links: Link[];
-  /** Each makes its cost unknown. */
+  /** Reasons why requests are missing. Any of them makes the cost unknown. */
   gaps: string[];
   caveats: string[];
-  /** Where this is one part of a session, how much of each request is that part's. */
+  /** Set if this is one part of a split session: the part's fraction of each request in `usage`. */
   shares?: number[];
 }
 
@@ -41,7 +41,7 @@ export function joinSessions(transcripts: Transcript[]): Session[] {
     return [...line] as Family;
   };
   const rootOf = (transcript: Transcript): Transcript => lineOf(transcript).at(-1) ?? transcript;
-  // A fork starts when its original does, and ends later.
+  // Sort originals before their forks. A fork has the same start time as its original, and a later end time.
   const inOrder = transcripts
     .toSorted(ascending(({ endedAt = 0 }) => endedAt))
     .sort((a, b) => Number(Boolean(a.parent)) - Number(Boolean(b.parent)) || (a.startedAt ?? 0) - (b.startedAt ?? 0));
@@ -65,7 +65,7 @@ export function joinSessions(transcripts: Transcript[]): Session[] {
       hasCopies ||= !own.has(usage.id);
       keepFinal(requests, usage);
     }
-    // A fork's running total includes what its original spent, which its copied rows have counted.
+    // A fork's running total includes its original's spend, so a session with copied requests is priced from its rows.
     const sum = hasCopies
       ? undefined
       : sumOfTotals(counted.flatMap(({ totals }) => totals.map((one) => added.get(one) ?? one)));
@@ -99,7 +99,7 @@ export function isWork({ usage, total, state, gaps }: Session): boolean {
   return usage.length > 0 || total !== undefined || state.messages > 1 || gaps.length > 0;
 }
 
-/** Where it ended, and wherever it made a request. */
+/** The place where the session ended, and every place where it made a request. */
 export function placesOf({ place, usage }: Session): Place[] {
   return unique(present([place, ...usage.map((request) => request.place)]));
 }
@@ -110,7 +110,7 @@ export function hasEdited(logs: { hasEdited?: boolean }[]): boolean | undefined 
   return shown.length > 0 ? shown.some((log) => log.hasEdited) : undefined;
 }
 
-/** Without the calls that it copied from an earlier session. */
+/** The edits and commits of a session's logs, except those copied from an earlier session. */
 function workIn(family: Transcript[], isNew: (id: string) => boolean): SessionWork | undefined {
   const all = family.flatMap(({ work, parent }) => {
     const isOwn = (call: string, at: number, what: string): boolean => {
@@ -143,7 +143,7 @@ function withoutStart({ path }: Transcript): string {
   return `${path} does not show where its parent's requests end, and that log was not given. Give both logs.`;
 }
 
-/** The parent's log decides which rows are copies. Without it, the subagent's header does. */
+/** A log's requests without those replayed from its parent, going by the parent's log or else by its own header. */
 function withoutReplay([member, ...ancestors]: Family): Usage[] {
   const mayBeCopy = ({ echo }: Usage): boolean => Boolean(echo && (member.mayReplay || echo.isInherited));
   if (!member.usage.some(mayBeCopy)) return member.usage;
@@ -154,7 +154,10 @@ function withoutReplay([member, ...ancestors]: Family): Usage[] {
   return member.usage.filter((usage) => !(usage.echo && mayBeCopy(usage) && isReplay(usage.echo)));
 }
 
-/** The requests after a file's last total, those of subagents started since, and those of a run that wrote none. */
+/**
+ * The requests that no total covers: those after a file's last total, those of subagents started since, and those of a
+ * run that wrote no total.
+ */
 function uncovered(family: Transcript[], own: Map<string, Usage>): Set<Usage> {
   const covered = new Set(family.flatMap(({ usage, covered }) => usage.slice(0, covered).map(({ id }) => id)));
   const isRun = ({ totals, isHeadless }: Transcript): boolean => totals.length > 0 || isHeadless === true;

@@ -3,23 +3,23 @@ import type { Session } from "./sessions.js";
 import type { Link } from "./transcript.js";
 import type { Place } from "./usage.js";
 
-/** A session that worked on several pull requests is shared by where its requests were made. */
+/** Splits a session that worked on several pull requests, by the branch on which each request was made. */
 
 /** One request, or the whole of a session that logs none. */
 export interface PlacedRequest {
-  /** Its place in the session's `usage`. */
+  /** Its index in the session's `usage`. */
   index: number;
   at: number;
   place: Place;
-  /** The branch that it was made on, unless that is one that work is merged into. */
+  /** The branch that it was made on, if that is a topic branch and not one that work is merged into. */
   topic?: string;
-  /** The branch that it was made for. People plan on the default branch and then branch off. */
+  /** The branch that it counts for: the next topic branch, or else the last. People often plan before they branch. */
   branch?: string;
   /** Made after the session had left its last branch. */
   isTrailing?: boolean;
 }
 
-/** In order of time. */
+/** A session's requests in time order, each with the branch that it counts for. */
 export function stopsOf(session: Session, isTopic: (place: Place) => boolean): PlacedRequest[] {
   const requests = session.usage.length > 0 ? session.usage : [{ at: undefined, place: session.place }];
   const stops = requests
@@ -45,7 +45,10 @@ export function topicsOf(stops: PlacedRequest[]): string[] {
   return unique(present(stops.map(({ topic }) => topic)));
 }
 
-/** The session cut into one part for each owner. A request with several is shared evenly, and its turn is the first's. */
+/**
+ * Splits a session into one part per owner. A request with several owners is shared evenly, and its turn goes to the
+ * first.
+ */
 export function partsOf<Owner>(
   session: Session,
   stops: PlacedRequest[],
@@ -81,7 +84,7 @@ export function partOnBranch(session: Session, branch: string, trunks: string[])
   return partsOf(session, stops, (stop) => [stop.branch ?? branch]).get(branch);
 }
 
-/** Of `links`, the first to be logged after `at`, else the last. Those with no request between them come together. */
+/** The first link logged at or after `at`, or else the last, with any others that no request separates from it. */
 export function linksAfter<Own extends Link>(links: Own[], stops: PlacedRequest[], at: number): Own[] {
   const timeOf = ({ at: time = Number.POSITIVE_INFINITY }: Link): number => time;
   const inOrder = links.toSorted(ascending(timeOf));

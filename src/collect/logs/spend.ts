@@ -6,7 +6,7 @@ import { isUnreadable, less, sizeOf, tokensBy, type Usage } from "./usage.js";
 
 export interface Pricing {
   prices: Prices;
-  /** For a log that names none. */
+  /** The model to assume if a log names none. */
   model?: string;
 }
 
@@ -46,7 +46,10 @@ function spendOn(lines: Line[]): Spend {
   };
 }
 
-/** Sums without dollars are priced request by request as far as the rows go, since those know length and tier. */
+/**
+ * Splits each unpriced sum into its logged requests and a remainder, because only requests show context length and
+ * tier.
+ */
 function itemised(sums: Usage[], rows: Usage[]): Usage[] {
   const nameOf = ({ model }: Usage): string => (model && modelName(model)) ?? "";
   const readable = groupBy(
@@ -67,7 +70,7 @@ function itemised(sums: Usage[], rows: Usage[]): Usage[] {
   });
 }
 
-/** The log's own total where it has one, since its rows miss some requests, and then the requests after it. */
+/** Prefers the log's own total, because its rows miss some requests, and adds the requests made after that total. */
 function wholeSpend({ usage, total }: Session, pricing: Pricing): Spend {
   const priced = (some: Usage[]): Line[] => some.map((one) => lineOf(one, pricing));
   if (!total) return spendOn(priced(usage));
@@ -96,7 +99,9 @@ function scaled(lines: Line[], shareOf: (index: number) => number): Line[] {
   });
 }
 
-/** A total says nothing of where it was spent, so it is shared as the requests are: by price, tokens or number. */
+/**
+ * The cost of one part of a session. A total is split in proportion to the requests' price, or else tokens or number.
+ */
 function partSpend(session: Session, shares: number[], pricing: Pricing): Spend {
   const rows = spendOn(session.usage.map((one) => lineOf(one, pricing)));
   const own = spendOn(scaled(rows.lines, (index) => shares[index] ?? 0));

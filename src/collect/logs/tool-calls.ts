@@ -14,7 +14,7 @@ export interface Call {
 
 export interface CallResult {
   failed: boolean;
-  /** Absent for the last call. */
+  /** Defaults to the id of the most recent call. */
   id?: string;
   output?: string;
   /** What the tool really changed, where its result says so. */
@@ -37,7 +37,7 @@ const PULL_URL = /https?:\/\/[^/\s]+\/([\w.-]+\/[\w.-]+)\/pull\/([1-9]\d{0,8})\b
 const COMMITTED = /\[(?:detached HEAD|[^\s[\]]+)(?: \(root-commit\))? ([0-9a-f]{7,40})\] /g;
 const SWITCHED = /Switched to (?:a new |and reset )?branch '([^'\s]+)'/g;
 const PUSHED = /(?:\[new branch\]|[0-9a-f]{7,}\.\.\.?[0-9a-f]{7,}) +\S+ -> ([^\s\\"]+)/g;
-/** Reviewers draft their comments here. */
+/** Temporary folders, where review agents draft their comments. Writing there does not count as an edit. */
 const SCRATCH = /^\/tmp\/|\/_temp\//;
 
 /** What a session's tool calls did beyond the conversation. A call that failed or was denied did nothing. */
@@ -46,7 +46,7 @@ export class ToolCalls {
   private readonly delegations = new Set<string>();
   /** The calls whose results are still to be read, each with what it does: a git command, `open` or `edit`. */
   private readonly awaited = new Map<string, string[]>();
-  /** Edits keep their text until their result has come, since that may tell it better. */
+  /** Edits wait here for their result, which may include a more exact diff. */
   private readonly pendingEdits = new Map<string, { files: FileEdit[]; at: number; folder?: string }>();
   private readonly edits: Edit[] = [];
   private readonly found: Omit<SessionWork, "edits"> = { commits: [], writesInShell: false, delivers: false };

@@ -1,7 +1,7 @@
 import { ascending, sum } from "../../util/collections.js";
 import { COUNTERS, less, sizeOf, type Tokens, tokensBy, tokensIn, type Usage } from "./usage.js";
 
-/** A log's own sum. A resumed or forked session's starts from where the earlier one's stood. */
+/** A running total that a log reports. In a resumed or forked session it includes the earlier session's total. */
 export interface Total {
   session?: string;
   costUsd?: number;
@@ -9,7 +9,7 @@ export interface Total {
   usage: Usage[];
   /** What the run that wrote it is known to have added itself. */
   own?: Tokens;
-  /** It always starts from nothing. */
+  /** Set if the total starts from zero on every run, even after a resume. */
   isOfOneRun?: boolean;
 }
 
@@ -40,7 +40,7 @@ function carriesOn(later: RunningTotal, earlier: RunningTotal): boolean {
   const equals = (counter: keyof Tokens): boolean => before[counter] === earlier.tokens[counter];
   if (!COUNTERS.every((counter) => before[counter] >= earlier.tokens[counter])) return false;
   if (isSameSession) return true;
-  // A log leaves out small requests, such as the one for its title, and these use no cache.
+  // Logs omit small requests, such as the one for the title. Those use no cache, so compare only the cache counts.
   const usesCache = before.cacheRead + before.cacheWrite > 0;
   return (
     sizeOf(earlier.tokens) > 0 && (usesCache ? equals("cacheRead") && equals("cacheWrite") : COUNTERS.every(equals))
@@ -64,7 +64,7 @@ function difference(later: Total, earlier: Total): Total {
   };
 }
 
-/** What each total, of those that `files` hold, adds to the one that it carries on from. */
+/** Maps each total in `files` to what it adds to the earlier total that it continues. */
 export function increments(files: Total[][]): Map<Total, Total> {
   const entries = files
     .flatMap((totals, file) => totals.map((total): RunningTotal => ({ total, file, tokens: tokensIn(total.usage) })))
@@ -76,7 +76,7 @@ export function increments(files: Total[][]): Map<Total, Total> {
     entries.map((entry) => {
       const { total } = entry;
       const same = bySession.get(total.session) ?? [];
-      // Only what a run added itself can tie it to another session.
+      // A total can be matched to another session's only if `own` is known, since that gives its starting point.
       const earlier = (total.own ? all : same).findLast((other) => isCopy(entry, other) || carriesOn(entry, other));
       all.push(entry);
       bySession.set(total.session, [...same, entry]);
@@ -89,7 +89,8 @@ export function sumOfTotals(totals: Total[]): Total | undefined {
   if (totals.length === 0) return undefined;
   const isReported = totals.every(({ costUsd }) => costUsd !== undefined);
   const usage = totals.flatMap((total) => total.usage);
-  // Dollars without tokens cannot be priced again from the models' sums.
+  // If the sum will be priced from tokens, a total that has only dollars is kept as a usage entry so that it is not
+  // lost.
   const bare = totals.filter((total) => total.usage.length === 0 && !isReported);
   return {
     costUsd: isReported ? sum(totals, ({ costUsd }) => costUsd) : undefined,

@@ -17,7 +17,7 @@ export interface Link {
 /** What ties a session to commits. It is kept only where a clone is there to compare it with. */
 export interface SessionWork {
   edits: Edit[];
-  /** As git printed them, so they are short, and a rebase may have outdated them. */
+  /** Abbreviated ids from git's output. A rebase may have replaced these commits since. */
   commits: { at: number; commit: string }[];
   /** It ran a command that writes files, whose text the log does not show. */
   writesInShell: boolean;
@@ -32,11 +32,11 @@ export interface SessionIdentity {
   isSubagent?: boolean;
   /** It may open with its parent's requests, and does not say where they end. */
   mayReplay?: boolean;
-  /** It says that all of its rows are its parent's, so only the parent's log can tell which are. */
+  /** Its header marks every row as inherited, so only the parent's log can show which rows really are. */
   hasLostItsStart?: boolean;
-  /** A headless run always ends with an explicit ending. */
+  /** Set for a non-interactive run. Such a run logs its ending, so a log without one means that the run failed. */
   isHeadless?: boolean;
-  /** It says less than the session's own log, which replaces it where both are given. */
+  /** Set for a stream with less detail than the session's own log, which replaces it if both are given. */
   isSummary?: boolean;
 }
 
@@ -62,7 +62,7 @@ export interface Transcript extends SessionIdentity {
   /** The calls that started subagents, where those have no sessions of their own. */
   delegations: string[];
   holdsSubagent: boolean;
-  /** Why some of its requests are missing. Each completes "The total cost is unknown: …". */
+  /** Why some of its requests are missing, as sentences for a warning. */
   gaps: string[];
   caveats: string[];
 }

@@ -1,10 +1,10 @@
 export const COUNTERS = ["input", "output", "cacheRead", "cacheWrite"] as const;
 
-/** A count that could not be read is NaN, which no later sum can turn into a cost. */
+/** An unreadable count is NaN, which propagates through sums and makes the cost unknown. */
 export interface Tokens {
-  /** Without cache. */
+  /** Excludes cached tokens. */
   input: number;
-  /** With reasoning. */
+  /** Includes reasoning tokens. */
   output: number;
   cacheRead: number;
   cacheWrite: number;
@@ -37,7 +37,9 @@ export interface Usage extends Tokens {
   isSum?: boolean;
   /** Logged before its counts were final, so that only a total can give its cost. */
   isPartial?: boolean;
-  /** What a fork's replay of it repeats, in a format whose requests have no ids. */
+  /**
+   * For Codex, whose requests have no ids: the values by which a fork's replayed copy of this request is recognised.
+   */
   echo?: { counts: string; turn?: string; isInherited?: boolean };
   costUsd?: number;
 }
@@ -81,8 +83,8 @@ export function less(whole: Usage, parts: Usage[]): Usage {
 }
 
 /**
- * A response is logged once for each of its blocks, and only the largest count of its output is final. A copy that
- * cannot be read may have been that one.
+ * Adds `usage` to `known`, merging it with any earlier copy. A response is logged once per content block, and the copy
+ * with the most output is final. An unreadable copy might be the final one, so it makes the counts unreadable.
  */
 export function keepFinal(known: Map<string, Usage>, usage: Usage): void {
   const earlier = known.get(usage.id);

@@ -8,7 +8,7 @@ import type { Objects, TreeFile } from "./objects.js";
 
 const BRANCH = "refs/heads/entire/checkpoints/v1";
 const METADATA = /^(?:\d+\/)?metadata\.json$/;
-/** With fewer requests than this, most of a session's input may well be new. */
+/** Below this many requests, more uncached than cached input is plausible, and is no sign of a miscount. */
 const MANY_REQUESTS = 10;
 
 const tally = z.int().min(0).default(0);
@@ -21,7 +21,7 @@ const tokensSchema = z.object({
 });
 const text = maybe(z.string());
 
-/** All else is dropped here. It holds summaries, prompts, paths and branches' names. */
+/** Other fields are dropped on purpose, because they hold summaries, prompts, paths and branch names. */
 const metadataSchema = z.object({
   session_id: text,
   agent: text,
@@ -61,7 +61,7 @@ export function parseMetadata(json: string): Metadata | undefined {
   return metadataSchema.safeParse(parseJson(json)).data;
 }
 
-/** The sessions in one checkpoint's files. In early versions, the one for the whole is a session's too. */
+/** The sessions in one checkpoint's files. In early versions of Entire, the top-level file describes a session too. */
 export function sessionsIn(files: Metadata[]): SessionRecord[] {
   const countsOwnPart = files.some(({ token_usage_version: version = 1 }) => version > 1);
   const bySession = new Map(files.map((file) => [file.session_id, file]));

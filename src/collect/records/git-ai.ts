@@ -11,7 +11,9 @@ const REF = "refs/notes/ai";
 const DIVIDER = /^---\r?$/m;
 const RANGES = /^ +([\w-]+)(?:::\S+)? ([\d,-]+)\s*$/;
 
-/** All else in a note is dropped here. It holds people's names, and in older versions whole conversations. */
+/**
+ * Other fields are dropped on purpose, because they hold people's names and, in older versions, whole conversations.
+ */
 const sessionsSchema = maybe(
   z.record(z.string(), maybe(z.object({ agent_id: z.object({ tool: z.string(), model: maybe(z.string()) }) }))),
 );
@@ -29,7 +31,7 @@ export async function listNotes(objects: Objects): Promise<Map<string, string>> 
   return new Map(files.map(({ path, oid }) => [shortId(path.replaceAll("/", "")), oid]));
 }
 
-/** Absent where it is no note of a known version. Lines of a person, or of a session that it does not describe, are left out. */
+/** Undefined if the text is not a note of a known version. Lines by people or by undescribed sessions are left out. */
 export function parseNote(text: string): NotedLines[] | undefined {
   const divider = DIVIDER.exec(text);
   const note = divider && noteSchema.safeParse(parseJson(text.slice(divider.index + divider[0].length))).data;
@@ -39,7 +41,7 @@ export function parseNote(text: string): NotedLines[] | undefined {
   let path = "";
   for (const line of text.slice(0, divider.index).split(/\r?\n/)) {
     if (!line.startsWith(" ")) {
-      // A slice would keep the whole note.
+      // Copy the path, because a slice would retain the whole note in memory.
       path = Buffer.from(line.replace(/^"(.*)"$/, "$1")).toString();
       continue;
     }

@@ -15,7 +15,9 @@ export interface TreeFile {
 
 const LISTED = /^:\d+ 100\d+ \w+ (\w+) A\t(.*)$/;
 
-/** A repository's objects, one by one. Of a remote, trees are fetched freely, and a blob only when it is asked for. */
+/**
+ * Reads git objects from a clone or a remote. From a remote, trees come with their commits and blobs only on demand.
+ */
 export class Objects {
   constructor(
     readonly copy: BareCopy,
@@ -25,7 +27,7 @@ export class Objects {
   /** The commit of each of these refs that exists. In a clone a branch may have two: its remote's, and its own. */
   async refs(names: string[]): Promise<Map<string, string[]>> {
     const { clone } = this.origin;
-    // Only a pattern may match nothing.
+    // Fetch by wildcard, because git fails on an exact ref that does not exist.
     await this.fetch(
       names.map((name) => `+${name}*:${name}*`),
       { depth: 1 },
@@ -37,7 +39,7 @@ export class Objects {
     return new Map(names.map((name) => [name, tipsOf(name)]));
   }
 
-  /** Makes sure of these commits, with their trees and their parents'. */
+  /** Fetches these commits and their parents, with their trees. Does nothing for a clone. */
   async commits(oids: string[]): Promise<void> {
     await this.fetch(unique(oids), { depth: 2 });
   }
@@ -63,7 +65,7 @@ export class Objects {
     return trees.map((tree) => byTree.get(tree));
   }
 
-  /** Each that is there. Of one that is over the limit, `bytes` is only the start. */
+  /** The blobs that exist. For one over the size limit, `bytes` holds only its start. */
   async *blobs(oids: string[]): AsyncGenerator<BlobStart> {
     const wanted = unique(oids);
     if (this.origin.remote) {
@@ -85,7 +87,7 @@ export class Objects {
   }
 }
 
-/** Absent where it is over the limit. */
+/** A blob's text, or undefined if it was truncated at the size limit. */
 export function textOf({ size, bytes }: BlobStart): string | undefined {
   return size === bytes.length ? new TextDecoder().decode(bytes) : undefined;
 }

@@ -2,7 +2,7 @@ import { parseDocument } from "yaml";
 import * as z from "zod";
 import { maybe } from "../../util/validation.js";
 
-/** What an agentic workflow's Markdown file declares, in its front matter, that its titles start with. */
+/** Reads the title prefixes that an agentic workflow declares in its Markdown file's front matter. */
 
 export interface TitlePrefix {
   prefix: string;
@@ -22,7 +22,7 @@ export function titlePrefixesIn(text: string): TitlePrefix[] {
   try {
     outputs = frontMatterSchema.parse(parseDocument(yaml, { logLevel: "silent" }).toJS())["safe-outputs"];
   } catch {
-    // A workflow that cannot be read did not run.
+    // Invalid front matter declares no prefixes, since such a workflow could not have run.
   }
   return Object.entries(outputs).flatMap(([output, settings]) =>
     settings ? { prefix: settings["title-prefix"], isOfPull: output === "create-pull-request" } : [],

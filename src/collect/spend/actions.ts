@@ -7,14 +7,14 @@ import { timeSchema } from "../github/replies.js";
 
 /** GitHub Actions' runs, jobs and logs, which need `actions: read`. */
 
-/** Logs can wait for another night, and the checks of the same hour cannot. */
+/** Leave this share of the hourly rate limit unused: logs can wait for the next run, but other workflows cannot. */
 const RESERVE = 0.3;
 const PAGE = 100;
-/** Nothing that is read stands further along a line. */
+/** Log lines are cut to this length. Everything that the parser needs comes earlier in a line. */
 const LONGEST_LINE = 1000;
-/** A filtered list ends after this many pages. */
+/** GitHub returns at most this many pages of a filtered list. */
 const MOST_PAGES = 10;
-/** Every comment starts a mention's workflow, so asking by conclusion keeps the skipped runs out of the lists. */
+/** Listing by conclusion leaves out skipped runs, of which a mention-triggered workflow has one for every comment. */
 const CONCLUSIONS = ["success", "failure", "cancelled", "timed_out"];
 
 const idSchema = z.object({ id: z.number() });
@@ -59,7 +59,10 @@ export class Actions {
     private readonly repository: string,
   ) {}
 
-  /** The finished runs of a workflow, by file or id, that were created since a time. A fork's own workflow writes its logs, so not those. */
+  /**
+   * The finished runs of a workflow (by file or id) since a time. Forks' runs are left out, since a fork controls its
+   * logs.
+   */
   async runsOf(file: string, since: string): Promise<WorkflowRun[]> {
     const runs = new Map<number, WorkflowRun>();
     for (const status of CONCLUSIONS) {
@@ -77,7 +80,7 @@ export class Actions {
     return [...runs.values()].filter(isOwn);
   }
 
-  /** With those whose file is gone, as long as they have runs. */
+  /** All workflows, including deleted ones that still have runs. */
   async workflows(): Promise<z.infer<typeof workflowSchema>[]> {
     const all: z.infer<typeof workflowSchema>[] = [];
     const schema = z.object({ workflows: z.array(workflowSchema) });
@@ -92,7 +95,7 @@ export class Actions {
     return (await this.get("workflows/{workflow}/runs", query, runsSchema))?.workflow_runs.find(isOwn)?.head_sha;
   }
 
-  /** Those of every attempt. */
+  /** A run's jobs, from all of its attempts. */
   async jobsOf({ id }: WorkflowRun): Promise<Job[]> {
     const jobs: Job[] = [];
     const schema = z.object({ jobs: z.array(jobSchema) });

@@ -8,7 +8,7 @@ import { quoted, UserError } from "../../util/errors.js";
 import { validate, wordSchema } from "../../util/validation.js";
 import { badLine, readSheet, type SheetRow } from "./sheet.js";
 
-/** Bills, to plain rows. Nothing of any person is kept. */
+/** Parses bills into rows, and keeps no personal data. */
 
 export interface BillRow {
   day: string;
@@ -16,18 +16,18 @@ export interface BillRow {
   /** Absent where it is no agent's work, such as seats and Actions minutes. */
   agent?: string;
   role?: Role;
-  /** `owner/name` or `name`. Empty where it is for none, and absent where the bill has no such column. */
+  /** `owner/name` or `name`. Empty if the row is for no repository, and absent if the bill has no such column. */
   repository?: string;
   organisation?: string;
   covers: BilledDay["covers"];
   /** Its file's first and last day. */
   span: { first: string; last: string };
-  /** The same where another file has the same row. */
+  /** A hash that identifies the same row in another file. */
   key: string;
 }
 
 interface Bill {
-  /** Which of GitHub's reports it is. They give the same dollars in different rows. */
+  /** Which kind of GitHub report this is. Different kinds break the same spend down into different rows. */
   detail: string;
   rows: BillRow[];
 }
@@ -41,7 +41,7 @@ interface Form {
   amount: string;
   covers: BilledDay["covers"];
   whose(cells: Cells, bad: CellError): Pick<BillRow, "agent" | "role" | "repository" | "organisation">;
-  /** What tells a row from the others of its day and payee. */
+  /** The values that distinguish a row from others with the same day, agent and repository. */
   identity(row: SheetRow, usd: number): unknown[];
 }
 
@@ -64,7 +64,7 @@ const FORMS: Form[] = [
       const isAgents = /^coding_agent_/i.test(sku) || /^coding agent/i.test(model);
       return isAgents ? { agent: "copilot", role: "author", ...place } : place;
     },
-    // A row is one user's sum for a day, and has grown where an earlier export was made during that day.
+    // The amount is left out of the identity: a row is a day's sum, so it can grow between two exports.
     identity: ({ cells }) => SUMMED_BY.map((column) => cells[column]),
   },
   {
@@ -121,7 +121,7 @@ export function readBill(bytes: Buffer, path: string): Bill {
   return { detail: form.covers === "day" ? DETAILS.filter((name) => sheet.columns.includes(name)).join() : "", rows };
 }
 
-/** The rows of several files. They add up, but what stands in two of them counts once: a repeat's amount is 0. */
+/** Merges several files' rows. Spend that appears in two files counts once: the duplicate's amount is set to 0. */
 export function withoutRepeats(bills: Bill[]): BillRow[] {
   const reports = [...groupBy(bills, ({ detail }) => detail).values()].map((files) =>
     largestOf(
@@ -132,7 +132,10 @@ export function withoutRepeats(bills: Bill[]): BillRow[] {
   return largestOf(reports, commonKeys(reports.flat()));
 }
 
-/** GitHub's reports of different kinds are compared by day and payee, and by as much of the place as all of them name. */
+/**
+ * Keys for comparing different kinds of GitHub report: day, agent and role, plus the organisation and repository if
+ * every row of that group names them.
+ */
 function commonKeys(rows: BillRow[]): (row: BillRow) => string {
   const dayOf = ({ day, agent, role }: BillRow): string => JSON.stringify([day, agent, role]);
   const noOwner = new Set(rows.filter(({ organisation }) => !organisation).map(dayOf));
@@ -143,7 +146,7 @@ function commonKeys(rows: BillRow[]): (row: BillRow) => string {
     row.covers === "month" ? row.key : `${ownerOf(row)} ${noRepository.has(ownerOf(row)) ? "" : nameOf(row)}`;
 }
 
-/** For each key, only the list that has the most under it keeps its amounts. */
+/** For each key, the list with the highest total keeps its amounts, and the other lists' rows are set to 0. */
 function largestOf(lists: BillRow[][], keyOf: (row: BillRow) => string): BillRow[] {
   const largest = new Map<string, { list: BillRow[]; usd: number }>();
   for (const list of lists) {
@@ -157,8 +160,6 @@ function largestOf(lists: BillRow[][], keyOf: (row: BillRow) => string): BillRow
   );
 }
 
-/** Days as a spreadsheet saves them. */
-
 type Day = { day: string } | { problem: string };
 type DateOrder = "day first" | "month first";
 
@@ -170,7 +171,7 @@ const YEAR_LAST = /^(\d{1,2})([-/.])(\d{1,2})\2(\d{4}|\d\d)$/;
 const DAY_AND_NAME = /^(?:(?<day>\d{1,2})\.?[- ])?(?<name>[a-z]{3,9})\.?,?[- ](?<year>\d{4}|\d\d)$/i;
 const NAME_AND_DAY = /^(?<name>[a-z]{3,9})\.? (?<day>\d{1,2}),? (?<year>\d{4})$/i;
 
-/** Reads the days of one column. `01/02/2026` is two different days, unless another of `cells` shows which. */
+/** A date parser for one column. `01/02/2026` is ambiguous unless another of `cells` shows the day and month order. */
 function dayReader(cells: Iterable<string>): (cell: string) => Day {
   const orders = new Set<DateOrder>();
   for (const cell of cells) {

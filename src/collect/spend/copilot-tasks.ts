@@ -58,7 +58,7 @@ export interface Task {
   sessions: StoredSession[];
 }
 
-/** Those that changed since a time. A list holds either the archived ones or the others. */
+/** The tasks that changed since a time. Archived and active tasks have to be listed separately. */
 export async function listTasks(client: GitHubClient, repository: string, since: string): Promise<ListedTask[]> {
   const tasks = new Map<string, ListedTask>();
   for (const isArchived of [false, true]) {

@@ -3,19 +3,19 @@ import { modelName } from "../../model/model-name.js";
 import { defined, present } from "../../util/collections.js";
 
 /**
- * Reads what claude-code-action printed, a line at a time. No text is kept.
+ * Parses claude-code-action's output in a job log, a line at a time. No text is kept.
  *
- * Other steps can print anything, and an issue's text is echoed in the action's own step: by the action, and by the
- * runner where a workflow puts it into an input. The runner gives an input's later lines no time, so there the text can
- * even bring its own. But an echo is written in an instant, and a real session takes time: one that seems to take time
- * in an echo ends later than the real line that follows it.
+ * The log is untrusted. Other steps can print anything, and an issue's text is echoed inside the action's own step, by
+ * the action and by the runner if the workflow passes it as an input. The runner puts no timestamp on an input's later
+ * lines, so an issue can forge those too. Timing exposes a forged session: an echo is printed in an instant while a
+ * real session takes time, and forged timestamps that span time end later than the next real line.
  */
 
 export interface JobStep {
   startedAt: string;
   completedAt: string;
   succeeded: boolean;
-  /** It is another action, which has this one among its own steps. */
+  /** Set if the step is a composite action that runs claude-code-action. */
   isWrapper?: boolean;
 }
 
@@ -59,12 +59,14 @@ const NOTHING_TO_DO = /^(?:No trigger found|Trigger result: false|(?:##\[warning
 const BEFORE_SESSION = /^(?:Auto-detected mode: |Trigger result: |===== FINAL PROMPT =====$|={23}$)/;
 
 interface SessionInLog {
-  /** Its first line's place in the log. */
+  /** The line number at which it starts. */
   index: number;
   startedAt: number;
   /** The time of its last message. */
   until: number;
-  /** The top-level fields of indented JSON objects. They are not parsed as JSON, since masking a secret may take braces. */
+  /**
+   * The top-level fields of the current JSON message. They are read by line, since secret masking can remove braces.
+   */
   message: Map<string, string>;
   init?: Map<string, string>;
   result?: Map<string, string>;
@@ -82,9 +84,12 @@ class ActionOutput {
   private isAgentMode = false;
   private hasEchoedIssue = false;
   private subject: Pick<LoggedSession, "pullRequest" | "branch"> = {};
-  /** The time of the last line that was taken for the subject, or for the end of where it may stand. */
+  /**
+   * The time of the last line that set `subject` or began the echoed prompt. An earlier time later on exposes a
+   * forgery.
+   */
   private subjectAt = 0;
-  /** Something shows why there is no session. */
+  /** Set if the log shows why no session ran. */
   private isExplained = false;
 
   constructor(private readonly openedAt: number) {}
@@ -118,7 +123,8 @@ class ActionOutput {
 
   finish(succeeded: boolean): StepReading {
     const { session } = this;
-    // A step that fails before its session leaves the echoed issue last.
+    // If a step fails before its session, the echoed issue is the last output, so a result there must have taken
+    // longer.
     const isEcho = session && session.until - session.startedAt < (session.result && !succeeded ? SECOND : ECHO_MS);
     if (!session || isEcho) return { is: !succeeded || this.isExplained ? "understood" : "unclear", sessions: [] };
     const { init, result, id, hasEnded } = session;
@@ -139,7 +145,10 @@ class ActionOutput {
     return { is: succeeded && !(result && isWhole) ? "unclear" : "understood", sessions: [logged] };
   }
 
-  /** The runner repeats its echo for each of the action's own steps, with the same times if the text brought them. */
+  /**
+   * The line number at which this line was first seen, if it is a repeat. The runner echoes inputs again for each of
+   * the action's inner steps, and forged timestamps repeat with them.
+   */
   private firstPlaceOf(time: number, text: string): number | undefined {
     const key = `${time} ${text.slice(0, 100)}`;
     const first = this.firstSeen.get(key);
@@ -147,7 +156,10 @@ class ActionOutput {
     return first;
   }
 
-  /** Only a mention has a subject, and prints it before the issue's text. */
+  /**
+   * Reads the pull request or branch that the run is about. Only a run for a mention prints it, before the issue's
+   * text.
+   */
   private readSubject(time: number, text: string): void {
     this.isAgentMode ||= text.startsWith("Auto-detected mode: agent");
     if (this.hasEchoedIssue) return;
@@ -205,7 +217,7 @@ export class StepLog {
       return;
     }
     this.hasOtherHeading ||= isHeading && time < this.begun + 2 * SECOND;
-    // In a whole log, the next step shares this one's last second.
+    // In a whole job's log, the next step can start within this step's last second.
     const isNextStep = this.isWholeJob && (isHeading || text === "Post job cleanup.");
     this.isPastStep = time >= this.ended - SECOND && (this.isPastStep || isNextStep);
     if (!this.isPastStep) this.output?.read(time, text);
@@ -220,11 +232,12 @@ export class StepLog {
     };
   }
 
-  /** Only the runner can write a step's first heading, though its warnings may come before that. */
+  /** Whether a heading at `time` can really open the action. A step's first heading is always written by the runner. */
   private mayOpen(time: number): boolean {
     if (this.isPastStep) return false;
     if (this.step.isWrapper) return this.output?.hasEnded ?? true;
-    // In a whole log, the step before shares this one's first second, and may have printed a heading of its own making.
+    // In a whole job's log, the previous step may print a forged heading in this step's first second, so a later one
+    // wins.
     return time < this.begun + 2 * SECOND && (this.isWholeJob || !(this.output || this.hasOtherHeading));
   }
 }

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { messageOf, UserError } from "../../util/errors.js";
 
-/** A CSV file as a spreadsheet saves it, to rows. */
+/** Parses a CSV file as spreadsheets save it, with any common delimiter and with notes above the header. */
 
 export const MOST_BYTES = 64 * 1024 * 1024;
 /** A title and notes may stand above the header. */
@@ -21,7 +21,7 @@ export interface SheetRow {
   line: number;
   /** By column, for those that were asked for and that the file has. */
   cells: Record<string, string | undefined>;
-  /** Its other cells that are not empty. They only tell one row from another. */
+  /** The other non-empty cells, which are used only to tell rows apart. */
   others: string[];
 }
 
@@ -46,7 +46,7 @@ export function readBytes(path: string): Buffer {
   throw new UserError(`${path} is over the limit of ${MOST_BYTES / 2 ** 20} MiB. Export a shorter period at a time.`);
 }
 
-/** As the first of `forms` whose columns it has, or nothing. */
+/** Parses the file as the first of `forms` whose required columns it has. Undefined if none fits. */
 export function readSheet<Form extends SheetColumns>(
   bytes: Buffer,
   path: string,

@@ -11,9 +11,9 @@ import { chunks, present } from "../../util/collections.js";
 
 export interface AgentWorkflow {
   file: string;
-  /** Its title, which often outlives its file's name. */
+  /** The workflow's `name`, which often stays the same when its file is renamed. */
   name?: string;
-  /** By the names that GitHub shows. Empty where they are in a file that cannot be read. */
+  /** The steps that run the action, named as GitHub shows them. Empty if they are in a file that cannot be read. */
   steps: { job: string; name: string; isWrapper?: boolean }[];
 }
 
@@ -32,7 +32,7 @@ const WORTH_PARSING = /claude|anthropic|[.$]\/|\.ya?ml@/i;
 /** How many files deep calls are followed. */
 const MOST_NESTED = 5;
 const FILES_AT_ONCE = 50;
-/** Each further part of a name would multiply the time that matching it takes. */
+/** A cap on the wildcards in a name's pattern, because each one multiplies the worst-case matching time. */
 const MOST_NAME_PARTS = 5;
 
 const fileSchema = z.object({ text: z.string().nullish() }).nullish();
@@ -62,7 +62,7 @@ const documentSchema = z.object({
 });
 type Document = z.infer<typeof documentSchema>;
 
-/** Those on the default branch, and the names of all the files there. */
+/** The agent workflows on the default branch, and the names of all workflow files there. */
 export async function readAgentWorkflows(
   client: GitHubClient,
   repository: string,
@@ -131,7 +131,7 @@ function searchWorkflow(
   return { steps: found.flatMap(({ steps }) => steps), mayRunIt: found.some(({ mayRunIt }) => mayRunIt) };
 }
 
-/** Whether an action has claude-code-action among its steps. Of other repositories', only those named after it are read. */
+/** Whether a composite action runs claude-code-action. Remote actions are read only if their name contains "claude". */
 function wraps(uses: string, at: Location, root: Location, open: Open, depth: number): boolean {
   const action = depth < MOST_NESTED && /^[.$]\/|claude/i.test(uses) ? locate(uses, at, root) : undefined;
   const steps = flattened((action && open(action))?.runs?.steps ?? []);
@@ -144,7 +144,10 @@ function flattened(steps: WrittenStep[]): WrittenStep[] {
   return steps.flatMap((step) => (step.parallel ? flattened(step.parallel) : step));
 }
 
-/** `$/` starts in the repository of the file that says it. So does `./` for a workflow, but for an action it is the checkout. */
+/**
+ * Resolves a `uses:` value. `$/` is relative to the repository of the calling file. So is `./` for a workflow, but for
+ * an action `./` is relative to the checkout.
+ */
 function locate(uses: string, at: Location, checkout: Location): Location | undefined {
   if (/^[.$]\//.test(uses)) return { ...(uses.startsWith("$") ? at : checkout), path: posix.join(uses.slice(2), ".") };
   const [, repository, path = ".", ref] = /^([\w.-]+\/[\w.-]+)(?:\/([^@]+))?@(.+)$/.exec(uses) ?? [];
@@ -155,7 +158,7 @@ function keyOf({ repository, ref, path }: Location): string {
   return `${repository.toLowerCase()} ${ref} ${path}`;
 }
 
-/** GitHub does not run a file that is not valid either. */
+/** An invalid file is treated as empty, since GitHub would not run it either. */
 function documentIn(text: string): Document {
   try {
     return documentSchema.parse(WORTH_PARSING.test(text) ? parse(text, { logLevel: "error" }) : {});
@@ -164,7 +167,7 @@ function documentIn(text: string): Document {
   }
 }
 
-/** In one request, whichever repositories they are in. One that the token cannot see has no text. */
+/** Reads files from any repositories in one request. A file that the token cannot see has no text. */
 async function readFiles(client: GitHubClient, locations: Location[]): Promise<[Location, string | undefined][]> {
   const fields = locations.map(({ repository, ref, path }, index) => {
     const { owner, repo } = coordinates(repository);
@@ -182,7 +185,10 @@ async function readFiles(client: GitHubClient, locations: Location[]): Promise<[
   });
 }
 
-/** An expression in a name, and the action's version, differ from run to run. GitHub puts a slash before a local action's path. */
+/**
+ * Whether a step's name in the workflow file matches the name that GitHub shows. Expressions and the action's version
+ * match anything, and the slash that GitHub puts before a local action's path is ignored.
+ */
 export function isNamed(written: string, shown: string): boolean {
   const fixed = written.split(/\$\{\{.*?\}\}|(?<=^Run \S+@).+/);
   const pattern = fixed.slice(0, MOST_NAME_PARTS).map(escapeRegExp).join(".*");

@@ -85,7 +85,7 @@ class ClaudeReader implements RowReader {
 
   private locate(row: Fields): void {
     const { log } = this;
-    // A fork copies its original's rows before its own, so the last id is the file's.
+    // A forked session starts with its original's rows, so the last session id in the file is its own.
     const session = textOf(row.sessionId ?? row.session_id);
     if (session && session !== this.session) {
       this.session = session;
@@ -118,7 +118,7 @@ class ClaudeReader implements RowReader {
 
   private count(message: Fields, id: string): void {
     const usage = usageOf(message.usage, id, textOf(message.model));
-    // A stream gives a response's counts as they stood when it began.
+    // A headless stream logs a response's token counts as they were when the response began.
     usage.isPartial = this.isHeadless && !message.stop_reason;
     this.log.request(usage);
     const { iterations } = fieldsOf(message.usage);
@@ -160,7 +160,9 @@ function blocksOf(content: unknown): Fields[] {
   return typeof content === "string" ? [{ type: "text", text: content }] : [];
 }
 
-/** An edit's own patch has whole lines, and leaves out those that a rewritten file had before. */
+/**
+ * A tool's output and patch. The patch is more exact than the call's input: it has whole lines, and only changed ones.
+ */
 function outputOf(block: Fields, row: Fields): Pick<CallResult, "output" | "diff"> {
   const { structuredPatch: hunks, gitOperation } = fieldsOf(row.toolUseResult);
   const commit = textOf(fieldsOf(fieldsOf(gitOperation).commit).sha);

@@ -1,6 +1,6 @@
 /**
- * Tells the rows of a transcript that need not be parsed, which hold most of its bytes. Quotes inside a JSON string are
- * escaped, so these patterns can only match a row's structure. A row that is laid out in any other way is parsed.
+ * Recognises the transcript rows that need no JSON parsing, which hold most of its bytes. Quotes inside a JSON string
+ * are escaped, so these patterns can only match a row's structure. Rows with any other layout are parsed as usual.
  */
 
 const TOOL_OUTPUT = /"message":\{"role":"user","content":\[\{(?:"tool_use_id"|"type":"tool_result")/y;
@@ -16,18 +16,18 @@ function atMessage(pattern: RegExp, line: string): RegExpExecArray | null {
 
 const CHATTER = /"type":"(?:progress","data":|file-history-snapshot",)/;
 
-/** A report of progress, or a backup's index. Neither holds a request or a turn. */
+/** Whether the row is a progress report or a file-history snapshot. Neither holds a request or a turn. */
 export function isChatter(line: string): boolean {
   return CHATTER.test(line.slice(0, line.indexOf("{", 1)));
 }
 
-/** Whose it is, where the row is the output of a tool that did not fail. */
+/** If the row is a tool result that can be skipped, whether it belongs to the main session or to a subagent. */
 export function plainToolOutput(line: string): "main" | "subagent" | undefined {
   const match = atMessage(TOOL_OUTPUT, line);
   if (!match) return undefined;
   const opening = line.slice(0, match.index);
   if (opening.includes('"isSidechain":true')) return "subagent";
-  // A search skips ahead to its first character, so each starts with one that is rare in text.
+  // Each search string starts with a rare character, because `includes` scans for the first character.
   const isPlain = !line.includes('_error":true') && !line.includes("[Request interrupted");
   return isPlain && opening.includes('"isSidechain":false') ? "main" : undefined;
 }
@@ -38,7 +38,7 @@ export interface ResponseRow {
   id: string;
   /** NaN where any count is not a number. */
   output: number;
-  /** Thinking or words alone. If its response goes on in the next row, that says all that this one does. */
+  /** Set if it has only thinking or text. Such a row can be skipped if the next row continues the same response. */
   isLeadIn: boolean;
 }
 

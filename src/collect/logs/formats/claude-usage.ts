@@ -5,7 +5,7 @@ import { countOf, dollarsIn, type Fields, fieldsOf } from "./fields.js";
 /** The counts of one response, as the API gives them. */
 export function usageOf(value: unknown, id: string, model?: string): Usage {
   const counts = fieldsOf(value);
-  // The API gives null for a cache that was not used, and never for these two.
+  // The API gives null for an unused cache but never for input or output, so null there means that it was redacted.
   const isMasked =
     (value !== counts && value !== undefined) || counts.input_tokens === null || counts.output_tokens === null;
   return {
@@ -28,7 +28,7 @@ export function usageOf(value: unknown, id: string, model?: string): Usage {
 /** The running total in a `result` or `cost-state` row. Absent where a crash has zeroed it. */
 export function totalIn(row: Fields): Total | undefined {
   const models = Object.entries(fieldsOf(row.modelUsage)).map(([model, value]) => ({ model, counts: fieldsOf(value) }));
-  // A model that the CLI does not know gets a guessed price, which is no cost.
+  // Claude Code guesses the price of a model that it does not know. A guess is not used as a cost.
   const isGuess = ({ costBasis }: Fields): boolean => row.hasUnknownModelCost === true || costBasis === "unknown";
   const usage = models.map(
     ({ model, counts }): Usage => ({

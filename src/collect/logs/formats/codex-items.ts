@@ -8,7 +8,7 @@ import { contentText, fieldsOf, maybeText, tally, textOf } from "./fields.js";
 
 /** What Codex's rollouts and its `exec` stream share. */
 
-/** Codex counts cache inside input. */
+/** Codex's input count includes the cached tokens. */
 export const countersSchema = z.object({
   input_tokens: tally,
   cached_input_tokens: tally,
@@ -62,7 +62,9 @@ export function recordResult(log: TranscriptBuilder, failed: boolean, id: string
   if (pushedTo) log.pushedTo(pushedTo);
 }
 
-/** The Codex app has the model end its answer with a line for what it did in git. */
+/**
+ * The Codex app makes the model end its answer with directives such as `::git-push{…}`, which name the branch or URL.
+ */
 export function recordAnswer(log: TranscriptBuilder, text: string): void {
   log.answer(text);
   for (const [line] of text.matchAll(/^ *::git-(?:create-pr|push)\{.*/gm)) {
@@ -92,7 +94,7 @@ export function recordItem(log: TranscriptBuilder, item: Item, turn?: string): v
 const SCRIPT_STEP =
   /\*\*\* Begin Patch[\s\S]*?(?:\*\*\* End Patch|$)|exec_command\(\s*\{[^}]{0,500}?\bcmd["']?\s*:\s*(["'`])((?:\\.|(?!\1)[^\\]){0,9999})/g;
 
-/** The patches and commands of a script that calls the tools itself, in the order in which it has them. */
+/** Extracts the patches and commands, in order, from a script that calls the tools itself. */
 export function callsInScript(script: string): Call[] {
   return [...script.matchAll(SCRIPT_STEP)].map(([step, , command]) =>
     callOf(undefined, command?.replaceAll("\\n", "\n").replace(/\\(.)/g, "$1") ?? step),

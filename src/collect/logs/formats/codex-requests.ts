@@ -17,7 +17,7 @@ export class CodexRequests {
 
   constructor(private readonly log: TranscriptBuilder) {}
 
-  /** Moves the running total on. `isInherited` is where the header says that the row is a copy of the parent's. */
+  /** Records a request from a new running total. `isInherited` means that the header marks the row as the parent's. */
   count(
     total: Tokens | undefined,
     last: Tokens | undefined,

@@ -77,7 +77,7 @@ class RolloutReader implements RowReader {
   private turn?: string;
   private hasFailed = false;
   private endsInherited = false;
-  /** The script that is running, whose steps are then logged a second time. */
+  /** The call id of the running script. Its steps are logged again as separate rows, which are skipped. */
   private script?: string;
 
   constructor(
@@ -102,7 +102,7 @@ class RolloutReader implements RowReader {
     this.turn = payload.turn_id ?? this.turn;
 
     const isInherited = row.ordinal !== undefined && row.ordinal < (this.meta?.subagent_history_start_ordinal ?? 0);
-    // A declared fork's replay may stand under a turn of its own.
+    // A fork may replay its parent's requests under a new turn id, so turn ids cannot be used to match them.
     const turn = this.meta?.forked_from_id || isInherited ? undefined : this.turn;
     const owner = { thread: this.meta?.id ?? this.path, turn, at, isInherited };
     if (payload.info) requests.count(payload.info.total_token_usage, payload.info.last_token_usage, owner);
@@ -119,7 +119,7 @@ class RolloutReader implements RowReader {
 
   end(): void {
     this.requests.end();
-    // Migrating a rollout moves the start of its own rows to its end.
+    // When Codex migrates a rollout, its header ends up marking every row as inherited.
     if (this.endsInherited) this.log.identify({ hasLostItsStart: true });
   }
 

@@ -9,7 +9,7 @@ import type { Call } from "../tool-calls.js";
 import { NO_TOKENS, sizeOf, type Tokens, tokensIn, type Usage } from "../usage.js";
 import { counts, fieldsOf, maybeNumber, maybeText, maybeTrue, tally, textOf, timeOf } from "./fields.js";
 
-/** A model of the user's own logs 0, which is no cost. */
+/** Copilot logs 0 credits for a model that the user supplies, so 0 is read as unknown. */
 const creditsSchema = maybeNumber.transform((billionths) =>
   billionths ? billionths / NANO_CREDITS_PER_DOLLAR : undefined,
 );
@@ -61,7 +61,7 @@ export const copilotCli: LogFormat = {
   reader: (log, path) => new CopilotReader(log, path),
 };
 
-/** Copilot counts cache inside input. */
+/** Copilot's input count includes the cached tokens. */
 function tokensOf(counters: z.infer<typeof countersSchema>): Tokens {
   const { inputTokens, outputTokens: output, cacheReadTokens: cacheRead, cacheWriteTokens: cacheWrite } = counters;
   return { input: Math.max(0, inputTokens - cacheRead - cacheWrite), output, cacheRead, cacheWrite };
@@ -140,7 +140,7 @@ class CopilotReader implements RowReader {
     for (const response of this.uncounted.splice(0)) if (!this.hasRecords) this.log.request(response);
   }
 
-  /** Totals add up over resumes. Some versions start them again at a compaction, and then they fall. */
+  /** Totals accumulate across resumes. Some versions reset them at a compaction, which shows as a total that falls. */
   private total({ modelMetrics = {}, totalNanoAiu: costUsd }: Data): void {
     const usage = Object.entries(modelMetrics).flatMap(([model, { usage: counters }]): Usage[] =>
       counters ? [{ id: model, model, isSum: true, ...tokensOf(counters) }] : [],

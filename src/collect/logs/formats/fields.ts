@@ -1,8 +1,9 @@
 import * as z from "zod";
 
-/** Logs change shape between versions, so an odd field costs that field and not the row. */
-
-/** Reading rows without a schema, where there are too many of them for one to be quick. An odd field is absent. */
+/**
+ * Lenient readers for log fields. Formats change between versions, so a malformed field is dropped and its row is kept.
+ * The plain functions are for formats with so many rows that a Zod schema would be too slow.
+ */
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -20,7 +21,7 @@ export function dollarsIn(value: unknown): number | undefined {
   return typeof value === "number" && value > 0 ? value : undefined;
 }
 
-/** A count that is left out is 0. One that cannot be read is NaN, which no later sum can turn into a cost. */
+/** A missing count is 0. An unreadable one is NaN, which propagates through sums and makes the cost unknown. */
 export function countOf(value: unknown): number {
   if (value === undefined || value === null) return 0;
   return typeof value === "number" && value >= 0 && value <= Number.MAX_SAFE_INTEGER ? value : Number.NaN;
@@ -31,7 +32,7 @@ export const maybeText = z.string().optional().catch(undefined);
 export const maybeNumber = z.number().min(0).optional().catch(undefined);
 export const maybeTrue = z.boolean().optional().catch(undefined);
 
-/** A set of counts. Where the whole of it has been masked, none of them can be read. */
+/** An object of token counts. If a non-object such as "***" has replaced it, every count is NaN. */
 export function counts<Schema extends z.ZodObject>(schema: Schema): z.ZodType<z.output<Schema> | undefined> {
   const masked = Object.fromEntries(Object.keys(schema.shape).map((key) => [key, ""]));
   const unmasked = (value: unknown): unknown => (typeof value === "object" && !Array.isArray(value) ? value : masked);

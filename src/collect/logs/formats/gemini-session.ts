@@ -54,7 +54,7 @@ export function callOf(id: string | undefined, name: string | undefined, args: z
   return { id, name, files, command: name === "run_shell_command" ? (args?.command ?? "") : undefined };
 }
 
-/** A session does not name its folder. A file beside its `chats` does. */
+/** The session's working folder. The log does not name it, but `.project_root` beside the `chats` folder does. */
 export function folderOf(path: string): string | undefined {
   const file = join(path.replace(/[\\/]chats[\\/].*$/, ""), ".project_root");
   return existsSync(file) ? readFileSync(file, "utf8").trim() : undefined;

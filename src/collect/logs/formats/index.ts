@@ -21,7 +21,9 @@ export const FORMATS: LogFormat[] = [
   cursorCli,
 ];
 
-/** Agents whose logs would pass for another's, and be given its name and its way of counting. */
+/**
+ * Unsupported agents whose logs resemble a supported format. They are detected so that they are not miscounted as it.
+ */
 const LOOK_ALIKES: Record<string, (row: Fields) => unknown> = {
   "Qwen Code": (row) => row.qwen_code_version ?? (row.sessionId && (row.usageMetadata ?? fieldsOf(row.message).parts)),
   "Factory Droid": (row) =>

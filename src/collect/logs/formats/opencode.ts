@@ -63,7 +63,8 @@ export const opencode: LogFormat = {
         if (reason === "stop") log.ending("completed");
       },
       end() {
-        // It logs a cost of 0 for a model that it has no price for, and for a step whose counts it never got.
+        // opencode logs a cost of 0 if it has no price for the model or got no counts for the step. That cost is
+        // unknown.
         const hasPrices = steps.some(({ costUsd }) => costUsd);
         for (const step of steps)
           log.request(step.costUsd || (hasPrices && sizeOf(step) > 0) ? step : { ...step, costUsd: undefined });
