@@ -7,6 +7,8 @@ export const REFERENCE = String.raw`(?:https?://[\w.:-]{1,100}/[\w.-]{1,100}/[\w
 
 const PARTS = /(?:([\w.-]{1,100}\/[\w.-]{1,100})(?:#|\/(?:pull|issues)\/)|(?<![\w/])#)(\d{1,9})\b/g;
 
+const PICKED = /^\(cherry[- ]picked from commit ([\da-f]{12,64})\)\s*$/gm;
+
 /** The numbers that `text` refers to in this repository. With `qualified`, only where it names the repository. */
 export function numbersIn(text: string, { repositoryNames }: Rules, form?: "qualified"): number[] {
   const numbers = [...text.matchAll(PARTS)].map(([, repository, digits]) => {
@@ -44,8 +46,6 @@ export function landedTitleOf({ message }: Pick<CommitFacts, "message">): string
   if (MERGE_SUBJECT.test(subject)) return subjectOf(message.trim().slice(subject.length).trim()) || undefined;
   return /\(#\d+\)$/.test(subject) ? subject : undefined;
 }
-
-const PICKED = /^\(cherry[- ]picked from commit ([\da-f]{12,64})\)\s*$/gm;
 
 /** The commits that `git cherry-pick -x` says these are copies of. */
 export function picksIn(commits: CommitFacts[]): string[] {

@@ -97,7 +97,8 @@ function withoutSpans(text: string, [open, close]: [RegExp, RegExp], unclosed?: 
     const start = open.exec(text);
     if (!start) return kept + text.slice(position);
     close.lastIndex = open.lastIndex;
-    if (!close.exec(text)) return kept + text.slice(position, unclosed ? start.index : undefined);
+    const end = close.exec(text);
+    if (!end) return kept + text.slice(position, unclosed ? start.index : undefined);
     kept += text.slice(position, start.index);
     position = close.lastIndex;
   }

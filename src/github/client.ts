@@ -149,9 +149,13 @@ export class GitHubClient {
         const failure = diagnose(error);
         budget.observe(failure.headers);
         if (failure.kind === "refused") throw refusalOf(failure.status, failure.reason);
-        if (failure.kind !== "overloaded") this.pause(failure, waits++);
-        else if (retry && ++attempts < ATTEMPTS) await sleep(FIRST_BACKOFF_MS * 3 ** (attempts - 1));
-        else throw error instanceof Overloaded ? error : new Overloaded(failure.detail);
+        if (failure.kind !== "overloaded") {
+          this.pause(failure, waits++);
+          continue;
+        }
+        attempts++;
+        if (!retry || attempts >= ATTEMPTS) throw error instanceof Overloaded ? error : new Overloaded(failure.detail);
+        await sleep(FIRST_BACKOFF_MS * 3 ** (attempts - 1));
       }
     }
   }

@@ -2,6 +2,10 @@ import { GraphqlResponseError } from "@octokit/graphql";
 import * as z from "zod";
 import { Interrupted, messageOf, UserError } from "../util/errors.js";
 
+export const BROKEN_REPLY = "a reply was empty or cut short";
+const BAD_CURSOR = /does not appear to be a valid cursor/;
+const TOO_HEAVY = /RESOURCE_LIMITS_EXCEEDED|MAX_NODE_LIMIT_EXCEEDED|Something went wrong|timed? ?out/i;
+
 /** A time-out or a broken reply. Asking again, or for less, may work. */
 export class Overloaded extends Interrupted {
   constructor(detail: string) {
@@ -38,8 +42,6 @@ export class CursorRefused extends Interrupted {
     super("GitHub refused to go on with a list");
   }
 }
-
-const BAD_CURSOR = /does not appear to be a valid cursor/;
 
 export function rejectBadCursor(errors: FieldError[]): void {
   if (errors.some(({ type, message }) => type === "INVALID_CURSOR_ARGUMENTS" || BAD_CURSOR.test(message)))
@@ -79,10 +81,6 @@ export type Failure = { headers: Headers } & (
   | { kind: "refused"; status: number; reason: string }
   | { kind: "partial"; data: unknown; errors: FieldError[] }
 );
-
-export const BROKEN_REPLY = "a reply was empty or cut short";
-
-const TOO_HEAVY = /RESOURCE_LIMITS_EXCEEDED|MAX_NODE_LIMIT_EXCEEDED|Something went wrong|timed? ?out/i;
 
 /** Classifies an error from Octokit. GitHub reports most failures in several shapes, some of them with status 200. */
 export function diagnose(error: unknown): Failure {

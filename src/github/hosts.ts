@@ -1,4 +1,5 @@
 import type { Environment } from "../util/environment.js";
+
 export interface Hosts {
   api: string;
   graphql: string;

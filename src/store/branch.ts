@@ -10,8 +10,16 @@ import { SPENDING_FILES } from "../model/spending.js";
 import { blobId } from "../util/digest.js";
 import { UserError } from "../util/errors.js";
 import { type BranchHead, GitData } from "./git-data.js";
-import type { Content } from "./store.js";
-import { type Changes, isLedgerPath, isOurs, LedgerChanged, notOurs, type Store, type StoreEntry } from "./store.js";
+import {
+  type Changes,
+  type Content,
+  isLedgerPath,
+  isOurs,
+  LedgerChanged,
+  notOurs,
+  type Store,
+  type StoreEntry,
+} from "./store.js";
 
 const objectSchema = z.object({
   oid: z.string(),

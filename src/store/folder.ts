@@ -2,8 +2,17 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, s
 import { dirname, join } from "node:path";
 import { LEDGER_FILE } from "../model/files.js";
 import { messageOf, UserError } from "../util/errors.js";
-import type { Content } from "./store.js";
-import { asBytes, bytesOf, type Changes, isLedgerPath, isOurs, notOurs, type Store, type StoreEntry } from "./store.js";
+import {
+  asBytes,
+  bytesOf,
+  type Changes,
+  type Content,
+  isLedgerPath,
+  isOurs,
+  notOurs,
+  type Store,
+  type StoreEntry,
+} from "./store.js";
 
 export class FolderStore implements Store {
   readonly isPublic = false;

@@ -57,7 +57,8 @@ export class GitData {
 
       // Exponential backoff with jitter, so that writers that collided do not collide again.
       const turn = Math.max(LEAST_PAUSE_MS, Date.now() - began);
-      await sleep(Math.random() * Math.min(LONGEST_PAUSE_MS, turn * 2 ** ++this.collisions));
+      this.collisions++;
+      await sleep(Math.random() * Math.min(LONGEST_PAUSE_MS, turn * 2 ** this.collisions));
       const head = await this.head();
       // A lost race has no message of its own, so a refusal is final only if the branch has not moved either.
       if (failure instanceof Refused && head?.oid === parent?.oid && !LOST_RACE.test(failure.reason)) throw failure;

@@ -19,6 +19,11 @@ export const PRIVATE_IN_PUBLIC =
 
 const ATTEMPTS = 5;
 
+const listedSchema = z.object({
+  source: z.string().optional(),
+  repositories: z.array(z.object({ name: z.string(), id: z.number().optional(), error: z.string().optional() })),
+});
+
 export interface StoredLedger {
   ledger: Ledger;
   store: Store;
@@ -204,11 +209,6 @@ export class RepositoryFiles {
     return Promise.all(paths.map((path) => this.entries.get(path)));
   }
 }
-
-const listedSchema = z.object({
-  source: z.string().optional(),
-  repositories: z.array(z.object({ name: z.string(), id: z.number().optional(), error: z.string().optional() })),
-});
 
 /** Runs `update` again whenever another run has written the same files first. It must read them afresh each time. */
 export async function retryOnConflict<T>(

@@ -5,6 +5,8 @@ import type { Text } from "../text.js";
 import type { Marks } from "./catalogue.js";
 import { bareLogin } from "./names.js";
 
+const CO_AUTHOR = /^[ \t]{0,8}co-authored-by:([^<\n]{0,120})<([^>\n]{1,120})>/gim;
+
 /** A commit's author or co-author, in the forms that marks are compared with. */
 export interface CommitIdentity {
   name: string;
@@ -21,8 +23,6 @@ export function identity({ name, email: address }: CommitFacts["author"]): Commi
   const app = login?.endsWith("[bot]") ? bareLogin(login) : undefined;
   return { name, email, whole: `${name} <${email}>`, accountId, app };
 }
-
-const CO_AUTHOR = /^[ \t]{0,8}co-authored-by:([^<\n]{0,120})<([^>\n]{1,120})>/gim;
 
 /** The co-authors that pass `matters`, except in code or quotations. Markdown is parsed only if there is a match. */
 export function coAuthors(text: Text, matters: (who: CommitIdentity) => boolean): CommitIdentity[] {

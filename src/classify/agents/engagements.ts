@@ -1,6 +1,5 @@
 import type { CommitFacts, PullFacts } from "../../model/facts.js";
-import type { Engagement, Parked } from "../../model/ledger.js";
-import { isMaker } from "../../model/ledger.js";
+import { type Engagement, isMaker, type Parked } from "../../model/ledger.js";
 import { hasCost, sameRun, UNNAMED_TOOL } from "../../model/marker.js";
 import { defined, present, unique } from "../../util/collections.js";
 import type { Rules } from "../rules.js";
@@ -88,17 +87,8 @@ function layer(higher: Engagement[], lower: Engagement[], admitted: boolean): En
   let engagements = higher;
   const added: Engagement[] = [];
   for (const candidate of lower) {
-    const { agent, role: _role, source: _source, mark: _mark, ...fields } = candidate;
-    const isSame = (other: Engagement): boolean => other.agent === agent && isMaker(other) === isMaker(candidate);
-    const isOwnAgent = (other: Engagement): boolean => isMaker(other) && !builtInName(other.agent);
-    const isOnlyAgent = lower.every((other) => !isMaker(other) || other.agent === agent);
-    // A custom agent runs inside a built-in tool, so that tool's marks describe the custom agent.
-    const otherwise = admitted || !isMaker(candidate) ? undefined : isOnlyAgent ? isOwnAgent : () => false;
-    const receives = higher.some(isSame)
-      ? isSame
-      : agent === UNNAMED_TOOL && higher.some(isMaker)
-        ? isMaker
-        : otherwise;
+    const { agent: _agent, role: _role, source: _source, mark: _mark, ...fields } = candidate;
+    const receives = receiverTest(candidate, higher, lower, admitted);
     if (!receives) {
       added.push(candidate);
       continue;
@@ -110,6 +100,23 @@ function layer(higher: Engagement[], lower: Engagement[], admitted: boolean): En
     else engagements = fill(engagements, fields, receives);
   }
   return [...engagements, ...added];
+}
+
+/** A test for the engagements that `candidate` describes. Undefined if it is a new engagement. */
+function receiverTest(
+  candidate: Engagement,
+  higher: Engagement[],
+  lower: Engagement[],
+  admitted: boolean,
+): ((other: Engagement) => boolean) | undefined {
+  const isSame = (other: Engagement): boolean =>
+    other.agent === candidate.agent && isMaker(other) === isMaker(candidate);
+  if (higher.some(isSame)) return isSame;
+  if (candidate.agent === UNNAMED_TOOL && higher.some(isMaker)) return isMaker;
+  if (admitted || !isMaker(candidate)) return undefined;
+  // A custom agent runs inside a built-in tool, so that tool's marks describe the custom agent.
+  const isOnlyAgent = lower.every((other) => !isMaker(other) || other.agent === candidate.agent);
+  return (other) => isOnlyAgent && isMaker(other) && !builtInName(other.agent);
 }
 
 /**

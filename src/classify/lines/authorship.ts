@@ -146,7 +146,9 @@ export class AuthorshipMatcher<Writer> {
     for (const writing of writings) {
       for (const hash of [...writing.lines, ...writing.removed.map((line) => -line)]) {
         const line = { writing, isTaken: false };
-        if (!index.get(hash)?.push(line)) index.set(hash, [line]);
+        const same = index.get(hash);
+        if (same) same.push(line);
+        else index.set(hash, [line]);
       }
     }
     this.indexes.set(path, index);

@@ -51,11 +51,14 @@ export function attachSides(line: MainlineCommit[], others: GraphCommit[], isOld
     if (older.has(oid) || isOlder(oid)) for (const one of [oid, ...parents]) older.add(one);
   const unseen = new Map(others.filter(({ oid }) => !older.has(oid)).map((commit) => [commit.oid, commit]));
   const broughtBy = new Map<string, MainlineCommit>();
-  for (const stop of line) {
-    const waiting = stop.parents.slice(1);
+  for (const landing of line) {
+    const waiting = landing.parents.slice(1);
     for (const oid of waiting) {
-      waiting.push(...(unseen.get(oid)?.parents ?? []));
-      if (unseen.delete(oid)) broughtBy.set(oid, stop);
+      const commit = unseen.get(oid);
+      if (!commit) continue;
+      unseen.delete(oid);
+      broughtBy.set(oid, landing);
+      waiting.push(...commit.parents);
     }
   }
   for (const commit of others) broughtBy.get(commit.oid)?.side.push(commit);
@@ -103,10 +106,10 @@ export function planSteps(
     change: changes.landedBy(oid),
     closes: [],
   });
-  const parts = line.flatMap((stop) => {
-    const sides = stop.side.map((commit) => stepOf(commit, stop.time, true));
-    const main = stepOf(stop, stop.time, false);
-    const held = new Set(stop.side.filter(({ parents }) => parents.length > 1).map(({ oid }) => oid));
+  const parts = line.flatMap((landing) => {
+    const sides = landing.side.map((commit) => stepOf(commit, landing.time, true));
+    const main = stepOf(landing, landing.time, false);
+    const held = new Set(landing.side.filter(({ parents }) => parents.length > 1).map(({ oid }) => oid));
     // A merge commit on the side is skipped unless it lands a pull request, because it only repeats other commits.
     const own = sides.filter(
       ({ change, listedAt, commit }) =>
@@ -139,11 +142,13 @@ export function planSteps(
     reach.set(start, Math.max(end, reach.get(start) ?? 0));
   }
   let neededUntil = -1;
-  return steps.filter((step, index) => {
+  const needed: PlannedLanding[] = [];
+  for (const [index, step] of steps.entries()) {
     step.isAfterLeap = index > neededUntil;
     neededUntil = Math.max(neededUntil, reach.get(index) ?? -1);
-    return index <= neededUntil;
-  });
+    if (index <= neededUntil) needed.push(step);
+  }
+  return needed;
 }
 
 /** The index of the last landing at or before `time`, or -1. */

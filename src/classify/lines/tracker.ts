@@ -74,8 +74,11 @@ export class LineTracker {
       if (!arrival) this.leaving.put(text, remover);
       else if (arrival.tally) take([arrival.tally], text, remover, trace);
     }
-    for (const { twin, text, file } of added)
-      if (!twin && !this.leaving.take(text)) this.arriving.put(text, { tally: addLine(remover, trace, file), undoes });
+    for (const { twin, text, file } of added) {
+      if (twin) continue;
+      const removal = this.leaving.take(text);
+      if (!removal) this.arriving.put(text, { tally: addLine(remover, trace, file), undoes });
+    }
   }
 
   private ownerOf({ file, hunk, index }: LineEdit): Owner {

@@ -7,6 +7,12 @@ import { digest } from "../../util/digest.js";
 import { builtInName } from "../agents/names.js";
 import { Text } from "../text.js";
 
+export const MOST_CHECKPOINTS = 500;
+
+const HINT = /entire-checkpoint:/i;
+const TRAILER = /^Entire-Checkpoint: ([\da-z]{12,26}) *$/gim;
+
+/** A record's fields are free text, so this and the next two functions keep only values that look like names. */
 export function agentOf(tool = ""): string {
   return builtInName(tool) ?? UNNAMED_TOOL;
 }
@@ -21,11 +27,6 @@ export function modelOf(text = ""): string | undefined {
 export function runOf(session: string): string {
   return SESSION_ID.exec(session)?.[0] ?? (/^[\w-]{8,64}$/.test(session) ? session : digest(session));
 }
-
-export const MOST_CHECKPOINTS = 500;
-
-const HINT = /entire-checkpoint:/i;
-const TRAILER = /^Entire-Checkpoint: ([\da-z]{12,26}) *$/gim;
 
 export function checkpointsNamedIn(text: Text): string[] {
   return HINT.test(text.raw) ? [...text.prose.matchAll(TRAILER)].map(([, id = ""]) => id) : [];

@@ -1,6 +1,5 @@
 import type { OwnedCommit } from "../../model/facts.js";
-import type { Claim, Evidence } from "../../model/ledger.js";
-import { changeFor, isConfirmed, isOnCountedBranch } from "../../model/ledger.js";
+import { type Claim, changeFor, type Evidence, isConfirmed, isOnCountedBranch } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
 import { defined, present, unique } from "../../util/collections.js";
 import { addDays } from "../../util/time.js";
@@ -12,8 +11,7 @@ import { ownPartOf } from "../work/own-commits.js";
 import { claimOfCommit, claimOfPull, isPlainRevert, type RevertClaim } from "./claims.js";
 import { type DiffMatch, matchDiffs } from "./diffs.js";
 import { inferTarget, VERY_RECENT_DAYS } from "./inference.js";
-import type { Reverter } from "./targets.js";
-import { changeOf, filesOf, precedes, type Targets } from "./targets.js";
+import { changeOf, filesOf, precedes, type Reverter, type Targets } from "./targets.js";
 
 export type JudgedClaim = Omit<Claim, "since">;
 

@@ -6,8 +6,7 @@ import type { NeedsLookups } from "../lookups.js";
 import { titleKey } from "../references.js";
 import type { RevertClaim } from "./claims.js";
 import { matchDiffs, totals } from "./diffs.js";
-import type { Reverter } from "./targets.js";
-import { changeOf, filesOf, type Targets } from "./targets.js";
+import { changeOf, filesOf, type Reverter, type Targets } from "./targets.js";
 
 /** A trivial diff identifies its target only if the revert comes within this many days. */
 export const VERY_RECENT_DAYS = 2;

@@ -1,6 +1,16 @@
 import type { FileChange, OwnedCommit } from "../../model/facts.js";
-import type { Landed, Ledger, Push, Row } from "../../model/ledger.js";
-import { changeFor, isOnCountedBranch, isRow, LOOK_BACK_DAYS, shortId, splitIds } from "../../model/ledger.js";
+import {
+  changeFor,
+  isOnCountedBranch,
+  isRow,
+  type Landed,
+  type Ledger,
+  LOOK_BACK_DAYS,
+  type Push,
+  type Row,
+  shortId,
+  splitIds,
+} from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
 import { ascending, firstWhere, groupBy, present, unique } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
@@ -89,7 +99,9 @@ export class Targets {
       this.byPath = new Map();
       for (const [place, { commit }] of this.landed.entries()) {
         for (const path of this.pathsOf(commit) ?? []) {
-          if (!this.byPath.get(path)?.push(place)) this.byPath.set(path, [place]);
+          const places = this.byPath.get(path);
+          if (places) places.push(place);
+          else this.byPath.set(path, [place]);
         }
       }
     }

@@ -1,6 +1,5 @@
 import { type LandedCommit, MERGE_SUBJECT, type PullFacts } from "../../model/facts.js";
-import type { Landing, Row } from "../../model/ledger.js";
-import { landingSchema } from "../../model/ledger.js";
+import { type Landing, landingSchema, type Row } from "../../model/ledger.js";
 import { nonEmpty } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";
 import { addDays } from "../../util/time.js";

@@ -1,9 +1,15 @@
-import type { PullFacts } from "../../model/facts.js";
-import { isMergeCommit } from "../../model/facts.js";
+import { isMergeCommit, type PullFacts } from "../../model/facts.js";
 import { folderOf } from "../../model/folder.js";
 import { kindOf } from "../../model/kind.js";
-import type { Engagement, Outcome, Parked, Row } from "../../model/ledger.js";
-import { joinIds, LOOK_BACK_DAYS, rowSchema } from "../../model/ledger.js";
+import {
+  type Engagement,
+  joinIds,
+  LOOK_BACK_DAYS,
+  type Outcome,
+  type Parked,
+  type Row,
+  rowSchema,
+} from "../../model/ledger.js";
 import { forkOf } from "../../model/trust.js";
 import { defined, nonEmpty, present, unique } from "../../util/collections.js";
 import { digest } from "../../util/digest.js";

@@ -8,7 +8,7 @@ import type { Clone } from "./clone.js";
 import { git, gitLine } from "./git.js";
 
 /** `maybe` is a deleted folder whose name suggests one of our worktrees. `other` is inside another repository. */
-export type FolderOwner = "ours" | "maybe" | "other" | "nobody's";
+type FolderOwner = "ours" | "maybe" | "other" | "nobody's";
 
 /** The folders in which a clone is or was checked out. Paths have forward slashes. */
 export class Checkouts {

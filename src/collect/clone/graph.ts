@@ -45,7 +45,8 @@ export async function readIgnoredCommits(
 export async function readGenerated(copy: BareCopy, commit: string, paths: string[]): Promise<Set<string> | undefined> {
   if (paths.length === 0) return new Set();
   const place = { ...copy.withoutDeadline, env: { ...copy.env, GIT_INDEX_FILE: "attributes-index" } };
-  if (!(await git(place, ["read-tree", commit])).ok) return undefined;
+  const indexed = await git(place, ["read-tree", commit]);
+  if (!indexed.ok) return undefined;
   const { ok, output } = await git(
     place,
     ["check-attr", "--cached", "-z", "--stdin", "linguist-generated", "linguist-vendored"],

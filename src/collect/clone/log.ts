@@ -87,7 +87,10 @@ export async function eachCommit(
   };
   const record: string[] = [];
   for await (const fields of fieldsOf(stdout)) {
-    for (const field of fields) if (record.push(field) === FIELDS.length) add(record.splice(0));
+    for (const field of fields) {
+      record.push(field);
+      if (record.length === FIELDS.length) add(record.splice(0));
+    }
   }
   check(clone, await exit);
 }

@@ -12,16 +12,6 @@ export function cloneSource(
   { pulls, owners }: Rebuilt,
   detail: Detail,
 ): Source {
-  const answer = <Key, Value>(keys: Key[], find: (key: Key) => Value | undefined): Map<Key, Value> =>
-    new Map(
-      present(
-        keys.map((key) => {
-          const value = find(key);
-          return value !== undefined && ([key, value] as const);
-        }),
-      ),
-    );
-
   let byPrefix: Map<string, string[]> | undefined;
   const commitBy = (id: string): CloneCommit | undefined => {
     if (commits.has(id)) return commits.get(id);
@@ -61,4 +51,14 @@ export function cloneSource(
         ]),
       ),
   };
+}
+
+/** Maps each key to what `find` returns for it, leaving out those that it does not find. */
+function answer<Key, Value>(keys: Key[], find: (key: Key) => Value | undefined): Map<Key, Value> {
+  const found = new Map<Key, Value>();
+  for (const key of keys) {
+    const value = find(key);
+    if (value !== undefined) found.set(key, value);
+  }
+  return found;
 }

@@ -6,6 +6,10 @@ import { textSchema } from "./replies.js";
 
 /** The query and schema for one check, and the rule for which of a commit's checks count. */
 
+const FAILED = ["FAILURE", "ERROR", "TIMED_OUT", "STARTUP_FAILURE"];
+const PENDING = ["PENDING", "QUEUED", "IN_PROGRESS", "WAITING", "REQUESTED", "EXPECTED"];
+const ABANDONED = ["CANCELLED", "STALE"];
+
 /** `withWorkflow` needs the `actions: read` permission, and older Enterprise Servers lack the field. */
 export function checkSelection(withWorkflow: boolean): string {
   const workflow = withWorkflow ? "workflowRun { event workflow { name } }" : "";
@@ -44,10 +48,6 @@ export type Check = z.infer<typeof checkSchema> & {
   /** The previous check's cursor, which lets a later query fetch this check alone. */
   after?: string;
 };
-
-const FAILED = ["FAILURE", "ERROR", "TIMED_OUT", "STARTUP_FAILURE"];
-const PENDING = ["PENDING", "QUEUED", "IN_PROGRESS", "WAITING", "REQUESTED", "EXPECTED"];
-const ABANDONED = ["CANCELLED", "STALE"];
 
 export function hasFailed({ result }: Pick<Check, "result">): boolean {
   return FAILED.includes(result);

@@ -55,7 +55,7 @@ interface ChecksCursor {
 }
 
 /** The checks that count on each commit. A commit whose checks could not be read is absent. */
-export type ChecksByCommit = ReadonlyMap<string, Check[]>;
+type ChecksByCommit = ReadonlyMap<string, Check[]>;
 
 /** Lists individual checks for the heads whose overall status (the rollup) is not enough. */
 export class PullChecks {

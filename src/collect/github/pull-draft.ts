@@ -5,6 +5,8 @@ import { present } from "../../util/collections.js";
 import type { CheckedCommit, Depth, Outline, PullCommit, PullReply } from "./pull-reply.js";
 import { nodesOf } from "./replies.js";
 
+const VERDICTS: Record<string, Review["verdict"]> = { APPROVED: "approves", CHANGES_REQUESTED: "requests-changes" };
+
 export type PullPart = "checks" | "reviews" | "events";
 
 /** A pull request's reply, which follow-up requests may still have to complete. */
@@ -72,8 +74,6 @@ export function headsOf(draft: Draft): CheckedCommit[] {
 export function forkAssociationOf({ isCrossRepository, authorAssociation }: Outline): string | undefined {
   return isCrossRepository === false ? undefined : authorAssociation;
 }
-
-const VERDICTS: Record<string, Review["verdict"]> = { APPROVED: "approves", CHANGES_REQUESTED: "requests-changes" };
 
 function reviewsOf({ reviews, events }: PullReply): Review[] {
   // A dismissal overwrites the review's state.

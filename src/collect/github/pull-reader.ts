@@ -6,7 +6,7 @@ import { LARGEST_PAGE, PageSize } from "../../github/page-size.js";
 import type { PullFacts } from "../../model/facts.js";
 import type { PullScanState } from "../../model/pull-scan.js";
 import { present } from "../../util/collections.js";
-import { type CheckDetail, type ChecksByCommit, PullChecks } from "./pull-checks.js";
+import { type CheckDetail, PullChecks } from "./pull-checks.js";
 import { lacksDetails, readDetails } from "./pull-details.js";
 import { type Draft, draftOf, factsOf, forkAssociationOf, type PullPart } from "./pull-draft.js";
 import { isGone, type ListPlace, listPulls, OUTLINES, type Outlines, readOutlines, WHOLE_PULLS } from "./pull-lists.js";
@@ -158,7 +158,7 @@ export class PullReader {
 
   private async complete({ drafts, failed }: Drafts): Promise<{ pulls: PullFacts[]; failed: number[] }> {
     await readDetails(this.client, this.repository, drafts, this.pageSize);
-    const listed: ChecksByCommit = await this.checks.list(drafts);
+    const listed = await this.checks.list(drafts);
     this.noteRefusals(drafts);
     return {
       pulls: drafts

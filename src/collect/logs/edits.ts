@@ -2,6 +2,8 @@ import { posix } from "node:path";
 import { lineHash, TELLING_LENGTH, withoutLines } from "../../model/line-hash.js";
 import { decoded } from "./lines.js";
 
+const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "" };
+
 /** What a tool call says that it does to one file. */
 export interface FileEdit {
   path: string;
@@ -60,8 +62,6 @@ export function changedLines({
     isTelling: now.some(isLong) || before.some(isLong),
   };
 }
-
-const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "" };
 
 /** The files in a patch of Codex's format. Inside a script or a quoted command, its line ends are escaped. */
 export function patchedFiles(given: string): FileEdit[] {

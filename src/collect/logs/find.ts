@@ -77,13 +77,14 @@ export function whyUnread({ path, problem }: Unreadable): string {
 function logsIn(readings: Map<string, ParsedLog>): Logs {
   const found = unique(present([...readings.values()]));
   const sessions = joinSessions(found.filter((one): one is Transcript => "agent" in one));
-  const unreadable = found.filter((one): one is Unreadable => {
-    if ("agent" in one) return false;
+  const unreadable: Unreadable[] = [];
+  for (const one of found) {
+    if ("agent" in one) continue;
     const holds = (file: string): boolean => realPath(one.path).startsWith(realPath(subagentFolder(file)) + sep);
     const owner = one.path.includes("subagents") ? sessions.find(({ paths }) => paths.some(holds)) : undefined;
-    owner?.gaps.push(whyUnread(one));
-    return !owner;
-  });
+    if (owner) owner.gaps.push(whyUnread(one));
+    else unreadable.push(one);
+  }
   return { sessions, unreadable };
 }
 

@@ -21,6 +21,10 @@ const OPENS_DOCUMENT = /^(\[|\{|\[ ?\{)$/;
 const OPENS_ROW = /^\[?\{ ?"/;
 const MARK_OF_A_LOG = /"(session_?id|thread_id|session_meta|parentUuid|subtype)"/i;
 
+/** Quotes inside a JSON string are escaped, so these match only a row's own fields. */
+const FOLDER = /"cwd": ?("(?:[^"\\]|\\.){1,4096}")/;
+const REPOSITORY = /"repository(_url)?": ?"([^"]{1,500})"/;
+
 /** Sorts a file's lines into rows, indented documents, other programs' output and damage. */
 class FileReader {
   private open?: { log: TranscriptBuilder; rows: RowReader };
@@ -45,7 +49,10 @@ class FileReader {
       this.continueDocument(this.document, line);
       return;
     }
-    if (this.cutLine === undefined && this.open?.rows.skip?.(line)) return;
+    if (this.cutLine === undefined) {
+      const wasHandled = this.open?.rows.skip?.(line);
+      if (wasHandled) return;
+    }
     const text = (line.startsWith(BYTE_ORDER_MARK) ? line.slice(BYTE_ORDER_MARK.length) : line).trim();
     if (text === "") return;
     if (this.cutLine) this.damage(this.cutLine);
@@ -133,10 +140,6 @@ export function readLog(path: string, keepsWork = false): ParsedLog {
   }
   return reader.finish();
 }
-
-/** Quotes inside a JSON string are escaped, so these match only a row's own fields. */
-const FOLDER = /"cwd": ?("(?:[^"\\]|\\.){1,4096}")/;
-const REPOSITORY = /"repository(_url)?": ?"([^"]{1,500})"/;
 
 /** Where a log says that its session began, found without parsing it. */
 export function peekAt(path: string): Place {

@@ -12,7 +12,7 @@ import { keepFinal, type Place, tokensBy, tokensIn, type Usage } from "./usage.j
 export class TranscriptBuilder {
   private readonly transcript: Transcript;
   private readonly usage = new Map<string, Usage>();
-  private readonly seen = new Set<string>();
+  private readonly seen = new Set<string | undefined>();
   private readonly calls: ToolCalls;
   private turn = new OpenTurn(undefined, "");
   private pendingCommand?: { text: string; id?: string };
@@ -60,7 +60,8 @@ export class TranscriptBuilder {
 
   prompt(text: string, id?: string): void {
     this.pendingCommand = undefined;
-    if (this.isRepeat(id)) return;
+    if (id !== undefined && this.seen.has(id)) return;
+    this.seen.add(id);
     this.endTurn();
     this.turn = new OpenTurn(id, text);
     const { state } = this.transcript;
@@ -80,7 +81,9 @@ export class TranscriptBuilder {
   call(call: Call): void {
     const paths = call.files?.map(({ path }) => decoded(path));
     // Some model providers use a call's id again, so an edit of other files is no repeated row.
-    if (this.isRepeat(call.id && paths ? `${call.id} ${paths}` : call.id)) return;
+    const key = call.id && paths ? `${call.id} ${paths}` : call.id;
+    if (key !== undefined && this.seen.has(key)) return;
+    this.seen.add(key);
     this.respond("call");
     if (paths) this.turn.edit(paths, this.place.folder, this.now);
     if (call.command !== undefined) this.turn.run(call.command);
@@ -164,10 +167,6 @@ export class TranscriptBuilder {
     transcript.delegations = calls.delegated;
     transcript.work = calls.work;
     return transcript;
-  }
-
-  private isRepeat(id: string | undefined): boolean {
-    return id !== undefined && (this.seen.has(id) || !this.seen.add(id));
   }
 
   private respond(last: "answer" | "call"): void {

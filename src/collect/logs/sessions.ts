@@ -53,7 +53,13 @@ export function joinSessions(transcripts: Transcript[]): Session[] {
   const added = increments(transcripts.map(({ totals }) => totals));
   const requests = new Map<string, Usage>();
   const seen = new Set<string>();
-  const isNew = (id?: string): boolean => id === undefined || (!seen.has(id) && Boolean(seen.add(id)));
+  /** Claims a turn, call or commit for the current session. False if it was claimed before. */
+  const claim = (id?: string): boolean => {
+    if (id === undefined) return true;
+    if (seen.has(id)) return false;
+    seen.add(id);
+    return true;
+  };
   return [...families.values()].map((family) => {
     const root = rootOf(family[0] as Transcript);
     const hasOwnLog = family.some(({ isSummary, isSubagent }) => !isSummary && !isSubagent);
@@ -83,12 +89,12 @@ export function joinSessions(transcripts: Transcript[]): Session[] {
       place: (logged.at(-1) ?? root).place,
       usage: [...own.values()],
       total,
-      turns: (logged.length > 0 ? logged : main).flatMap(({ turns }) => turns).filter(({ id }) => isNew(id)),
+      turns: (logged.length > 0 ? logged : main).flatMap(({ turns }) => turns).filter(({ id }) => claim(id)),
       state: (main.findLast(({ isHeadless, state }) => isHeadless && state.ending) ?? main.at(-1) ?? root).state,
       hasEdited: hasEdited(family),
-      work: workIn(counted, isNew),
+      work: workIn(counted, claim),
       links: family.flatMap(({ links }) => links),
-      gaps: [...gapsIn(counted, total, isNew), ...(root.hasLostItsStart ? [withoutStart(root)] : [])],
+      gaps: [...gapsIn(counted, total, claim), ...(root.hasLostItsStart ? [withoutStart(root)] : [])],
       caveats: unique([...counted.flatMap(({ caveats }) => caveats), ...(root.mayReplay ? [withoutParent(root)] : [])]),
     };
   });
@@ -111,16 +117,16 @@ export function hasEdited(logs: { hasEdited?: boolean }[]): boolean | undefined 
 }
 
 /** The edits and commits of a session's logs, except those copied from an earlier session. */
-function workIn(family: Transcript[], isNew: (id: string) => boolean): SessionWork | undefined {
+function workIn(family: Transcript[], claim: (id: string) => boolean): SessionWork | undefined {
   const all = family.flatMap(({ work, parent }) => {
     const isOwn = (call: string, at: number, what: string): boolean => {
-      const [isNewCall, isNewRow] = [isNew(`${call} ${what}`), isNew(`${call} ${what} ${at}`)];
+      const [isNewCall, isNewRow] = [claim(`${call} ${what}`), claim(`${call} ${what} ${at}`)];
       // A fork that names its parent replays the parent's calls under new times.
       return parent && !call.startsWith("#") ? isNewCall : isNewRow;
     };
     if (!work) return [];
     const edits = work.edits.filter(({ call, at, path, lines }) => isOwn(call, at, `${path} ${lines[0]}`));
-    return { ...work, edits, commits: work.commits.filter(({ commit }) => isNew(`commit ${commit}`)) };
+    return { ...work, edits, commits: work.commits.filter(({ commit }) => claim(`commit ${commit}`)) };
   });
   if (all.length === 0) return undefined;
   return {
@@ -167,13 +173,13 @@ function uncovered(family: Transcript[], own: Map<string, Usage>): Set<Usage> {
   return new Set([...present(direct.map(({ id }) => own.get(id))), ...others]);
 }
 
-function gapsIn(family: Transcript[], total: Session["total"], isNew: (call: string) => boolean): string[] {
+function gapsIn(family: Transcript[], total: Session["total"], claim: (call: string) => boolean): string[] {
   const isWhole = total?.later.size === 0;
   const hasSubagents = total !== undefined || family.some(({ holdsSubagent }) => holdsSubagent);
   return family.flatMap(({ path, gaps, spawned, delegations, totals, isHeadless }) => {
+    const ownDelegations = delegations.filter(claim);
     const lacksSubagent =
-      (delegations.filter(isNew).length > 0 && !hasSubagents) ||
-      spawned.some((id) => !family.some((member) => member.id === id));
+      (ownDelegations.length > 0 && !hasSubagents) || spawned.some((id) => !family.some((member) => member.id === id));
     const missing = `${path} started a subagent whose requests are in none of the logs. If that log still exists, put it beside this one, or give the folder that holds both.`;
     return [...(isWhole && totals.length === 0 && !isHeadless ? [] : gaps), ...(lacksSubagent ? [missing] : [])];
   });

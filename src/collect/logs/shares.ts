@@ -23,14 +23,14 @@ export interface PlacedRequest {
 export function stopsOf(session: Session, isTopic: (place: Place) => boolean): PlacedRequest[] {
   const requests = session.usage.length > 0 ? session.usage : [{ at: undefined, place: session.place }];
   const stops = requests
-    .map(({ at = session.endedAt ?? 0, place = {} }, index): PlacedRequest => {
-      return {
+    .map(
+      ({ at = session.endedAt ?? 0, place = {} }, index): PlacedRequest => ({
         index,
         at,
         place,
         topic: place.branch !== "HEAD" && isTopic(place) ? place.branch || undefined : undefined,
-      };
-    })
+      }),
+    )
     .sort(ascending(({ at }) => at));
   const last = stops.findLast(({ topic }) => topic)?.topic;
   let next: string | undefined;

@@ -84,8 +84,10 @@ export class ToolCalls {
     if (opens) steps.push("open");
 
     if (this.keepsWork) {
-      if (files) this.pendingEdits.set(id, { files, at, folder });
-      if (files) steps.push("edit");
+      if (files) {
+        this.pendingEdits.set(id, { files, at, folder });
+        steps.push("edit");
+      }
       this.found.writesInShell ||= WRITES_FILES.test(command) || COMMITTING_TOOL.test(name);
       this.found.delivers ||= opens || steps.includes("commit") || steps.includes("push");
     }

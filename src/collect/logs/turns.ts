@@ -1,7 +1,6 @@
 import { kindOf } from "../../model/kind.js";
 
-const ACTIVITIES = ["feature", "fix", "refactor", "tests", "docs", "exploring"] as const;
-export type Activity = (typeof ACTIVITIES)[number];
+export type Activity = "feature" | "fix" | "refactor" | "tests" | "docs" | "exploring";
 
 /** From one prompt to the next, where a file was edited. */
 export interface Turn {

@@ -81,8 +81,8 @@ export class Objects {
 
   private async fetch(sources: string[], extent: Extent): Promise<void> {
     const { remote } = this.origin;
-    const failure =
-      remote && sources.length > 0 && (await tryFetch(this.copy, remote, sources, { ...extent, withoutBlobs: true }));
+    if (!remote || sources.length === 0) return;
+    const failure = await tryFetch(this.copy, remote, sources, { ...extent, withoutBlobs: true });
     if (failure) throw failure;
   }
 }

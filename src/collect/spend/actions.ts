@@ -119,7 +119,8 @@ export class Actions {
     const route = `GET /repos/{owner}/{repo}/actions/jobs/{id}/${position === undefined ? "" : `steps/${position}/`}logs`;
     const consume = async (body: AsyncIterable<Uint8Array>): Promise<Reader | "too large"> => {
       const reader = newReader();
-      return (await forEachLine(body, (line) => reader.read(line))) ? reader : "too large";
+      const isWhole = await forEachLine(body, (line) => reader.read(line));
+      return isWhole ? reader : "too large";
     };
     try {
       return await this.client.download(route, { ...coordinates(this.repository), id }, consume, { reserve: RESERVE });

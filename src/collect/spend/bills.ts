@@ -35,6 +35,9 @@ interface Bill {
 type Cells = SheetRow["cells"];
 type CellError = (column: string, problem: string) => UserError;
 
+type Day = { day: string } | { problem: string };
+type DateOrder = "day first" | "month first";
+
 interface Form {
   needs: string[];
   may: string[];
@@ -44,6 +47,14 @@ interface Form {
   /** The values that distinguish a row from others with the same day, agent and repository. */
   identity(row: SheetRow, usd: number): unknown[];
 }
+
+const MONTHS = "january february march april may june july august september october november december".split(" ");
+const NOT_A_DAY = { problem: "is not a day; write it as 2026-03-31" };
+const TIME = /(?:T|,? )\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?:\s?[AP]M)?(?: ?(?:Z|UTC|[+-]\d\d:?\d\d))?$/i;
+const YEAR_FIRST = /^(\d{4})[-/.](\d{1,2})(?:[-/.](\d{1,2}))?$/;
+const YEAR_LAST = /^(\d{1,2})([-/.])(\d{1,2})\2(\d{4}|\d\d)$/;
+const DAY_AND_NAME = /^(?:(?<day>\d{1,2})\.?[- ])?(?<name>[a-z]{3,9})\.?,?[- ](?<year>\d{4}|\d\d)$/i;
+const NAME_AND_DAY = /^(?<name>[a-z]{3,9})\.? (?<day>\d{1,2}),? (?<year>\d{4})$/i;
 
 /** GitHub sums usage by these, besides the day and the repository. */
 const SUMMED_BY = ["sku", "model", "username", "cost_center_name", "workflow_path"];
@@ -159,17 +170,6 @@ function largestOf(lists: BillRow[][], keyOf: (row: BillRow) => string): BillRow
     list.map((row) => (largest.get(keyOf(row))?.list === list ? row : { ...row, usd: 0 })),
   );
 }
-
-type Day = { day: string } | { problem: string };
-type DateOrder = "day first" | "month first";
-
-const MONTHS = "january february march april may june july august september october november december".split(" ");
-const NOT_A_DAY = { problem: "is not a day; write it as 2026-03-31" };
-const TIME = /(?:T|,? )\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)?(?:\s?[AP]M)?(?: ?(?:Z|UTC|[+-]\d\d:?\d\d))?$/i;
-const YEAR_FIRST = /^(\d{4})[-/.](\d{1,2})(?:[-/.](\d{1,2}))?$/;
-const YEAR_LAST = /^(\d{1,2})([-/.])(\d{1,2})\2(\d{4}|\d\d)$/;
-const DAY_AND_NAME = /^(?:(?<day>\d{1,2})\.?[- ])?(?<name>[a-z]{3,9})\.?,?[- ](?<year>\d{4}|\d\d)$/i;
-const NAME_AND_DAY = /^(?<name>[a-z]{3,9})\.? (?<day>\d{1,2}),? (?<year>\d{4})$/i;
 
 /** A date parser for one column. `01/02/2026` is ambiguous unless another of `cells` shows the day and month order. */
 function dayReader(cells: Iterable<string>): (cell: string) => Day {

@@ -152,7 +152,8 @@ class ActionOutput {
   private firstPlaceOf(time: number, text: string): number | undefined {
     const key = `${time} ${text.slice(0, 100)}`;
     const first = this.firstSeen.get(key);
-    if (++this.lines <= LINES_REMEMBERED && first === undefined) this.firstSeen.set(key, this.lines);
+    this.lines++;
+    if (this.lines <= LINES_REMEMBERED && first === undefined) this.firstSeen.set(key, this.lines);
     return first;
   }
 

@@ -5,6 +5,7 @@
 
 const TOOL_OUTPUT = /"message":\{"role":"user","content":\[\{(?:"tool_use_id"|"type":"tool_result")/y;
 const RESPONSE = /"message":\{(?:"model":"[^"]*",)?"id":"([^"]+)",(?:"\w+":"[^"]*",)*"content":\[\{"type":"(\w+)"/y;
+const CHATTER = /"type":"(?:progress","data":|file-history-snapshot",)/;
 const OUTPUT = /"output_tokens":(\d+)[,}]/;
 const MASKED = /tokens":(?!\d+[,}])/;
 
@@ -13,8 +14,6 @@ function atMessage(pattern: RegExp, line: string): RegExpExecArray | null {
   pattern.lastIndex = Math.max(0, line.indexOf("{", 1) - '"message":'.length);
   return pattern.exec(line);
 }
-
-const CHATTER = /"type":"(?:progress","data":|file-history-snapshot",)/;
 
 /** Whether the row is a progress report or a file-history snapshot. Neither holds a request or a turn. */
 export function isChatter(line: string): boolean {

@@ -8,6 +8,9 @@ import { contentText, fieldsOf, maybeText, tally, textOf } from "./fields.js";
 
 /** What Codex's rollouts and its `exec` stream share. */
 
+const SCRIPT_STEP =
+  /\*\*\* Begin Patch[\s\S]*?(?:\*\*\* End Patch|$)|exec_command\(\s*\{[^}]{0,500}?\bcmd["']?\s*:\s*(["'`])((?:\\.|(?!\1)[^\\]){0,9999})/g;
+
 /** Codex's input count includes the cached tokens. */
 export const countersSchema = z.object({
   input_tokens: tally,
@@ -23,6 +26,7 @@ export function tokensOf(counters: z.infer<typeof countersSchema>): Tokens {
 
 /** A command as a string, or as the arguments of a shell. */
 export const commandSchema = maybe(z.union([z.string(), z.array(z.string()).transform((words) => words.join(" "))]));
+
 function changeOf([path, value]: [string, unknown]): FileEdit {
   const { type, content, unified_diff: diff, move_path: movedTo } = fieldsOf(value);
   return { path: textOf(movedTo) ?? path, text: type === "delete" ? undefined : textOf(content), diff: textOf(diff) };
@@ -90,9 +94,6 @@ export function recordItem(log: TranscriptBuilder, item: Item, turn?: string): v
     item.aggregated_output,
   );
 }
-
-const SCRIPT_STEP =
-  /\*\*\* Begin Patch[\s\S]*?(?:\*\*\* End Patch|$)|exec_command\(\s*\{[^}]{0,500}?\bcmd["']?\s*:\s*(["'`])((?:\\.|(?!\1)[^\\]){0,9999})/g;
 
 /** Extracts the patches and commands, in order, from a script that calls the tools itself. */
 export function callsInScript(script: string): Call[] {

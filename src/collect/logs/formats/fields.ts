@@ -9,6 +9,9 @@ export type Fields = Readonly<Record<string, unknown>>;
 
 const NOTHING: Fields = {};
 
+/** The last moment that a date can hold with four digits for its year. */
+const END_OF_TIME = Date.UTC(9999, 11);
+
 export function fieldsOf(value: unknown): Fields {
   return typeof value === "object" && value !== null ? (value as Fields) : NOTHING;
 }
@@ -48,9 +51,6 @@ export const contentText = z
     z.array(z.object({ text: maybeText })).transform((parts) => parts.map((part) => part.text ?? "").join("\n")),
   ])
   .catch("");
-
-/** The last moment that a date can hold with four digits for its year. */
-const END_OF_TIME = Date.UTC(9999, 11);
 
 export function timeOf(value: string | number | undefined): number | undefined {
   const at = typeof value === "string" ? Date.parse(value) : value;

@@ -70,7 +70,6 @@ export const geminiSession: LogFormat = {
   reader(log, path) {
     // A message is written again as it grows, and again when the whole session is restated.
     const seen = new Set<string>();
-    const isNew = (key: string): boolean => !seen.has(key) && Boolean(seen.add(key));
     log.moveTo({ folder: folderOf(path) });
 
     function take({
@@ -95,16 +94,20 @@ export const geminiSession: LogFormat = {
           cacheWrite: 0,
         });
       }
-      if (type === "error" && isNew(id)) log.ending("errored");
-      if (type === "gemini" && content && isNew(id)) log.answer(content);
-      if (type === "user" && isNew(id) && content !== undefined && !INJECTED.test(content)) {
+      // A response may be logged before it has any text, and is not marked as seen until it does.
+      const isNew = !seen.has(id) && (type !== "gemini" || Boolean(content));
+      if (isNew) seen.add(id);
+      if (type === "error" && isNew) log.ending("errored");
+      if (type === "gemini" && content && isNew) log.answer(content);
+      if (type === "user" && isNew && content !== undefined && !INJECTED.test(content)) {
         if (content.startsWith("/")) log.slashCommand(content, id);
         else log.prompt(content, id);
       }
       for (const [index, { name, args, status = "", result }] of toolCalls.entries()) {
         const call = `${id} ${index}`;
         log.call(callOf(call, name, args));
-        if (UNFINISHED.test(status) || !isNew(call)) continue;
+        if (UNFINISHED.test(status) || seen.has(call)) continue;
+        seen.add(call);
         log.result(
           status === "error" || status === "cancelled",
           call,
