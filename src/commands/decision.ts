@@ -1,11 +1,9 @@
 import { type Context, EXIT, type Result } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
-import type { Author, Judged, Verdict } from "../measure/gate/verdict.js";
-import { judge } from "../measure/gate/verdict.js";
+import { type Author, type Judged, judge, type Verdict } from "../measure/gate/verdict.js";
 import type { WorkItems } from "../measure/work/work-items.js";
 import type { MeasureInput } from "../model/measure-input.js";
-import type { Ruling } from "../render/answers/verdict.js";
-import { ruling, rulingBlock, rulingText } from "../render/answers/verdict.js";
+import { type Ruling, ruling, rulingBlock, rulingText } from "../render/answers/verdict.js";
 import type { Block } from "../render/document.js";
 
 export interface Decision extends Pick<Judged, "verdict" | "readings" | "row"> {

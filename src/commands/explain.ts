@@ -6,8 +6,7 @@ import { reasonsIncomplete } from "../measure/completeness.js";
 import { ownPushes } from "../measure/work/counted-once.js";
 import { observedOf } from "../measure/work/work-item.js";
 import { findWorkItem } from "../measure/work/work-items.js";
-import type { Push, Row } from "../model/ledger.js";
-import { changeFor } from "../model/ledger.js";
+import { changeFor, type Push, type Row } from "../model/ledger.js";
 import type { RepositoryData } from "../model/measure-input.js";
 import type { Run } from "../model/run.js";
 import { isTrusted } from "../model/trust.js";
@@ -56,7 +55,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
   };
 }
 
-/** Without what only served to join it. */
+/** A run without the fields that serve only to match it with its pull request. */
 function asJson(run: Run): Run {
   const { target: _target, step: _step, relation: _relation, pushed: _pushed, otherCommits: _commits, ...shown } = run;
   return shown;

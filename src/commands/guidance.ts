@@ -90,7 +90,7 @@ function withAlias(name: string, { input }: Knowledge): string[] {
   return [name, agentName(input?.repositories[0]?.config ?? {}, name)];
 }
 
-/** As the report has it. Work that is too old to be in the report is judged by its record. */
+/** The health that the report shows. With no work in the window, it is judged from the whole track record. */
 function healthWhere(name: string, matches: (engagement: Engagement) => boolean, known: Knowledge): Health {
   const recent = sharesWhere(known.recent.filter(isAgentWork), matches);
   return healthOf(
@@ -99,7 +99,7 @@ function healthWhere(name: string, matches: (engagement: Engagement) => boolean,
   );
 }
 
-/** Best first. In a trial that is the arm that was drawn, and then the winner for as long as it holds. */
+/** Ranks the candidates, best first. In a trial the drawn arm comes first or, once there is one, the healthy winner. */
 function candidatesFor(names: string[], known: Knowledge, options: Options, context: Context): Candidate[] {
   const choices = names.map((given): Choice => {
     const spellings = present([...withAlias(given.toLowerCase(), known), modelName(given)]);
@@ -142,7 +142,7 @@ function unmatched(choices: Choice[], { input, history }: Knowledge): string[] {
     });
 }
 
-/** Where the arms that are drawn and those that were stamped differ, the trial is not the one that it seems to be. */
+/** Warns of signs that a trial is set up wrongly, such as stamped arms that differ from those in `choose`. */
 function trialWarnings(
   name: string,
   arms: string[],

@@ -97,7 +97,7 @@ function nameFor(named: string | undefined, names: string[], owners: string[]): 
   );
 }
 
-/** Resolves to what earlier imports had: what this one replaces, and what stays beside it. */
+/** Commits the imported days. Resolves to the earlier days that they replace, and to those that stay. */
 async function save(
   access: GitHubAccess,
   added: BillsFile["days"],
@@ -105,7 +105,7 @@ async function save(
   isDryRun: boolean,
 ): Promise<{ replaced: BillsFile["days"]; kept: BillsFile["days"] }> {
   const files = await access.filesToWrite();
-  // An organisation's bill is about all of its repositories, which need looking up only where anyone could read it.
+  // An organisation's bill covers all of its repositories. Their privacy needs checking only if the ledger is public.
   const billed = unique(added.map(({ repository }) => repository)).flatMap((name) =>
     !isWholeOwner(name) ? name : files.admits({ private: true }) ? [] : names.filter((one) => isOwnedBy(one, name)),
   );

@@ -9,7 +9,7 @@ import { plural, rounded } from "../util/numbers.js";
 
 const MOST_WARNINGS = 8;
 
-/** A workflow would compare an empty output as 0, so what is not known says so. */
+/** Formats a step's output. Unknown is "unknown", since a workflow expression would treat an empty output as 0. */
 export function plainNumber(value: number | null | undefined, decimals: number): string {
   return value === null || value === undefined ? "unknown" : String(rounded(value, decimals));
 }

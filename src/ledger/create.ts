@@ -13,7 +13,7 @@ export function emptyLedger(identity: LedgerIdentity): Ledger {
   return { ...identity, scan: emptyScan(""), parked: [], landings: [], claims: [], pushes: [], rows: new Map() };
 }
 
-/** Has everything read again. Rows stay until then, since they hold what GitHub has forgotten. */
+/** Makes the next scan read everything again. Rows are kept, since they hold data that GitHub no longer has. */
 export function restartScan(ledger: Ledger, rules: string): void {
   const { pullsToRead, knownSince, recordSince, pulls } = ledger.scan;
   ledger.scan = {
@@ -25,7 +25,10 @@ export function restartScan(ledger: Ledger, rules: string): void {
   for (const entry of [...ledger.claims, ...ledger.landings, ...ledger.pushes]) entry.outdated = true;
 }
 
-/** Forgets what history said before a restart, from where it has been read again. Older entries stay as the only record. Returns whether any went. */
+/**
+ * Drops the outdated entries from `since` on, which the restarted scan has covered. Older ones are the only record of
+ * their time, and stay. Returns whether any was dropped.
+ */
 export function dropOutdated(ledger: Ledger, since: string): boolean {
   const isKept = ({ outdated, at }: { outdated?: true; at: string }): boolean => !outdated || at < since;
   if ([ledger.claims, ledger.landings, ledger.pushes].every((entries) => entries.every(isKept))) return false;

@@ -6,8 +6,7 @@ import { ascending, chunks, groupBy, nonEmpty } from "../util/collections.js";
 import { digest } from "../util/digest.js";
 import { UserError } from "../util/errors.js";
 import { parseJson, sparse } from "../util/validation.js";
-import type { FileKind, StoredList } from "./stored-file.js";
-import { formatStored, parseStored } from "./stored-file.js";
+import { type FileKind, formatStored, parseStored, type StoredList } from "./stored-file.js";
 
 const SHAPE = ledgerSchema.shape;
 const IDENTITY = ledgerSchema.omit({
@@ -30,11 +29,12 @@ export class DamagedLedger extends UserError {
 
 const LEDGER: FileKind = { version: LEDGER_VERSION, damaged: (where, cause) => new DamagedLedger(where, cause) };
 
-/** A row that is not read again is written back whole. */
+/** Unknown fields are kept, so that a row that is not scanned again is written back unchanged. */
 const STORED_ROW = rowSchema.loose();
 const ROWS = { pullRequests: z.array(sparse(STORED_ROW)) };
+const SCAN_KEY = '\n"scan":';
 
-/** The ledger without its archives' rows, and those files' names. */
+/** Parses `ledger.json`. The caller must load the rows of the archive files that it names. */
 export function parseLedger(text: string, where: string): { ledger: Ledger; archives: string[] } {
   const {
     version: _version,
@@ -90,9 +90,7 @@ function splitRows(rows: Row[], mostRows: number): { current: Row[]; archives: M
   return { current: rows.filter((row) => !archived.has(row)), archives };
 }
 
-const SCAN_KEY = '\n"scan":';
-
-/** Changes with everything but the place that a finished scan has reached, which alone is no reason to commit. */
+/** A hash of a ledger's files that ignores a finished scan's cursors, since moving those is no reason to commit. */
 export function newsIn(files: Iterable<Buffer>): string {
   const parts = [...files].flatMap((file) => {
     const start = file.indexOf(SCAN_KEY) + SCAN_KEY.length;

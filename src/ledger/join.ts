@@ -8,7 +8,7 @@ import { addDays } from "../util/time.js";
 type Joinable = Pick<Row, "number" | "outcome" | "at" | "head" | "fork" | "commits" | "merges" | "closes"> &
   Partial<Pick<Row, "createdAt">>;
 
-/** The one way from a run to its pull request, whatever told us of the run. */
+/** Finds the pull request that a run belongs to. Runs from every source are matched here. */
 export class Joiner<Pull extends Joinable = Row> {
   private readonly byNumber: Map<number, Pull>;
   private readonly byHead: Map<string, Pull[]>;
@@ -21,12 +21,12 @@ export class Joiner<Pull extends Joinable = Row> {
     this.closers = all.filter(({ closes }) => closes);
   }
 
-  /** Oldest first. */
+  /** The pull requests from the target's branch, oldest first. */
   fromBranch(target: RunTarget): Pull[] {
     return (this.byHead.get(target.head ?? "") ?? []).filter((pull) => mayBe(pull, target));
   }
 
-  /** Branches' names get reused, so it is the one that holds the run's commit, else the first to close after the run. */
+  /** Branch names get reused, so prefer the pull request with the run's commit, then the first to close after it. */
   pullOf({ at, target = {}, relation }: Pick<Run, "target" | "relation"> & { at: string }): Pull | undefined {
     const { pullRequest, commit, issue } = target;
     if (pullRequest !== undefined) return this.byNumber.get(pullRequest);

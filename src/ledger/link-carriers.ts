@@ -1,5 +1,4 @@
-import type { Ledger, Row } from "../model/ledger.js";
-import { isOnCountedBranch, shortId } from "../model/ledger.js";
+import { isOnCountedBranch, type Ledger, type Row, shortId } from "../model/ledger.js";
 import type { Trusts } from "../model/trust.js";
 import { groupBy, present } from "../util/collections.js";
 import { heldBy } from "./ownership.js";
@@ -15,7 +14,7 @@ export function linkCarriers({ rows, scan }: Ledger, merged: Row[], trusts: Trus
   const byBase = groupBy(merged, (row) => row.into);
   const carriedBy = (carrier: Row): Row[] => {
     const inside = new Set(heldBy(carrier).map((id) => byLanding.get(id)));
-    // Where GitHub does not give the commits, the branch and the time must do.
+    // Where the commits are not all known, go by what was merged into the carrier's branch before it.
     for (const row of (!carrier.fork && byBase.get(carrier.head ?? "")) || [])
       if ((carrier.unlisted || !row.commit) && row.at <= carrier.at) inside.add(row);
     inside.delete(carrier);

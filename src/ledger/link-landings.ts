@@ -38,7 +38,7 @@ export function linkLandings(ledger: Ledger): void {
   for (const landing of ledger.landings) {
     const row = ledger.rows.get(landing.pullRequest);
     if (!row || row.outcome === "open" || !lands(landing, row)) continue;
-    // It was reopened since, and a run from nothing would not read that far back.
+    // Ignore a landing from long before the pull request closed, since a fresh scan would not read that far back.
     if (landing.at < addDays(row.at, -LOOK_BACK_DAYS)) continue;
     land(row, landing.commit);
     const takesMarks = (row.automation ?? "automation") === "automation" && !row.engagements?.some(isMaker);

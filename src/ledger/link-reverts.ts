@@ -1,5 +1,4 @@
-import type { Claim, Ledger, Revert, Row } from "../model/ledger.js";
-import { isConfirmed, isOnCountedBranch } from "../model/ledger.js";
+import { type Claim, isConfirmed, isOnCountedBranch, type Ledger, type Revert, type Row } from "../model/ledger.js";
 import type { Change } from "../model/ledger-parts.js";
 import { ascending, defined, groupBy, present } from "../util/collections.js";
 
@@ -51,7 +50,7 @@ function changeIn({ commit, pullRequest }: Change): Change {
   return defined({ commit, pullRequest });
 }
 
-/** Reverts of reverts. Only a fifth of re-lands say what they are, so a change is judged by what it undoes. */
+/** Resolves reverts of reverts. Only a fifth of re-lands say so, so a claim is judged by what it undoes. */
 class RevertChain {
   private readonly claimOf = new Map<string | number, Claim>();
   private readonly reverts = new Set<Claim>();
@@ -84,7 +83,7 @@ class RevertChain {
     return this.standingUndoers.get(claim);
   }
 
-  /** Nearly the order of time, but clocks can be wrong, and several changes may land in one second. */
+  /** Sorts topologically, since clocks can be wrong and several changes can land in the same second. */
   private targetsFirst(claims: Claim[]): Claim[] {
     const [seen, ordered] = [new Set<Claim>(), [] as Claim[]];
     const visit = (claim: Claim): void => {

@@ -15,21 +15,21 @@ import { linkCarriers } from "./link-carriers.js";
 import { land, linkLandings } from "./link-landings.js";
 import { heldBy, inOrderOfMerging, Ownership } from "./ownership.js";
 
-/** Works out afresh how rows and pushes hang together, so that the order of reading cannot matter. */
+/** Derives landings, carriers and commit ownership from scratch, so that the order of reading cannot matter. */
 export function linkWork(ledger: Ledger, trusts: Trusts): Ownership {
   linkLandings(ledger);
   linkCherryPicks(ledger, trusts);
   const merged = inOrderOfMerging(ledger.rows.values(), trusts);
   const hasArrived = linkCarriers(ledger, merged, trusts);
   const ownership = new Ownership(merged);
-  // What a closed pull request landed stays listed, since that rests on text that can be edited.
+  // A push that landed a closed pull request stays in the ledger, since that link rests on text that can be edited.
   const isMerged = ({ commit }: Push): boolean => {
     const owner = ownership.countedOwnerOf(shortId(commit));
     return owner !== undefined && !(owner.landedByBot && landedBy(owner).includes(shortId(commit)));
   };
   const { pushes } = ledger;
   ledger.pushes = pushes.filter((push) => !isMerged(push));
-  // Which cherry-picks count depends on both.
+  // Which cherry-picks count depends on the counted merges and on the pushes, so link again if either changed.
   const isStale = pushes.some(({ picks }) => picks) && (hasArrived || ledger.pushes.length < pushes.length);
   return isStale ? linkWork(ledger, trusts) : ownership;
 }

@@ -43,7 +43,7 @@ export function tokenCountOf({ tokens = {} }: Marker): number {
   return sum(Object.values(tokens), (count) => count);
 }
 
-/** `fresh`, with what only `remembered` knows. Oldest first. */
+/** Merges freshly read sessions into the stored ones, oldest first. A reading that knows less replaces nothing. */
 export function mergeLocalSessions(remembered: LocalSession[], fresh: LocalSession[]): LocalSession[] {
   const byRun = new Map(remembered.map((session) => [session.engagement.run, session]));
   const isHere = new Set(fresh.map(({ engagement }) => engagement.run));
@@ -52,7 +52,7 @@ export function mergeLocalSessions(remembered: LocalSession[], fresh: LocalSessi
   for (const session of fresh) {
     const earlier = byRun.get(session.engagement.run) ?? session;
     const news = commitsOf(session).filter((commit) => !commitsOf(earlier).includes(commit));
-    // Once the log of a second attempt is deleted, the first attempt seems to have written its lines.
+    // Once a session's log is deleted, another session that made the same edits would be credited with its landings.
     const takesOthersLines = news.length > 0 && news.every((commit) => ofDeletedLogs.has(commit));
     // A damaged log or a shallow clone may have lost a landing.
     const hasLostLandings = !session.comparedUntil && session.landings.length < earlier.landings.length;
@@ -64,7 +64,7 @@ export function mergeLocalSessions(remembered: LocalSession[], fresh: LocalSessi
   return [...byRun.values()].sort(ascending(({ at, engagement }) => at + engagement.run));
 }
 
-/** `session`, whose logs are no longer whole, with the cost that was read earlier. Its parts keep their shares of that. */
+/** Gives `session`, which has lost some logs, its earlier cost. That cost is split over its parts in proportion. */
 function withCostOf({ engagement }: LocalSession, session: LocalSession): LocalSession {
   const usdOf = ({ costUsd, minCostUsd }: Marker): number => costUsd ?? minCostUsd ?? 0;
   const partOf = (part: Marker): Marker => {
@@ -84,8 +84,8 @@ function withCostOf({ engagement }: LocalSession, session: LocalSession): LocalS
 }
 
 /**
- * What became of a session. One whose log was deleted can no longer be looked for, so it is undelivered only if its
- * work had had time to land when it last was.
+ * What became of a session. One whose log was deleted cannot be matched with later commits, so it is undelivered only
+ * if its work had had time to land when it was last compared.
  */
 export function fateOf({ at, edited, landings, comparedUntil = "" }: LocalSession, today: string): SessionFate {
   if (landings.length > 0) return "landed";
@@ -114,7 +114,7 @@ export function enterLocalSessions(
   };
 }
 
-/** A trailer or a checkpoint that names a session says where it landed, where its text and its commits did not. */
+/** Gives a session with no landings those of the changes whose trailers or checkpoints name it. */
 function addNamedLandings({ rows, pushes }: Ledger, sessions: LocalSession[]): void {
   const naming = groupBy(
     [...rows.values(), ...pushes].flatMap((change) =>
@@ -127,7 +127,8 @@ function addNamedLandings({ rows, pushes }: Ledger, sessions: LocalSession[]): v
     for (const change of unique(naming.get(engagement.run ?? "")?.map((one) => one.change) ?? [])) {
       const { commit } = change;
       const pullRequest = isRow(change) ? change.number : undefined;
-      // Each claims the whole cost, which measuring then shares out. The session's turns must count once.
+      // Each landing claims the whole cost, which `shareRuns` divides later. Only the first keeps the outcome and
+      // turns.
       const part = landings.length > 0 ? defined({ ...engagement, session: undefined, turns: undefined }) : engagement;
       if (commit) landings.push(defined({ commit, pullRequest, lines: 0, share: 1, engagement: part }));
     }

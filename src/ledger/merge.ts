@@ -9,13 +9,13 @@ import { defined, nonEmpty, unique } from "../util/collections.js";
 
 const MEASURED_LATER = Object.keys({ ...recordFields, ...afterMergeFields });
 
-/** Those of an entry's fields that reading it again cannot give, since they were measured later. */
+/** The fields of an entry that were measured with git after the scan, which scanning it again would lose. */
 function carried(earlier: object, ...others: string[]): object {
   const fields = [...MEASURED_LATER, ...others];
   return Object.fromEntries(Object.entries(earlier).filter(([field]) => fields.includes(field)));
 }
 
-/** A row read again, with what only the earlier reading knows. */
+/** Merges a row that was scanned again with what only its earlier version knows. */
 export function mergeRow(earlier: Row | undefined, fresh: Row, pull: PullFacts): Row {
   if (!earlier) return fresh;
   const rebased = earlier.cherryPicked ? [] : ["landedWith"];
@@ -30,7 +30,7 @@ export function mergePush(earlier: Push | undefined, fresh: Push): Push {
   return earlier ? { ...carried(earlier), ...fresh } : fresh;
 }
 
-/** Gives a clone's new ledger what git was read for in its last one. Each reader finds out which of that still holds. */
+/** Copies what git measured from a clone's last ledger to its new one. Each reader checks what is still valid. */
 export function carryOver(earlier: Ledger, fresh: Ledger): void {
   const pushes = new Map(earlier.pushes.map((push) => [push.commit, push]));
   for (const row of fresh.rows.values()) Object.assign(row, carried(earlier.rows.get(row.number) ?? {}));
@@ -65,7 +65,7 @@ function rememberedChecks(earlier: Row, fresh: Row, { heads, namedChecks }: Pull
   };
 }
 
-/** A result from the first release does not say which gates it counted, and is taken to have counted these. */
+/** Rows from the first release lack `gatesOf`. Assume that they counted the gates that are configured now. */
 export function noteGates(rows: Iterable<Row>, { gates }: Rules): void {
   if (gates.length === 0) return;
   const current = gatesDigest(gates);

@@ -1,9 +1,11 @@
-import type { Row } from "../model/ledger.js";
-import { isOnCountedBranch, landedBy, shortId, splitIds } from "../model/ledger.js";
+import { isOnCountedBranch, landedBy, type Row, shortId, splitIds } from "../model/ledger.js";
 import type { Trusts } from "../model/trust.js";
 import { MINUTE } from "../util/time.js";
 
-/** GitHub marks any pull request as merged once its commits are in, so a stranger's copy of one merges along with it. */
+/**
+ * GitHub marks any pull request as merged once its commits are in, so a stranger's copy merges along with the original.
+ * Untrusted pull requests are sorted this much later, so that the original owns the commits.
+ */
 const STRANGERS_WAIT_MS = 5 * MINUTE;
 
 export function heldBy({ commits, merges }: Row): string[] {
@@ -22,10 +24,10 @@ export function inOrderOfMerging(rows: Iterable<Row>, trusts: Trusts): Row[] {
     .map(({ row }) => row);
 }
 
-/** Whose each commit is: the first merged pull request's that held or landed it. Commits are given by short id. */
+/** Maps each commit, by short id, to its owner: the first merged pull request that held or landed it. */
 export class Ownership {
   private readonly counted = new Map<string, Row>();
-  /** By pull requests whose change has gone no further than an uncounted branch. */
+  /** The commits of pull requests that have gone no further than an uncounted branch. */
   private readonly elsewhere = new Map<string, Row>();
 
   /** `merged` are in order of merging. */
@@ -43,8 +45,8 @@ export class Ownership {
   }
 
   /**
-   * Its commits that are another's. One that was merged into a side branch lends only to what takes that merge along:
-   * a branch that is tried on staging first is still its own work when it comes to the default branch.
+   * The commits of `row` that another pull request owns. A merge into an uncounted branch owns them only if `row`
+   * includes that merge: a branch that was tried on staging first is still its own work on the default branch.
    */
   borrowedBy(row: Row): Set<string> {
     const takesAlong = (lender: Row): boolean =>

@@ -10,8 +10,7 @@ import {
   type Row,
   shortId,
 } from "../model/ledger.js";
-import type { Marker } from "../model/marker.js";
-import { markerSchema, sameRun } from "../model/marker.js";
+import { type Marker, markerSchema, sameRun } from "../model/marker.js";
 import { SIGNATURE } from "../model/product.js";
 import { identityOf, isSessionId, runOfParked } from "../model/run.js";
 import { isByInsider } from "../model/trust.js";
@@ -34,7 +33,7 @@ function runKey({ agent, run }: Marker): string {
   return JSON.stringify([agent, run]);
 }
 
-/** Its pull request, or the branch that will have one. A run may work on several, and is one engagement on each. */
+/** An entry's pull request, branch or commit. A run may work on several, and has one entry for each. */
 function placeOf({ pullRequest, head, commit }: Parked): string {
   return String(pullRequest ?? head ?? commit ?? "");
 }
@@ -54,7 +53,7 @@ export function parseParked(text: string): ParkedFile | undefined {
 }
 
 function isSameEntry(a: Parked, b: Parked): boolean {
-  // Parsing drops what only a parked file says of itself.
+  // Parsing drops the fields that only a parked file has, such as its version.
   const facts = ({ joined: _joined, ...rest }: Parked): string => JSON.stringify(parkedSchema.parse(rest));
   return a.engagement.run === b.engagement.run && facts(a) === facts(b);
 }
@@ -63,7 +62,10 @@ export function isAlreadyParked(parked: Parked[], entry: Parked): boolean {
   return parked.some((known) => isSameEntry(known, entry));
 }
 
-/** Moves entries into the ledger. For each run and place the later wins, and a pull request that had the earlier is read again. Returns whether any was new. */
+/**
+ * Adds entries to the ledger, keeping the latest for each run and place, and queues the pull requests concerned to be
+ * read again. Returns whether any entry was new.
+ */
 export function takeInParked(ledger: Ledger, entries: Parked[]): boolean {
   if (entries.length === 0) return false;
   let isAnyNew = false;
@@ -122,7 +124,7 @@ export function joinParked(ledger: Ledger): void {
   }
 }
 
-/** Entries that belong to no change. A run that was stamped on one after it was parked does, unless by a stranger. */
+/** The entries that belong to no change. A run is left out if an insider's pull request was stamped with it since. */
 export function unjoined({ parked, rows, pushes }: Ledger): Parked[] {
   const landed = new Set(parked.some(({ commit }) => commit) ? [...rows.values(), ...pushes].flatMap(landedBy) : []);
   const isJoined = ({ joined = 0, commit = "" }: Parked): boolean => rows.has(joined) || landed.has(shortId(commit));

@@ -5,7 +5,7 @@ import { hasCost, UNNAMED_TOOL } from "../model/marker.js";
 import { isSessionId, type Run, runOfParked } from "../model/run.js";
 import { defined, groupBy, sum } from "../util/collections.js";
 
-/** With less of a change than this, sessions are not all that its marks stand for. */
+/** Sessions that wrote less than this share of a change are not taken to explain all of its marks. */
 const MOST = 0.5;
 
 /** One run for each session. A rebase merge lands several commits, and the session has an entry for each. */
@@ -22,8 +22,8 @@ export function pooledRuns(entries: Parked[]): Run[] {
 }
 
 /**
- * A change's runs, with what git's records add to its marks. Like any lower source, a record fills gaps, and adds an
- * agent only where none is the author. `marked` are changed in place.
+ * Merges `records` (local sessions, checkpoints and notes) into the runs that a change's marks name. A record fills
+ * gaps in a matching run, and adds a maker only where the change has no author. `marked` runs are changed in place.
  */
 export function withRecords(marked: Run[], records: Run[], change: Landed): Run[] {
   const runs = [...marked];
@@ -45,7 +45,7 @@ export function withRecords(marked: Run[], records: Run[], change: Landed): Run[
       fill(vacant, record);
       sessions.add(vacant);
     } else if (like && (!isSession || same || peers.some((peer) => !sessions.has(peer)))) {
-      // A cost that names no session is the whole of that agent's.
+      // The record adds no cost: it is a note, or a marked run already has that agent's whole cost.
       for (const peer of peers) name(peer, record);
       if (same && record.isLocal) same.isLocal = true;
     } else {
@@ -60,13 +60,13 @@ export function withRecords(marked: Run[], records: Run[], change: Landed): Run[
   return runs;
 }
 
-/** A session that was found in a change is not the whole of a mark that says more: an agent's own run, or most of the lines. */
+/** Whether a session explains only part of its unpriced peers' work: it wrote little, or one of them is the author. */
 function isOnlyPart({ share }: Run, peers: Run[]): boolean {
   const unknown = peers.filter((peer) => !hasCost(peer));
   return share !== undefined && unknown.length > 0 && (share < MOST || unknown.some(({ role }) => role === "author"));
 }
 
-/** The runs that may be the same agent's. A repository's own agent runs inside some tool. */
+/** The runs that may be the record's agent, by the best rule that matches. A custom agent may have run in any tool. */
 function peersIn(side: Run[], { agent }: Run): Run[] {
   const choices = [
     side.filter((run) => run.agent === agent || run.harness === agent),
@@ -76,14 +76,17 @@ function peersIn(side: Run[], { agent }: Run): Run[] {
   return choices.find(({ length }) => length > 0) ?? [];
 }
 
-/** A checkpoint's trailer is a mark, so where no maker is left, that mark was on too small a part of the change. */
+/**
+ * Whether a record is too minor to add a maker. A checkpoint's trailer is itself a mark, so if the change has no maker,
+ * that mark was on too small a part of it.
+ */
 function isAside({ agent, source, share = 1 }: Run, side: Run[], change: Landed): boolean {
   if (share < LEAST_SHARE) return true;
   const isMinor = side.length === 0 || (isRow(change) && change.minorMarks?.includes(agent) === true);
   return side.some(({ role }) => role === "author") || (source === "checkpoint" && isMinor);
 }
 
-/** What it cost was still spent, on tending the change. */
+/** Keeps a minor session's cost, if it has one, by counting it as a review. */
 function asReview(record: Run): Run | undefined {
   return hasCost(record) ? { ...record, role: "reviewer" } : undefined;
 }
@@ -101,7 +104,7 @@ function name(run: Run, { agent, model, source }: Run): void {
   run.model ??= model;
 }
 
-/** A session's record knows its model better than a co-author's name does, and has priced that one. */
+/** Copies a session's cost to a run. Its model replaces one guessed from a co-author's name, since it was priced so. */
 function fill(run: Run, record: Run): void {
   const { costUsd, minCostUsd, runCostUsd, costBasis, origin } = record;
   if (record.source === "parked") {

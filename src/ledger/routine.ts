@@ -5,14 +5,14 @@ import { isTrusted, vouchedForIn } from "../model/trust.js";
 import { groupBy, present } from "../util/collections.js";
 import type { Window } from "../util/time.js";
 
-/** A tool with so few files may touch any of them. With more, only the very same set shows that it is no person. */
+/** With this many usual files or fewer, a change to any of them is a repeat. With more, the exact set must repeat. */
 const MOST_INTERCHANGEABLE = 3;
 
 export type RoutineOf = (change: Landed) => RoutineRule | undefined;
 
 /**
- * Tells a ledger's routine changes. Repeats are counted from the window's horizon on, which every scan has read, and
- * only where they merged and are trusted, so that no outsider can make a routine of someone's work.
+ * Returns a test for routine changes. Repeats are counted from the window's horizon, which every scan has read. Only
+ * merged and trusted changes count, so that an outsider cannot make someone's work look routine.
  */
 export function routineIn({ ledger, config }: RepositoryData, window: Window): RoutineOf {
   const since = horizonOf(window);
@@ -41,7 +41,7 @@ function frequent(values: string[]): Set<string> {
   );
 }
 
-/** Those of one subject's changes that are on the same few files. */
+/** Of the changes with one subject, those that keep touching the same few files. */
 function repeatsAmong(likenesses: string[]): string[] {
   if (likenesses.length < LEAST_REPEATS) return [];
   const onFewFiles = likenesses.filter((likeness) => filesIn(likeness).length > 0);

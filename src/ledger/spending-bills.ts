@@ -33,8 +33,8 @@ export function billedDays(rows: (BilledDay & { span: DateRange })[], today: str
 }
 
 /**
- * Exports overlap, so a day that is imported again replaces the earlier, and a bill for a month its agent's whole month.
- * Returns what then stands, and what went. `owners` are the organisations whose every row was imported.
+ * Adds imported days to the earlier ones. Exports overlap, so a daily row replaces the same day, and a monthly row its
+ * agent's whole month. `owners` are the organisations whose rows were all imported.
  */
 export function withDays(
   earlier: BillsFile["days"],

@@ -12,8 +12,7 @@ import {
 } from "../model/spending.js";
 import { ascending, defined, groupBy, sum, unique } from "../util/collections.js";
 import { UserError } from "../util/errors.js";
-import type { FileKind } from "./stored-file.js";
-import { formatStored, parseStored } from "./stored-file.js";
+import { type FileKind, formatStored, parseStored } from "./stored-file.js";
 
 /** The format of the files that hold runs and bills, and merging two copies. */
 
@@ -42,7 +41,7 @@ export function parseSpending(text: string, where: string): SpendingFile {
   return parseStored(SPENDING, spendingSchema, text, where);
 }
 
-/** Nothing where there is nothing to keep, so that most repositories have no such file. */
+/** Returns undefined where there is nothing to store, so that most repositories have no such file. */
 export function formatSpending(file: Omit<SpendingFile, "version">): Buffer | undefined {
   const { reading, rollUp, runs, bills } = file;
   if (!rollUp && Object.keys(reading).length + runs.length + bills.length === 0) return undefined;
@@ -68,7 +67,7 @@ function keyOf({ source, id }: StoredRun): string {
   return `${source} ${id}`;
 }
 
-/** A run that was read again. Logs expire, so what could not be read this time stays as it was. */
+/** Merges a fresh reading of a run with the stored one. Logs expire, so what could not be read again is kept. */
 export function mergeRun(earlier: StoredRun | undefined, fresh: StoredRun): StoredRun {
   if (!earlier) return fresh;
   const placeOf = ({ at, attempt, job }: StoredSession): string => JSON.stringify([at, attempt, job]);
@@ -78,7 +77,7 @@ export function mergeRun(earlier: StoredRun | undefined, fresh: StoredRun): Stor
       defined({ ...session, costUsd: session.costUsd ?? byId.get(session.id ?? "")?.costUsd });
     return { ...fresh, sessions: fresh.sessions.map(withCost) };
   }
-  // The legs of a matrix may start in the same second, so sessions are told apart no further than that.
+  // Matrix legs may start in the same second and look alike, so such sessions are compared and kept as a group.
   const [before, now] = [groupBy(earlier.sessions, placeOf), groupBy(fresh.sessions, placeOf)];
   const known = (sessions: StoredSession[] = []): number =>
     sum(sessions, ({ costUsd, relation }) => 1 + (costUsd === undefined ? 0 : 4) + (relation ? 2 : 0));
@@ -88,7 +87,7 @@ export function mergeRun(earlier: StoredRun | undefined, fresh: StoredRun): Stor
   return { ...fresh, sessions };
 }
 
-/** Each run once. Of two readings of the same attempt, one that is final is the better. */
+/** Merges the readings of each run in order of time. Of two with the same time, the final one wins. */
 function latestRuns(runs: StoredRun[]): StoredRun[] {
   const latest = new Map<string, StoredRun>();
   for (const run of runs.toSorted(ascending(({ at, final }) => at + Number(final === true))))

@@ -6,6 +6,8 @@ import { parseJson, validate } from "../util/validation.js";
 
 /** What the ledger and the files beside it have in common: a version, a signature, and one entry a line. */
 
+const ENTRIES_AT_ONCE = 500;
+
 export interface FileKind {
   version: number;
   damaged(where: string, cause: string): UserError;
@@ -13,7 +15,7 @@ export interface FileKind {
 
 export interface StoredList {
   entries: unknown[];
-  /** Absent where they have just been parsed. */
+  /** Absent where the entries are already parsed. */
   schema?: z.ZodType;
 }
 
@@ -30,8 +32,6 @@ export function parseStored<T>(kind: FileKind, schema: z.ZodType<T>, text: strin
   if ("problem" in result) throw kind.damaged(where, result.problem);
   return result.value;
 }
-
-const ENTRIES_AT_ONCE = 500;
 
 /**
  * One entry a line, so that diffs read well. Lists that are absent are left out. It gives bytes, since one emoji in a

@@ -4,8 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { globSync } from "tinyglobby";
 import * as z from "zod";
 import { readLocalConfig } from "../collect/config/local.js";
-import type { Context } from "../interface/command.js";
-import { windowOf } from "../interface/command.js";
+import { type Context, windowOf } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { hideFolders } from "../ledger/create.js";
 import { parseLocalSessions } from "../ledger/local-sessions.js";
@@ -46,7 +45,7 @@ export async function loadFolders(folders: string[], options: Options, context: 
     throw new UserError(
       `from: there is no ledger of ${absent} under ${folders.join(", ")}. Check repositories, or leave it out.`,
     );
-  // What all repositories pay together would otherwise fall on the few that are left.
+  // Drop the organisation's bills if some repositories are filtered out, or the rest would bear all of them.
   const isPart = repositories.length < loaded.repositories.length;
   const organisationBills = isPart ? undefined : loaded.organisationBills;
   return { ...loaded, repositories, unread, organisationBills, isRollUp: held.length > 1 };
@@ -70,7 +69,7 @@ export async function loadRemembered(folder: string, options: Options, context: 
   return { ...loaded, window, local: { ...file, sessions, logs: new Map(), unreadable: 0, warnings: [] } };
 }
 
-/** A configuration that is given is the running repository's, as it is for `report`. */
+/** Applies the `config` option as `report` does: as the defaults under each repository's own configuration. */
 export function putUnder(shared: Config, loaded: Loaded): void {
   loaded.shared = shared;
   for (const data of loaded.repositories) {
@@ -118,7 +117,7 @@ async function readParts(folder: string, loaded: Loaded): Promise<void> {
     for (const { name, error } of (await files.summaryIn(place)).repositories)
       if (error) loaded.unread.push({ name, error });
   }
-  // A job leaves these only where it read the whole organisation.
+  // A job writes this file only if it read the whole organisation.
   for (const place of placesOf(BILLS_FILE)) {
     const days = await new RepositoryFiles(new FolderStore(files.store.describe(place))).bills();
     const billed = days.filter(({ repository }) => isWholeOwner(repository));
@@ -130,11 +129,11 @@ async function readParts(folder: string, loaded: Loaded): Promise<void> {
     const policyPath = posix.join(place, POLICY_FILE);
     const { config, shared } = parsePolicy(await files.text(policyPath), files.store.describe(policyPath));
     loaded.shared ??= shared;
-    // A fee that several jobs were given is one fee. Any other is this repository's own.
+    // A fee that is the same in every job's shared configuration is charged once. Any other is this repository's own.
     for (const [agent, fees] of Object.entries(shared?.costs ?? {}))
       if (!isDeepStrictEqual(fees, loaded.shared?.costs?.[agent])) config.costs = { [agent]: fees, ...config.costs };
     const { spending } = await files.spendingOf(ledger, [place]);
-    // Runs beside a clone's ledger are an earlier one's.
+    // A clone has no runs, so any in its folder are left over from an earlier ledger.
     const own = ledger.source === "clone" ? { ...noSpending(), bills: spending.bills } : spending;
     loaded.repositories.push({ ledger, config, spending: own, parkedPaths: [] });
   }

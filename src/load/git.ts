@@ -13,10 +13,9 @@ import { scanRecords } from "../scan/records/record-scan.js";
 import { ascending, present } from "../util/collections.js";
 import { digest } from "../util/digest.js";
 import { MINUTE } from "../util/time.js";
-import type { GitHubAccess } from "./github-access.js";
-import { findToken } from "./github-access.js";
+import { findToken, type GitHubAccess } from "./github-access.js";
 
-/** Without every landing, the commits of a rebase merge would pass for changes of their own. */
+/** Git is skipped after an unfinished scan, since a rebase merge's commits would look like separate changes. */
 const UNFINISHED = "they are measured once the scan of pull requests has finished";
 
 function planFor(
@@ -47,7 +46,7 @@ export async function readGitOfClone(
     const names = data.config.branches?.length ? data.config.branches : [clone.defaultBranch];
     const tips = present(names.map((name) => clone.tips.get(name)));
     const plan = { ...planFor(input, options, context, startedAt), from: { clone }, tips };
-    // The switch is there to save a fetch, and a clone's records need none.
+    // `measure-lines: false` exists to save a fetch, and a clone's records need none.
     await scanRecords(data, { ...plan, skip: undefined }, source);
     await scanLines(data, plan);
     hideFolders(data);
@@ -83,7 +82,7 @@ export async function readGitOfGitHub(
   }
 }
 
-/** The token belongs to the API's host. Where only that is set, the default server would be another company's. */
+/** The server to fetch from. It must be on the API's host, or an Enterprise token could be sent to github.com. */
 export function gitServerOf({ api, server }: Hosts): string {
   const own = new URL(api);
   own.hostname = own.hostname.replace(/^api\./, "");

@@ -117,7 +117,7 @@ export class GitHubAccess {
     return config ?? {};
   }
 
-  /** Those on the ledger's branch. Absent where the run belongs to no repository. */
+  /** The files on the ledger's branch. Absent where the run belongs to no repository. */
   files(): Promise<RepositoryFiles | undefined> {
     const name = this.options["ledger-repository"] ?? this.home;
     this.branchFiles ??= name
@@ -126,7 +126,7 @@ export class GitHubAccess {
     return this.branchFiles;
   }
 
-  /** The same, for a command that has nothing to do without them. */
+  /** Like `files`, but throws where there is no repository. */
   async filesToWrite(): Promise<RepositoryFiles> {
     const files = await this.files();
     if (!files) throw new UserError("There is no repository to keep the files in. Give ledger-repository.");
@@ -134,7 +134,10 @@ export class GitHubAccess {
   }
 }
 
-/** The rules for one repository: its own, over the running repository's, whose fees are shared over the whole run instead. */
+/**
+ * One repository's configuration, over the running repository's. The latter's fees are left out, since they are charged
+ * once for all repositories together.
+ */
 export async function configFor(access: GitHubAccess, repository: Repository): Promise<Config> {
   const shared = await access.config();
   if (!access.isHome(repository)) return inherit(shared, repository.config?.() ?? {});
@@ -158,7 +161,7 @@ export async function findToken(input: string | undefined, { surface, env }: Con
   return token;
 }
 
-/** Asked for the API's own host, so that one server's token is never sent to another. */
+/** Asks `gh` for the token of the API's host, so that one server's token is never sent to another. */
 function tokenOfGh({ api }: Hosts): Promise<string | undefined> {
   const host = new URL(api).hostname.replace(/^api\./, "");
   return promisify(execFile)("gh", ["auth", "token", "--hostname", host], { timeout: 10_000, windowsHide: true }).then(

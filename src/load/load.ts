@@ -28,8 +28,7 @@ import { loadFolders } from "./folders.js";
 import { readGitOfClone } from "./git.js";
 import { configFor, GitHubAccess, isSeveral } from "./github-access.js";
 import type { Loaded } from "./loaded.js";
-import type { Purpose } from "./loader.js";
-import { Loader } from "./loader.js";
+import { Loader, type Purpose } from "./loader.js";
 import { loadLocalSessions } from "./local-sessions.js";
 
 export function folderToRead({ from }: Options, { warn }: Context): RepositoryFiles | undefined {
@@ -39,8 +38,8 @@ export function folderToRead({ from }: Options, { warn }: Context): RepositoryFi
 }
 
 /**
- * The folders of `from`, where they are to be read as they stand. They are only a head start where GitHub can bring
- * them up to date: there is a token, and they hold GitHub's ledger of the repository that is asked about.
+ * Returns the `from` folders if they are to be read offline. Returns undefined if they are only a starting point for a
+ * scan: there is a token, and they hold GitHub's ledger of the repository in question.
  */
 export async function foldersAlone(options: Options, context: Context): Promise<string[] | undefined> {
   const { from, git, repositories } = options;
@@ -119,7 +118,7 @@ export async function loadClone(
     repositories: [
       {
         ledger,
-        // A file that is given is not this clone's own, so its fees are shared by all the clones that `combine` joins.
+        // A `config` file is shared, so its fees are charged once over all the clones that `combine` joins.
         config: options.config ? { ...config, costs: undefined } : config,
         spending: { ...noSpending(), bills: await billsIn(clone, ledger, options, context) },
         parkedPaths: [],
@@ -144,7 +143,7 @@ function spanOf([first]: LocalSession[], { now }: Context): Window {
   return first ? widenedTo(window, addDays(first.at, -LANDING_DAYS)) : window;
 }
 
-/** This clone's ledger in the folder. Any other that is there must not be replaced: one from GitHub knows more. */
+/** This clone's last ledger in the folder. Throws if writing would replace another repository's, or a GitHub scan. */
 async function earlierLedger(
   ledger: Ledger,
   { folder, writesFolder }: Purpose,
@@ -161,7 +160,7 @@ async function earlierLedger(
   throw inTheWay(folder.store, source === "github" ? `${repository}, read from GitHub` : repository);
 }
 
-/** What was imported to the ledger's branch, where the clone has that. A clone with no remote has no name to go by. */
+/** The imported bills, if the clone has the ledger's branch. With no remote, they must all be of one repository. */
 async function billsIn(clone: Clone, ledger: Ledger, options: Options, { warn }: Context): Promise<BilledDay[]> {
   const path = posix.join(folderOnBranch(options, clone.defaultBranch), BILLS_FILE);
   try {

@@ -14,10 +14,10 @@ export interface LoadedRepository extends RepositoryData {
 
 /** This machine's sessions in one clone. */
 export interface LocalSessions extends SessionsFile {
-  /** By run, those whose logs are still there. */
+  /** The sessions whose logs still exist, by run id. */
   logs: Map<string | undefined, Session>;
   unreadable: number;
-  /** They name files, so they are never stored. */
+  /** These hold file paths, so they are never stored. */
   warnings: string[];
 }
 

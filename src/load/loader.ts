@@ -1,7 +1,6 @@
 import pLimit from "p-limit";
 import { identityOf, type Repository } from "../collect/github/repository.js";
-import type { Context } from "../interface/command.js";
-import { windowOf } from "../interface/command.js";
+import { type Context, windowOf } from "../interface/command.js";
 import type { Options } from "../interface/options.js";
 import { emptyLedger, hideFolders } from "../ledger/create.js";
 import { DamagedLedger } from "../ledger/format.js";
@@ -20,6 +19,14 @@ import { Interrupted, UserError } from "../util/errors.js";
 import { configFor, type GitHubAccess, isSeveral } from "./github-access.js";
 import type { Loaded, LoadedRepository } from "./loaded.js";
 
+/** Two scans at a time overlap their network waits. More would leave many half done when the API budget runs out. */
+const REPOSITORIES_AT_ONCE = 2;
+const MAYBE_PRIVATE: Unread = {
+  name: "a repository",
+  error:
+    "it may be private, so neither its name nor the cause is committed to a public one. Run report with out to see them.",
+};
+
 export interface Purpose extends Pick<ScanRequest, "include" | "skipChecks"> {
   /** The result will be committed, so privacy applies and the ledger's place must be free. */
   commits?: boolean;
@@ -30,9 +37,6 @@ export interface Purpose extends Pick<ScanRequest, "include" | "skipChecks"> {
   /** For a clone, the window is whatever holds all of this machine's sessions there. */
   spansSessions?: boolean;
 }
-
-/** Two at a time overlap their waits, and still finish one after the other when the budget is short. */
-const REPOSITORIES_AT_ONCE = 2;
 
 /** Finds each repository's ledger, adds its parked runs, and brings it up to date in memory. */
 export class Loader {
@@ -54,7 +58,7 @@ export class Loader {
     };
   }
 
-  /** One repository that fails stops no other. */
+  /** A repository that fails is listed in `unread`, and does not stop the others. */
   async load(): Promise<Loaded> {
     const { access, options, purpose, plan } = this;
     const loaded: Loaded = { ...plan, repositories: [], unread: [] };
@@ -88,7 +92,7 @@ export class Loader {
   /** The running repository's ledger as it is stored, with one pull request read afresh. */
   async withPull(number: number): Promise<EnteredPull & { data: RepositoryData }> {
     const repository = await this.access.repository(this.access.home ?? this.access.only);
-    // A person's pull request need not wait for someone to repair the ledger. An agent's fails on the scan.
+    // A damaged ledger must not block a person's pull request. An agent's needs a scan, which will throw.
     const data = await this.open(repository).catch(async (error: unknown) => {
       if (!(error instanceof DamagedLedger)) throw error;
       return { ledger: this.emptyFor(repository), config: await configFor(this.access, repository) };
@@ -188,13 +192,7 @@ function refuseStranger(stranger: string, name: string, { branch, rebuild }: Opt
   );
 }
 
-const MAYBE_PRIVATE: Unread = {
-  name: "a repository",
-  error:
-    "it may be private, so neither its name nor the cause is committed to a public one. Run report with out to see them.",
-};
-
-/** What may be committed. In a public repository, one that is not known to be public is not even named. */
+/** Removes what may not be committed to a public repository: the data, and even the names, of private ones. */
 export async function withoutPrivate(loaded: Loaded, access: GitHubAccess): Promise<Loaded> {
   const files = await access.filesToWrite();
   if (files.admits({ private: true })) return loaded;

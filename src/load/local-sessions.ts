@@ -47,7 +47,7 @@ export async function loadLocalSessions(
   const firstCommit = name ? undefined : await firstCommitOf(clone);
   const identity = { repository: name ?? clone.label, firstCommit };
   const remembered = await rememberedIn(purpose, checkouts, identity);
-  // A log that does not say where it began may still say so further on.
+  // Keep a log with no starting folder, since a later line may give one.
   const began = (place: Session["place"]): boolean =>
     !place.folder || ["ours", "maybe"].includes(checkouts.whose(place));
   const { sessions, unreadable } = await findSessions(options.log, context.env, { keepsWork: true, began });
@@ -91,7 +91,7 @@ async function firstCommitOf({ history, tips, defaultBranch, boundary }: Clone):
   return gitLine(history, ["rev-list", "--first-parent", "--max-parents=0", tips.get(defaultBranch) ?? "HEAD"]);
 }
 
-/** From the folder that is given, and from wherever `report` would have written by default in this clone. */
+/** The stored sessions, from the given folder and from the default `out` folder of each checkout. */
 async function rememberedIn(
   { folder, writesFolder }: Purpose,
   checkouts: Checkouts,

@@ -17,7 +17,7 @@ export async function readRuns(
   const copilot = token ? new GitHubClient(token, client.hosts, client.deadline) : undefined;
   for (const data of repositories) {
     const { ledger } = data;
-    // A report shares fees out afresh, over the repositories that it has.
+    // Drop the last roll-up's fee shares, since this report works them out again.
     data.spending = { ...(data.spending ?? noSpending()), rollUp: undefined };
     if (ledger.scan.stopped) continue;
     await scanRuns(data.spending, { client, copilot, ledger, window, progress, rebuild: options.rebuild });

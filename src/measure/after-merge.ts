@@ -6,15 +6,14 @@ import { plural } from "../util/numbers.js";
 import { DAY, dateOf, type Window } from "../util/time.js";
 import type { Share } from "./shares.js";
 import { ratio, wilson, Z_95 } from "./statistics/proportions.js";
-import type { WorkItem } from "./work/work-item.js";
-import { isCounted, observedOf } from "./work/work-item.js";
+import { isCounted, observedOf, type WorkItem } from "./work/work-item.js";
 
 /** Nearly all reverts of agent work come within this time. */
 export const REVERT_DAYS = 14;
 /** A nightly report may miss a night or two. Lines that were due for longer than this were not measured in time. */
 const GRACE_DAYS = 3;
 
-/** The lines that it added, as line survival counts them. Where git has not been read, as GitHub counts them. */
+/** The lines that a change added, as line survival counts them or, until git has been read, as GitHub does. */
 export function linesAddedBy(item: WorkItem): number | undefined {
   const { lines, traced, size } = observedOf(item) ?? {};
   if (item.routine) return 0;
@@ -35,7 +34,6 @@ export function linesLostBy(item: WorkItem): number {
   return survivalOf(item) === undefined ? 0 : added - kept;
 }
 
-/** It lost over half of its lines. */
 export function isRewritten(item: WorkItem): boolean {
   return (survivalOf(item) ?? 1) < 0.5;
 }
@@ -52,17 +50,17 @@ function hasOwnLanding({ row, push }: WorkItem): boolean {
   return push !== undefined || (row?.outcome === "merged" && !row.base);
 }
 
-/** The time by which the last report counted 30 days. Before any report, that is today. */
+/** The time up to which the last report measured lines. Before any report, that is today. */
 function linesAsOf({ ledger }: WorkItem, window: Window): string {
   return ledger.lineScan?.asOf ?? window.today;
 }
 
-/** A merge that was due when the last report ran and that it could not try, or one that has long been due with no report. */
+/** Whether a merge's lines are due but not measured, because the last report failed or reports have stopped. */
 export function isUnmeasured(item: WorkItem, window: Window): boolean {
   const observed = observedOf(item);
   if (!observed || !hasOwnLanding(item) || item.routine || observed.lines || observed.traced?.settled) return false;
   if (isOverdue(item, window)) return !isRelanded(observed);
-  // One that landed after it was closed is younger than its date says.
+  // Traced but not settled: it may have landed after it was closed, and so not be due yet.
   if (observed.traced && !observed.traced.gap && item.ledger.lineScan?.stopped === undefined) return false;
   return !isRelanded(observed) && isDue(observed, linesAsOf(item, window));
 }
@@ -121,8 +119,8 @@ function notesOn(merged: WorkItem[], window: Window): string[] {
 }
 
 /**
- * Most changes keep every line, so a few often show no spread at all. As in Agresti and Coull's interval, two that kept
- * nothing and two that kept everything are added, which makes no difference at hundreds.
+ * A 95% interval for mean survival. Most changes keep every line, so a small sample often has no variance. As in the
+ * Agresti–Coull interval, two observations of 0 and two of 1 are added, which hardly affects a large sample.
  */
 function intervalOfMean(shares: number[]): { low: number; high: number } {
   const padded = [...shares, 0, 0, 1, 1];

@@ -15,7 +15,7 @@ const NEARLY_ALL = 0.9;
 /** A part of the codebase, with agents' work there beside work with no agent. */
 export interface Area extends Sides {
   name: string;
-  /** Absent where one of them has hardly any work there. */
+  /** Absent where either side has too few changes in the area. */
   compared?: Compared;
 }
 
@@ -23,7 +23,7 @@ export interface Area extends Sides {
 export function areasIn(groups: Groups, setting: Setting, fromClone: boolean, isRollUp: boolean): Area[] {
   const pushes = leadsWithPushes(groups, fromClone) || undefined;
   const stream = pushes ? groups.pushes : groups;
-  // The changes that have a folder would pass for all that an area holds.
+  // Show no areas if many changes lack a folder, since each area's figures would be incomplete.
   const isPartial = [stream.total, stream.baseline].some(({ shares }) => lackFolders(setting.cases.of(shares)));
   if (volumeOf(stream.total) === 0 || isPartial) return [];
   const placed = [...stream.total.shares, ...stream.baseline.shares]
@@ -65,7 +65,7 @@ export function areasIn(groups: Groups, setting: Setting, fromClone: boolean, is
   return areas;
 }
 
-/** A mistyped folder would otherwise just leave its area out. */
+/** Warns of each configured area that has no changes, since its folder may be mistyped. */
 export function emptyAreas(items: WorkItem[]): string[] {
   const placed = items.filter((item) => item.config.areas && observedOf(item)?.folder !== undefined);
   const used = new Set(placed.map((item) => areaOf(item, item.config)));
@@ -88,7 +88,7 @@ export function addsToWhole(areas: Area[], all: Sides): boolean {
   return areas.length > 1 || shareHeldBy(areas, all) < NEARLY_ALL;
 }
 
-/** The named area with the deepest folder that holds it. */
+/** The configured area with the deepest folder that holds the change. */
 function areaOf(item: WorkItem, { areas }: Config): string | undefined {
   const own = observedOf(item)?.folder ?? "";
   const holders = Object.entries(typeof areas === "object" ? areas : {}).flatMap(([name, folders = []]) =>
@@ -98,15 +98,15 @@ function areaOf(item: WorkItem, { areas }: Config): string | undefined {
 }
 
 interface Folder {
-  /** In a roll-up the first is the repository. */
+  /** The segments of its path. In a roll-up the first is the repository. */
   parts: string[];
   /** Its changes, less those of the subfolders that are areas of their own. */
   items: WorkItem[];
-  /** It has such subfolders. */
+  /** Some of its subfolders are areas of their own. */
   isRest?: boolean;
 }
 
-/** Takes the busiest folder that is left as an area, until there are enough. No outcome has a say in it. */
+/** Repeatedly takes the busiest remaining folder as an area. Outcomes are ignored, so as not to bias the tests. */
 function splitFolders(items: WorkItem[], isRollUp: boolean, most: number): [string, WorkItem[]][] {
   const partsOf = new Map(
     items.map((item) => [

@@ -4,8 +4,7 @@ import type { Costs } from "./costs/apply-costs.js";
 import { isRecorded } from "./costs/entries.js";
 import { gatesOf, isApproved } from "./figures.js";
 import { wholeShare } from "./shares.js";
-import type { WorkItem } from "./work/work-item.js";
-import { type Entry, isCounted, observedOf, unconfirmedOf } from "./work/work-item.js";
+import { type Entry, isCounted, observedOf, unconfirmedOf, type WorkItem } from "./work/work-item.js";
 
 export const AUDIT_COLUMNS = [
   "time",
@@ -28,6 +27,7 @@ export const AUDIT_COLUMNS = [
   "rewritten",
   "fixed",
 ] as const;
+const BLANK = Object.fromEntries(AUDIT_COLUMNS.map((column) => [column, null])) as AuditRow;
 
 type AuditRow = Record<(typeof AUDIT_COLUMNS)[number], string | number | boolean | null>;
 
@@ -57,9 +57,7 @@ function eventsOf(item: WorkItem): Event[] {
   ]);
 }
 
-const BLANK = Object.fromEntries(AUDIT_COLUMNS.map((column) => [column, null])) as AuditRow;
-
-/** One row for each thing that happened to each engagement, and for each estimate, and fee or bill with no work, oldest first. */
+/** One row for each event of each engagement, and one for each estimate and each unshared fee or bill, oldest first. */
 export function auditRows({ items, unshared }: Costs): AuditRow[] {
   const idle = unshared.filter(isRecorded).map((entry) => {
     const { at: time, ledger, origin: outcome, agent, role, workflow } = entry;

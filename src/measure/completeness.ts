@@ -6,6 +6,7 @@ import { plural } from "../util/numbers.js";
 import { addDays, dateOf, type Window } from "../util/time.js";
 
 const MOST_NAMED = 20;
+const UNREADABLE_CAUSES = `The cause is a clone made with --filter, or a record that is damaged, of an unknown version or over ${LIMITS.recordBytes / 2 ** 20} MiB`;
 
 /** Why a ledger does not cover the window. Empty where it does. */
 export function gapsIn({ ledger: { scan, scannedOn, source }, config }: RepositoryData, window: Window): string[] {
@@ -45,8 +46,6 @@ export function reasonsIncomplete({ repositories, unread, window }: MeasureInput
   ];
 }
 
-const WHY = `The cause is a clone made with --filter, or a record that is damaged, of an unknown version or over ${LIMITS.recordBytes / 2 ** 20} MiB`;
-
 /** What the last report could not read with git, and what that does to the figures. */
 export function unreadWarnings({ repositories }: Pick<MeasureInput, "repositories">): string[] {
   return repositories.flatMap(({ ledger: { unread = {}, repository, source, lineScan } }) => {
@@ -61,9 +60,9 @@ export function unreadWarnings({ repositories }: Pick<MeasureInput, "repositorie
       stopped !== undefined &&
         `Agents, workflows, costs and routine changes that only git shows may be missing, since not all of its records were read: ${stopped}.`,
       notes !== undefined &&
-        `A git-ai note of ${plural(notes, "change")} could not be read, so some agent work may be counted as people's. ${WHY}.`,
+        `A git-ai note of ${plural(notes, "change")} could not be read, so some agent work may be counted as people's. ${UNREADABLE_CAUSES}.`,
       checkpoints !== undefined &&
-        `An Entire checkpoint of ${plural(checkpoints, "change")} could not be read, so that cost is unknown, or inside a later change of the same session. ${WHY}.`,
+        `An Entire checkpoint of ${plural(checkpoints, "change")} could not be read, so that cost is unknown, or inside a later change of the same session. ${UNREADABLE_CAUSES}.`,
       absent !== undefined &&
         `The Entire checkpoints of ${plural(absent, "change")} were not found, so their agents and costs are unknown. ${elsewhere}`,
       diffs !== undefined &&

@@ -70,7 +70,7 @@ export function isApproved({ item, engagements }: Share): boolean {
   return item.row?.approved === true || engagements.some(({ handoff }) => handoff === "approved");
 }
 
-/** The agent's own account wins, since the named checks may be those same gates. Null where they could not be read. */
+/** The gates that the agent reported, or else the configured checks, which may be the same. Null if unreadable. */
 export function gatesOf({ item: { row, config }, engagements }: Share): Engagement["gates"] | null {
   const own = present(engagements.map(({ gates }) => gates));
   if (own.length > 0)

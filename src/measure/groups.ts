@@ -65,7 +65,7 @@ export interface Groups extends Stream {
   months: (AgentTotals & Sides & { month: string })[];
 }
 
-/** Which dollars with no work belong in a group of each dimension. None is any model's or harness's. */
+/** The field by which unshared fees and bills are grouped in each dimension. Models and harnesses get none. */
 const UNSHARED_BY: Partial<Record<Dimension, "agent" | "workflow">> = { agent: "agent", workflow: "workflow" };
 
 /** Its figures are counted when they are first asked for, since many groups are only compared or never shown. */
@@ -82,7 +82,7 @@ export function groupOf(name: string, shares: Share[], fromClone: boolean, unsha
   };
 }
 
-/** Its decided pull requests and its pushes. */
+/** How many decided pull requests and pushes a group has. */
 export function volumeOf({ shares }: Pick<Group, "shares">): number {
   return count(shares, ({ item }) => observedOf(item) && isDecided(item));
 }
@@ -213,7 +213,7 @@ export function agentsByRole({ by, roles }: Groups): Group[] {
   });
 }
 
-/** Agents' work here is mainly pushes. In a clone, a project that rebases has nearly all of its pull requests among them. */
+/** Whether agents' work is mainly pushes. In a clone, rebase-merged pull requests look like pushes too. */
 export function leadsWithPushes({ total, pushes }: Groups, fromClone: boolean): boolean {
   const decided = count(total.shares, ({ item }) => isDecided(item));
   return volumeOf(pushes.total) > decided && (fromClone || decided === 0);

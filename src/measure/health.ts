@@ -10,9 +10,9 @@ import { isDecided, isFinished } from "./work/work-item.js";
 
 const RECENT_CHANGES = 20;
 const LEAST_MERGES_TO_ROT = 3;
-/** Work is `unmerged` where at most one of its last changes merged, and there are this many. It needs no better past. */
+/** Work is `unmerged` if it has at least this many recent changes and at most one merged, whatever its past was. */
 const LEAST_UNMERGED = 10;
-/** An alert is about some work where that holds more than this share of the changes behind it. */
+/** An alert applies to a group that holds more than this share of the changes behind the alert. */
 const MOSTLY = 0.75;
 /** A record is no longer than this, so that a slow decline shows too. */
 const LONGEST_RECORD = 300;
@@ -41,13 +41,13 @@ export function healthOf({ name, shares }: Pick<Group, "name" | "shares">, alert
 }
 
 interface CurrentRecord {
-  /** Its finished work since the share that is kept last changed, oldest first. */
+  /** The finished work since the last change point in the kept share, oldest first. */
   current: Share[];
-  /** What came before that, and is forgotten. */
+  /** The work before that change point. */
   earlier: Share[];
 }
 
-/** An alert lapses once a broken agent gets no more work. Its record still shows the break until newer work replaces it. */
+/** Splits a record at its last change point. Unlike an alert, this still shows a break after the agent's work stops. */
 export function currentRecord(shares: Share[]): CurrentRecord {
   const finished = shares.filter(({ item }) => isFinished(item)).slice(-LONGEST_RECORD);
   const start = lastChange(finished.map(({ item }) => ({ at: item.at, isSuccess: item.kept })));

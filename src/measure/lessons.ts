@@ -5,7 +5,7 @@ import { isRewritten } from "./after-merge.js";
 import type { Share } from "./shares.js";
 import { isUnmerged, observedOf, type WorkItem } from "./work/work-item.js";
 
-/** What went wrong again and again in one track record. Its names go into prompts, so none comes from a fork. */
+/** What went wrong repeatedly in a track record. Check and folder names go into prompts, so none is from a fork. */
 
 /** Anything rarer may be chance. */
 const LEAST_TIMES = 3;
@@ -73,7 +73,7 @@ function tallyOf(
   return isLesson ? { times, among: inside.length } : undefined;
 }
 
-/** Best at telling what went wrong from what did not. */
+/** Sorts first the tally that covers the most failures net of successes. */
 function byFit(a: Tally, b: Tally): number {
   return 2 * b.times - b.among - (2 * a.times - a.among);
 }

@@ -13,7 +13,7 @@ export interface Candidate {
   name: string;
   deliveries: number;
   kept: number;
-  /** The least share that merges and stays in which its record supports, times the share of its lines that stay. */
+  /** The lower confidence bound of its kept share, times its line survival. */
   score: number;
   lineSurvival: number | null;
   costPerKept: number | null;
@@ -42,11 +42,11 @@ const LEAST_RECORD = 5;
 const NEWCOMER_SCORE = 0.4;
 /** Scores this close are as good as each other, and cost decides. */
 const CLOSE_SCORE = 0.05;
-/** One turn in this many goes to a challenger, or it could never earn a better record. */
+/** One turn in this many goes to a challenger, which could otherwise never earn a better record. */
 const CHALLENGE_EVERY = 5;
-/** One that broke may have been repaired, so after this long without work it is tried again. */
+/** A candidate that broke may have been repaired, so it is tried again after this many idle days. */
 const RETRY_DAYS = 14;
-/** A smaller saving is not worth a share of the turns. */
+/** A challenger counts as cheaper only below this fraction of the leader's cost. */
 const CHEAPER = 0.9;
 
 /** Every name that an engagement can be chosen by. */
@@ -56,7 +56,7 @@ export function namesOf({ key, workflow, agent, model, arm }: Engagement): strin
 
 interface Standing {
   candidate: Candidate;
-  /** Its kept share times its line survival: as it was seen, and at the top of its interval. */
+  /** Its kept share times its line survival: `seen` as observed, and `hope` at the top of the kept share's interval. */
   seen: number;
   hope: number;
   /** The lowest cost for each kept change that its record allows. */
@@ -94,7 +94,7 @@ function standingOf(
   });
   const deliveries = decidedIn(row) + (row.undelivered ?? 0);
   const newcomer = deliveries < LEAST_RECORD;
-  // Every record starts with a few usual merges, so that neither one change nor the lack of any decides.
+  // Shrink towards the usual survival, with a prior worth a few merges, so that a short record cannot decide.
   const survival =
     ((row.lineSurvival ?? 0) * row.settled + usualSurvival * LEAST_RECORD) / (row.settled + LEAST_RECORD);
   const { low, seen, high } = keptShareOf(row, deliveries);
@@ -120,7 +120,7 @@ function standingOf(
   };
 }
 
-/** A merge that is known only because it merged says whether work stays in, but not how often it is accepted. */
+/** The kept share with its interval. `mergedOnly` merges count towards staying in, but not towards acceptance. */
 function keptShareOf(
   { merged, mergedOnly, kept }: Figures,
   deliveries: number,

@@ -6,8 +6,7 @@ import { gatesOf, isApproved } from "./figures.js";
 import type { Group } from "./groups.js";
 import { sessionFigures } from "./sessions.js";
 import { costOf, isMerged, type Share } from "./shares.js";
-import type { Entry } from "./work/work-item.js";
-import { isDecided, isFinished, type WorkItem } from "./work/work-item.js";
+import { type Entry, isDecided, isFinished, type WorkItem } from "./work/work-item.js";
 
 const isLive = ({ item }: Share): boolean => item.outcome !== "dormant" && item.outcome !== "waiting";
 const ended =

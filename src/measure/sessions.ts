@@ -41,7 +41,7 @@ export interface SessionRow extends Omit<Marker, "costUsd"> {
   activity: string;
   endedAt: string | null;
   pricedAs?: { model: string; costUsd: number | null; minCostUsd?: number };
-  /** These are known in a clone. */
+  /** This field and those below are set only for the sessions of a clone. */
   fate?: SessionFate;
   linesWritten?: number;
   restUsd?: number;
@@ -59,7 +59,7 @@ interface PooledCost {
   /** Sessions whose cost is unknown, and so not in `costUsd`. */
   unpriced: number;
   costUsd: number | null;
-  /** With what is known of those sessions. */
+  /** `costUsd` plus the known parts of the unpriced sessions' costs. */
   minCostUsd: number | null;
 }
 
@@ -71,7 +71,7 @@ export interface SessionPool
   tokens: Required<NonNullable<Marker["tokens"]>>;
   pricedAs?: PooledCost & { model: string };
   fates?: Record<SessionFate, PooledCost>;
-  /** Of all but the sessions with no edits, so it is a lower bound while any is waiting or unknown. */
+  /** The share of the sessions with edits that landed. It is a lower bound while any is waiting or unknown. */
   landedRate?: number | null;
   /** Where `costPerKept` is unknown, what the known costs come to. */
   minCostPerKept?: number;

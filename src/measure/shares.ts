@@ -51,7 +51,7 @@ export function costOf({ engagements }: Share): number | undefined {
   return isKnown ? sum(engagements, ({ costUsd }) => costUsd) : undefined;
 }
 
-/** Had it not merged, it would not be in this row at all, so it says nothing about how often work is accepted. */
+/** Whether a merge would be unseen had it not merged. Counting those in the accept rate would be survivorship bias. */
 export function isMergedOnly({ item: { outcome, row, push, ledger }, engagements }: Share): boolean {
   if (outcome !== "merged") return false;
   return (

@@ -10,7 +10,7 @@ import type { WorkItem } from "./work/work-item.js";
 
 /** What a report may say of a row, beyond its own fields. */
 
-/** Only where the report states all of its spend. */
+/** The cost per kept change, or null where the stated spend is only a lower bound. */
 export function statedPerKept({ stated, costPerKept }: Figures): number | null {
   return stated && stated.is !== "least" ? costPerKept : null;
 }

@@ -201,12 +201,12 @@ export function whatItSets({ "pull-request": _number, reason: _reason, ...fields
     .join(", ");
 }
 
-/** An agent that leaves no mark is likeliest in the work of someone whose other changes have one. */
+/** Counts baseline changes by people who also have assisted work, where unmarked agent work is likeliest. */
 export function baselineByAgentUsers(items: WorkItem[]): Summary["baselineByAgentUsers"] {
   const personOf = (item: WorkItem): string | undefined => observedOf(item)?.person;
   const keyOf = (item: WorkItem): string => `${item.ledger.repository} ${personOf(item)}`;
   const counted = items.filter((item) => isCounted(item) && personOf(item));
-  // Whoever tends an agent's own pull request need not use one themselves.
+  // Only assisted work counts, since someone who looks after an agent's own pull request may not use an agent.
   const users = new Set(counted.filter(({ makers }) => makers.some(({ role }) => role === "assisted")).map(keyOf));
   const byUsers = counted.filter((item) => item.makers.length === 0 && isDecided(item) && users.has(keyOf(item)));
   return { pullRequests: count(byUsers, ({ row }) => row), pushes: count(byUsers, ({ push }) => push) };

@@ -9,8 +9,7 @@ import { recentChanges } from "./health.js";
 import { type Lessons, lessonsFrom } from "./lessons.js";
 import { having, type Share } from "./shares.js";
 import { ratio } from "./statistics/proportions.js";
-import type { Entry } from "./work/work-item.js";
-import { isAgentWork, isBaseline, type WorkItem } from "./work/work-item.js";
+import { type Entry, isAgentWork, isBaseline, type WorkItem } from "./work/work-item.js";
 import { type WorkItems, workItems } from "./work/work-items.js";
 
 export interface AgentHistory {

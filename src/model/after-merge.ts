@@ -4,7 +4,7 @@ import { changeSchema, storedFlag, storedOid, storedTime } from "./ledger-parts.
 
 /** How long after its landing a change's lines are counted. */
 export const SETTLING_DAYS = 30;
-/** How soon a fix must take a change's lines to count as a fix of it. */
+/** A later change counts as a follow-up fix only if it replaces the earlier one's lines within this many days. */
 export const FIX_DAYS = 14;
 
 /** Limits on what is read of a diff. docs/after-the-merge.md lists them. */
@@ -47,7 +47,7 @@ export const afterMergeFields = {
     ),
 };
 
-/** Read from a change's own text, and so never carried over from an earlier reading. */
+/** Kept out of `afterMergeFields`, since it comes from the change's own text and must not survive a rescan. */
 export const blamesSchema = z.array(changeSchema).optional().describe("What it names as the cause of a fault.");
 
 export const lineScanSchema = z
@@ -65,7 +65,7 @@ export type Traced = z.infer<typeof tracedSchema>;
 export type Taker = z.infer<typeof takerSchema>;
 export type LineScan = NonNullable<z.infer<typeof lineScanSchema>>;
 
-/** Its lines were read, but say nothing of it. */
+/** Whether a change's lines were traced, but are left out of the figures because they say nothing of its quality. */
 export function isWithheld(gap: Traced["gap"]): boolean {
   return gap === "relanded" || gap === "routine";
 }
@@ -74,7 +74,7 @@ export function isDue({ at }: { at: string }, asOf: string): boolean {
   return addDays(at, SETTLING_DAYS) <= asOf;
 }
 
-/** Its lines were put back by another change, so their fate says nothing of it. */
+/** Whether a change was reverted and landed again. Its lines then belong to the change that put them back. */
 export function isRelanded({ reverts = [] }: { reverts?: { evidence: string; relanded?: object }[] }): boolean {
   return reverts.findLast(({ evidence }) => evidence !== "unconfirmed")?.relanded !== undefined;
 }

@@ -1,10 +1,17 @@
 import * as z from "zod";
 import { LIMITS } from "./limits.js";
 
+/** GitHub's AI credit, in which Copilot and agentic workflows count. */
+export const DOLLARS_PER_CREDIT = 0.01;
+/** Logs and tasks count credits in billionths. */
+export const NANO_CREDITS_PER_DOLLAR = 1e9 / DOLLARS_PER_CREDIT;
+export const CENT = 0.01;
+
 type Amount = { dollars: number } | { problem: string };
 
 const CURRENCY = /^(?:US\$|USD|\$)\s?|\s?(?:USD|US\$|\$|dollars?)$/gi;
 const NOT_AN_AMOUNT = { problem: "is not an amount in US dollars; write it as 0.41 or $1,234.50" };
+const NOT_A_PERCENTAGE = "is not a percentage from 0 to 100; write it as 5, 5% or 2.5";
 
 /** Dollars as people type them: `$0.41`, `0.41 USD`, `0,41`, `$1,234.50`, `1.234,50`. */
 export function parseAmount(text: string): Amount {
@@ -39,8 +46,6 @@ export const dollarsSchema = z
     return z.NEVER;
   });
 
-const NOT_A_PERCENTAGE = "is not a percentage from 0 to 100; write it as 5, 5% or 2.5";
-
 /** A percentage as people type it: `5`, `5%`, `2,5`. */
 export const percentSchema = z
   .union([z.number(), z.string()], { error: NOT_A_PERCENTAGE })
@@ -51,10 +56,3 @@ export const percentSchema = z
     context.addIssue({ code: "custom", message: NOT_A_PERCENTAGE, input: value });
     return z.NEVER;
   });
-
-/** GitHub's AI credit, in which Copilot and agentic workflows count. */
-export const DOLLARS_PER_CREDIT = 0.01;
-/** Logs and tasks count credits in billionths. */
-export const NANO_CREDITS_PER_DOLLAR = 1e9 / DOLLARS_PER_CREDIT;
-
-export const CENT = 0.01;

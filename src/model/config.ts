@@ -6,6 +6,8 @@ import { modelSchema, nameSchema, ROLES } from "./marker.js";
 
 export const CONFIG_PATH = ".github/agent-outcomes.yml";
 export const MOST_AREAS = 12;
+const TRUST = ["contributor", "first-time-contributor", "first-timer", "none", "mannequin", "all"] as const;
+const INCLUDABLE = ["dependency-bots", "backports", "automation"] as const;
 
 /** A list, or its only item by itself. */
 function listOf<T>(item: z.ZodType<T>): z.ZodType<T[]> {
@@ -78,9 +80,6 @@ const namedAreas = z
   .record(z.string().max(60), listOf(folder).optional())
   .refine((areas) => Object.keys(areas).length <= MOST_AREAS, `is over the limit of ${MOST_AREAS} areas`);
 
-const TRUST = ["contributor", "first-time-contributor", "first-timer", "none", "mannequin", "all"] as const;
-const INCLUDABLE = ["dependency-bots", "backports", "automation"] as const;
-
 export const configSchema = z.strictObject({
   agents: z.record(nameSchema, ownAgentSchema).optional().describe("Your own agents, and aliases."),
   branches: listOf(
@@ -125,7 +124,10 @@ export type OwnAgent = z.infer<typeof ownAgentSchema>;
 
 export type Correction = z.infer<typeof correctionSchema>;
 
-/** Another repository's rules, over the running one's. Numbers mean nothing elsewhere, and fees are shared once. */
+/**
+ * Lays a repository's own configuration over the shared one. Corrections are not inherited, since they name one
+ * repository's pull requests. Nor are fees, which would then be charged once for each repository.
+ */
 export function inherit(shared: Config, own: Config): Config {
   const { corrections: _corrections, costs: _costs, ...defaults } = shared;
   return { ...defaults, ...own };

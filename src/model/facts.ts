@@ -9,7 +9,7 @@ export interface CommitFacts {
   oid: string;
   message: string;
   author: { name: string; email: string };
-  /** Absent where it is not known, and the message must tell. */
+  /** Absent where the parents are unknown. `isMergeCommit` then goes by the message. */
   isMerge?: boolean;
 }
 

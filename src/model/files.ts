@@ -31,7 +31,7 @@ export function repositoryFolder(repository: string): string {
   return `repos/${repository}`;
 }
 
-/** Where they are on their branch: at the top, unless that is the default branch. */
+/** The folder of these files on their branch: `path`, else the top, or a folder of their own on the default branch. */
 export function folderOnBranch({ branch, path }: { branch: string; path?: string }, defaultBranch?: string): string {
   return path ?? (branch === defaultBranch ? PRODUCT : "");
 }

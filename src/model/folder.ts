@@ -3,12 +3,12 @@ import { digest } from "../util/digest.js";
 import { kindOf } from "./kind.js";
 
 export const FOLDER_DEPTH = 4;
-/** The folder of files that are in none. */
+/** The folder name used for files at the top of the repository. */
 export const TOP_FOLDER = ".";
 
 /** Git allows far longer names, which are no use in a table. */
 const LONGEST_PART = 100;
-/** So short that many names share each hash, and yet two folders of one repository seldom do. */
+/** Short enough that a name cannot be recovered from its hash, yet two folders of one repository seldom collide. */
 const HIDDEN_DIGITS = 4;
 
 /**
@@ -17,7 +17,7 @@ const HIDDEN_DIGITS = 4;
  */
 export function folderOf(paths: string[]): string | undefined {
   const folders = paths.map((path) => path.split("/").slice(0, -1).slice(0, FOLDER_DEPTH));
-  // A change and its test are often one file each, and the change is where the code is.
+  // Break a tie in favour of source code, since a change often has one source file and one test file.
   const codeIn = (top: string): number =>
     count(paths, (path) => (path.includes("/") ? path.split("/")[0] : "") === top && isCode(path));
   const tops = [...groupBy(folders, ([top = ""]) => top)].sort(ascending(([top]) => top));

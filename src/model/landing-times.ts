@@ -1,21 +1,20 @@
 import { count } from "../util/collections.js";
 import { DAY } from "../util/time.js";
 
-/** How far on a commit's date is checked. A clock that ran fast for over half this many commits in a row is believed. */
+/** How many later commits a date is checked against. A fast clock goes unnoticed if it dated over half of them. */
 const LOOK_AHEAD = 40;
-/** From the start of today, to past its end in any time zone. */
+/** How far past the start of today a date may be, allowing for any time zone. */
 const LATEST = 2 * DAY;
 
 /**
- * When each commit of a branch's first-parent line landed, oldest first, from dates that anyone's clock may have
- * written. None landed before its parent, or after `today`. One dated after most of those that follow it has a wrong
- * date, not they.
+ * Estimates when each commit of a first-parent history landed, oldest first, from dates that may be wrong. No commit
+ * lands before its parent or after `today`. One dated later than most of its successors takes its parent's time.
  */
 export function landingTimes(dates: readonly number[], today: string): number[] {
   const latest = Date.parse(today) + LATEST;
   let time = 0;
   return dates.map((date, index) => {
-    // Nearly every date is in order, and then nothing is copied.
+    // Fast path: nearly every date is in order, and then no slice is needed.
     let isInOrder = true;
     for (let next = index + 1; isInOrder && next <= index + LOOK_AHEAD; next++)
       isInOrder = (dates[next] ?? date) >= date;
@@ -23,7 +22,7 @@ export function landingTimes(dates: readonly number[], today: string): number[] 
       ? []
       : dates.slice(index + 1, index + 1 + LOOK_AHEAD).filter((other) => other >= time && other <= latest);
     const earlier = count(possible, (other) => other < date);
-    // Before the first date that is believed, nothing tells a slow clock from a right one.
+    // Until one date is accepted, later dates may be from a slow clock, so all of them must disagree with this one.
     const ranFast = earlier > 1 && (time === 0 ? earlier === possible.length : earlier * 2 > possible.length);
     if (!ranFast && date <= latest) time = Math.max(time, date);
     return time;

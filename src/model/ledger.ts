@@ -15,6 +15,8 @@ import { reviewAndCheckFields } from "./pull-checks.js";
 import { pullScanSchema } from "./pull-scan.js";
 
 export const LEDGER_VERSION = 1;
+/** How far apart two changes may be for one to take the other over, or to be matched with it by likeness alone. */
+export const LOOK_BACK_DAYS = 30;
 
 export const OUTCOMES = ["open", "merged", "rejected", "closed"] as const;
 export const KINDS = ["feature", "fix", "refactor", "tests", "docs", "chore"] as const;
@@ -225,7 +227,10 @@ export type Ledger = Omit<z.infer<typeof ledgerSchema>, "version" | "generator" 
   rows: Map<number, Row>;
 };
 
-/** Absent where history goes back further than has been read. A rewritten one may be younger than its pull requests. */
+/**
+ * When the repository began, or undefined if the scan has not reached its first commit. Pull requests count too, since
+ * a rewritten history may be younger than they are.
+ */
 export function beginningOf({ scan, rows }: Ledger): string | undefined {
   const dates = Object.values(scan.branches).map(({ began }) => began ?? "");
   if (dates.length === 0 || dates.includes("")) return undefined;
@@ -237,7 +242,7 @@ export function isMaker(engagement: Pick<Engagement, "role">): boolean {
   return engagement.role !== "reviewer";
 }
 
-/** The lines themselves outrank their counts. */
+/** Whether a revert is proven. A comparison of the diffs' text (`sameText`) overrides one of line counts (`aside`). */
 export function isConfirmed({ evidence, aside, sameText }: Claim["targets"][number]): boolean {
   return evidence !== "unconfirmed" && (sameText ?? aside !== "covered");
 }
@@ -267,7 +272,7 @@ export function isRow(landed: Landed): landed is Row {
   return "number" in landed;
 }
 
-/** The short ids of the commits that landed it. */
+/** The short ids of the commits that landed a change. */
 export function landedBy(landed: Landed): string[] {
   const others = isRow(landed) ? splitIds(landed.landedWith) : [];
   return landed.commit ? [shortId(landed.commit)].concat(others) : others;
@@ -277,15 +282,12 @@ export function changeFor(landed: Landed): Change {
   return isRow(landed) ? { pullRequest: landed.number } : { commit: landed.commit };
 }
 
-/** How far apart two changes may be for one to take the other over, or to be matched with it by likeness alone. */
-export const LOOK_BACK_DAYS = 30;
-
 /** How far back a scan reads: work in the window may take over, borrow from or undo what came shortly before it. */
 export function horizonOf({ start }: Window): string {
   return addDays(start, -LOOK_BACK_DAYS);
 }
 
-/** The track record that it adds to. */
+/** The name of the track record that an engagement counts in. */
 export function recordKeyOf({ key, workflow, agent }: Engagement): string {
   return key ?? workflow ?? agent;
 }

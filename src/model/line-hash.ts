@@ -1,6 +1,6 @@
-/** Sessions' edits are compared with commits as numbers, so that no text is held for long. These are never stored. */
+/** Sessions' edits are compared with commits by hash, so that their text need not be retained. No hash is stored. */
 
-/** Shorter lines, such as `return nil`, are written by everyone and prove nothing. Whitespace does not count. */
+/** The fewest characters, whitespace aside, that show who wrote a line. Everyone writes `return nil`. */
 export const TELLING_LENGTH = 16;
 
 /** A 52-bit hash of a line without its whitespace, or 0 if it has no letter or digit. `line` has one character for each byte. */
@@ -16,7 +16,7 @@ export function lineHash(line: string): number {
   return hasWord ? (high >>> 12) * 2 ** 32 + (low >>> 0) + 1 : 0;
 }
 
-/** `lines` without one copy of each of `others`. */
+/** Multiset difference: each hash in `others` removes one matching line from `lines`. */
 export function withoutLines<Line>(lines: Line[], others: number[], hashOf: (line: Line) => number): Line[] {
   if (others.length === 0) return lines;
   const copies = new Map<number, number>();

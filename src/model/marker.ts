@@ -78,7 +78,7 @@ export const markerSchema = z.object({
 
 export type Marker = z.infer<typeof markerSchema>;
 
-/** One line. `>` would end the comment, and `<` and `##[` mean something to a reader of bodies or logs. */
+/** Escapes what could end the HTML comment or break its line, and what Markdown or an Actions log would interpret. */
 export function formatMarker(marker: Marker): string {
   const json = JSON.stringify(marker).replace(
     /[<>`\u2028\u2029]|#(?=#\[)/g,

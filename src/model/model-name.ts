@@ -4,12 +4,12 @@ const NOT_A_MODEL =
   /^(auto|unknown|default|none|null|n\/?a|ai|llm|model([-_]version)?|<synthetic>|claude|gpt|gemini)?$/;
 
 export const MODEL_NAME_LENGTH = 2 * LIMITS.nameLength;
-/** Real names settle in two rounds. Text that does not settle in this many is no name. */
+/** Real names stop changing after two rounds of `simplified`. Text that needs more than this is not a model's name. */
 const ROUNDS = 8;
 
 /**
- * One spelling for each model: no provider, date or context suffix, and a dot in the version. A name is stored and
- * then read again, so it is its own spelling, and short enough for `modelSchema`.
+ * Normalises a model's name: no provider, date or context suffix, and a dot in the version. Stored names are parsed
+ * again, so this must be idempotent and its result must fit `modelSchema`.
  */
 export function modelName(text: string): string | undefined {
   let name = text;

@@ -5,7 +5,7 @@ export type DiffGap = "too-large" | "missing";
 
 /** Lines are without their whitespace, and hold one character for each byte, since their encoding is not known. */
 export interface Hunk {
-  /** How many lines of the old file come before it. */
+  /** How many lines of the old file come before the hunk. */
   start: number;
   removed: string[];
   added: string[];
@@ -17,7 +17,7 @@ export interface FilePatch {
   /** Absent for a deleted one. */
   to?: string;
   hunks: Hunk[];
-  /** The id of its content: the new one, unless it was deleted. */
+  /** The blob id of the new content, or of the old content if the file was deleted. */
   blob?: string;
   /** Its lines are not read, and count for nobody: it is binary, or its path is left out. */
   isUncounted?: boolean;
@@ -26,7 +26,7 @@ export interface FilePatch {
 
 export interface Patch {
   files: FilePatch[];
-  /** Not even the files are known. */
+  /** The diff could not be read at all, so `files` says nothing. */
   isMissing?: boolean;
 }
 

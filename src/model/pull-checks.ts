@@ -2,6 +2,11 @@ import * as z from "zod";
 import { digest } from "../util/digest.js";
 import { storedFlag, storedOid, storedTime } from "./ledger-parts.js";
 
+/** A change that fails more checks than this is simply broken, and their names teach nothing more. */
+export const MOST_FAILED_CHECKS = 8;
+/** GitHub lets a workflow be run again for this long. */
+export const RERUN_DAYS = 30;
+
 /** What a row holds of a pull request's reviews and checks. */
 export const reviewAndCheckFields = {
   approved: storedFlag,
@@ -27,13 +32,7 @@ export const reviewAndCheckFields = {
     .describe("What could not be read."),
 };
 
-/** Which checks a result counted as gates. */
+/** A hash of the configured gates' names, stored with a result to tell which gates it counted. */
 export function gatesDigest(names: string[]): string {
   return digest(JSON.stringify(names.map((name) => name.toLowerCase()).sort())).slice(0, 6);
 }
-
-/** A change that fails more checks than this is simply broken, and their names teach nothing more. */
-export const MOST_FAILED_CHECKS = 8;
-
-/** GitHub lets a workflow be run again for this long. */
-export const RERUN_DAYS = 30;

@@ -18,9 +18,8 @@ export interface SessionRecord {
   model?: string;
   at?: number;
   isReview: boolean;
-  /** Absent where there are none. */
   tokens?: TokenCounts;
-  /** Its counts are known to be wrong. */
+  /** The token counts are known to be wrong. */
   isMiscounted?: boolean;
   /** The line of the session's transcript from which its tokens are counted. Absent where no other record repeats them. */
   start?: number;

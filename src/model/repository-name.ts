@@ -1,4 +1,4 @@
-/** `owner/name` as REST's parameters and the queries' variables. */
+/** Splits `owner/name` into the parameters that REST calls and GraphQL queries take. */
 export function coordinates(repository: string): { owner: string; repo: string } {
   const [owner = "", repo = ""] = repository.split("/");
   return { owner, repo };
@@ -24,7 +24,7 @@ export interface RepositoryIdentity {
   askedAs?: string;
 }
 
-/** By id where both have one, since that survives a rename, and a name may pass to another repository. */
+/** Compares by id where both have one, since an id survives a rename and a name may pass to another repository. */
 export function isSameRepository(stored: RepositoryIdentity, other: RepositoryIdentity): boolean {
   if (stored.repositoryId !== undefined && other.repositoryId !== undefined)
     return stored.repositoryId === other.repositoryId;

@@ -4,6 +4,12 @@ import type { Engagement, Parked } from "./ledger.js";
 import type { Marker } from "./marker.js";
 import type { Spending, StoredSession } from "./spending.js";
 
+/** How long a parked run waits for its pull request. */
+export const WAITING_DAYS = 14;
+export const SESSION_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
+/** As `stamp` writes it by default: the workflow's run, its attempt, the job and the step. */
+const STEP_ID = /^\d+-\d+-./;
+
 /**
  * Where a cost can come from, in order of precedence. Sources overlap, so a run takes its cost from the first that has
  * one. A bill gives only what remains of it after those above, and what is still unknown then is estimated.
@@ -26,9 +32,6 @@ export function outranks(a: CostSource | undefined, b: CostSource): boolean {
   return a !== undefined && PRECEDENCE.indexOf(a) < PRECEDENCE.indexOf(b);
 }
 
-/** How long a parked run waits for its pull request. */
-export const WAITING_DAYS = 14;
-
 /** What a run says of the work that it was for. All of it may be missing. */
 export interface RunTarget {
   pullRequest?: number;
@@ -37,7 +40,7 @@ export interface RunTarget {
   /** The head that it ran on. */
   commit?: string;
   issue?: number;
-  /** Its branch is in the repository itself unless it may be in an insider's fork too, or is known to be in a fork. */
+  /** Which forks' pull requests may match: none if absent, insiders' forks as well, or forks only. */
   forks?: "insiders" | "only";
   /** A pull request that was opened after this is other work. */
   until?: string;
@@ -57,30 +60,26 @@ export interface Run extends Engagement, Pick<StoredSession, "relation" | "pushe
   step?: WorkflowStep;
   /** The agent that its job log or task names. The repository may call it something else. */
   recordedAs?: string;
-  /** Where its cost is from. There whenever a cost is. */
+  /** Where its cost is from. Set whenever the run has a cost. */
   origin?: CostSource;
   /** The part of `costUsd` that a bill added to a cost from elsewhere. */
   billedUsd?: number;
   /** It was read from this machine's logs. */
   isLocal?: boolean;
-  /** Where it was found by its text or its commits, how much of the change its machine's sessions account for. */
+  /** For a session matched by its edits or commits, the fraction of the change that its machine's sessions wrote. */
   share?: number;
   /** An imported bill holds its cost. */
   isBilled?: boolean;
 }
 
-export const SESSION_ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/;
-/** As `stamp` writes it by default: the workflow's run, its attempt, the job and the step. */
-const STEP_ID = /^\d+-\d+-./;
-
-/** A run that was stamped from its log has its session's total, whatever form the agent's ids take. */
+/** Whether `run` is a session's id. Not all are UUIDs, but a marker made from a log also has `runCostUsd`. */
 export function isSessionId({ run = "", runCostUsd }: Marker): boolean {
   return run !== "" && (runCostUsd !== undefined || SESSION_ID.test(run));
 }
 
 /**
- * The same for every record of one run. A session or a workflow's step is the same whatever its agent is called. Any
- * other id means something only for one agent, within `scope`.
+ * A key that is equal for all records of one run. The id of a session or of a workflow's step is unique by itself. Any
+ * other id is unique only for one agent within `scope`.
  */
 export function identityOf(marker: Marker, scope = ""): string | undefined {
   const { run, agent } = marker;
@@ -97,7 +96,7 @@ export function targetOf({ pullRequest, head, commit, inFork }: StoredSession): 
   return { pullRequest, head, commit, forks: inFork && "only" };
 }
 
-/** Those of job logs and tasks. Their role is settled once their pull request is known. */
+/** The runs from job logs and Copilot tasks. Their role is a placeholder until `measure/costs/runs.ts` sets it. */
 export function runsIn({ runs }: Spending): (Run & { at: string })[] {
   return runs.flatMap(({ source: origin, id, at: changedAt, sessions }) =>
     sessions.map((stored, index) => {

@@ -3,7 +3,7 @@ import { storedFlag, storedNumber, storedOid, storedTime } from "./ledger-parts.
 import { ROLES, SESSION_OUTCOMES } from "./marker.js";
 import { isOwnedBy, isWholeOwner } from "./repository-name.js";
 
-/** Dollars that were found beside the pull requests. They cannot be read again, so they have files of their own. */
+/** Costs from job logs, tasks and bills. They are kept apart from the ledger, since they cannot all be read again. */
 
 /** Beside each ledger. */
 export const SPENDING_FILE = "spending.json";
@@ -109,12 +109,15 @@ export type SpendingFile = z.infer<typeof spendingSchema>;
 export type Spending = Omit<SpendingFile, "version" | "generator" | "repository" | "repositoryId">;
 export type BillsFile = z.infer<typeof billsSchema>;
 
-/** Asking for an expired log each night would use up the requests that new ones need. */
+/** Whether a run needs no more reading. Retrying expired logs would use up the requests that new ones need. */
 export function isSettled(run: StoredRun | undefined): boolean {
   return Boolean(run?.final ?? run?.expired);
 }
 
-/** One of GitHub's reports names no repository for the very dollars for which another names one. */
+/**
+ * Whether two daily bills may be the same charge. One of GitHub's usage reports lists a charge under the organisation
+ * that another lists under a repository.
+ */
 export function mayHold(a: BillsFile["days"][number], b: BillsFile["days"][number]): boolean {
   const holds = (wide: BillsFile["days"][number], narrow: BillsFile["days"][number]): boolean =>
     isWholeOwner(wide.repository) && isOwnedBy(narrow.repository, wide.repository);
@@ -125,7 +128,7 @@ export function noSpending(): Spending {
   return { reading: {}, runs: [], bills: [] };
 }
 
-/** What a person calls one run's record. */
+/** A source's name as messages show it, such as "job log". */
 export function sourceInWords(source: string): string {
   return source.replaceAll("-", " ");
 }

@@ -8,7 +8,7 @@ export function isInsider(association: string): boolean {
   return ["owner", "member", "collaborator"].includes(association.toLowerCase());
 }
 
-/** From this repository, or from the fork of someone who belongs to it. Anyone at all can open the others. */
+/** Whether a pull request is from this repository or an insider's fork. Anyone at all can open the others. */
 export function isByInsider({ fork }: Pick<Row, "fork">): boolean {
   return !fork || isInsider(fork);
 }
@@ -17,7 +17,7 @@ export function isTrusted({ trust = [] }: Config, row: Pick<Row, "fork">): boole
   return isByInsider(row) || trust.some((level) => level === "all" || level === row.fork);
 }
 
-/** The pull requests that a correction counts, whatever rule would leave them out. */
+/** The pull requests whose last correction says `exclude: false`, which overrides every rule for leaving them out. */
 export function vouchedForIn({ corrections = [] }: Config): Set<number> {
   const settled = corrections.filter(({ exclude }) => exclude !== undefined);
   const last = new Map(settled.map((correction) => [correction["pull-request"], correction.exclude]));

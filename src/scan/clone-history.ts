@@ -10,9 +10,9 @@ import { UserError } from "../util/errors.js";
 
 export interface CloneHistory extends Rebuilt {
   branches: { name: string; tip: string }[];
-  /** Those on the counted branches, newest first. */
+  /** The commits on the counted branches, newest first. */
   commits: Map<string, CloneCommit>;
-  /** Those of squashed pull requests, where the clone has `refs/pull`. */
+  /** The original commits of squashed pull requests, where the clone has `refs/pull`. */
   squashed: CloneCommit[];
   /** The files of a landing or a push. */
   pathsOf(oid?: string): string[] | undefined;

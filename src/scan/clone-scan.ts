@@ -1,7 +1,6 @@
 import { claimOfCommit, underAnyName } from "../classify/reverts/claims.js";
 import { rulesFor } from "../classify/rules.js";
-import type { Known } from "../classify/work/pull-request.js";
-import { classifyPull } from "../classify/work/pull-request.js";
+import { classifyPull, type Known } from "../classify/work/pull-request.js";
 import { classifyPush } from "../classify/work/push.js";
 import type { Clone } from "../collect/clone/clone.js";
 import { cloneSource } from "../collect/clone/source.js";
@@ -10,8 +9,7 @@ import { linkReverts } from "../ledger/link-reverts.js";
 import { linkWork } from "../ledger/link-work.js";
 import type { Config } from "../model/config.js";
 import type { PullFacts, Source } from "../model/facts.js";
-import type { Ledger, Row } from "../model/ledger.js";
-import { horizonOf } from "../model/ledger.js";
+import { horizonOf, type Ledger, type Row } from "../model/ledger.js";
 import { count, defined, present } from "../util/collections.js";
 import { digest } from "../util/digest.js";
 import { plural } from "../util/numbers.js";
@@ -20,7 +18,7 @@ import { type CloneHistory, readCloneHistory } from "./clone-history.js";
 import { judgeClaims } from "./judge-claims.js";
 import { weighOwnCommits } from "./own-commits.js";
 
-/** A ledger from a clone alone, and what answers further look-ups. It is quick enough to start from nothing each time. */
+/** Builds a ledger from a clone alone, with a source for look-ups. It is fast enough to start afresh each time. */
 export async function scanClone(
   clone: Clone,
   config: Config,
@@ -64,8 +62,9 @@ export async function scanClone(
   const trusts = (): boolean => true;
   const source = cloneSource(clone, commits, history, "written");
   const reading = { source, since: window.start, batchSize: Number.MAX_SAFE_INTEGER };
-  if (await weighOwnCommits(ledger, { ...reading, ownership: linkWork(ledger, trusts), restate: enter }))
-    linkWork(ledger, trusts);
+  const ownership = linkWork(ledger, trusts);
+  const hasRestated = await weighOwnCommits(ledger, { ...reading, ownership, restate: enter });
+  if (hasRestated) linkWork(ledger, trusts);
   await judgeClaims(ledger, {
     ...reading,
     source: cloneSource(clone, commits, history, "lines"),
@@ -84,7 +83,7 @@ export async function scanClone(
   return { ledger, source };
 }
 
-/** The date of a branch's first commit, if it is among `commits`. Where a shallow clone ends, history goes on. */
+/** The date of a branch's root commit, if that is among `commits`. A shallow clone's boundary is not a root. */
 function beganAt(tip: string, commits: CloneHistory["commits"], { boundary }: Clone): string | undefined {
   let commit = commits.get(tip);
   while (commit?.parents[0]) commit = commits.get(commit.parents[0]);

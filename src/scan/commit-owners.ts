@@ -1,12 +1,11 @@
 import { allCommitsOf } from "../ledger/ownership.js";
 import type { Source } from "../model/facts.js";
-import type { Ledger, Push, Row } from "../model/ledger.js";
-import { joinIds, shortId, splitIds } from "../model/ledger.js";
+import { joinIds, type Ledger, type Push, type Row, shortId, splitIds } from "../model/ledger.js";
 import { chunks, unique } from "../util/collections.js";
 import { addDays, MINUTE } from "../util/time.js";
 import type { Scanning } from "./open-scan.js";
 
-/** Asks GitHub whose a commit is, where the pull requests that were read do not say. */
+/** Asks GitHub which pull request a commit belongs to, where the rows that were read do not say. */
 
 const BATCH = 100;
 /** GitHub can take a while to connect a rebased commit with its pull request. */
@@ -17,7 +16,7 @@ const SAME_MERGE_MS = 2 * MINUTE;
 async function findOwners(ledger: Ledger, source: Source, ids: string[]): Promise<Map<string, number>> {
   const commits = await source.commit(ids);
   const owners = new Map([...commits].flatMap(([id, { owner }]) => (owner ? [[id, owner] as const] : [])));
-  // A row from before commits were stored holds none, and must be read again to own any.
+  // A row stored by an older release lists no commits, and must be read again before it can own any.
   const isUnread = (number: number): boolean =>
     !ledger.rows.get(number)?.commits && !ledger.rows.get(number)?.fromCounted;
   await source.pull(unique(owners.values()).filter(isUnread));
@@ -31,7 +30,7 @@ function noteLanded(row: Row | undefined, oid: string): void {
   row.landedWith = joinIds([...splitIds(row.landedWith), id].sort());
 }
 
-/** Tells the pushes from the commits of rebase merges. */
+/** Asks GitHub which apparent pushes are really commits of a rebase merge. */
 export async function checkPushes(
   ledger: Ledger,
   { source, recorder, window }: Scanning,
@@ -73,7 +72,7 @@ export async function traceCommits(ledger: Ledger, { source, recorder, trusts, w
     (row) => row.at >= window.start && !row.ownersKnown && trusts(row) && (row.hasOldCommits || carries(row)),
   );
   for (const rows of chunks(due, BATCH)) {
-    // Borrowed commits come first, so for most pull requests the first of their own settles it.
+    // Borrowed commits come first, so if the first unexplained commit is the pull request's own, the rest are too.
     const firstOwners = await findOwners(
       ledger,
       source,

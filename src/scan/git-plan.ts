@@ -18,7 +18,7 @@ export interface GitPlan {
   progress: (text: string) => void;
 }
 
-/** Resolves to why `read` could not finish, if it could not. What git cannot do is no error. */
+/** Runs `read`, and resolves to why it was skipped or could not finish, if so. A failure of git is not thrown. */
 export async function whyStopped({ skip, from }: GitPlan, read: () => Promise<void>): Promise<string | undefined> {
   if (skip) return skip;
   try {

@@ -29,12 +29,11 @@ export async function scanGitHub(ledger: Ledger, request: ScanRequest): Promise<
   try {
     const history = new HistoryReader(client, repository.name);
     const tips = await countedTips(request, rules);
-    if (
+    const mustRestart =
       request.rebuild ||
       ledger.scan.rules !== rules.digest ||
-      (await wasRewritten(history, ledger.scan.branches, tips))
-    )
-      restartScan(ledger, rules.digest);
+      (await wasRewritten(history, ledger.scan.branches, tips));
+    if (mustRestart) restartScan(ledger, rules.digest);
     await catchUp(ledger, { ...request, ...open, history, tips });
     ledger.scan.stopped = undefined;
     ledger.scan.knownSince = [window.start, ledger.scan.knownSince ?? window.start].sort()[0];
@@ -80,7 +79,8 @@ async function catchUp(ledger: Ledger, scanning: Scanning): Promise<void> {
     { since, today: window.today },
   );
   recorder.link();
-  if (dropOutdated(ledger, horizon)) recorder.changed();
+  const hasDropped = dropOutdated(ledger, horizon);
+  if (hasDropped) recorder.changed();
 
   await followOtherBranches(ledger, scanning, horizon);
   await traceCommits(ledger, scanning);
@@ -94,7 +94,11 @@ async function catchUp(ledger: Ledger, scanning: Scanning): Promise<void> {
     trusts,
     since,
     link: () => recorder.link(),
-    readBackTo: async (time) => [await pulls.readBackTo(time), await walk.readGaps(time)].includes(true),
+    readBackTo: async (time) => {
+      const hadPulls = await pulls.readBackTo(time);
+      const hadCommits = await walk.readGaps(time);
+      return hadPulls || hadCommits;
+    },
   });
 }
 

@@ -6,7 +6,7 @@ import { digest } from "../util/digest.js";
 
 /** Later than any commit: nothing of this gap has been read. */
 const UNREAD = "9999-12-31T00:00:00Z";
-/** A page reaches back as far as the newest of its last few commits, so that one wrong clock cannot end a scan. */
+/** A page's progress is the newest date among its last so many commits, so that one wrong clock cannot end a scan. */
 const DATES_TO_TRUST = 10;
 
 /** Whether a counted branch has lost a commit that it had at the last scan, as a force-push or a deletion makes it. */
@@ -26,7 +26,7 @@ export async function wasRewritten(
 
 /** Reads the counted branches' commits, keeping its place in the ledger as `PullWalk` does. */
 export class HistoryWalk {
-  /** Where GitHub refuses a cursor, its gap is read from the start again, once a run. */
+  /** The gaps that were started again after GitHub refused their cursor. That is tried once a run. */
   private readonly restarted = new Set<HistoryGap>();
 
   constructor(
@@ -51,13 +51,14 @@ export class HistoryWalk {
     for (const branch of Object.values(this.state)) {
       for (const gap of branch.gaps.filter(({ from }) => from >= horizon)) {
         hasWork = true;
-        if (await this.close(branch, gap, horizon)) branch.gaps = branch.gaps.filter((other) => other !== gap);
+        const isClosed = await this.close(branch, gap, horizon);
+        if (isClosed) branch.gaps = branch.gaps.filter((other) => other !== gap);
       }
     }
     return hasWork;
   }
 
-  /** Resolves to whether nothing of the gap is left. */
+  /** Reads a gap back to `horizon`. Resolves to whether all of it has now been read. */
   private async close(branch: Scan["branches"][string], gap: HistoryGap, horizon: string): Promise<boolean> {
     const frontier = gap.until ? new Frontier(gap.until, gap.waiting ?? []) : undefined;
     while (gap.from >= horizon) {

@@ -4,8 +4,7 @@ import { Targets } from "../classify/reverts/targets.js";
 import type { Rules } from "../classify/rules.js";
 import { inOrderOfMerging, Ownership } from "../ledger/ownership.js";
 import type { Source } from "../model/facts.js";
-import type { Claim, Ledger } from "../model/ledger.js";
-import { isOnCountedBranch } from "../model/ledger.js";
+import { type Claim, isOnCountedBranch, type Ledger } from "../model/ledger.js";
 import type { Trusts } from "../model/trust.js";
 import { chunks, present, unique } from "../util/collections.js";
 import { runLookups } from "./run-lookups.js";
@@ -14,7 +13,7 @@ interface Judging {
   rules: Rules;
   trusts: Trusts;
   source: Source;
-  /** The window's start. A revert before it can only concern pull requests before it. */
+  /** The window's start. Earlier reverts are skipped, since they can only undo earlier changes. */
   since: string;
   /** How many to judge between saves, so that a scan that runs out of budget keeps most of its work. */
   batchSize: number;
@@ -29,7 +28,7 @@ interface Judging {
 /** A merged pull request's number, or a commit's id. */
 type Claimant = number | string;
 
-/** Its lines may be read only later. */
+/** Looser than `isConfirmed`, since a comparison of the diffs may yet confirm the target. */
 function mayCount({ evidence }: Claim["targets"][number]): boolean {
   return evidence !== "unconfirmed";
 }
@@ -78,8 +77,9 @@ export async function judgeClaims(
       typeof claimant === "number" ? judgePull(claimant, targets, rules) : judgeCommit(claimant, targets, rules);
     for (const batch of chunks(due, batchSize)) {
       let judgements = await runLookups(batch.map(judge), source);
-      // An old revert is matched against the same candidates on the first night as on every later one.
-      if (targets.lookedBackTo && (await readBackTo?.(targets.lookedBackTo))) {
+      // Read back as far as the rules looked, so that the first scan has the same candidates as later ones.
+      const hasReadMore = targets.lookedBackTo ? await readBackTo?.(targets.lookedBackTo) : false;
+      if (hasReadMore) {
         link?.();
         targets = targetsIn(ledger, trusts, pathsOf);
         judgements = await runLookups(batch.map(judge), source);

@@ -20,17 +20,17 @@ export interface ScanRequest {
   rebuild?: boolean;
   /** Pull requests to read whatever their age. */
   include?: number[];
-  /** No limit depends on checks, so a ledger that is only judged does without them. */
+  /** Saves requests for a ledger that is only judged and not saved, since no limit depends on CI checks. */
   skipChecks?: boolean;
   progress: (text: string) => void;
 }
 
-export interface OpenScan {
+interface OpenScan {
   rules: Rules;
   trusts: Trusts;
   recorder: Recorder;
   source: Source;
-  /** Made on first use, since it holds on to a place in the ledger that a restart replaces. */
+  /** Created on first use, since it keeps a reference to `ledger.scan`, which `restartScan` replaces. */
   pulls(): PullScan;
 }
 
@@ -39,16 +39,12 @@ export interface Scanning extends ScanRequest, OpenScan {
   tips: Map<string, string>;
 }
 
-export function rulesOf(repository: Repository, config: Config, formerName?: string): Rules {
-  const names = present([repository.name, repository.askedAs, formerName]);
-  return rulesFor(config, { names, defaultBranch: repository.defaultBranch?.name ?? "main" });
-}
-
 export function openScan(
   ledger: Ledger,
   { client, repository, config, include, skipChecks, progress }: ScanRequest,
 ): OpenScan {
-  const rules = rulesOf(repository, config, ledger.repository);
+  const names = present([repository.name, repository.askedAs, ledger.repository]);
+  const rules = rulesFor(config, { names, defaultBranch: repository.defaultBranch?.name ?? "main" });
   const trusts: Trusts = (row) => isTrusted(config, row);
   const onRead = (read: number): void => progress(`${repository.name}: ${read} pull requests read`);
   const recorder = new Recorder(ledger, rules, trusts, onRead, include);
@@ -61,7 +57,7 @@ export function openScan(
   return { rules, trusts, recorder, source, pulls };
 }
 
-/** Enters those that the ledger lacks, or holds from before commits were stored. */
+/** Reads pull requests by number, and enters those that the ledger lacks or has without their commits. */
 async function lookUpPulls(
   numbers: number[],
   { rows }: Ledger,

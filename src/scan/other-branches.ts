@@ -43,7 +43,7 @@ async function findFormerBranches(
 ): Promise<string[]> {
   const byBase = groupBy(rows, (row) => (row.base ? row.into : undefined));
   const heads = new Set(rows.filter((row) => !row.fork && row.outcome === "merged").map(({ head }) => head));
-  // A closed pull request keeps the name that its base had, and these are worth asking about on that alone.
+  // A closed pull request keeps its base's old name. The usual default names can be recognised by hash alone.
   const usual = USUAL_DEFAULTS.filter((name) => byBase.has(digest(name)));
   const examples = [...byBase]
     .filter(([base]) => !heads.has(base) && !usual.some((name) => digest(name) === base))

@@ -1,9 +1,7 @@
 import type { Known } from "../classify/work/pull-request.js";
 import type { Ownership } from "../ledger/ownership.js";
-import type { PullFacts, Source } from "../model/facts.js";
-import { isMergeCommit } from "../model/facts.js";
-import type { Ledger, Row } from "../model/ledger.js";
-import { shortId } from "../model/ledger.js";
+import { isMergeCommit, type PullFacts, type Source } from "../model/facts.js";
+import { type Ledger, type Row, shortId } from "../model/ledger.js";
 import { chunks, unique } from "../util/collections.js";
 
 interface SecondReading {

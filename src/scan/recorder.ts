@@ -2,8 +2,7 @@ import { hasRun } from "../classify/agents/markers.js";
 import { claimOfCommit, underAnyName } from "../classify/reverts/claims.js";
 import type { Rules } from "../classify/rules.js";
 import { landingsIn, pullsLandedBy } from "../classify/work/landings.js";
-import type { Known } from "../classify/work/pull-request.js";
-import { classifyPull } from "../classify/work/pull-request.js";
+import { classifyPull, type Known } from "../classify/work/pull-request.js";
 import { classifyPush } from "../classify/work/push.js";
 import type { PullBatch } from "../collect/github/pull-reader.js";
 import { isMergedOnGitHub } from "../ledger/link-landings.js";
@@ -12,19 +11,17 @@ import { mergePush, mergeRow } from "../ledger/merge.js";
 import { inOrderOfMerging, Ownership } from "../ledger/ownership.js";
 import { erasedRuns } from "../ledger/parked.js";
 import type { LandedCommit, PullFacts } from "../model/facts.js";
-import type { Ledger, Parked, Row } from "../model/ledger.js";
-import { shortId } from "../model/ledger.js";
-import type { Trusts } from "../model/trust.js";
-import { forkOf } from "../model/trust.js";
+import { type Ledger, type Parked, type Row, shortId } from "../model/ledger.js";
+import { forkOf, type Trusts } from "../model/trust.js";
 import { groupBy } from "../util/collections.js";
 
 /** Classifies what a scan reads and enters it in the ledger, so that little of a page's text outlives the page. */
 export class Recorder {
   readonly read = new Set<number>();
-  /** Those that a later step will look at again, kept so that it need not ask for them. */
+  /** The facts that a later step will need again, kept to save a request. */
   readonly kept = new Map<number, PullFacts>();
   private commits: LandedCommit[] = [];
-  /** From the last linking, until anything changes. */
+  /** The cached result of `link`, cleared by `changed`. */
   private ownership?: Ownership;
 
   constructor(
@@ -72,17 +69,17 @@ export class Recorder {
     scan.unreadable = scan.unreadable.filter(({ number }) => !numbers.includes(number));
   }
 
-  /** Held until `link`, by when most are known to be ordinary merges that need no closer look. */
+  /** Buffers commits until `link`. By then most are known to be ordinary merges, and are dropped. */
   history(commits: LandedCommit[]): void {
     this.commits.push(...commits.filter((commit) => this.needsCloserLook(commit)));
   }
 
-  /** A step that edits the ledger itself says so, since what is linked may no longer hold. */
+  /** Invalidates the links. A step that edits the ledger directly must call this. */
   changed(): void {
     this.ownership = undefined;
   }
 
-  /** Enters the commits that are held, and links the ledger's work. That is only done again once something has changed. */
+  /** Enters the buffered commits, and links the ledger's work if anything has changed since the last call. */
   link(): Ownership {
     this.commits = this.commits.filter((commit) => this.needsCloserLook(commit));
     if (this.commits.length > 0) this.enterCommits();
@@ -98,7 +95,7 @@ export class Recorder {
   private enter(pull: PullFacts, known: Known): Row {
     const { ledger, rules } = this;
     const earlier = ledger.rows.get(pull.number);
-    // A run that is stamped again is no longer the one that was erased.
+    // Drop the saved copy of an erased marker once its run is back in the body.
     const parked = known.parked?.filter((entry) => !entry.erased || !hasRun(pull.body, entry.engagement));
     if (parked?.length !== known.parked?.length)
       ledger.parked = ledger.parked.filter((entry) => entry.joined !== pull.number || parked?.includes(entry));

@@ -22,14 +22,16 @@ export async function runLookups<Result>(rules: NeedsLookups<Result>[], source: 
   };
 
   const results: Result[] = [];
-  for (let open = [...rules.entries()]; open.length > 0; ) {
+  const open = new Map(rules.entries());
+  while (open.size > 0) {
     const questions: Question[] = [];
-    open = open.filter(([index, rule]) => {
+    for (const [index, rule] of open) {
       const step = rule.next(answers);
-      if (step.done) results[index] = step.value;
-      else questions.push(...step.value);
-      return !step.done;
-    });
+      if (step.done) {
+        results[index] = step.value;
+        open.delete(index);
+      } else questions.push(...step.value);
+    }
     await allFinished((Object.keys(answers) as LookupKind[]).map((kind) => answer(kind, questions)));
   }
   return results;

@@ -51,12 +51,12 @@ export function defined<T extends object>(record: T): T {
   return known as T;
 }
 
-/** Files leave empty lists out. */
+/** Undefined for an empty list, so that stored JSON omits the field. */
 export function nonEmpty<T>(items: T[]): T[] | undefined {
   return items.length > 0 ? items : undefined;
 }
 
-/** The first place at which `holds` does, in a list where it does so from there on. The list's length if there is none. */
+/** Binary search for the first index at which `holds` is true, or the length if none. It must be true from there on. */
 export function firstWhere<T>(items: readonly T[], holds: (item: T) => boolean): number {
   let [low, high] = [0, items.length];
   while (low < high) {
@@ -67,7 +67,10 @@ export function firstWhere<T>(items: readonly T[], holds: (item: T) => boolean):
   return low;
 }
 
-/** Like `Promise.all`, but no task is still changing the ledger when it throws. A real error wins over an interruption. */
+/**
+ * Like `Promise.all`, but lets every task settle before it throws, so that none is still changing the ledger. It throws
+ * an `Interrupted` only if there is no other error.
+ */
 export async function allFinished(tasks: Promise<unknown>[]): Promise<void> {
   const errors = (await Promise.allSettled(tasks)).flatMap((task): unknown[] =>
     task.status === "rejected" ? [task.reason] : [],

@@ -6,17 +6,17 @@ export function keepHeapSmall(): void {
   keepYoungHeapSmall();
 }
 
-/** Node 24 also sets aside some 150 MiB a thread for short-lived objects. Doing without costs CPU time where many of them live on. */
+/** Node 24 grows the young generation to about 150 MiB a thread. Preventing that saves memory, but costs CPU time. */
 export function keepYoungHeapSmall(): void {
   setFlagsFromString("--semi-space-growth-factor=1");
 }
 
-/** With every core busy, a collection that asks other threads for help only waits for them. */
+/** Turns off parallel garbage collection, which only adds waiting when every core is already busy. */
 export function collectWithoutHelpers(): void {
   setFlagsFromString("--no-parallel-scavenge");
 }
 
-/** In a run of a second or two, compiling the busiest code again takes more CPU time than it saves. */
+/** Turns off V8's optimising compilers, which cost more CPU time than they save in a run of a second or two. */
 export function skipOptimising(): void {
   setFlagsFromString("--no-opt");
   // The HTTP parser is WebAssembly.

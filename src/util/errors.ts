@@ -24,7 +24,7 @@ export function quoted(value: unknown): string {
   return text.length > 80 ? `${text.slice(0, 79)}…` : text;
 }
 
-/** A sentence to add to a message, or nothing where no name is near. One that is cut short is nearer than its length says. */
+/** A "did you mean" sentence, or "" if no name is close. Substring matches are preferred to a small edit distance. */
 export function nearestNameHint(name: string, names: string[], shown: (name: string) => string = String): string {
   const related = names.filter((other) => other.includes(name) || name.includes(other));
   const near = related.length > 0 ? related : names.filter((other) => distance(name, other) <= name.length / 2);

@@ -2,7 +2,7 @@
 
 export const UNKNOWN = "–";
 
-/** Half up. Twelve digits first, since 0.285 × 100 is 28.499… in binary. */
+/** Rounds half up. It first rounds to twelve significant digits, since 0.285 × 100 is 28.499… in binary. */
 export function rounded(value: number, decimals: number): number {
   return Math.round(Number((value * 10 ** decimals).toPrecision(12))) / 10 ** decimals;
 }

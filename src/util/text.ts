@@ -1,4 +1,4 @@
-/** Text from users on one line, without the characters that move a cursor or turn text around. */
+/** Puts untrusted text on one line, without control characters or bidirectional overrides. */
 export function oneLine(text: string): string {
   return text
     .toWellFormed()
@@ -16,7 +16,7 @@ export function clipped(text: string, length: number): string {
     : characters.join("");
 }
 
-/** Text that a runner will not obey: it takes `::` at the start of a line, and `##[` anywhere, for a command. */
+/** Defuses workflow commands: an Actions runner executes `::` at the start of a line, and `##[` anywhere. */
 export function inert(text: string): string {
   return text
     .replace(/(?![\n\t])\p{Cc}/gu, " ")
@@ -29,7 +29,7 @@ export function inertJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replaceAll("##[", "#\\u0023[");
 }
 
-/** A name of a few words, too short and too plain to carry an instruction. */
+/** Whether a name is too short and too plain to carry a prompt injection. */
 export function isPlainName(name: string): boolean {
   const words = name.match(/[a-z\d]+/gi) ?? [];
   return (

@@ -5,7 +5,7 @@ const LATEST = Date.parse("9999-12-31T00:00:00Z");
 
 /** Whole seconds in UTC, as GitHub writes them, so that times compare as text. */
 export function isoTime(milliseconds: number): string {
-  // Whoever makes a commit sets its date, to any number at all.
+  // A commit's date can be any number, so clamp it to what this format can hold.
   const time = Math.min(Math.max(milliseconds, 0), LATEST);
   return `${new Date(time).toISOString().slice(0, 19)}Z`;
 }
@@ -27,11 +27,11 @@ export function monthOf(time: string): string {
   return time.slice(0, 7);
 }
 
-/** The period a report covers. All are midnights, so that every run of a day gives the same bytes. */
+/** The period that a report covers. Its times are midnights in UTC, so that all runs on one day give the same bytes. */
 export interface Window {
   days: number;
   start: string;
-  /** The last day inside it: today, unless it looks back. */
+  /** The last day inside the window: today, unless `until` names an earlier one. */
   last: string;
   today: string;
   /** It was given as dates, and not as the last so many days. */
@@ -44,7 +44,7 @@ export function windowEnding(now: number, days: number): Window {
 }
 
 export function isInside({ start, last, today }: Window, time: string): boolean {
-  // Up to today there is no end, since a clock that runs fast dates things tomorrow.
+  // A window that ends today has no upper bound, since a fast clock may date things tomorrow.
   return time >= start && (last >= today || dateOf(time) <= dateOf(last));
 }
 

@@ -1,14 +1,6 @@
 import * as z from "zod";
 import { quoted } from "./errors.js";
 
-/** One of `words`, in any letter case. */
-export function wordSchema<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
-  return z.preprocess(
-    (value) => (typeof value === "string" ? value.trim().toLowerCase() : value),
-    z.enum(words, { error: `is not one of ${words.join(", ")}` }),
-  );
-}
-
 const EXPECTED: Record<string, string> = {
   string: "text",
   int: "a whole number",
@@ -19,7 +11,15 @@ const EXPECTED: Record<string, string> = {
   record: "a set of keys and values",
 };
 
-/** Messages that read on from the value at fault: `window-days: "x" is not a number`. */
+/** One of `words`, in any letter case. */
+export function wordSchema<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
+  return z.preprocess(
+    (value) => (typeof value === "string" ? value.trim().toLowerCase() : value),
+    z.enum(words, { error: `is not one of ${words.join(", ")}` }),
+  );
+}
+
+/** Zod messages that continue a sentence begun by the bad value: `window-days: "x" is not a number`. */
 const explain: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === "invalid_type") return `is not ${EXPECTED[issue.expected] ?? issue.expected}`;
   if (issue.code === "too_small") return issue.origin === "number" ? `is under ${issue.minimum}` : "is empty";
@@ -47,8 +47,8 @@ export function validate<T>(schema: z.ZodType<T>, input: unknown, { showValue = 
 }
 
 /**
- * The same schema, three times as quick for objects that have few of its many fields: it looks only at those that are
- * there, and leaves them in the order given. Whatever does not pass goes to the schema itself, for its message.
+ * Makes a schema three times as fast for objects that have few of its many optional fields. It checks only the fields
+ * that are present, and keeps their order. Invalid input falls back to the original schema, for its error message.
  */
 export function sparse<Schema extends z.ZodObject>(schema: Schema): Schema {
   const required = Object.keys(schema.shape).filter((key) => !z.validate(schema.shape[key], undefined));
@@ -65,7 +65,7 @@ export function sparse<Schema extends z.ZodObject>(schema: Schema): Schema {
   });
 }
 
-/** `entry` without whatever `schema` refuses in it: a bad value goes, and if it is required, so does what holds it. */
+/** Removes from `entry` each value that `schema` rejects. If that value is required, its parent is removed too. */
 export function withoutInvalid<T>(schema: z.ZodType<T>, entry: T): T {
   for (let value = entry; ; ) {
     const result = schema.safeParse(value);
@@ -87,7 +87,7 @@ export function maybe<T>(schema: z.ZodType<T>): z.ZodCatch<z.ZodOptional<z.ZodTy
   return schema.optional().catch(undefined);
 }
 
-/** Undefined where it is not valid. An error from JSON.parse quotes the text, so none is ever passed on. */
+/** Returns undefined for invalid JSON. The error is dropped, since it quotes the text, which may be private. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

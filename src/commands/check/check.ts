@@ -6,11 +6,9 @@ import { hasLimit, LIMIT_NAMES } from "../../measure/gate/limits.js";
 import type { Verdict } from "../../measure/gate/verdict.js";
 import { markdown } from "../../render/markdown.js";
 import { Interrupted, UserError } from "../../util/errors.js";
-import type { Decision } from "../decision.js";
-import { announce, decide } from "../decision.js";
+import { announce, type Decision, decide } from "../decision.js";
 import { rateOutputs } from "../results.js";
-import type { CheckScope } from "./scope.js";
-import { everyoneIn, scopeOf } from "./scope.js";
+import { type CheckScope, everyoneIn, scopeOf } from "./scope.js";
 
 export async function run(options: Options, context: Context): Promise<Result> {
   if (!hasLimit(options)) throw new UserError(`check needs a limit. Set at least one of ${LIMIT_NAMES.join(", ")}.`);

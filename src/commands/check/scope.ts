@@ -9,8 +9,7 @@ import { Loader } from "../../load/loader.js";
 import type { Author } from "../../measure/gate/verdict.js";
 import { agentName } from "../../measure/work/policy.js";
 import type { WorkItem } from "../../measure/work/work-item.js";
-import type { WorkItems } from "../../measure/work/work-items.js";
-import { allWork, workItems } from "../../measure/work/work-items.js";
+import { allWork, type WorkItems, workItems } from "../../measure/work/work-items.js";
 import type { PullFacts } from "../../model/facts.js";
 import type { Engagement } from "../../model/ledger.js";
 import type { MeasureInput } from "../../model/measure-input.js";
@@ -22,7 +21,7 @@ import { Interrupted } from "../../util/errors.js";
 export type CheckScope =
   { passes: string } | { work: MeasureInput & WorkItems; authors?: Author[]; isOnePull?: boolean };
 
-/** Whom a pull request's check judges. An exemption needs the same evidence as a figure does. */
+/** Decides which agents a pull request's check judges. An exemption, as for a revert, needs a figure's evidence. */
 export async function scopeOf(number: number, options: Options, context: Context): Promise<CheckScope> {
   skipOptimising();
   const loader = new Loader(await GitHubAccess.open(options, context), options, context, {
@@ -41,7 +40,7 @@ export async function scopeOf(number: number, options: Options, context: Context
     const found = whoMade(item, subject.pull, options, context);
     return "passes" in found || !(await subject.isRevert()) ? found : { passes: `#${number} is a revert.` };
   };
-  // Most pull requests pass on what they say themselves, with no scan. Whose commits one holds is known only after it.
+  // Most pull requests pass without a scan. The rest are assessed again after one, which shows borrowed commits.
   const stored = allWork({ ...loader.plan, repositories: [subject.data], unread: [] }).find(isSubject);
   const before = await assess(stored);
   if ("passes" in before) return before;
@@ -71,7 +70,7 @@ function whoMade(
     context.warn(`#${pull.number} counts as an agent's until this is corrected: ${row?.problems?.join("; ")}.`);
   if (unread.includes(undefined)) return {};
 
-  // Anyone may name a branch copilot/…. A repository's own prefixes are its own choice.
+  // Anyone may name a branch copilot/…, so a branch alone counts only for a bot or with configured prefixes.
   const isBorneOut = ({ agent, mark }: Engagement): boolean =>
     mark !== "branch" || isAutomated(pull.author) || config.agents?.[agent]?.branches !== undefined;
   const authors = [
@@ -85,7 +84,7 @@ function whoMade(
   return isJudged ? { authors } : passes("is by none of the agents to judge");
 }
 
-/** The agents of marks that could not be read. An entry is absent where not even the name could. */
+/** The agents of the marks that could not be parsed, with undefined for a mark whose agent is unreadable too. */
 function unreadAuthors({ body }: PullFacts, problems: string[] = []): (string | undefined)[] {
   const lostLines = problems.some((problem) => /^typed lines: |^typed line: agent /.test(problem));
   return [...agentsInUnreadMarkers(body), ...(lostLines ? [undefined] : [])];

@@ -51,7 +51,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
   });
 }
 
-/** A job's ledger held against the branch, which a report may have written since it ran. Committing erases nothing of that. */
+/** Merges a job's data with the branch's, which a report may have updated since, so that committing loses nothing. */
 async function reconciled(data: LoadedRepository, branch: RepositoryFiles): Promise<LoadedRepository> {
   const { repository, scannedOn } = data.ledger;
   const own = data.spending ?? noSpending();

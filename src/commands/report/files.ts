@@ -15,7 +15,9 @@ import { renderFiles } from "../../render/files.js";
 import type { RepositoryFiles } from "../../store/repository-files.js";
 import type { Changes, Content, Store } from "../../store/store.js";
 
-/** Only what measuring needs. The marks of own agents, and `automation`, may hold logins, and `ignore-paths` holds paths. */
+const IGNORE_FILE = ".gitignore";
+
+/** The part of the configuration that measuring needs. The rest is left out, since it may hold logins and paths. */
 function policyOf({
   agents = {},
   prices: _prices,
@@ -56,10 +58,7 @@ export function changesFor(
     if (!earlier || hasMoved || earlier.news !== newsIn(files.values())) {
       // A folder is shared by runs over different repositories, so a ledger there is copied and not moved.
       const obsolete = hasMoved && isFolder ? [] : [...(earlier?.files ?? []), ...(hasMoved ? RENDERED_FILES : [])];
-      put(
-        earlier?.folder ?? "",
-        obsolete.map((name) => [name, null]),
-      );
+      for (const name of obsolete) changes.set(posix.join(earlier?.folder ?? "", name), null);
       put(folder, files);
     }
     // On a branch bills stay in their own file. A folder holds a copy of them, since `combine` needs no token.
@@ -78,11 +77,7 @@ export function changesFor(
     if (isFolder) {
       const policy = { generator: SIGNATURE, config: policyOf(config), shared: shared && policyOf(shared) };
       put(folder, [[POLICY_FILE, `${JSON.stringify(policy)}\n`]]);
-    } else
-      put(
-        "",
-        parkedPaths.map((path) => [path, null]),
-      );
+    } else for (const path of parkedPaths) changes.set(posix.normalize(path), null);
   }
   if (isRollUp) put("", renderFiles(measured.pooled, true, withPage));
   return changes;
@@ -100,8 +95,6 @@ export async function keepForCombine(loaded: Loaded, folder: RepositoryFiles, ch
   if (earlier && isSameRepository(earlier, ledger))
     changes.set(SPENDING_FILE, formatSpending({ ...earlier, bills: spending.bills }) ?? null);
 }
-
-const IGNORE_FILE = ".gitignore";
 
 /**
  * Adds this machine's sessions to a clone's folder, and has git ignore the folder. Only our own files are listed,

@@ -19,7 +19,7 @@ import { decide } from "../decision.js";
 import { rateOutputs, warnOfGaps } from "../results.js";
 import { addCloneFiles, changesFor, keepForCombine } from "./files.js";
 
-/** A step shows ten warnings, and those about the scan come first. */
+/** GitHub shows only ten warnings for a step, so alerts come after the warnings about the scan. */
 const MOST_ALERTS = 10;
 
 /** The folder to write to. The Action commits unless it is given one. */
@@ -28,14 +28,14 @@ export function outFolder({ out }: Options, { surface }: Context): RepositoryFil
   return folder === undefined ? undefined : new RepositoryFiles(new FolderStore(folder));
 }
 
-/** A look back must never replace the nightly report. */
+/** A report on a past window must never replace the nightly one. */
 export function mayCommit({ until }: Options): boolean {
   return until === undefined;
 }
 
 /**
- * Measures, writes and judges. A failed write never hides the verdict, nor a failed verdict the report. With
- * `mayStartOver`, a ledger that another run changed meanwhile is thrown for the caller to read again.
+ * Measures, writes and judges. A failed write still gives a verdict, and a failing verdict still writes the report.
+ * With `mayStartOver`, `LedgerChanged` is rethrown so that the caller can read the ledger again.
  */
 export async function publishReport(
   loaded: Loaded,
@@ -54,7 +54,7 @@ export async function publishReport(
   if (!store && !mayCommit(options)) where = "A report with until is not committed. Set out to keep its files.";
   let url: string | undefined;
   let writeFailure: string | undefined;
-  // A roll-up of nothing would replace a good report. In a folder it is how `combine` learns of the failures.
+  // An empty roll-up must not replace a good report on the branch. In a folder, it tells `combine` what failed.
   if (files && store && !options["dry-run"] && (loaded.repositories.length > 0 || (loaded.isRollUp && !isBranch))) {
     try {
       const withPage = await wantsPage(loaded, store, context);
@@ -70,11 +70,8 @@ export async function publishReport(
       where = `${changed ? "Report" : "Nothing new. Report"}: ${url ?? store.describe(REPORT_FILE)}`;
       if (withPage && !isBranch) where += `\nAs a page: ${store.describe(PAGE_FILE)}`;
     } catch (error) {
-      if (
-        (error instanceof LedgerChanged && mayStartOver) ||
-        !(error instanceof UserError || error instanceof Interrupted)
-      )
-        throw error;
+      if (error instanceof LedgerChanged && mayStartOver) throw error;
+      if (!(error instanceof UserError || error instanceof Interrupted)) throw error;
       writeFailure = describeFailure(error);
       where = "";
     }

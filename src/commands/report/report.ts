@@ -23,7 +23,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
   return (await GitHubAccess.open(options, context)).update(async (access, isLastAttempt) => {
     const purpose = { commits, folder, writesFolder: !options["dry-run"] };
     const loaded = await new Loader(access, options, context, purpose).load();
-    // Side by side, so that neither a slow fetch nor many logs take the other's time.
+    // Run both at once, since they share one time limit and either could use all of it.
     await allFinished([
       readGitOfGitHub(loaded, access, options, context, startedAt),
       readRuns(loaded, access, options, context),

@@ -16,6 +16,11 @@ import type { Comparison } from "../../model/comparison.js";
 import { sessionsAnswer } from "../../render/answers/sessions.js";
 import { periodAsked, repricing } from "./list.js";
 
+interface MeasuredPools {
+  pools: SessionPool[];
+  comparisons: Comparison[];
+}
+
 /** One clone's sessions, each with what became of its work. */
 export async function listInClone(options: Options, context: Context): Promise<Result> {
   const isAsked = periodAsked(options, context);
@@ -88,9 +93,4 @@ export async function listInClone(options: Options, context: Context): Promise<R
     text: sessionsAnswer({ rows, total, by, groups, models, comparisons, none }, context.width),
     json: groups ? { total, groups, comparisons } : { total, sessions: rows },
   };
-}
-
-interface MeasuredPools {
-  pools: SessionPool[];
-  comparisons: Comparison[];
 }

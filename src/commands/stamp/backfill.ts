@@ -31,14 +31,14 @@ export async function backfill(options: Options, context: Context): Promise<Resu
 
   const entries = joined.flatMap((parts) =>
     parts
-      // What an earlier backfill gave to a session that only read is put right, since it cannot be taken back.
+      // Skip a session that only read, unless an earlier backfill parked it. That entry can only be made a review.
       .filter(({ role, part, target }) => role || wasBackfilled(part.id, target.pullRequest))
       .flatMap(({ role = "reviewer", part, target }, index) =>
         markersFor([part], options, config, quiet).map(
           (marker): Parked =>
             defined({
               at: isoTime(part.endedAt ?? 0),
-              // A session ends only once.
+              // Only the first part keeps the session's outcome, so that it counts once.
               engagement: defined({ role, ...marker, session: index === 0 ? marker.session : undefined }),
               ...target,
               requests: joinIds(sampleOf(part)),
@@ -51,7 +51,8 @@ export async function backfill(options: Options, context: Context): Promise<Resu
   const due = entries.flatMap(
     (entry) => updateTo(byChange.get(entry.pullRequest ?? entry.commit ?? 0) ?? [], entry) ?? [],
   );
-  const changed = due.length > 0 && !options["dry-run"] && (await park(access, due));
+  const shouldPark = due.length > 0 && !options["dry-run"];
+  const changed = shouldPark ? await park(access, due) : false;
   const outcome = options["dry-run"]
     ? "Dry run: nothing was parked."
     : changed
@@ -73,7 +74,7 @@ function updateTo(known: Parked[], fresh: Parked): Parked | undefined {
   const sizeOf = ({ engagement }: Parked): number => tokenCountOf(engagement);
   const earlier = known.findLast(({ engagement }) => engagement.run === fresh.engagement.run);
   if (!earlier) {
-    // A run with no sample of its requests is known in a fork's copy only by its counts.
+    // Where an entry has no `requests`, a forked session's copy of it is recognised by equal token counts.
     const isCopy = (other: Parked): boolean =>
       !other.requests &&
       other.at < fresh.at &&

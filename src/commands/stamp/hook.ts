@@ -29,7 +29,7 @@ export async function readHookInput(context: Context): Promise<{ session: Sessio
   if (!input) {
     throw new UserError("--hook expects Claude Code's hook input, JSON with transcript_path, on standard input.");
   }
-  // A fork copies its original's history, which only the logs beside it can reveal.
+  // A forked session copies its original's history, which only the other logs of the project can reveal.
   const log = input.transcript_path;
   const [own] = (await readSessions([log])).sessions;
   if (!own) throw new UserError("The hook's transcript holds no session.");

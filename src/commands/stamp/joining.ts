@@ -17,7 +17,7 @@ import { DAY, isoTime } from "../../util/time.js";
 
 /** Joins sessions to the pull requests that they worked on, by link or by branch. */
 
-/** `pull` is absent for another repository's. */
+/** A session's link to a pull request. `pull` is absent if that is in another repository. */
 type Joined = Link & { pull?: BranchPull };
 
 /** The branches that work is merged into. */
@@ -32,7 +32,7 @@ export async function ownName(access: GitHubAccess): Promise<(name: string) => b
   return (other) => sameRepository(other, name) || sameRepository(other, askedAs);
 }
 
-/** A worktree that has been removed was often inside its clone. */
+/** The repository at a folder or its nearest existing parent, since a removed worktree was often inside its clone. */
 async function repositoryAt(folder: string): Promise<string | undefined> {
   if (existsSync(folder)) return (await remoteOf(folder))?.repository;
   return dirname(folder) === folder ? undefined : repositoryAt(dirname(folder));
@@ -46,10 +46,10 @@ async function repositoriesOf(sessions: Session[]): Promise<(place: Place) => st
   return ({ repository, folder }) => repository ?? found.get(folder);
 }
 
-/** Who each request was for: the numbers of pull requests here, and the names of those elsewhere. */
-function ownersIn(stops: PlacedRequest[], links: Joined[], byBranch: Joiner<BranchPull>, wanted?: BranchPull) {
+/** Maps a model request to its pull requests: by number in this repository, and as `owner/name#number` in others. */
+function ownersIn(requests: PlacedRequest[], links: Joined[], byBranch: Joiner<BranchPull>, wanted?: BranchPull) {
   const byName = new Joiner(present([...links.map(({ pull }) => pull), wanted]));
-  const topics = topicsOf(stops);
+  const topics = topicsOf(requests);
   // A worktree's log can name another checkout's branch, so these are joined by time.
   const loose = links.filter(({ pull }) => !pull || !topics.includes(pull.branch));
   const earlier = new Map<string | undefined, BranchPull>();
@@ -71,7 +71,7 @@ function ownersIn(stops: PlacedRequest[], links: Joined[], byBranch: Joiner<Bran
       (isTrailing === true && (link.at ?? 0) >= at);
     const rivals = pull ? loose.filter(beats) : loose;
     if (rivals.length === 0) return present([pull?.number]);
-    const next = linksAfter([...rivals, ...linked], stops, at);
+    const next = linksAfter([...rivals, ...linked], requests, at);
     return unique(next.map((link) => link.pull?.number ?? `${link.repository.toLowerCase()}#${link.number}`));
   };
 }
@@ -79,13 +79,13 @@ function ownersIn(stops: PlacedRequest[], links: Joined[], byBranch: Joiner<Bran
 /** A session's requests, each with the pull requests that its branch or a link names. */
 interface NamedRequests {
   session: Session;
-  stops: PlacedRequest[];
-  ownersOf(stop: PlacedRequest): (number | string)[];
+  requests: PlacedRequest[];
+  ownersOf(request: PlacedRequest): (number | string)[];
 }
 
 /**
- * Where a log does not tell its repository, it is taken for this one's if
- * `areNamed`, if it links here, or if it ran in the current folder.
+ * Matches sessions' requests with pull requests. A log that names no repository is taken to be this one's if `areNamed`
+ * (the user chose the logs), if it links here, or if it ran in the current folder.
  */
 export async function requestsByPull(
   access: GitHubAccess,
@@ -100,9 +100,9 @@ export async function requestsByPull(
       const name = repositoryOf(place);
       return name === undefined ? isPresumed || place.folder === resolve() : isOurs(name);
     };
-    const stops = stopsOf(session, (place) => !trunks.includes(place.branch ?? "") && isHere(place));
-    for (const stop of stops) if (!isHere(stop.place)) stop.branch = undefined;
-    return { session, stops };
+    const requests = stopsOf(session, (place) => !trunks.includes(place.branch ?? "") && isHere(place));
+    for (const request of requests) if (!isHere(request.place)) request.branch = undefined;
+    return { session, requests };
   });
 
   const numbers = sessions.flatMap(({ links }) =>
@@ -110,14 +110,14 @@ export async function requestsByPull(
   );
   const numbered = await readNumberedPulls(access.client, access.only, unique(present([...numbers, wanted])));
   const byNumber = new Map(numbered.map((pull) => [pull.number, pull]));
-  const branches = unique(all.flatMap(({ stops }) => topicsOf(stops)));
+  const branches = unique(all.flatMap(({ requests }) => topicsOf(requests)));
   const byBranch = new Joiner(await readPullsFrom(access.client, access.only, branches));
-  return all.map(({ session, stops }) => {
+  return all.map(({ session, requests }) => {
     const links = session.links.flatMap((link): Joined[] => {
       const pull = byNumber.get(link.number);
       return isOurs(link.repository) ? (pull ? [{ ...link, pull }] : []) : [link];
     });
-    return { session, stops, ownersOf: ownersIn(stops, links, byBranch, byNumber.get(wanted ?? 0)) };
+    return { session, requests, ownersOf: ownersIn(requests, links, byBranch, byNumber.get(wanted ?? 0)) };
   });
 }
 
@@ -129,7 +129,7 @@ export function spansSeveral(session: Session): boolean {
   );
 }
 
-/** What of each session belongs to the pull request or branch that is being stamped. One that never touched it is whole. */
+/** The part of each session that was for this pull request or branch, or the whole session if no part was. */
 export async function partsFor(
   access: GitHubAccess | undefined,
   sessions: Session[],
@@ -138,7 +138,9 @@ export async function partsFor(
   if (!sessions.some(spansSeveral)) return sessions;
   if (access && pullRequest) {
     const named = await requestsByPull(access, sessions, { areNamed: true, wanted: pullRequest });
-    return named.map(({ session, stops, ownersOf }) => partsOf(session, stops, ownersOf).get(pullRequest) ?? session);
+    return named.map(
+      ({ session, requests, ownersOf }) => partsOf(session, requests, ownersOf).get(pullRequest) ?? session,
+    );
   }
   const trunks = await trunksOf(access);
   return sessions.map((session) => (branch && partOnBranch(session, branch, trunks)) || session);

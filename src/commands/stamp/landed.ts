@@ -31,8 +31,8 @@ interface ChangePart {
 const LINES_TO_BE_SEEN = 3;
 
 /**
- * Each session's parts, by change. Its text and its commits decide, as they do in a clone. Work that has not merged
- * is in no history, so there its branch or a link does, unless that pull request is plainly other work.
+ * Splits each session by the change that it worked on. Merged work is matched by edits and commits, as in a clone.
+ * Unmerged work is matched by branch or link, unless the session's edits are clearly not in that pull request.
  */
 export async function partsByChange(
   access: GitHubAccess,
@@ -42,10 +42,10 @@ export async function partsByChange(
 ): Promise<ChangePart[][]> {
   const fates = await fatesInClones(access, sessions, options, context);
   const named = (await requestsByPull(access, sessions, { areNamed: options.log !== undefined })).map(
-    ({ session, stops, ownersOf }) => ({
+    ({ session, requests, ownersOf }) => ({
       session,
-      stops,
-      owners: new Map(stops.map((stop) => [stop, ownersOf(stop)])),
+      requests,
+      owners: new Map(requests.map((request) => [request, ownersOf(request)])),
     }),
   );
   const inDoubt = (session: Session, owner: number | string): owner is number =>
@@ -60,17 +60,17 @@ export async function partsByChange(
     unique(doubted),
   );
 
-  return named.map(({ session, stops, owners }) => {
+  return named.map(({ session, requests, owners }) => {
     const fate = fates.get(session);
     const isOtherWork = (owner: number | string): boolean =>
       inDoubt(session, owner) &&
       ((fate?.compared.has(owner) && !fate.isUnsure) || !mayHaveEdited(session, files.get(owner)));
     const others = unique([...owners.values()].flat()).filter(isOtherWork);
     const landings = fate?.landings ?? [];
-    const byRequest = targetsByRequest(stops, landings);
-    const parts = partsOf<number | string | SessionLanding>(session, stops, (stop) => {
-      const byName = owners.get(stop)?.filter((owner) => !others.includes(owner)) ?? [];
-      const { targets = [], isSure } = byRequest.get(stop) ?? {};
+    const byRequest = targetsByRequest(requests, landings);
+    const parts = partsOf<number | string | SessionLanding>(session, requests, (request) => {
+      const byName = owners.get(request)?.filter((owner) => !others.includes(owner)) ?? [];
+      const { targets = [], isSure } = byRequest.get(request) ?? {};
       // A clone sees a rebase merge as pushes, whose pull request only the branch can tell.
       const isNamed = byName.length > 0 && !(isSure && targets.some(({ pullRequest }) => pullRequest));
       return isNamed ? byName : targets.map((landing) => landing.pullRequest ?? landing);
@@ -90,7 +90,7 @@ function mayHaveEdited({ work }: Session, files: { path: string }[] | undefined)
   return !files?.length || files.some(({ path }) => edited.some((whole) => whole.endsWith(`/${path}`)));
 }
 
-/** One that changed little, or only pushed what was there, tended the change and did not make it. */
+/** A session that changed little, or only pushed existing work, is a reviewer. One that only read has no role. */
 function roleOf({ work, state, hasEdited }: Session, landing: SessionLanding | undefined): ChangePart["role"] {
   if (landing) return landing.share < LEAST_SHARE ? "reviewer" : "assisted";
   const showsConversation = state.messages > 1;
@@ -99,7 +99,7 @@ function roleOf({ work, state, hasEdited }: Session, landing: SessionLanding | u
   return work?.delivers ? "reviewer" : undefined;
 }
 
-/** Where sessions landed, by the clones of this repository that they ran in. It is empty where there is no clone. */
+/** Finds where sessions landed, using the local clones that they ran in. The map is empty if there is no clone. */
 async function fatesInClones(
   access: GitHubAccess,
   sessions: Session[],

@@ -12,7 +12,7 @@ import { UserError } from "../../util/errors.js";
 import { rounded } from "../../util/numbers.js";
 import { validate } from "../../util/validation.js";
 
-/** Whether a price table, and so the configuration, has any say in the cost. */
+/** Whether the cost may depend on the price table, so that the configuration must be read. */
 export function needsPrices(sessions: Session[], options: Options): boolean {
   return (
     options.cost === undefined &&

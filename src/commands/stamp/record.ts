@@ -26,7 +26,7 @@ export async function findPull(
   return pullRequest ? bodies.read(pullRequest) : branch ? bodies.openFrom(branch) : undefined;
 }
 
-/** What a parked run is joined by. */
+/** The fields by which a parked run is later matched with its pull request. */
 export function namesIn(
   pull: Stampable | undefined,
   { branch, issue }: Destination,
@@ -51,7 +51,7 @@ export async function record(
 
   const at = isoTime(context.now);
   const named = namesIn(pull, destination);
-  // Two runs that name neither a run nor a pull request are two runs, not one run parked twice.
+  // With neither a run id nor a pull request, use the time, so that one run does not replace another.
   const runOf = (marker: Marker): string => marker.run ?? (pull ? `pull-${pull.number}` : `at-${context.now}`);
   await park(
     access,

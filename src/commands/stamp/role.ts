@@ -17,7 +17,7 @@ export interface RoleEvidence {
 export function defaultRole({ pull, foundBy, hasEdited }: RoleEvidence, { env }: Context): Role {
   const isBots = isAutomated(pull?.author);
   if (!isInWorkflow(env)) return isBots ? "author" : "assisted";
-  // A run that had nothing to show still tried to write a change.
+  // A workflow's run with no pull request is taken to have tried to write a change.
   if (!pull) return "author";
   // The event's pull request was there before the run, whoever opened it.
   if (hasEdited === false && (foundBy === "event" || !isBots)) return "reviewer";

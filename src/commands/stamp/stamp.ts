@@ -30,11 +30,9 @@ export async function run(options: Options, context: Context): Promise<Result> {
     options["dry-run"] && (context.surface === "cli" || !options.token || !context.env.GITHUB_REPOSITORY);
   // Only GitHub knows which branch a pull request is from, and so which part of a session is that one's.
   const needsBranch = options["pull-request"] !== undefined && whole.some(spansSeveral);
-  const access = !isOffline
-    ? await GitHubAccess.open(options, context)
-    : needsBranch
-      ? await GitHubAccess.ifAvailable(options, context)
-      : undefined;
+  let access: GitHubAccess | undefined;
+  if (!isOffline) access = await GitHubAccess.open(options, context);
+  else if (needsBranch) access = await GitHubAccess.ifAvailable(options, context);
   if (needsBranch && !access) {
     context.warn(
       "This shows the whole session, of which only the pull request's part would be stamped. To see that part, give a token and the repository, or head-branch in place of pull-request.",
@@ -69,7 +67,7 @@ function checkTrial({ trial, arm, backfill }: Options): void {
   if (trial && backfill) throw new UserError("Past sessions were not drawn at random. Leave out trial and arm.");
 }
 
-/** The logs are those of one job, so its cost lacks whatever one that cannot be read holds. */
+/** Reads one job's logs. An unreadable log becomes a gap in every session, since the job's cost is then incomplete. */
 async function readRun(logs: string[] | undefined): Promise<Session[]> {
   if (!logs) return [];
   const { sessions, unreadable } = await readSessions(logs);
@@ -79,8 +77,8 @@ async function readRun(logs: string[] | undefined): Promise<Session[]> {
 }
 
 /**
- * The event speaks only where the options name nothing: a run that pushed a branch of its own is not the event's.
- * Where neither names a pull request, the run may have opened one itself.
+ * Finds where to record a run: by the options, else the workflow's event, else a pull request that the run opened.
+ * Options come first, since a run that pushed its own branch does not belong to the event's pull request.
  */
 async function destinationOf(
   sessions: Session[],

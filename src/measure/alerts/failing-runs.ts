@@ -3,8 +3,7 @@ import { ascending, count, groupBy, present, unique } from "../../util/collectio
 import { plural } from "../../util/numbers.js";
 import { dateOf } from "../../util/time.js";
 import { sessionFigures } from "../sessions.js";
-import type { WorkItem } from "../work/work-item.js";
-import { paidEngagements } from "../work/work-item.js";
+import { paidEngagements, type WorkItem } from "../work/work-item.js";
 import type { AlertDetails, Rule, Situation } from "./rule.js";
 
 const LAST_RUNS = 10;
@@ -22,7 +21,7 @@ function find({ items }: Situation): AlertDetails[] {
   const runs = items.flatMap((item) =>
     paidEngagements(item)
       .filter(({ workflow }) => workflow)
-      // A pull request closes long after its run, and anyone's comment moves an open one's time.
+      // Date a run by its pull request's creation, since that closes much later and any comment moves its `at`.
       .map((engagement): RunOnItem => ({ item, engagement, at: item.row?.createdAt ?? item.at })),
   );
   const byWorkflow = groupBy(runs.sort(ascending(({ at }) => at)), ({ engagement }) => engagement.workflow);
@@ -44,7 +43,7 @@ function find({ items }: Situation): AlertDetails[] {
     .sort(ascending(({ items }) => -items.length));
 }
 
-/** A run that worked on several pull requests is on each of them. */
+/** Counts a run once, though it is recorded on each pull request that it worked on. */
 function onceEach(runs: RunOnItem[]): RunOnItem[] {
   const identityOf = ({ engagement: { agent, run } }: RunOnItem, index: number): string | number =>
     run === undefined ? index : `${agent}\n${run}`;
@@ -55,7 +54,7 @@ function hasErrored({ engagement }: RunOnItem): boolean {
   return sessionFigures([engagement]).sessions.errored > 0;
 }
 
-/** A review has nothing to deliver, and a job log that cannot be joined is `unjoined`, which does not say. */
+/** Reviews have nothing to deliver, and an `unjoined` run may have delivered, so neither counts as a failure. */
 function deliveredNothing({ item, engagement }: RunOnItem): boolean {
   return item.outcome === "undelivered" && engagement.role !== "reviewer";
 }

@@ -9,7 +9,7 @@ import { chartedWindow, TREND_DAYS } from "../trends.js";
 import { agentName } from "../work/policy.js";
 import type { AlertDetails, Rule, Situation } from "./rule.js";
 
-/** The fee for each merge has at least doubled. */
+/** The factor by which the fee per merge must rise, and the number of merges fall. */
 const LEAST_RISE = 2;
 /** Strict, since work comes in bursts and the busiest period is picked from several. */
 const SIGNIFICANCE = 0.001;
@@ -19,7 +19,7 @@ export const fewerMerges: Rule = { kind: "fewer-merges", title: "A fee buys less
 function find(situation: Situation): AlertDetails[] {
   if (reasonsIncomplete(situation).length > 0) return [];
   const { start, last, today } = chartedWindow(situation);
-  // Today is hardly begun, but the last day of a look back is whole.
+  // Leave out today, which has only begun. The last day of a past window is complete.
   const end = last < today ? addDays(last, 1) : last;
   const periods = Math.floor((Date.parse(end) - Date.parse(start)) / (TREND_DAYS * DAY));
   const lastDayOf = (age: number): string => addDays(end, -1 - age * TREND_DAYS);

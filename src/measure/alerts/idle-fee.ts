@@ -15,7 +15,7 @@ export const idleFees: Rule = { kind: "idle-fee", title: "An idle fee", changes:
 
 function find(situation: Situation): AlertDetails[] {
   const { unshared, items, window, repositories } = situation;
-  // That nothing merged cannot be told from a part of the history.
+  // An incomplete scan cannot show that nothing merged.
   if (reasonsIncomplete(situation).length > 0) return [];
   const idle = unshared
     .filter(({ origin, usd }) => origin === "fee" && usd > 0)
@@ -68,7 +68,7 @@ function isMergeUnder(fee: UnsharedSpend, item: WorkItem): boolean {
   );
 }
 
-/** A repository that began during a month has not had all of it. */
+/** Whether a repository that the fee pays for existed from the start of its month. */
 function existedIn({ month, ledger }: UnsharedSpend, repositories: RepositoryData[]): boolean {
   const ledgers = ledger ? [ledger] : repositories.map((data) => data.ledger);
   return ledgers.some((one) => dateOf(beginningOf(one) ?? "") <= `${month}-01`);

@@ -13,13 +13,11 @@ export const outsiders: Rule = { kind: "outsiders", title: "Not the whole pictur
 
 function find({ items }: Situation): AlertDetails[] {
   const theirs = items.filter(({ leftOut, makers }) => leftOut === "untrusted" && makers.length > 0);
-  const ours = items.filter((item) => isAgentWork(item) && item.row);
-  const all = theirs.length + ours.length;
+  const ours = items.filter(isAgentWork);
+  const all = theirs.length + count(ours, ({ row }) => row);
   if (theirs.length <= all * MOST_LEFT_OUT) return [];
-  const [counted, together] = [
-    acceptRateOf(items.filter(isAgentWork)),
-    acceptRateOf([...theirs, ...items.filter(isAgentWork)]),
-  ];
+  const counted = acceptRateOf(ours);
+  const together = acceptRateOf([...theirs, ...ours]);
   const effect =
     percent(together) === percent(counted)
       ? ""

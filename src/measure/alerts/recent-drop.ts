@@ -1,4 +1,4 @@
-import { ascending, groupBy, sum } from "../../util/collections.js";
+import { ascending, groupBy, sum, unique } from "../../util/collections.js";
 import { integer, percent, plural } from "../../util/numbers.js";
 import { addDays, dateOf } from "../../util/time.js";
 import type { Case } from "../comparisons/cases.js";
@@ -19,7 +19,7 @@ import { holm } from "../statistics/significance.js";
 import type { AlertDetails, Rule, Situation } from "./rule.js";
 
 const RECENT_DAYS = 14;
-/** Only work whose plain rate has fallen by this many standard errors is looked at more closely. */
+/** The mixed model is fitted only where the raw rate has worsened by this many standard errors. */
 const LEAST_FALL = 1.3;
 
 type BeforeAndAfter = Pick<Measurement, "sizes" | "means">;
@@ -82,7 +82,7 @@ function find({ groups, window, cases }: Situation): AlertDetails[] {
   ];
   const suspects = tests.filter(hasFallen);
 
-  /** Other work shows what those weeks were like. An agent's that has fallen too is no excuse, so it is left out. */
+  /** The controls for a test. Agent work that has also fallen is left out, or two real drops would hide each other. */
   const othersFor = (symptom: Symptom): Pick<Group, "shares">[] => {
     const fallen = new Set(
       suspects.filter((one) => one.symptom === symptom).flatMap(({ shares }) => shares.map(({ item }) => item)),
@@ -92,7 +92,7 @@ function find({ groups, window, cases }: Situation): AlertDetails[] {
     }));
     return [groups.baseline, groups.pushes.baseline, ...agents];
   };
-  const others = new Map([...groupBy(suspects, ({ symptom }) => symptom).keys()].map((one) => [one, othersFor(one)]));
+  const others = new Map(unique(suspects.map(({ symptom }) => symptom)).map((one) => [one, othersFor(one)]));
   const chanceOf = (test: Test): number => {
     if (!hasFallen(test)) return 1;
     const { shares, symptom } = test;

@@ -21,9 +21,9 @@ export interface AlertDetails extends z.infer<typeof findingSchema> {
 
 export interface Rule {
   kind: string;
-  /** How the report opens it. */
+  /** The alert's heading in the report. */
   title: string;
-  /** What the changes behind it are called. */
+  /** The label of the list of changes behind the alert. */
   changes: string;
   /** The gravest first. Each sentence says what happened, how sure that is, and what to do. */
   find(situation: Situation): AlertDetails[];

@@ -5,12 +5,15 @@ import { survivalOf } from "../after-merge.js";
 import { costOf, isMergedOnly, roleOf, type Share } from "../shares.js";
 import { isDecided, observedOf, type WorkItem } from "../work/work-item.js";
 
+/** More entries than a `Map` can hold, so that two different pairs never get the same key. */
+const MOST_LEVELS = 2 ** 24 + 1;
+
 /** What two changes must have in common to be like work. */
 export const FACETS = ["repository", "kind", "size"] as const;
 
 /**
- * The sets of changes that move together. A month and a quarter are 4 and 12 weeks, a part is a folder two deep, and a
- * mix is one kind and size of change.
+ * The clusters within which outcomes are correlated. A month is 4 weeks and a quarter 12, a part is a folder cut to two
+ * levels, and a mix is one kind and size of change.
  */
 export const CLUSTERS = [
   "week",
@@ -28,7 +31,7 @@ export type Cluster = (typeof CLUSTERS)[number];
 /** A decided pull request or a push as one group sees it, with all that a comparison needs of it worked out once. */
 export interface Case {
   item: WorkItem;
-  /** The same for one change in every group, counted from 0. */
+  /** The change's index, from 0. It is the same in every group that holds the change. */
   id: number;
   repository: string;
   kind: Kind;
@@ -51,16 +54,16 @@ export interface Case {
   cost: number | undefined;
 }
 
-/** Two groups with no change in common, and other work of the same time, which shows what each week and folder was like. */
+/** Two disjoint groups to compare, and controls: other work that shows the effects of weeks and folders. */
 export interface Sample {
   a: Case[];
   b: Case[];
   controls: Case[][];
-  /** What changes must have in common to be compared at all. */
+  /** Changes are compared only within a stratum. */
   stratumOf: (one: Case) => number;
   /** Where the groups are two periods, the time at which the later one begins. */
   since?: number;
-  /** Where these cases came from. */
+  /** The registry that made these cases, and holds their clusters. */
   cases: Cases;
 }
 
@@ -75,7 +78,7 @@ class Numbering<Key> extends Map<Key, number> {
 
 /** Makes the cases of one report. */
 export class Cases {
-  /** For each cluster, each change's number in it by the change's id, or -1. */
+  /** For each kind of cluster, the cluster number of each change by `Case.id`, or -1 where it has none. */
   readonly clusters = Object.fromEntries(CLUSTERS.map((name) => [name, [] as number[]])) as Record<Cluster, number[]>;
   private readonly first = new Map<WorkItem, Case>();
   private readonly names = new Numbering<string>();
@@ -83,7 +86,7 @@ export class Cases {
   private readonly parts = new Map<string, number>();
   private readonly lists = new WeakMap<Share[], Case[]>();
 
-  /** No cluster's number is as high as this. */
+  /** An exclusive upper bound on cluster numbers. */
   get levels(): number {
     return this.pairs.size;
   }
@@ -100,7 +103,7 @@ export class Cases {
     return cases;
   }
 
-  /** By id, 1 for each change in these lists. It has no room for cases that are made later. */
+  /** A bitmap by `Case.id` of the changes in `lists`. It does not cover cases that are made later. */
   marksFor(lists: Case[][]): Uint8Array {
     const marks = new Uint8Array(this.first.size);
     for (const list of lists) for (const { id } of list) marks[id] = 1;
@@ -161,7 +164,7 @@ export class Cases {
     clusters.mix.push(mix);
   }
 
-  /** One number for two things, which is far quicker than joining them as text. Only numbers of one kind are ever compared. */
+  /** Interns a pair as a number, which is much faster than a string key. Different kinds of pair may collide. */
   private pair(first: number, second: string | number): number {
     return this.pairs.of(first + (typeof second === "string" ? this.names.of(second) : second) * MOST_LEVELS);
   }
@@ -172,9 +175,6 @@ export class Cases {
     return part;
   }
 }
-
-/** More than a `Map` can hold. */
-const MOST_LEVELS = 2 ** 24 + 1;
 
 function sizeOf({ size }: Landed): string {
   if (!size) return "unknown";

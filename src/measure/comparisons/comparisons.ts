@@ -16,7 +16,7 @@ import type { Measurement } from "./engine.js";
 import { sentenceFor } from "./sentences.js";
 import { correct, type Judgement, judge } from "./verdict.js";
 
-/** Every further comparison makes each of the others harder to decide, so only the busiest are made. */
+/** Only the busiest groups are compared, since each extra test makes the multiple-testing correction stricter. */
 const MOST_SIDES = 4;
 const MOST_AGENTS_AGAINST_BASELINE = 8;
 export const LEAST_CHANGES = 3;
@@ -26,7 +26,7 @@ const DEFAULT_MARGIN_POINTS = 10;
 export interface Setting {
   cases: Cases;
   window: Window;
-  /** A fraction. */
+  /** The non-inferiority margin, as a fraction. */
   margin: number;
   isComplete: boolean;
 }
@@ -37,7 +37,6 @@ export function settingOf(input: MeasureInput, cases: Cases): Setting {
   return { cases, window, margin, isComplete: reasonsIncomplete(input).length === 0 };
 }
 
-/** As a fraction. */
 export function marginOf(config: Config | undefined): number {
   return (config?.margin ?? DEFAULT_MARGIN_POINTS) / 100;
 }
@@ -60,7 +59,7 @@ export interface Compared {
   comparison: Comparison;
 }
 
-/** Pull requests go with pull requests. Pushes go with pushes, where they are most of what one of the pair did. */
+/** The pairs to compare. Pushes are compared only with pushes, and only where they are most of one side's work. */
 export function pairsIn(groups: Groups): NamedPair[] {
   const mostlyPushes = (dimension: Dimension, pushed: Group): boolean => {
     const opened = groups.by[dimension].find(({ name }) => name === pushed.name);
@@ -81,7 +80,7 @@ function isBusy(group: Group): boolean {
   return volumeOf(group) >= LEAST_CHANGES;
 }
 
-/** Every pair among the busiest of these groups, which come first. */
+/** Every pair among the busiest of `groups`, which must be sorted busiest first. */
 export function rivalsAmong(groups: Group[]): [Group, Group][] {
   const busiest = groups.filter(isBusy).slice(0, MOST_SIDES);
   return busiest.flatMap((a, index) => busiest.slice(index + 1).map((b): [Group, Group] => [a, b]));
@@ -92,14 +91,14 @@ function pairsAmong({ by, baseline }: Stream): NamedPair[] {
   const agents = by.agent.filter(isBusy).slice(0, isBusy(baseline) ? MOST_AGENTS_AGAINST_BASELINE : 0);
   return [
     ...DIMENSIONS.flatMap((dimension) =>
-      // A third model or workflow has a level of its own, and not its agent's.
+      // This dimension's groups come first, so that another model or workflow is a control group apart from its agent.
       rivalsAmong(by[dimension]).map(([a, b]) => ({ dimension, a, b, others: unique([...by[dimension], ...others]) })),
     ),
     ...agents.map((a): NamedPair => ({ dimension: "agent", a, b: baseline, isAgainstBaseline: true, others })),
   ];
 }
 
-/** Judges one family of pairs, whose chance of any false difference is held together. */
+/** Judges the pairs as one family of tests, controlling the family-wise error rate. */
 export function compare(pairs: NamedPair[], setting: Setting): Compared[] {
   const measured: { pair: NamedPair; found: Contrast }[] = [];
   for (const pair of pairs) {
@@ -119,7 +118,7 @@ export function compare(pairs: NamedPair[], setting: Setting): Compared[] {
   });
 }
 
-/** All agents' work beside work with no agent, in the stream that leads the report. `made` has it where one agent did it all. */
+/** Compares all agents' work with the baseline. If one agent did it all, its comparison in `made` is reused. */
 export function compareOverall({ total, baseline }: Stream, made: Compared[], setting: Setting): Compared | undefined {
   if (!isBusy(total) || !isBusy(baseline)) return undefined;
   const same = made.find(({ a, b }) => b === baseline && isSameWork(a, total));
@@ -183,7 +182,7 @@ function hasFlatFee({ shares }: Group): boolean {
 /** What a group costs in 30 days, at the volume of the window's last 30. */
 function recentSpendOf({ shares }: Group, window: Window): number {
   const days = Math.min(30, window.days);
-  // Today is hardly begun, but the last day of a look back is whole.
+  // Today has only begun, so it is not one of the days. The last day of a past window is.
   const since = addDays(window.last, window.last < window.today ? 1 - days : -days);
   const finished = shares.filter(({ item }) => isFinished(item));
   const recent = count(finished, ({ item }) => item.at >= since);

@@ -22,7 +22,7 @@ export type Output = (typeof OUTPUTS)[number];
 
 /** A role that is not the main one of both sides is compared once each has this many changes in it. */
 const LEAST_IN_ROLE = 10;
-/** Beyond this share, changes with no folder, or with no lines though they are due, could hide where the sides differ. */
+/** The largest share of changes that may lack a folder, or lines that are due, before the gap could bias the result. */
 const MOST_UNKNOWN = 0.2;
 
 export interface Pair {
@@ -30,7 +30,7 @@ export interface Pair {
   b: Group;
   /** `b` is work with no agent, which has no role and no cost. */
   isAgainstBaseline?: boolean;
-  /** The rest of the work that they are seen beside. It may hold their own changes too. */
+  /** The groups to draw controls from. They may overlap `a` and `b`. */
   others: Group[];
 }
 
@@ -43,11 +43,11 @@ export interface Contrast {
   /** One is mainly an author and the other mainly assists, so how often they are accepted is not compared. */
   differsInRole: boolean;
   lacksFolders: boolean;
-  /** Only some of the lines that are due were measured, and those are no sample of the rest. */
+  /** Only some of the lines that are due were measured, and those are not a random sample. */
   hasPartOfLines: boolean;
-  /** The share of each side's changes that has like work on the other. No claim is about the baseline, so its share is 1. */
+  /** The share of each side's changes in common strata. It is 1 for the baseline, which no verdict is about. */
   likeShares: [number, number];
-  /** With no stratum in common: they have no work apart, or never agree in one facet, or in all at once. */
+  /** Why no stratum is common: a side has no work of its own, or they differ in one facet or in the combination. */
   apartBy?: "nothing" | (typeof FACETS)[number] | "mix";
 }
 
@@ -57,7 +57,7 @@ export function contrast(pair: Pair, cases: Cases, window: Window): Contrast {
     const isTheirs = cases.marksFor([others]);
     return own.filter(({ id }) => !isTheirs[id]);
   };
-  // A change that both sides worked on tells them apart in nothing.
+  // Leave out the changes that both sides worked on.
   const [a, b] = [without(first, second), without(second, first)];
   const sample = likeWork({
     a,
@@ -78,7 +78,7 @@ export function contrast(pair: Pair, cases: Cases, window: Window): Contrast {
     ...outcome,
     applies: (one) => outcome.applies(one) && one.time < settledBefore,
   });
-  // Lines are measured oldest first, so those of a reading that stopped half way are no sample of the rest.
+  // Lines are measured oldest first, so an interrupted measurement gives a biased sample.
   const lacksLines = [sample.a, sample.b].some((own) => {
     const unmeasured = count(
       own,
@@ -127,7 +127,7 @@ function whatSeparates(a: Case[], b: Case[]): Contrast["apartBy"] {
   return FACETS.find(separates) ?? "mix";
 }
 
-/** The same, `b` less `a`. */
+/** The contrast with its sides swapped. */
 export function reversed(found: Contrast): Contrast {
   const { outputs, sizes, costPerKept: cost } = found;
   const negated = (one: Measurement | undefined): Measurement | undefined =>

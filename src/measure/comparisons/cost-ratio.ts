@@ -13,7 +13,7 @@ import { Fit } from "./fit.js";
 /** A side needs this many known costs, and half of its costs known, before its spend is compared. */
 const LEAST_COSTS = 10;
 
-/** Each side's `costPerKept` on one mix of work, as a ratio. Its spread is that of its logarithm, by the delta method. */
+/** The ratio of the sides' `costPerKept` on the same mix of work, with a delta-method interval on the log scale. */
 export function costRatio(
   whole: Sample,
   groups: [Group, Group],
@@ -39,7 +39,7 @@ export function costRatio(
     (one, index) =>
       withOverhead("influenceOf")(one, index) / spend[sideOf(index)] - KEPT.value(one) / kept[sideOf(index)],
   );
-  // Costs that are all alike, as under a fee, would give no spread at all. One more change on a side might have failed.
+  // Equal costs, as under a fee, have no variance. The floor is the effect of one more failure on each side.
   const spread = Math.max(error, Math.hypot(1 / sample.a.length, 1 / sample.b.length));
   return {
     ratio: Math.exp(logarithm),
@@ -74,7 +74,7 @@ function imputed(cases: Case[]): Imputed | undefined {
   };
 }
 
-/** Spend that belongs to no change, and so to no stratum, for each change of the side: a run may have been for a push too. */
+/** A side's spend that belongs to no change, per change. Runs are spread over both pushes and pull requests. */
 function overheadOf({ withOtherStream, shares: own, unshared }: Group, all: Cases): number {
   const shares = withOtherStream ?? own;
   const cases = all.of(shares);

@@ -14,18 +14,18 @@ export interface Metric {
 }
 
 export interface Measurement extends Difference {
-  /** The changes that it rests on. */
+  /** How many changes of each group it rests on. */
   sizes: [number, number];
-  /** Each group's plain mean over those. */
+  /** Each group's unadjusted mean over those changes. */
   means: [number, number];
   error: number;
   /** What accounts for most of the uncertainty, unless that is the number of changes. */
   confounder?: Confounder;
 }
 
-/** A cluster-robust error this many times the model's does not shrink as the model expects. */
+/** If the cluster-robust error is this many times the model's, more data may not narrow the interval as predicted. */
 const MOST_INFLATION = 1.5;
-/** Controls only show what weeks and folders were like, and so many are enough for that. */
+/** Controls only estimate the effects of weeks and folders, and this many are enough for that. */
 const MOST_CONTROLS = 3000;
 
 export const ACCEPTED: Metric = {
@@ -64,7 +64,7 @@ export function likeWork(sample: Sample, applies: (one: Case) => boolean = () =>
   return { ...sample, a: like(a), b: like(b), controls: controls.map(like).filter((own) => own.length > 0) };
 }
 
-/** Each of `groups` without `own`, and without what an earlier one holds. Roles are apart, since their rates differ. */
+/** Control groups: each of `groups`, less `own` and earlier groups. They are split by role, since rates differ. */
 export function controlsAmong(groups: Pick<Group, "shares">[], cases: Cases, own: Case[][]): Case[][] {
   const lists = groups.map(({ shares }) => cases.of(shares));
   const isTaken = cases.marksFor(own);
@@ -73,7 +73,7 @@ export function controlsAmong(groups: Pick<Group, "shares">[], cases: Cases, own
     for (const { id } of rest) isTaken[id] = 1;
     return [...groupBy(rest, ({ role }) => role).values()];
   });
-  // They are in order of time, so every so many of them cover all weeks alike.
+  // The lists are in order of time, so taking every nth case covers all weeks evenly.
   const step = Math.ceil(sum(controls, ({ length }) => length) / MOST_CONTROLS);
   return step > 1 ? controls.map((list) => list.filter((_, index) => index % step === 0)) : controls;
 }
@@ -99,7 +99,7 @@ export function measureDifference(whole: Sample, outcome: Metric): Measurement |
   };
 }
 
-/** A test's claim on the allowance for false verdicts. One with few events could hardly succeed, and should not make the others harder. */
+/** A test's weight in Holm's correction. One with few events has little power, so it gets little of the alpha. */
 export function weightOfEvents({
   sizes: [n, m],
   means: [first, second],

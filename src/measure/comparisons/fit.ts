@@ -5,14 +5,14 @@ import { type Case, CLUSTERS, type Cluster, type Sample } from "./cases.js";
 
 export type OutcomeKind = "accept" | "revert" | "lines";
 
-/** The ways in which two groups can be so far apart that more of the same work would not settle their difference. */
+/** What may be confounded with the groups, so that more of the same work would not settle their difference. */
 export type Confounder = ClusterKind | "mix" | "swings";
 type ClusterKind = "time" | "person" | "folder";
 
 /**
- * How much clusters differ in each kind of outcome, as a multiple of the variance of changes within one. They were set
- * from fits to public histories. Estimating them in each report would fail where it matters most: where each side is
- * one person, one folder or one stretch of time.
+ * The variance of each random effect, as a multiple of the residual variance. These were set from fits to public
+ * histories. Estimating them in each report would fail where it matters most: where each side is one person, one folder
+ * or one stretch of time.
  */
 const VARIANCES: Record<Cluster, Record<OutcomeKind, number>> = {
   week: { accept: 0.01, revert: 0.02, lines: 0.04 },
@@ -33,12 +33,12 @@ const CONFOUNDERS: Record<ClusterKind, Cluster[]> = {
   folder: ["folder", "part", "partMonth"],
 };
 /**
- * Where each group's weeks hold other work too, that can show what they were really like, and a small variance would
- * pull it back towards nothing. Time then has at least this variance, which is nearly a fixed effect.
+ * The least variance of the time effects where both groups share their weeks with other work. Those effects can then be
+ * estimated, and a small variance would shrink them towards zero. This one makes them nearly fixed effects.
  */
 const SHARED_TIME = 0.2;
 const LEAST_BESIDE = 20;
-/** With a variance this many times that of independent changes, the trouble is not their number. */
+/** Above this design effect (the variance over that of independent changes), a confounder is reported. */
 const MOST_DESIGN_EFFECT = 4;
 const ROBUST_BY: Cluster[] = ["week", "person", "part"];
 
@@ -73,7 +73,7 @@ export class Fit {
     const strata = renumbered(keys, spare);
     this.effects = effectsIn(sample, kind, strata, (name) => {
       const clusters = picked(cases.clusters[name], ids);
-      // A week that the periods divide is two weeks, or each period would take some of the other's luck.
+      // Split a time cluster that spans both periods, or its random effect would absorb part of their difference.
       if (since !== undefined && CONFOUNDERS.time.includes(name))
         for (const [i, { time }] of this.members.entries())
           clusters[i] = (clusters[i] as number) * 2 + Number(time >= since);
@@ -112,7 +112,7 @@ export class Fit {
     const ifIndependent = 1 / this.sample.a.length + 1 / this.sample.b.length;
     if (variance <= ifIndependent * MOST_DESIGN_EFFECT) return undefined;
     const [largest] = shares.sort((x, y) => y.own - x.own);
-    // Otherwise the weights rest on the few changes that are in strata which both groups have much of.
+    // If no cluster explains much of the variance, the cause is that the groups' strata barely overlap.
     return largest && largest.own > variance / 10 ? largest.name : "mix";
   }
 
@@ -127,7 +127,7 @@ export class Fit {
 function effectsIn(sample: Sample, kind: OutcomeKind, strata: Factor, factorOf: (name: Cluster) => Factor): Effect[] {
   const { a, b, controls, cases, since } = sample;
   const { person, week } = cases.clusters;
-  // An agent that works on its own stands in for this team's people. Who those are is then no rival explanation.
+  // An autonomous agent has no person, so against people's work a person effect would absorb the very difference.
   const worksAlone = (own: Case[]): boolean => count(own, ({ id }) => person[id] === -1) * 2 > own.length;
   const isPersonal = worksAlone(a) === worksAlone(b);
   const sharesWeeks = (own: Case[], other: Case[]): boolean => {
@@ -158,7 +158,7 @@ function picked(values: number[], ids: Int32Array): Int32Array {
   return own;
 }
 
-/** Counts the keys that occur from 0, in place. `spare` has room for every key. */
+/** Renumbers the keys densely from 0, in place. `spare` is scratch space that is longer than the largest key. */
 function renumbered(keys: Int32Array, spare: Int32Array): Factor {
   spare.fill(-1);
   let size = 0;

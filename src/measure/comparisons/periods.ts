@@ -11,7 +11,7 @@ import { controlsAmong } from "./engine.js";
 export function periodsOf(shares: Share[], since: string, cases: Cases, others: Pick<Group, "shares">[] = []): Sample {
   const [own, start] = [cases.of(shares), Date.parse(since)];
   const [a, b] = [own.filter(({ time }) => time >= start), own.filter(({ time }) => time < start)];
-  // Other work is a control whatever its role, so it goes with the role that most of the recent work has.
+  // Give the controls the usual role of the recent work, so that they fall in its stratum.
   const role = count(a, (one) => one.role === "author") * 2 >= a.length ? "author" : "assisted";
   return {
     a,

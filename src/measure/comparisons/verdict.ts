@@ -11,7 +11,7 @@ import { type Measurement, weightOfEvents } from "./engine.js";
 export const SIGNIFICANCE = 0.045;
 /** With fewer settled merges on a side, line survival is estimated but shows no difference. */
 const LEAST_SETTLED = 10;
-/** A difference in a part of the work is worth knowing, but a part does not show that the whole is as good. */
+/** "As good as" needs this share of each side's work in common strata. A difference can be shown with less. */
 const LEAST_LIKE_SHARE = 0.5;
 /** The kept share follows from the other two rates, so it bounds a loss but is not tested again. */
 const TESTED = ["accept", "revert", "lineSurvival"] as const;
@@ -70,7 +70,7 @@ export function correct(contrasts: Contrast[]): void {
   for (const [index, [test]] of tests.entries()) test.p = corrected[index] ?? 1;
 }
 
-/** It is the likeliest to tell agents apart, so it has the largest share. No weight depends on which side did better. */
+/** Line survival has the most power, so it gets the largest weight. No weight depends on which side did better. */
 function weightOfSurvival({ sizes: [n, m] }: Measurement): number {
   return Math.min(n, m) < LEAST_SETTLED ? 0 : 5 * Math.min(1, (n * m) / (n + m) / 25);
 }
@@ -93,8 +93,8 @@ export function judge(found: Contrast, { margin, isComplete, canSave }: Terms): 
     const good = gaps.filter(({ advantage }) => advantage > 0).length;
     return { ...base, gaps, verdict: good === gaps.length ? "better" : good > 0 ? "mixed" : "worse" };
   }
-  // Until merges are old enough to have been reverted, that they were accepted shows little. And reverts are so rare
-  // that any two groups are within a margin of each other, so those alone show nothing either.
+  // "As good as" needs reverts and one more output. Acceptance shows little until merges are old enough to be reverted,
+  // and reverts are so rare that any two groups are within the margin on those alone.
   if (!found.outputs.revert || known.length === 1) return base;
   if (found.hasPartOfLines) return { ...base, withheld: "lines" };
   if (Math.min(...found.likeShares) < LEAST_LIKE_SHARE) return { ...base, withheld: "unlike" };
@@ -104,14 +104,14 @@ export function judge(found: Contrast, { margin, isComplete, canSave }: Terms): 
   return { ...base, verdict, within: Math.max(0, blocker.worst) };
 }
 
-/** Plans for whichever verdict is nearer. The gap is never larger than the one seen, so it is never one that is ruled out. */
+/** Estimates the extra changes needed for the nearer verdict. It never plans for a larger gap than the one observed. */
 function planFor({ found, advantage }: OutputGap, margin: number): Judgement["plan"] {
   if (found.confounder) return undefined;
   const [gap, room] = [Math.min(Math.abs(advantage), 2 * margin), margin + Math.min(0, advantage)];
   const distance = Math.max(gap, room, LEAST_GAP);
   const [fewer, most] = found.sizes.toSorted((x, y) => x - y) as [number, number];
   const variance = Math.max(LEAST_VARIANCE, found.error ** 2 / sum(found.sizes, (size) => 1 / size));
-  // The sum of one over each side's size that gives an answer four times in five.
+  // The value of 1/n + 1/m that gives 80% power.
   const allowed = (distance / (Z_95 + Z_POWER_80)) ** 2 / variance;
   const more = most >= 2 / allowed ? 1 / (allowed - 1 / most) - fewer : 4 / allowed - fewer - most;
   return { more: Math.max(10, Number(Math.ceil(more).toPrecision(2))), gap: gap > room ? gap : undefined };

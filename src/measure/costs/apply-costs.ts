@@ -26,8 +26,8 @@ export interface Costs {
 const AGENT_OF: Record<RunSource, string> = { "job-log": "claude-code", "copilot-task": "copilot" };
 
 /**
- * Those of `all` that are in the window, each with its entries. `COST_SOURCES` says which source wins. Fees and bills
- * are entered in copies, so `all` stays as it was.
+ * Returns the items in the window, each with its cost entries. `COST_SOURCES` says which source wins. Fees and bills
+ * are applied to copies, so `all` is not changed.
  */
 export function applyCosts(all: WorkItem[], input: MeasureInput): Costs {
   const { repositories, window } = input;
@@ -56,7 +56,7 @@ function startOf(month: string, { start }: Window): string {
   return first < start ? start : first;
 }
 
-/** One that names no role goes to the role in which its agent does most. */
+/** Entries for fees and bills with no work. One that names no role gets its agent's most frequent role. */
 function unsharedEntries(spends: UnsharedSpend[], items: WorkItem[], window: Window): Costs["unshared"] {
   if (spends.length === 0) return [];
   const runs = groupBy(
@@ -78,7 +78,7 @@ function unsharedEntries(spends: UnsharedSpend[], items: WorkItem[], window: Win
   }));
 }
 
-/** Spend that lacks runs must not look whole, though the scan is complete. They may be of any month. */
+/** While a source has unread runs, adds an entry of unknown cost to every month, so that no total looks complete. */
 function unreadEntries({ ledger, config, spending }: RepositoryData, window: Window): Costs["unshared"] {
   return RUN_SOURCES.filter((source) => spending?.reading[source]?.behind).flatMap((origin) => {
     const scope = { agent: agentName(config, AGENT_OF[origin]), role: "author" as const };

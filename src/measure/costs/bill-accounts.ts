@@ -16,7 +16,7 @@ export interface BillingAccount {
   isOrganisation?: boolean;
 }
 
-/** A scan reads far enough back for the whole of the window's first month. A bill's earlier days have no work to be set against. */
+/** The days whose work has been scanned, and so can be set against a bill. They include the window's first month. */
 export function knownDays(repositories: RepositoryData[], { start, today }: Window): DateRange {
   const starts = repositories.map(({ ledger: { scan } }) => {
     const first = addDays(laterOf(scan.knownSince ?? start, start), -LOOK_BACK_DAYS);
@@ -25,7 +25,7 @@ export function knownDays(repositories: RepositoryData[], { start, today }: Wind
   return { first: dateOf(starts.sort().at(-1) ?? start), last: dateOf(today) };
 }
 
-/** An organisation's come last, and hold its repositories' bills for the same days, as a month's bill holds a day's. */
+/** The accounts, narrowest first. An organisation's includes its repositories' bills for the same days. */
 export function accountsIn({
   repositories,
   organisationBills = [],

@@ -15,7 +15,7 @@ export interface BillingPeriod extends DateRange {
   kind: string;
   month: string;
   usd: number;
-  /** How its dollars lie over its days. A month's are spread evenly. */
+  /** The amount for each day. A monthly bill is spread evenly. */
   days: { day: string; usd: number }[];
 }
 
@@ -37,7 +37,8 @@ export function periodsOf(bills: BilledDay[], config: Config, known: DateRange):
     .sort(ascending(({ covers, role, day }) => `${covers} ${Number(!role)} ${day}`));
   const groups = groupBy(rows, ({ covers, agent, role, day }) => JSON.stringify([covers, agent, role, monthOf(day)]));
   const periods = [...groups.values()].flatMap((group) => periodsIn(group, known));
-  // A month's rows came in one import and add up, so the one with no role is raised by those that it will be found to hold.
+  // A month's rows with a role are later subtracted from its row without one. They are separate charges, so add them to
+  // that row first.
   const withRole = periods.filter(({ scope, covers }) => scope.role && covers === "month");
   return periods.map((period) => {
     const held = withRole.filter(({ scope, month }) => scope.agent === period.scope.agent && month === period.month);

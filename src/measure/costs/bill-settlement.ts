@@ -17,9 +17,9 @@ interface Settled {
   spent: Charge[];
   /** By how much the known costs are over it. */
   excess: number;
-  /** The dollars of a fee that it is taken to hold, where it pays for other work too. */
+  /** The part of a flat fee that the bill is assumed to include, where the bill covers other work too. */
   doubtfulFee: number;
-  /** What it added to the known costs. A wider bill for the same days holds that. */
+  /** What the bill added to the known costs. This is subtracted from any wider bill for the same days. */
   added: (BillScope & { usd: number })[];
 }
 
@@ -27,7 +27,7 @@ interface Settled {
 export class Settlement {
   readonly unshared: UnsharedSpend[] = [];
   private readonly settled = new Map<BillingAccount, Settled[]>();
-  /** A fee for all repositories together is in the bills of one of them at most. */
+  /** The fees already subtracted from a bill. A shared fee is subtracted from only one repository's. */
   private readonly heldFees = new Set<UnsharedSpend>();
 
   constructor(

@@ -7,7 +7,7 @@ import { type BillingPeriod, isOn, overlap } from "./bill-periods.js";
 import { type BillScope, coverOf, share, startAtZero } from "./cover.js";
 import { dollarsIn } from "./entries.js";
 
-/** Who takes what remains of a bill. A bill pays for the work that was under way on its days, whenever that was decided. */
+/** Shares out what remains of a bill over the work that was under way on its days, whenever that was decided. */
 
 /** One run, as bills see it. */
 export interface Charge {
@@ -15,9 +15,9 @@ export interface Charge {
   item: WorkItem;
   /** What is known of its cost without any bill. */
   usd: number;
-  /** That is all of it. */
+  /** `usd` is the run's whole cost. */
   isWhole: boolean;
-  /** When that is taken to have been billed. */
+  /** When `usd` is assumed to have been billed. */
   at: string;
   /** The days on which it may have been billed, where `at` is a guess. */
   span?: DateRange;
@@ -27,7 +27,7 @@ export interface Charge {
   paidBy: BillingPeriod[];
 }
 
-/** A run is billed on the day that it ran. An author's comes before its pull request opens. */
+/** A run is billed on the day it ran. If that is unknown, an author's is dated when its pull request was opened. */
 export function chargesOn(items: WorkItem[], known: DateRange): Charge[] {
   return items.flatMap((item) =>
     paidEngagements(item).flatMap((run): Charge | [] => {
@@ -50,7 +50,7 @@ interface Remainder {
   usd: number;
   /** The runs that were under way in the period. */
   charges: Charge[];
-  /** Those whose known costs were taken off the bill. */
+  /** The runs whose known costs were subtracted from the bill. */
   spent: Charge[];
   /** The periods of the same bill, this one among them. */
   siblings: BillingPeriod[];
@@ -88,7 +88,7 @@ export class BillShares {
 
     const unknown = within(cover.takers, (run) => lacking.has(run));
     const unjoined = possibleMakers(spent, unknown.flat());
-    // With more runs than merges, some made none, and nothing says which.
+    // Fold the unjoined runs' costs into the merges, unless there are more runs than merges and so some made none.
     const absorbed = unjoined.length <= unknown.length ? unjoined : [];
     const toShare = usd + dollarsIn(absorbed);
     // Nothing is left for work whose cost is unknown, and it was not free, so it stays unknown.
@@ -103,7 +103,7 @@ export class BillShares {
     const taking = new Set(over.flat());
     for (const { run } of absorbed) startAtZero(run, "bill");
     for (const { run } of unpriced) {
-      // The merges take the dollars of failed attempts. They take a review's too, but that does not make it free.
+      // A failed attempt starts at 0, since the merges bear its cost. A review that takes no share stays unknown.
       if (run.costUsd !== undefined || (run.role === "reviewer" && !taking.has(run))) continue;
       if (run.minCostUsd === undefined) startAtZero(run, "bill");
       else Object.assign(run, { costUsd: run.minCostUsd, minCostUsd: undefined });
@@ -126,7 +126,7 @@ export class BillShares {
     return 1 / (periods.length + Number(!periods.some((period) => isOn(period, life.first))));
   }
 
-  /** A share is only a part where no bill covers the day that the work began, or where one of `unplaced` may hold more. */
+  /** Makes a run's share a lower bound if no bill covers its first day, or if an unplaced bill may hold more. */
   keepPartsApart(unplaced: (charge: Charge) => boolean): void {
     for (const charge of this.charges.values()) {
       const { run, isWhole, paidBy, life } = charge;

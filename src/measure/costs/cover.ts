@@ -20,8 +20,8 @@ export interface UnsharedSpend extends BillScope {
   ledger?: Ledger;
 }
 
-export interface Cover {
-  /** All that it pays for, less those whose cost a person has corrected. */
+interface Cover {
+  /** The runs that the fee or bill pays for, except those whose cost a correction sets. */
   engagements: Run[];
   /** What it is shared over: each merge's engagements, or each review. */
   takers: Run[][];
@@ -31,7 +31,7 @@ export function isWithin({ agent, role, workflow }: BillScope, one: BillScope, p
   return payee === agent && (!role || one.role === role) && (!workflow || one.workflow === workflow);
 }
 
-/** Merges take it all: shared over attempts, it would make an agent cheaper for every pull request that is thrown away. */
+/** Only merges take a share. If all attempts did, each discarded pull request would make the agent look cheaper. */
 export function coverOf(scope: BillScope, items: WorkItem[], payeeOf?: (run: Run) => string): Cover {
   const cover: Cover = { engagements: [], takers: [] };
   for (const item of items) {

@@ -19,7 +19,7 @@ export function recordedEntries(item: WorkItem, run: Run): Entry[] {
   ]);
 }
 
-/** Tools count their own cost by a price list. A number that a person or a script gave may well be money paid. */
+/** Whether a cost is a list price. Tools report those, but an amount from a person or a script may be money paid. */
 function isAtApiRates({ origin, costBasis, isBilled, tokens, source, agent, harness = agent }: Run): boolean {
   if (costBasis === "allocated" || origin === "correction" || isBilled) return false;
   const isFromTool = tokens !== undefined || source === "fingerprint" || AGENTS_WITH_LOCAL_LOGS.includes(harness);

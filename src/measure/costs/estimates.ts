@@ -47,18 +47,17 @@ export function estimatesFor(items: WorkItem[]): Entry[] {
 function estimatesAmong(works: AgentRuns[]): Entry[] {
   const guesses = guessesAmong(works);
   const estimates = lessUnjoined(guesses, works);
-  const estimateOf = (work: AgentRuns): number | undefined => estimates.get(work);
 
   return [...groupBy(works, ({ runs }) => roleOf(runs)).values()].flatMap((own) => {
     const recorded = own.flatMap((work) => work.recorded);
     const changes = own.filter(({ item }) => isDecided(item));
-    // One known cost in a hundred is no ground for a total. Runs with no change are in no count, so dollars are weighed too.
+    // Estimates are rough if most changes lack a cost, or if they add up to more than the recorded dollars.
     const isRough =
       count(changes, ({ lacking }) => lacking.length > 0) * 2 > changes.length ||
-      sum(own, estimateOf) > dollarsIn(recorded) + ROUNDING;
+      sum(own, (work) => estimates.get(work)) > dollarsIn(recorded) + ROUNDING;
     const isAtApiRates = dollarsIn(recorded.filter((entry) => entry.isAtApiRates)) * 2 > dollarsIn(recorded);
     return own.flatMap((work) => {
-      const usd = estimateOf(work);
+      const usd = estimates.get(work);
       return work.lacking.map((run, _, { length }) =>
         usd === undefined
           ? entryFor(work.item, run, { usd: 0, basis: "unknown" })
@@ -73,7 +72,7 @@ function estimatesAmong(works: AgentRuns[]): Entry[] {
   });
 }
 
-/** An unjoined run may be the very one that made a change of about its time, so those dollars are counted already. */
+/** Subtracts unjoined runs' costs from the estimates of changes of about their time, which those runs may have made. */
 function lessUnjoined(guesses: Map<AgentRuns, number>, works: AgentRuns[]): Map<AgentRuns, number> {
   const unjoined = works
     .filter(({ item }) => item.outcome === "unjoined")
@@ -102,7 +101,7 @@ function lessUnjoined(guesses: Map<AgentRuns, number>, works: AgentRuns[]): Map<
   return estimates;
 }
 
-/** What each piece of work lacks, going by like work. It is left out where there is none to go by. */
+/** Estimates each missing cost from the most similar work with a known cost, if there is any. */
 function guessesAmong(works: AgentRuns[]): Map<AgentRuns, number> {
   const wanting = works.filter(({ lacking }) => lacking.length > 0);
   if (wanting.length === 0) return new Map();
@@ -123,14 +122,12 @@ function guessesAmong(works: AgentRuns[]): Map<AgentRuns, number> {
     const likestFirst = [byJob?.get(jobOf(work)), byKind?.get(kindOf(work)), ofWorkflow];
     return present(likestFirst.map((costs) => costs?.meanExcessOver(dollarsIn(work.recorded))))[0];
   };
-  return new Map(
-    present(
-      wanting.map((work) => {
-        const guess = guessFor(work);
-        return guess !== undefined && ([work, guess] as const);
-      }),
-    ),
-  );
+  const guesses = new Map<AgentRuns, number>();
+  for (const work of wanting) {
+    const guess = guessFor(work);
+    if (guess !== undefined) guesses.set(work, guess);
+  }
+  return guesses;
 }
 
 /** Failed work may cost more or less than merged work, and a person's session more or less than an unattended run. */
@@ -152,7 +149,7 @@ function costsBy<T>(
 }
 
 class KnownCosts {
-  /** The sum of each cost and all that are higher. */
+  /** Suffix sums of the sorted costs. */
   private readonly sums: number[];
 
   constructor(private readonly costs: number[]) {

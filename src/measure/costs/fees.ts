@@ -67,7 +67,7 @@ class Fees {
   /** Dollars of recorded costs, by agent. */
   readonly replaced = new Map<string, number>();
 
-  /** `ledger` is the repository whose own fees these are. A repository with its own has no part in common ones. */
+  /** `ledger` is absent for shared fees. Those skip a repository that has its own fee for the agent. */
   apply(dues: Due[], items: WorkItem[], ledger?: Ledger): FeeShare[] {
     if (dues.length === 0) return [];
     const byMonth = groupBy(items, ({ at }) => monthOf(at));

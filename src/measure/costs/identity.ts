@@ -1,9 +1,9 @@
 import { type Run, SESSION_ID, type WorkflowStep } from "../../model/run.js";
 import { groupBy } from "../../util/collections.js";
 
-/** A job log names a session and a step, and a stamp only one of them, or neither. */
+/** Matches stamps with runs from job logs. A log gives a session id and a workflow step, and a stamp at most one. */
 
-/** As `stamp` writes it by default, or the run's id alone. */
+/** A workflow run's id with its attempt, as `stamp` writes it by default, or the id alone. */
 const WORKFLOW_RUN = /^(\d+)-(\d+)(?:-|$)|^(\d{8,})$/;
 
 function sessionOf({ run = "" }: Run): string | undefined {
@@ -26,7 +26,7 @@ export function areComparable(a: Run, b: Run): boolean {
   return Boolean((sessionOf(a) && sessionOf(b)) || (stepOf(a) && stepOf(b)));
 }
 
-/** What was stamped in one repository, to find the stamps of a job log's or a task's run among. */
+/** An index of one repository's stamped runs, for finding those that are the same as a job log's or a task's run. */
 export class Stamps {
   private readonly byId: Map<string, Run[]>;
   private readonly byCents: Map<number, Run[]>;
@@ -46,7 +46,7 @@ export class Stamps {
     return this.byId.get(sessionOf(run) ?? "") ?? this.byId.get(workflowRun)?.filter(isSameStep) ?? [];
   }
 
-  /** For a run that names no pull request: a stamp with no telling id and the same cost to the cent, not yet matched. */
+  /** For a run with no pull request: an unmatched stamp with the same cost to the cent, and no id that rules it out. */
   lookingLike(run: Run): Run | undefined {
     return (run.costUsd ? this.byCents.get(cents(run.costUsd)) : undefined)?.find(
       (stamp) =>

@@ -13,7 +13,7 @@ const RUN_AS_TASKS = ["claude-code", "codex"];
 
 type DatedRun = Run & { at: string };
 
-/** Where a run goes: into the records of the same run that are there already, or beside the others of a change. */
+/** Where a run goes: merged into existing records of the `same` run, or added `beside` a change's other runs. */
 type Placement = { same: Run[] } | { beside: Run[]; like?: Run };
 
 /** Gives each run of a job log or a task to its pull request among `items`. Returns an item for each that has none. */
@@ -60,7 +60,7 @@ export function joinRuns(items: WorkItem[], data: RepositoryData): WorkItem[] {
   return unjoined;
 }
 
-/** Where each of a change's runs is accounted for by its id, the one that it lacks has no record yet. */
+/** Adds a run of unknown cost for one that GitHub deleted, unless one of the makers may already be that run. */
 function addLostRun({ makers }: WorkItem): void {
   const [first] = makers;
   if (!first || !makers.every((run) => run.recordedAs && run.origin !== "correction" && hasTellingId(run))) return;
@@ -71,7 +71,7 @@ function addLostRun({ makers }: WorkItem): void {
 /** Oldest first, each with its role. */
 function recordedRuns({ spending, config }: RepositoryData): DatedRun[] {
   const runs = spending ? runsIn(spending) : [];
-  // A push starts a review while the run that was asked for it is still going, so the later commits are that run's.
+  // A push can trigger a review while the authoring run goes on, so commits that both saw belong to the authoring run.
   const askedFor = new Set(runs.flatMap(({ target, pushed }) => (target?.commit ? [] : splitIds(pushed))));
   const isAuthor = ({ relation, target, pushed }: Run): boolean =>
     relation !== "visited" || splitIds(pushed).some((id) => !target?.commit || !askedFor.has(id));
@@ -107,12 +107,12 @@ function displaces({ costUsd, origin }: Run, run: Run): boolean {
   return costUsd !== undefined && origin !== run.origin && outranks(origin, run.origin ?? "bill");
 }
 
-/** It has no cost but a checkpoint's, and no job log or task has been found to be it. */
+/** Whether a run can take a job log's or task's cost: it is unmatched, and has no cost or only a checkpoint's. */
 function isVacant({ costUsd, origin, recordedAs }: Run): boolean {
   return (costUsd === undefined || origin === "checkpoint") && recordedAs === undefined;
 }
 
-/** Nothing where the pull request has no place for it, as when its commits were too small a part to be agent work. */
+/** Returns undefined if the run has no place on the pull request, as when it wrote too little to be a maker. */
 function placeOn(item: WorkItem, run: Run, known: { isAllRead: boolean; lacksRun: boolean }): Placement | undefined {
   const isReview = run.role === "reviewer";
   if (!isReview && !isCounted(item) && !isOnlyRoutine(item)) return undefined;
@@ -139,8 +139,8 @@ function placeOn(item: WorkItem, run: Run, known: { isAllRead: boolean; lacksRun
 }
 
 /**
- * The runs that may be this very one. What made the branch is its author, whatever the repository calls it. A task does
- * not say which agent it ran, so it is that of its pull request if GitHub hosts that.
+ * The change's runs that may be the same as `run`. Failing a match by name, the run that opened the branch is the
+ * author. A task does not name its agent, so it matches any author that GitHub can run as a task.
  */
 function peersIn(side: Run[], run: Run): Run[] {
   const alike = side.filter(
@@ -169,7 +169,7 @@ function place(run: Run, placement: Placement): void {
   }
 }
 
-/** A track record keeps its key, though the run tells its workflow. */
+/** Fills a run's gaps from its job log or task. `key` is pinned, or a new workflow would change its track record. */
 function fill(same: Run, { mark: _mark, ...run }: Run): void {
   Object.assign(same, { ...run, ...defined(same), key: recordKeyOf(same) });
   if (run.costUsd !== undefined)

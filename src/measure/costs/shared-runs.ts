@@ -11,7 +11,7 @@ interface CostClaim {
   run: Run;
 }
 
-/** A running total that names no session belongs with that of the push before it, unless so long has passed. */
+/** A running total with no session id continues that of the previous push, unless this much time has passed. */
 const SAME_SITTING = 6 * HOUR;
 
 /** Makes a run that was recorded more than once count once. However it is shared over changes, its parts add up to it. */
@@ -28,7 +28,7 @@ export function shareRuns(items: WorkItem[]): void {
   for (const own of groupBy(runs, ({ run }) => SESSION_ID.exec(run ?? "")?.[0] ?? run).values()) lessCheckpoints(own);
 }
 
-/** Stamps of a whole session hold its checkpoints on other changes too, as far as their total reaches. */
+/** A stamp of a whole session includes its checkpoints on other changes, so their costs are subtracted from it. */
 function lessCheckpoints(runs: Run[]): void {
   const stamps = runs.filter((run) => claimOf(run) !== undefined);
   const stamped = sum(stamps, claimOf);
@@ -48,7 +48,7 @@ function scale(run: Run, factor: number): void {
   if (run.minCostUsd !== undefined) run.minCostUsd *= factor;
 }
 
-/** One run under two names, as when a stamp calls it `fixer` and a backfill `claude-code`. */
+/** Merges the records of one run under two names, as when a stamp calls it `fixer` and a backfill `claude-code`. */
 function mergeTwins(item: WorkItem): void {
   if (item.makers.length + item.reviewers.length < 2) return;
   // One step may run two agents, so there the cost must be the same as well.
@@ -96,12 +96,15 @@ function totalOf({ run }: CostClaim): number {
   return run.runCostUsd ?? 0;
 }
 
-/** Changes that were open together may have been stamped in any order. */
+/** Whether a running total dropped. Changes that were open together are exempt, as they may be stamped in any order. */
 function hasFallen(last: CostClaim, next: CostClaim): boolean {
   return totalOf(next) < totalOf(last) && last.item.at < (next.item.row?.createdAt ?? next.item.at);
 }
 
-/** A trailer's session may have commits from before the history that was read. An id that is no session's is a folder's. */
+/**
+ * Whether a trailer's running total may include commits from before the scanned history. An id that is not a session's
+ * stands for a folder, whose total runs on for much longer.
+ */
 function followsUnreadHistory({ item: { ledger, at }, run }: CostClaim): boolean {
   const { knownSince } = ledger.scan;
   if (run.source === "marker" || run.source === "parked" || !knownSince) return false;
@@ -120,7 +123,7 @@ function splitWhere(claims: CostClaim[], isBreak: (last: CostClaim, next: CostCl
 }
 
 function share(claims: CostClaim[]): void {
-  // With no total to go by, claims that differ are parts, and those that differ in no figure that both have are copies.
+  // Without a running total, claims that differ are separate parts of the run, and identical ones are copies of one.
   const plain = claims.filter(({ run }) => run.runCostUsd === undefined).map(({ run }) => run);
   for (const alike of groupBy(plain, (run) => claimOf(run)?.toFixed(4)).values()) {
     const figures = (["tokens", "turns", "session"] as const).map((name) => present(alike.map((run) => run[name])));
@@ -130,8 +133,10 @@ function share(claims: CostClaim[]): void {
 
   const withTotal = inTime(claims.filter(({ run }) => run.runCostUsd !== undefined));
   for (const [index, rising] of splitWhere(withTotal, hasFallen).entries()) {
-    // With no earlier total to go by, it is unknown what the first one added. One falls when old logs are deleted.
-    const base = rising[0] && (index > 0 || followsUnreadHistory(rising[0])) ? rising.shift() : undefined;
+    // After unread history, or a drop caused by deleted logs, the first total is only a baseline: its increase is
+    // unknown.
+    const base = rising[0] && (index > 0 || followsUnreadHistory(rising[0])) ? rising[0] : undefined;
+    if (base) rising.shift();
     if (base && claimOf(base.run) === totalOf(base))
       Object.assign(base.run, { costUsd: undefined, minCostUsd: undefined });
     let spent = base ? totalOf(base) : sum(plain, claimOf);

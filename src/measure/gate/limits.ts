@@ -1,8 +1,7 @@
 import type { Figures } from "../../model/figures.js";
 import { isRewritten } from "../after-merge.js";
 import { decidedIn } from "../figures.js";
-import type { Share } from "../shares.js";
-import { costOf } from "../shares.js";
+import { costOf, type Share } from "../shares.js";
 
 interface Limit {
   figure: string;
@@ -10,7 +9,7 @@ interface Limit {
   unit: string;
   isCost?: true;
   isFloor?: true;
-  /** `against` are the cases that count towards breaking it, for an exact test. */
+  /** `against` is the number of cases that count towards breaking the limit, for the exact binomial test. */
   read(row: Figures): { value: number | null; sample: number; against?: number; mergedOnly?: number };
   /** Whether a pull request is one of those cases. */
   isAgainst(share: Share): boolean;

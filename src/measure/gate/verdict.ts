@@ -1,20 +1,17 @@
 import type { Figures } from "../../model/figures.js";
 import type { Engagement } from "../../model/ledger.js";
-import type { MeasureInput } from "../../model/measure-input.js";
-import { isFromClone } from "../../model/measure-input.js";
+import { isFromClone, type MeasureInput } from "../../model/measure-input.js";
 import { addDays } from "../../util/time.js";
 import { isUnmeasured, REVERT_DAYS, survivalOf } from "../after-merge.js";
 import { reasonsIncomplete } from "../completeness.js";
 import { figuresOf } from "../figures.js";
-import type { Share } from "../shares.js";
-import { having, roleOf, sharesBy, sharesWhere } from "../shares.js";
+import { having, roleOf, type Share, sharesBy, sharesWhere } from "../shares.js";
 import { binomialTail } from "../statistics/significance.js";
 import type { RoleFigures } from "../summary-schema.js";
 import { agentName } from "../work/policy.js";
 import { isAgentWork, isDecided } from "../work/work-item.js";
 import type { WorkItems } from "../work/work-items.js";
-import type { LimitName } from "./limits.js";
-import { LIMIT_NAMES, limitNamed } from "./limits.js";
+import { LIMIT_NAMES, type LimitName, limitNamed } from "./limits.js";
 
 export type Verdict = "incomplete" | "fail" | "not-enough-data" | "pass";
 
@@ -104,7 +101,7 @@ export function judge(measured: MeasureInput & WorkItems, gate: Gate, authors?: 
   for (const { agent, [dimension]: name } of new Map(subjects.map((one) => [keyOf(one), one])).values()) {
     for (const limit of LIMIT_NAMES.filter((one) => gate[one] !== undefined)) {
       const own = name === undefined ? undefined : read(agent, dimension, name, limit);
-      // Otherwise a new name would be a way round the gate.
+      // With too few changes, fall back to the agent's whole record, or a new name would bypass the gate.
       const entry = own && own[0].state !== "too-few" ? own : read(agent, "agent", agent, limit);
       const key = [agent, entry[0].dimension, entry[0].name, limit].join("\n");
       if (!found.has(key)) found.set(key, entry);
@@ -138,7 +135,7 @@ function readingOf(all: Share[], limit: LimitName, gate: Gate, input: MeasureInp
 
   if (limit === "max-rewrite-percent") {
     const isUnknown = ({ item }: Share): boolean => isUnmeasured(item, input.window);
-    // The newest merges have no lines yet, so for lines the last ones are the last that were due.
+    // The newest merges have no lines yet, so `last` counts only the merges that were due to be measured.
     const due = gate.last
       ? lastOf(all.filter((share) => survivalOf(share.item) !== undefined || isUnknown(share)))
       : all;
@@ -166,7 +163,7 @@ function readingOver(shares: Share[], limit: LimitName, gate: Gate, input: Measu
   const { value, sample, against, mergedOnly } = read(figuresOf("", shares, { fromClone: isFromClone(input) }));
 
   const allowed = (gate[limit] ?? 0) / (isCost ? 1 : 100);
-  // Only some of the last so many are merges, so a figure over merges makes do with half of them.
+  // Not all of the last `gate.last` changes are merges, so a figure over merges needs only half that many.
   const cap =
     gate.last && shares.length === gate.last && !isFloor && limit !== "max-rewrite-percent"
       ? Math.ceil(gate.last / 2)

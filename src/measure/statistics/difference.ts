@@ -24,8 +24,8 @@ export interface Estimate {
 const UNSEEN_EVENTS = 1.9;
 
 /**
- * The model's variances hold where there are few clusters, or only one. Where there are many, and they move together
- * more than the model expects, the sandwich estimate shows it. So the larger one is used.
+ * Estimates the difference and its standard error. The model's error suits few clusters, and the cluster-robust
+ * (sandwich) error catches stronger correlation than the model assumes, so the larger one is used.
  */
 export function estimate(model: MixedModel, values: Float64Array, clusterings: Factor[]): Estimate {
   const { weights, design } = model;
@@ -40,10 +40,8 @@ export function estimate(model: MixedModel, values: Float64Array, clusterings: F
     dot(marginal, conditional) / freedom / (dot(conditional, conditional) / values.length) || 1,
   );
 
-  const [sizes, steps]: [number, number][] = [
-    [0, 0],
-    [0, 0],
-  ] as [[number, number], [number, number]];
+  const sizes: [number, number] = [0, 0];
+  const steps: [number, number] = [0, 0];
   for (let i = 0; i < groups.length; i++) if ((groups[i] as number) < 2) (sizes[groups[i] as number] as number)++;
   const compared = sizes[0] + sizes[1];
   const scores = new Float64Array(values.length);
@@ -71,8 +69,8 @@ export function estimate(model: MixedModel, values: Float64Array, clusterings: F
   const clustered = clusterings.map((clusters) => squaredTotals(clusters, scores, "by itself"));
   const variance = Math.max(modelled, ...clustered);
   const inflation = modelled > 1e-12 ? variance / modelled : 1;
-  // Controls that have weight show how much changes varied at the time, which in a bad week is more than usual.
-  // Their excess counts twice: for themselves, and for the changes that they stand beside.
+  // Weighted controls show the variance at the time, which is higher in a bad week. Their excess variance counts twice:
+  // for themselves, and for the compared changes of the same time.
   const controlsShare = 1 - (steps[0] + steps[1]) / squares;
   const atTheTime = Math.max(second, second + 2 * (ofControls / squares - controlsShare * second));
   return {
@@ -108,8 +106,8 @@ export function shareDifference(found: Estimate, values: "events" | "shares", is
 }
 
 /**
- * Most changes go well and a few go very badly, so a small group is far from the mean more often than the normal curve
- * says. Wilson and Hilferty's cube root allows for that. It is used only where it is stricter.
+ * Corrects a z-score for skewness with the Wilson–Hilferty cube root, since a few changes go very badly and the normal
+ * tail is then too thin. The correction is used only where it makes the test stricter.
  */
 export function unskewed(z: number, skew: number): number {
   if (z * skew < 1e-6) return z;

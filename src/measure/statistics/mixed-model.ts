@@ -23,9 +23,9 @@ interface Design {
   effects: RandomEffect[];
 }
 
-/** Keeps a covariate that hardly varies from having a slope, and is lost in real data. */
+/** A ridge penalty that stops a nearly constant covariate from getting a slope. It is negligible otherwise. */
 const SLOPE_PENALTY = 1;
-/** Groups and strata each hold a whole intercept. This makes the solution unique, and changes no contrast. */
+/** Groups and strata both span the intercept. This penalty makes the solution unique, and changes no contrast. */
 const STRATUM_PENALTY = 1e-6;
 /**
  * The solver stops once a step adds less than this share, for each observation, to what the steps before it gained.
@@ -35,7 +35,7 @@ const STRATUM_PENALTY = 1e-6;
 const TOLERANCE = 1e-7;
 const MOST_ITERATIONS = 100;
 
-/** The first two parameters stand for no level and for the slope. */
+/** The layout of the parameter vector: a dummy for "no level", the slope, and then the levels of each factor. */
 const [NONE, SLOPE, FIRST_GROUP] = [0, 1, 2];
 const FIXED_FACTORS = 2;
 
@@ -45,9 +45,9 @@ export class MixedModel {
   readonly weights: Float64Array;
   /** What each random effect adds to that estimate's variance, as a multiple of the variance of one observation. */
   readonly parts: number[];
-  /** All of that variance. It is worked out from the weights, so it holds even where the solver stopped early. */
+  /** The estimate's total variance. It is computed from the weights, so it holds even if the solver stopped early. */
   readonly variance: number;
-  /** For each observation in turn, its parameter in each factor. */
+  /** The sparse design matrix, row by row: each observation's parameter index in each factor. */
   private readonly places: Int32Array;
   private readonly width: number;
   private readonly covariate: Float64Array;
@@ -87,7 +87,7 @@ export class MixedModel {
   /** What is left of the values after the fixed effects (marginal), and after the random ones too (conditional). */
   residuals(values: Float64Array): { marginal: Float64Array; conditional: Float64Array } {
     const { groups } = this.design;
-    // Without the groups' means, the tolerance applies to what varies.
+    // Subtract the group means first, so that they do not dominate the solver's relative tolerance.
     const varying = withTotals(values.slice(), groups);
     const solution = this.solve(this.totals(varying));
     const after = (factors: number): Float64Array => {
@@ -110,7 +110,7 @@ export class MixedModel {
     }
   }
 
-  /** From the slope and the first `factors` factors. */
+  /** The fitted values from the slope and the first `factors` factors. */
   private predict(parameters: Float64Array, factors: number): Float64Array {
     const { places, width, covariate } = this;
     const predicted = new Float64Array(covariate.length);
@@ -122,7 +122,7 @@ export class MixedModel {
     return predicted;
   }
 
-  /** The sum of the values at each parameter. */
+  /** Multiplies the values by the transposed design matrix. */
   private totals(values: Float64Array): Float64Array {
     const { places, width } = this;
     const totals = new Float64Array(this.penalties.length);

@@ -1,6 +1,14 @@
 import { erf, gammaln } from "simple-statistics";
 import { ascending, count, sum } from "../../util/collections.js";
 
+export const Z_POWER_80 = 0.8416212335729143;
+/** The confidence sequence of `anytimeZ` is tightest at about eight times this many observations. */
+const MIXTURE_SIZE = 28;
+/** Each side of a change point needs this many results. */
+const LEAST_RESULTS = 10;
+/** The likelihood-ratio statistic that shows a change point: about 3.9 standard errors, since every index is tried. */
+const LEAST_EVIDENCE = 15;
+
 function logChoose(n: number, k: number): number {
   return gammaln(n + 1) - gammaln(k + 1) - gammaln(n - k + 1);
 }
@@ -35,13 +43,6 @@ export function holm(pValues: number[], weights: number[] = []): number[] {
   return adjusted;
 }
 
-export const Z_POWER_80 = 0.8416212335729143;
-
-/** Statistics for results that arrive over time and are looked at again and again. */
-
-/** The boundary below is tightest at about eight times this many observations. */
-const MIXTURE_SIZE = 28;
-
 /**
  * How many standard errors an interval must reach, after `size` observations, so that the chance of it ever missing the
  * truth is at most `alpha`, however often it is looked at. This is Robbins's normal-mixture confidence sequence.
@@ -49,11 +50,6 @@ const MIXTURE_SIZE = 28;
 export function anytimeZ(size: number, alpha: number): number {
   return Math.sqrt((1 + MIXTURE_SIZE / size) * Math.log((1 + size / MIXTURE_SIZE) / alpha ** 2));
 }
-
-/** Each side of a change needs this many results. */
-const LEAST_RESULTS = 10;
-/** Twice the log-likelihood ratio that shows a change. It is about 3.9 standard errors, since every place is tried. */
-const LEAST_EVIDENCE = 15;
 
 function logLikelihood(successes: number, trials: number): number {
   const term = (part: number): number => (part > 0 ? part * Math.log(part / trials) : 0);

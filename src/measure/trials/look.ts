@@ -12,16 +12,25 @@ export const KEPT_ALPHA = 0.04;
 const COST_ALPHA = 0.01;
 /** The chance that a fair draw is ever called lopsided. */
 const SPLIT_ALPHA = 0.001;
-/** Lost runs can fake a winner before the split is provably unfair, so a verdict also waits on 1 night in 100 by chance. */
+/** Lost runs can fake a winner before the split is provably unfair, so an imbalance at p < 0.01 delays a verdict. */
 const UNEVEN_Z = 2.58;
 /** With fewer judged runs in an arm, the normal approximation does not hold. */
 export const LEAST_RUNS = 15;
 /** Runs that fail are the likeliest to lack a cost, so an arm's mean needs nearly all of them. */
 const LEAST_COST_COVERAGE = 0.8;
-/** Beside two others, an arm with at most this share of the largest one's runs is taken for a slip of the pen. */
+/** An arm beyond the two largest is taken for a typo if it has at most this share of the largest one's runs. */
 const STRAY_SHARE = 0.1;
-/** Turns that are sparser than this are ids, or are nearly all skipped, and say nothing of lost runs. */
+/** With more turns than this for each run, turns are ids or mostly skipped, so their gaps do not show lost runs. */
 const MOST_TURNS_PER_RUN = 3;
+/** A saving of less than this would take longer to show than the kept share does. */
+const CLEARLY_CHEAPER = 0.8;
+const WEAKEST_FIRST: Match["verdict"][] = [
+  "worse",
+  "cannot-tell-yet",
+  "as-good-as",
+  "same-output-less-spend",
+  "better",
+];
 
 /** Every field but `runs` counts judged runs only. */
 export interface Arm {
@@ -33,7 +42,7 @@ export interface Arm {
   costs: { known: number; total: number; squares: number; kept: number; totalOfKept: number };
 }
 
-/** `a` beside `b`. */
+/** A comparison of arm `a` with arm `b`. */
 export interface Match {
   a: Arm;
   b: Arm;
@@ -218,14 +227,6 @@ function matchOf(a: Arm, b: Arm, margin: number, pairs: number): Match {
   return { a, b, kept, cost, verdict: verdictOf() };
 }
 
-const WEAKEST_FIRST: Match["verdict"][] = [
-  "worse",
-  "cannot-tell-yet",
-  "as-good-as",
-  "same-output-less-spend",
-  "better",
-];
-
 function strengthOf({ verdict, kept }: Match): number {
   return WEAKEST_FIRST.indexOf(verdict) * 2 + kept.difference;
 }
@@ -236,10 +237,7 @@ function byPromise(x: Match, y: Match, margin: number): number {
   return wins(y) - wins(x) || leadOf(y, margin) - leadOf(x, margin);
 }
 
-/** A saving of less than this would take longer to show than the kept share does. */
-const CLEARLY_CHEAPER = 0.8;
-
-/** How far the kept share of `a` is above what it must be shown to reach. */
+/** How far `a`'s kept share is above its threshold: that of `b`, less the margin if `a` is clearly cheaper. */
 export function leadOf({ kept, cost }: Match, margin: number): number {
   return kept.difference + (cost && cost.ratio < CLEARLY_CHEAPER ? margin : 0);
 }

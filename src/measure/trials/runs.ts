@@ -17,7 +17,7 @@ export interface TrialRun {
   trial: string;
   /** Absent where a marker names the trial alone. */
   arm?: string;
-  /** False in a streak of one arm that no draw gives. Such a run is no evidence. */
+  /** False inside a streak of one arm that is too long to be random. Such a run is not counted. */
   isDrawn: boolean;
   /** The workflow's run number, where its stamp has one. */
   turn?: number;
@@ -42,8 +42,8 @@ interface Stamp {
 }
 
 /**
- * The runs of each trial among one repository's work, oldest first. Work that other figures leave out still counts for
- * its arm, since an agent can influence that. Only copies, strangers' claims and what a person struck do not.
+ * The runs of each trial in one repository, oldest first. Work that other figures leave out still counts (intention to
+ * treat), since an arm can influence that. Only duplicates, untrusted work and excluded pull requests do not.
  */
 export function runsByTrial(items: WorkItem[]): Map<string, TrialRun[]> {
   const stamps = items
@@ -87,7 +87,7 @@ function deliverersAmong(stamps: Stamp[]): Set<Stamp> {
   return new Set([...groupBy(makers, ({ item }) => item).values()].flatMap(last));
 }
 
-/** The long streaks of one arm that follow a fair start. A winner had all of the work then, or the list was changed. */
+/** The runs in long streaks of one arm after a fair start, as when a winner had all the work or the arms changed. */
 function streaksIn(runs: TrialRun[]): Set<TrialRun> {
   const streaks: TrialRun[][] = [];
   for (const run of runs) {

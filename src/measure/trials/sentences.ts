@@ -28,7 +28,7 @@ const WITHHELD = {
 
 /** An interval of over 100 points holds nearly every answer. */
 const WIDEST_WORTH_SAYING = 1;
-/** Past this ratio, the other arm runs for nothing. */
+/** An arm that is this many times cheaper is described as free. */
 const FREE = 1e6;
 
 export function sentenceFor(figures: TrialFigures, look: Look, background: Background): string {

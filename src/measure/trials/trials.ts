@@ -36,7 +36,7 @@ export interface Trial {
 }
 
 const RECENT_DAYS = 30;
-/** No more runs an arm than this are planned for. */
+/** There is no forecast if it would take more runs per arm than this. */
 const MOST_PLANNED = 100_000;
 
 /** The trials that have a run among `recent`, which is the window's work, or else the one that is `named`. */
@@ -92,7 +92,7 @@ function trialOf(name: string, runs: TrialRun[], data: RepositoryData, window: W
   const [own, rival] = match
     ? [match.a, match.b].map((arm) => arms.find((one) => one.name === arm.name)?.costPerRun ?? null)
     : prices.toSorted((a, b) => (a ?? 0) - (b ?? 0));
-  // A fee is paid however little it is used.
+  // Under a flat fee, moving runs saves nothing.
   const onFees = runs.some(({ hasFee }) => hasFee);
   const savingPerRun =
     typeof own === "number" && typeof rival === "number" && !onFees && !withheld ? rival - own : null;
@@ -145,12 +145,12 @@ function paceOf(runs: TrialRun[], lastNight: number): number {
   return count(runs, ({ start }) => start >= lastNight - days * DAY) / days;
 }
 
-/** Beside what as many runs of the rival would have cost. A run with no cost is taken at the winner's mean. */
+/** The saving against as many runs of the rival. A run with no cost is taken at the winner's mean. */
 function savedBy(runs: TrialRun[], rivalCost: number, ownCost: number): number {
   return sum(runs, ({ cost = ownCost }) => rivalCost - cost);
 }
 
-/** Until half of such trials have a verdict, if the arms go on as they have. Before any is judged they count as equal. */
+/** The median days until a verdict, if the arms go on as they have. Until any run is judged, they count as equal. */
 function daysLeftOf({ arms, match }: Look, margin: number, runsPerDay: number): number | null {
   if (runsPerDay === 0 || match?.verdict === "as-good-as") return null;
   const sides = Math.max(2, arms.length);

@@ -18,7 +18,7 @@ import { addDays } from "../../util/time.js";
 import type { Policy } from "./policy.js";
 import { isCounted, isOnlyRoutine, isUnmerged, type WorkItem } from "./work-item.js";
 
-/** One change and a version bump look like a stack of two, unless they come from a branch such as these. */
+/** A release of one change and a version bump looks like a stack of two, unless it comes from one of these branches. */
 const LONG_LIVED = new Set(LONG_LIVED_BRANCHES.map(digest));
 
 /** Every pull request as a work item, with releases and take-overs folded so that no work is in two. */
@@ -62,7 +62,7 @@ function isRelease(item: WorkItem, row: Row, inside: Row[]): boolean {
   return own < borrowed || (own === borrowed && (carries > 1 || LONG_LIVED.has(row.head ?? "")));
 }
 
-/** By the merged pull request that holds all of their commits, or cherry-picks of them. */
+/** Groups closed pull requests by the merged one that holds all of their commits, or cherry-picks of them. */
 function takeOvers(items: WorkItem[]): Map<Row, WorkItem[]> {
   const closed = items.filter((item) => isCounted(item) && isUnmerged(item) && !item.row?.unlisted);
   const copiesIn = ({ commits, picks }: Row): string[] => splitIds(commits).concat(splitIds(picks));
@@ -87,8 +87,8 @@ function takeOvers(items: WorkItem[]): Map<Row, WorkItem[]> {
 }
 
 /**
- * Pushes, less those that landed a closed pull request and those that only copy counted work to another counted branch.
- * An outsider's pull request may not claim one by its title.
+ * The pushes, less those that landed a closed pull request. Copies of counted work are marked as backports. An
+ * outsider's pull request cannot claim a push by its title.
  */
 export function ownPushes({ ledger, config }: RepositoryData): Push[] {
   const pushes = ledger.pushes.filter(({ unchecked }) => !unchecked);

@@ -17,8 +17,7 @@ import { type Run, runOfParked } from "../../model/run.js";
 import { isTrusted } from "../../model/trust.js";
 import { groupBy } from "../../util/collections.js";
 import { addDays, type Window } from "../../util/time.js";
-import type { CorrectedFields, LeftOut, WorkItem } from "./work-item.js";
-import { UNCORRECTED } from "./work-item.js";
+import { type CorrectedFields, type LeftOut, UNCORRECTED, type WorkItem } from "./work-item.js";
 
 const STALE_DAYS = 30;
 const COUNTED: Record<RevertEvidence, Revert["evidence"][]> = {
@@ -98,7 +97,7 @@ export class Policy {
     const { pullRequest, head, issue, until = "" } = run.target ?? {};
     const mayStillDeliver = (pullRequest ?? head ?? issue) !== undefined && until > this.window.today;
     const outcome = run.handoff === "rejected" ? "rejected" : mayStillDeliver ? "waiting" : "undelivered";
-    // A commit that the ledger lacks was delivered all the same.
+    // A run with a commit was delivered, even if the ledger lacks that commit.
     const isUntold = entry.commit !== undefined || entry.local === "unknown";
     return this.itemOf(
       isUntold ? "unjoined" : entry.local === "waiting" ? "waiting" : outcome,
@@ -107,7 +106,7 @@ export class Policy {
     );
   }
 
-  /** Every field is there from the start, which keeps tens of thousands of items one shape, and quick. */
+  /** Sets the optional fields too, so that V8 gives tens of thousands of items one hidden class. */
   private itemOf(outcome: WorkItem["outcome"], at: string, engagements: Run[], found: Revert[] = []): WorkItem {
     const reverts = found.filter(({ evidence }) => COUNTED[this.evidence].includes(evidence));
     return {

@@ -28,7 +28,7 @@ export interface WorkItem {
   outcome: Outcome | "dormant" | "undelivered" | "waiting" | "unjoined";
   at: string;
   leftOut?: LeftOut;
-  /** Without an agent it is left out, and with one it has no lines. */
+  /** Why it is routine. A routine change is left out if it has no agent, and otherwise counts without its lines. */
   routine?: RoutineRule;
   /** It is in no row, since its work counts in these other pull requests. */
   countedElsewhere?: { as: CountedElsewhere; pullRequests: number[] };
@@ -65,7 +65,7 @@ export function isCounted({ leftOut, countedElsewhere }: WorkItem): boolean {
   return !leftOut && !countedElsewhere;
 }
 
-/** It would count if it were found to have an agent. */
+/** Whether a pull request is left out only for being routine, so that it would count if an agent were found on it. */
 export function isOnlyRoutine({ leftOut, row }: WorkItem): boolean {
   return leftOut === "automation" && row !== undefined && !row.automation && row.base !== "other";
 }
@@ -120,7 +120,7 @@ export function paidEngagements(item: WorkItem): Run[] {
   return [...(isCounted(item) ? item.makers : []), ...item.reviewers];
 }
 
-/** Claims that a person has not settled with a correction, against a change that is not reverted anyway. */
+/** The unconfirmed reverts of a merge, unless a correction strikes them or a confirmed revert counts anyway. */
 export function unconfirmedOf(item: WorkItem): Revert[] {
   const { reverts, fix, outcome } = item;
   if (outcome !== "merged" || reverts.length > 0 || fix.reverted === false) return [];

@@ -11,10 +11,10 @@ import type { CommitRange, FilePatch, Patch } from "../../model/patch.js";
 import { present, unique } from "../../util/collections.js";
 import type { Interrupted } from "../../util/errors.js";
 
-/** Commits that are gone each cost a request, and a server that refuses one may refuse them all. */
+/** Stop retrying changes one by one after this many failures, since a server that refuses one may refuse them all. */
 const MOST_FAILURES = 3;
 
-/** Something that a later change says of an earlier one, which their two diffs settle. */
+/** A claim that a later change makes about an earlier one, which can be checked by comparing their diffs. */
 interface DiffQuestion {
   later: Landed;
   earlier: Landed;
@@ -22,7 +22,10 @@ interface DiffQuestion {
   answer(later: FilePatch[], earlier: FilePatch[]): void;
 }
 
-/** Does each revert that its title and a trailer do not prove undo its target's text, and does each change touch a file of the one that it blames? */
+/**
+ * The claims still to be checked: whether a weakly proven revert undoes its target's text, and whether a fix touches a
+ * file of the change that it blames.
+ */
 export function openQuestions({ claims }: Ledger, records: LineRecords): DiffQuestion[] {
   const { changes } = records;
   const questions: DiffQuestion[] = [];
@@ -51,7 +54,7 @@ export function openQuestions({ claims }: Ledger, records: LineRecords): DiffQue
   return questions;
 }
 
-/** Answers those that can be. Returns a fetch's failure, which is no reason not to follow lines. */
+/** Answers the questions whose diffs can be read. A failed fetch is returned, not thrown, so that tracing can go on. */
 export async function answerQuestions(
   copy: BareCopy,
   remote: Remote | undefined,
@@ -61,14 +64,18 @@ export async function answerQuestions(
   const changes = unique(questions.flatMap(({ later, earlier }) => [later, earlier]));
   let spans = await spansOf(copy, changes);
   const absent = changes.filter((change) => !spans.has(change));
-  const failure = remote && absent.length > 0 ? await fetchChanges(copy, remote, absent) : undefined;
-  if (remote && absent.length > 0) spans = await spansOf(copy, changes);
+  let failure: Interrupted | undefined;
+  if (remote && absent.length > 0) {
+    failure = await fetchChanges(copy, remote, absent);
+    spans = await spansOf(copy, changes);
+  }
 
   const readable = questions.filter(({ later, earlier }) => spans.has(later) && spans.has(earlier));
   const pairs = present(readable.flatMap(({ later, earlier }) => [spans.get(later), spans.get(earlier)]));
   const pair: Patch[] = [];
   for await (const patch of readPatches(copy, pairs, pathRule())) {
-    if (pair.push(patch) < 2) continue;
+    pair.push(patch);
+    if (pair.length < 2) continue;
     const [[later, earlier], question] = [pair.splice(0), readable.shift()];
     const isEnough = ({ files, isMissing }: Patch): boolean =>
       !isMissing && (question?.needs === "paths" || !files.some(({ gap }) => gap));
@@ -77,7 +84,7 @@ export async function answerQuestions(
   return failure;
 }
 
-/** Each change's last commit, against the parent of the first in a row. Absent where the copy lacks any of that. */
+/** The range to diff for each change, from its first commit's parent to its last commit, if the copy has those. */
 async function spansOf(copy: BareCopy, changes: Landed[]): Promise<Map<Landed, CommitRange>> {
   const boundary = readBoundary(copy.folder);
   const objects = present(await copy.describe(changes.flatMap(landedBy).map((id) => `${id}^{commit}`)));
@@ -112,7 +119,8 @@ async function fetchChanges(copy: BareCopy, remote: Remote, changes: Landed[]): 
   const failures: Interrupted[] = [];
   for (const change of changes.toReversed()) {
     const failure = await fetch([change]);
-    if (failure && failures.push(failure) >= MOST_FAILURES) break;
+    if (failure) failures.push(failure);
+    if (failures.length >= MOST_FAILURES) break;
   }
   return failures[0];
 }

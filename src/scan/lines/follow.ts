@@ -12,7 +12,7 @@ import type { Patch } from "../../model/patch.js";
 import { integer } from "../../util/numbers.js";
 import type { BranchHistory } from "./history.js";
 
-/** Changes whose files are looked up in .gitattributes at once. */
+/** How many changes have their files looked up in .gitattributes at once. */
 const BATCH = 2000;
 const STEPS_BETWEEN_PROGRESS = 50;
 
@@ -29,11 +29,13 @@ export async function followChanges(following: Following, history: BranchHistory
   const { records, asOf } = following;
   const left = new Set(changes);
   const wanted = history.lines.map(() => new Set<Landed>());
-  for (const commitsAt of [(stop: MainlineCommit) => [stop], (stop: MainlineCommit) => stop.side]) {
+  for (const commitsAt of [(commit: MainlineCommit) => [commit], (commit: MainlineCommit) => commit.side]) {
     for (const [index, line] of history.lines.entries()) {
       for (const { oid } of line.flatMap(commitsAt)) {
         const change = records.changes.landedBy(oid);
-        if (change && left.delete(change)) wanted[index]?.add(change);
+        if (!change || !left.has(change)) continue;
+        left.delete(change);
+        wanted[index]?.add(change);
       }
     }
   }
@@ -51,7 +53,7 @@ export async function followChanges(following: Following, history: BranchHistory
     if (!own?.size) continue;
     const steps = planSteps(line, records.changes, own, await readIgnoredCommits(following.copy, line));
     for (const { closes } of steps) for (const [change] of closes) own.delete(change);
-    // These are merges on a side, which only repeat other commits.
+    // What is left are merge commits on side branches, which add no lines of their own.
     for (const change of own) records.record(change, none, true, asOf);
     await followSteps(following, steps, history.boundary);
   }
@@ -73,7 +75,8 @@ async function followSteps(following: Following, steps: PlannedLanding[], bounda
     for (const [index, step] of steps.entries()) {
       if (index % STEPS_BETWEEN_PROGRESS === 0)
         progress(`Following lines: ${integer(index)} of ${integer(steps.length)} commits`);
-      const patch: Patch = (!isAtEdge(step) && (await patches.next()).value) || { files: [], isMissing: true };
+      const next = isAtEdge(step) ? undefined : await patches.next();
+      const patch: Patch = next?.value ?? { files: [], isMissing: true };
       if (step.isAfterLeap || closed.length >= BATCH || mayChangeAttributes(patch))
         await settle(following, closed.splice(0), closedAt);
       if (step.isAfterLeap || patch.isMissing) samples.clear();
@@ -95,7 +98,7 @@ function mayChangeAttributes({ files }: Patch): boolean {
   return files.some(({ from, to }) => from?.endsWith(".gitattributes") || to?.endsWith(".gitattributes"));
 }
 
-/** Writes down what became of these changes, leaving out the files that say they are generated, or are marked so in `commit`. */
+/** Records these changes' surviving lines, except in files that a header or .gitattributes marks as generated. */
 async function settle({ copy, records, asOf }: Following, closed: [Landed, Trace][], commit: string): Promise<void> {
   const [paths, blobs] = [new Set<string>(), new Set<string>()];
   for (const [, trace] of closed) {

@@ -8,9 +8,9 @@ import { landedBy, shortId } from "../../model/ledger.js";
 import { sum } from "../../util/collections.js";
 import { DAY } from "../../util/time.js";
 
-/** Commits that the ledger does not list, and so many old ones in a row that their dates are no slip of a clock. */
+/** Extra commits to read, to allow for those that the ledger does not list and for a few wrong dates. */
 const MARGIN = 20;
-/** A server whose own history is shallow never gives more. */
+/** Ends the deepening if the server's own history is shallow. */
 const MOST_DEPTH = 1_000_000;
 
 /** The counted branches, from the oldest commit that is needed. */
@@ -45,16 +45,16 @@ export async function readHistory(request: Request): Promise<BranchHistory> {
     const change = changes.landedBy(id);
     for (const other of change ? landedBy(change) : []) ids.add(other);
   }
-  // By id, so that what is read is what the ledger was scanned up to. A ref tells the server what is here already.
+  // Fetch by id, to get exactly what the ledger was scanned up to. The refs let later fetches skip what is here.
   const sources = tips.map((tip, index) => `+${tip}:refs/heads/counted-${index}`);
   for (let depth = landings + MARGIN; ; depth *= 2) {
-    const failure = remote && (await tryFetch(copy, remote, sources, { depth }));
+    const failure = remote ? await tryFetch(copy, remote, sources, { depth }) : undefined;
     if (failure) throw failure;
     const boundary = readBoundary(copy.folder);
     const lines: MainlineCommit[][] = [];
     for (const tip of tips) lines.push(await readLine(request, tip, ids, since, boundary));
 
-    const commits = lines.flat().flatMap((stop) => [stop, ...stop.side]);
+    const commits = lines.flat().flatMap((commit) => [commit, ...commit.side]);
     const atEdge = commits.filter(({ oid }) => boundary.has(oid));
     const found = new Set(commits.map(({ oid }) => shortId(oid)));
     const isCutShort =

@@ -31,7 +31,7 @@ export async function scanLines(data: RepositoryData, plan: GitPlan): Promise<vo
   linkFixes(ledger, records);
 }
 
-/** Nothing has landed since the last report and nothing has come of age, or there is nothing to measure or to lose. */
+/** Whether tracing can be skipped: nothing has landed or become due since the last report, or there is no work. */
 function isUpToDate(earlier: LineScan | undefined, records: LineRecords, { from, tips, window }: GitPlan): boolean {
   // Even with nothing to measure, a report has to say where an old clone ends.
   if (from.clone) return false;
@@ -60,7 +60,8 @@ async function readGit(
     if (from.remote) progress(`Fetching ${ledger.repository}`);
     let history = isQuiet ? undefined : await readVerifiedHistory(copy, records, scan, plan);
     const failure = await answerQuestions(copy, from.remote, questions).finally(() => linkReverts(ledger));
-    if (records.relink()) history = await readVerifiedHistory(copy, records, scan, plan);
+    const hasChanged = records.relink();
+    if (hasChanged) history = await readVerifiedHistory(copy, records, scan, plan);
     if (history) {
       const counts = pathRule(config["ignore-paths"]);
       await followChanges({ copy, records, counts, asOf: scan.asOf, progress }, history, records.unsettled());
@@ -69,7 +70,7 @@ async function readGit(
   });
 }
 
-/** The history that the unsettled changes need. If it no longer holds what settled the others, that is all of them. */
+/** Reads the history that unsettled changes need. If a force-push removed an anchor, all changes are traced again. */
 async function readVerifiedHistory(
   copy: BareCopy,
   records: LineRecords,

@@ -2,12 +2,12 @@ import type { PullReader } from "../../collect/github/pull-reader.js";
 import type { Ledger, Row } from "../../model/ledger.js";
 import { ascending, count, unique } from "../../util/collections.js";
 
-/** Older rows are the ledger's history, which outlives GitHub's. An open one is not history: it counts as stale. */
+/** Whether to drop a row that GitHub no longer has. Old closed rows stay, as the only record of their time. */
 export function isForgettable(row: Row | undefined, horizon: string): boolean {
   return !row || row.at >= horizon || row.outcome === "open";
 }
 
-/** A deleted pull request leaves no trace in the list but its length, so rows are only looked up when that falls short. */
+/** Finds deleted pull requests. Only GitHub's total shows a deletion, so rows are checked when that falls short. */
 export class DeletedPulls {
   constructor(
     private readonly reader: PullReader,
@@ -15,13 +15,13 @@ export class DeletedPulls {
     private readonly sink: { read: ReadonlySet<number>; forget(numbers: number[]): void },
   ) {}
 
-  /** Before a first scan, which may take several runs. */
+  /** Notes GitHub's total before a first scan, which may take several runs. */
   async takeFirstCensus(): Promise<void> {
     const { rows, scan } = this.ledger;
     if (rows.size === 0) scan.pulls.census ??= await this.reader.census();
   }
 
-  /** `total` is GitHub's count at a moment since which every new pull request has been recorded. */
+  /** Drops the rows of deleted pull requests. Every pull request that GitHub's `total` counts must have been seen. */
   async forget(total: number | undefined, horizon: string): Promise<void> {
     const state = this.ledger.scan.pulls;
     if (total !== undefined) this.compareWith(total, horizon);

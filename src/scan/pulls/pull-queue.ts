@@ -4,11 +4,11 @@ import { OverBudget } from "../../github/budget.js";
 import type { Scan } from "../../model/ledger.js";
 import { sum, unique } from "../../util/collections.js";
 
-/** A request costs a point however little it asks, so follow-ups wait until they fill one. */
+/** Every GraphQL request costs at least one rate-limit point, so follow-up queries are batched. */
 const FOLLOW_UPS_AT_ONCE = 100;
 const POINTS_FOR_A_PAGE = 2;
 
-/** Records pull requests that are whole at once, and collects the others so that one request can follow up many pages. */
+/** Records complete pull requests at once, and queues the others so that their follow-up queries can be batched. */
 export class PullQueue {
   /** By number. One that GitHub did not deliver has no draft. */
   private readonly waiting = new Map<number, { draft?: Draft; followUps: number }>();
@@ -19,7 +19,7 @@ export class PullQueue {
     private readonly record: (batch: PullBatch) => void,
   ) {}
 
-  /** What the budget must still hold after one more page, so that what has been read can be finished. */
+  /** The rate-limit points to keep in hand, so that the queued pull requests and one more page can be finished. */
   get points(): number {
     return this.reader.pointsFor(this.followUps) + POINTS_FOR_A_PAGE;
   }
@@ -75,7 +75,7 @@ export class PullQueue {
     for (const number of [...some.failed, ...some.drafts.map(({ reply }) => reply.number)]) this.waiting.delete(number);
   }
 
-  /** The cursor is already past those that wait, so the ledger keeps their numbers for the next run. */
+  /** Saves the queued numbers for the next run, since the list's cursor is already past them. */
   private postpone(): void {
     this.scan.pullsToRead = unique([...this.scan.pullsToRead, ...this.waiting.keys()]);
     this.waiting.clear();

@@ -14,14 +14,15 @@ import { PullWalk } from "./pull-walk.js";
 /** Checks that have not finished after this long never will. */
 const CHECKS_SETTLE_DAYS = 7;
 
+/** The share of the rate limit that `refresh` must leave unspent. */
 const RESERVE_FROM_REFRESH = 0.5;
 
 /** Where pull requests go once they are read. */
 interface PullSink {
-  /** Those that this run has recorded. */
+  /** The numbers of the pull requests that this run has recorded. */
   readonly read: ReadonlySet<number>;
   pulls(batch: PullBatch): void;
-  /** GitHub no longer has these. */
+  /** Drops pull requests that GitHub no longer has. */
   forget(numbers: number[]): void;
 }
 
@@ -32,7 +33,6 @@ export class PullScan {
   private readonly walk: PullWalk;
   private readonly deleted: DeletedPulls;
 
-  /** `skipChecks` is for a ledger that will be judged and not saved: no limit depends on checks, and they cost requests. */
   constructor(
     client: GitHubClient,
     repository: string,
@@ -58,7 +58,7 @@ export class PullScan {
     await this.deleted.forget(total, horizon);
   }
 
-  /** The same further back, after `catchUp`. Resolves to whether there was anything to read. */
+  /** Extends `catchUp` back to `time`. Resolves to whether there was anything to read. */
   readBackTo(time: string): Promise<boolean> {
     return this.queue.during(() => this.walk.readGaps(time));
   }
@@ -87,7 +87,10 @@ export class PullScan {
       });
   }
 
-  /** This is due on every run, so a small budget must not have to pay for all of it before a scan is complete. */
+  /**
+   * Reads again the rows whose checks or reviews may have changed. This recurs on every run, so it may stop at the
+   * budget without making the scan incomplete.
+   */
   private async refresh(since: string, today: string): Promise<void> {
     const [settled, final] = [addDays(today, -CHECKS_SETTLE_DAYS), addDays(today, -RERUN_DAYS)];
     const mayHaveChanged = (row: Row): boolean =>

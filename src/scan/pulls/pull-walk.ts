@@ -31,12 +31,16 @@ export class PullWalk {
   async catchUp(horizon: string): Promise<number | undefined> {
     for (let round = 1; ; round++) {
       const total = await this.readTop(round > 1);
-      const hadWork = [await this.readGaps(horizon), await this.readOpen()].includes(true);
-      if (!hadWork || round === MOST_ROUNDS) return total;
+      const hadGaps = await this.readGaps(horizon);
+      const hadOpen = await this.readOpen();
+      if ((!hadGaps && !hadOpen) || round === MOST_ROUNDS) return total;
     }
   }
 
-  /** A gap between two scans is read however old it is, or rows would stay open for ever. Resolves to whether there was any. */
+  /**
+   * Reads the gaps back to `horizon`. A gap between two scans is read however old it is, or rows that closed in it
+   * would stay open for ever. Resolves to whether there was any gap.
+   */
   async readGaps(horizon: string): Promise<boolean> {
     const next = (): PullGap | undefined => this.state.gaps.find((gap) => gap.from >= horizon || gap.until);
     const hasWork = next() !== undefined;
@@ -50,7 +54,7 @@ export class PullWalk {
     return hasWork;
   }
 
-  /** The open pull requests that last changed before all that has been read. Once is enough: any change brings one to the top. */
+  /** Reads the open pull requests from before the scan's reach. Once is enough, as an edit moves one to the top. */
   private async readOpen(): Promise<boolean> {
     const [unread] = this.state.gaps;
     if (!unread || this.state.open?.done) return false;

@@ -15,7 +15,7 @@ import { OVER_LIMIT, type Reader, type RecordScan } from "./reading.js";
 
 const FILES_AT_ONCE = 1000;
 
-/** A checkpoint is small, can be rewritten, and changes its session's other parts, so all are read on every run. */
+/** Reads all checkpoints on every run: they are small, can be rewritten, and affect their session's other parts. */
 export function checkpointsReader(reading: RecordScan): Reader {
   const { ledger, changes, window } = reading;
   const owners = new Map<string, Landed>();
@@ -26,13 +26,13 @@ export function checkpointsReader(reading: RecordScan): Reader {
     if (change.checkpointed && !owning.has(change)) change.checkpointed = undefined;
 
   if (![...owning].some(({ at }) => at >= window.start)) return { isExpected: false };
-  // A session's records from just before the window say how much of its totals is not the window's.
+  // Token totals are cumulative, so checkpoints from just before the window are needed to subtract their part.
   const horizon = horizonOf(window);
   const inHand = new Map([...owners].filter(([, { at }]) => at >= horizon));
   return { isExpected: true, read: (objects) => readCheckpoints(objects, inHand, reading) };
 }
 
-/** What landed comes first, in that order. Then come the others as they were opened, those into a counted branch first. */
+/** Ranks changes for owning a shared checkpoint: those that landed, then by number, with other bases last. */
 function rankOf(change: Landed): number {
   if (!isRow(change) || (change.outcome === "merged" && change.base !== "other")) return 0;
   return change.base ? 2 ** 32 + change.number : change.number;
@@ -58,7 +58,7 @@ async function readCheckpoints(objects: Objects, owners: Map<string, Landed>, re
   const found = checkpointedEngagements(records, await pricingFor(reading));
   const inHand = [...groupBy(owners.keys(), (id) => owners.get(id))];
   for (const [change, ids] of inHand) {
-    // Before the window, an earlier report saw more of its session's past than this one does.
+    // Keep the stored result for a change before the window, since an earlier report saw more of its session.
     if (change.at < window.start && change.checkpointed) continue;
     const namesAll = !(isRow(change) && change.unlisted) && splitIds(change.checkpointIds).length < MOST_CHECKPOINTS;
     const isWhole = namesAll && ids.every((id) => listed.has(id) && !unreadable.has(id));

@@ -14,7 +14,7 @@ import { digest } from "../../util/digest.js";
 import { Interrupted } from "../../util/errors.js";
 import { OVER_LIMIT, type Reader, type RecordScan } from "./reading.js";
 
-/** The limit on bytes is checked between these, since a note's size is known only once it is fetched. */
+/** The byte limit is checked between batches, since a note's size is known only once it is fetched. */
 const CHANGES_AT_ONCE = 100;
 
 interface Noted {

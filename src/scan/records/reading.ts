@@ -11,7 +11,7 @@ export interface RecordScan {
   ledger: Ledger;
   config: Config;
   window: Window;
-  /** Those that a record may count for, oldest first: not an outsider's, nor one that repeats others' work. */
+  /** The changes that records apply to, oldest first: all but untrusted ones, backports and dependency updates. */
   changes: Landed[];
   source: Pick<Source, "pullFiles" | "commitFiles">;
   unread: UnreadRecords;
@@ -19,7 +19,7 @@ export interface RecordScan {
 
 /** One kind of thing that git holds beside the changes. */
 export interface Reader {
-  /** Something is known to be there, so that not reading it is worth a warning. */
+  /** Records of this kind are known to exist, so failing to read them deserves a warning. */
   isExpected: boolean;
   /** Absent where there can be nothing to read. */
   read?: (objects: Objects) => Promise<void>;

@@ -23,7 +23,7 @@ export async function scanRecords(data: RepositoryData, plan: GitPlan, source: R
   const { from, tips, window, deadline, temporary } = plan;
   const changes = eligibleIn(data);
   if (plan.rebuild && !plan.skip) {
-    // What they found stays until they have been read again.
+    // Clearing only the hash forces a new reading, and keeps the old result until then.
     for (const { noted, declared } of changes.filter(({ at }) => at >= window.start))
       for (const reading of present([noted, declared])) reading.of = "";
   }

@@ -20,7 +20,7 @@ interface Declared extends TitlePrefix {
   workflow: string;
 }
 
-/** Names the workflow of what a workflow's account began, by the prefix of its subject. */
+/** Finds which workflow made each change by a workflow's account, from the title prefixes that workflows declare. */
 export function workflowsReader({ changes, window }: RecordScan): Reader {
   const landed = changes.filter((change) => !isRow(change) || isOnCountedBranch(change));
   const due = changes
@@ -54,7 +54,7 @@ async function nameWorkflows(objects: Objects, due: Unnamed[]): Promise<void> {
   }
 }
 
-/** By commit. One is left out where any of its workflows cannot be read. */
+/** The title prefixes declared at each commit. A commit is left out if any of its workflows cannot be read. */
 async function readDeclared(objects: Objects, commits: string[]): Promise<Map<string, Declared[]>> {
   const listed = await objects.filesIn(
     commits.map((oid) => `${oid}:.github/workflows`),
@@ -84,7 +84,7 @@ async function readDeclared(objects: Objects, commits: string[]): Promise<Map<st
   return declared;
 }
 
-/** The longest prefix decides, and then one for pull requests. Where two workflows are left, neither is named. */
+/** The longest prefix wins, then one declared for pull requests. A tie between two workflows gives undefined. */
 function workflowOf(subject: string, declared: Declared[]): string | undefined {
   const rankOf = ({ prefix, isOfPull }: Declared): number => -2 * prefix.length - Number(isOfPull);
   const [best, ...others] = declared.filter(({ prefix }) => subject.startsWith(prefix)).sort(ascending(rankOf));

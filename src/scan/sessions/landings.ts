@@ -13,7 +13,7 @@ import { ascending, count, groupBy, present, sum, unique } from "../../util/coll
 import { DAY } from "../../util/time.js";
 import type { CloneHistory } from "../clone-history.js";
 
-/** A session landed in a change if it made one of its commits, linked it, or wrote a telling share of its lines. */
+/** A session landed in a change if it made one of its commits, linked it, or wrote enough of its distinctive lines. */
 
 /** A merged pull request, or a push. */
 interface LandedChange {
@@ -39,7 +39,7 @@ export interface SessionLandings {
   landings: SessionLanding[];
   /** The merged pull requests that it was compared with, which is all that the clone has since it began. */
   compared: { has(pullRequest: number): boolean };
-  /** It is tied to this repository by more than text. */
+  /** A commit or a link ties the session to this repository, and not just matching text. */
   isProven: boolean;
   /** When it made the edits that came after the last of its work that landed, unless those are slight. */
   laterEdits: number[];
@@ -66,7 +66,7 @@ type SessionEdit = AuthoredEdit<Session> & Pick<Edit, "isTelling">;
 interface CandidateChange extends LandedChange {
   at: string;
   commits: CloneCommit[];
-  /** Its commits before any squash. */
+  /** How many commits it had before any squash. */
   originals: number;
   sessions: Map<Session, { lines: number; times: number[] }>;
   lines: { all: number; explained: number };
@@ -171,7 +171,7 @@ function changesByCommit({ pulls, owners, pushed, commits }: CloneHistory): Map<
   return byCommit;
 }
 
-/** Its edits to this repository's files, under the names that `known` has for them. */
+/** A session's edits to this repository's files, with paths from its top. Paths in `known` are preferred. */
 function writingsOf(session: Session, checkouts: Checkouts, known: Set<string>): SessionEdit[] {
   const folders = unique(present(placesOf(session).map(({ folder }) => folder)));
   return [...groupBy(session.work?.edits ?? [], ({ path }) => path)].flatMap(([whole, edits]) => {
@@ -237,7 +237,7 @@ function tieByLink(
   }
 }
 
-/** Returns, for each file whose diff could not be read, when that last was. */
+/** Ties sessions to the changes that hold their edits. Returns the time of each file's last unreadable diff. */
 async function tieByText(
   changes: CandidateChange[],
   matcher: AuthorshipMatcher<Session>,

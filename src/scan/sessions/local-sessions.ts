@@ -46,16 +46,16 @@ export async function joinToClone(sessions: Session[], setting: CloneSetting): P
   const isOurs = (other: string): boolean => names.length === 0 || names.some((name) => sameRepository(name, other));
   const fates = await findLandings(near, { ...setting, history, isOurs });
 
-  // One session that made a commit here shows that its folder, which is gone, was a worktree.
+  // A deleted folder was a worktree of this clone if any of its sessions is proven to have worked here.
   const proven = new Set(near.flatMap((session) => (fates.get(session)?.isProven ? session.place.folder : [])));
   const own = near.filter((session) => isIn(session, "ours") || proven.has(session.place.folder));
-  // The others must take no lines from these.
+  // Match again without other repositories' sessions, which may have been credited with lines.
   const hasStrangers = near.some((session) => !own.includes(session) && fates.get(session)?.landings.length);
   const found = hasStrangers ? await findLandings(own, { ...setting, history, isOurs }) : fates;
   return new Map(present(own.map((session) => found.has(session) && [session, found.get(session) as SessionLandings])));
 }
 
-/** A copy of a remote's branch shows nothing that landed after it was last fetched. */
+/** The day up to which the clone knows what landed: that of its last fetch, or today if it has no remote branch. */
 export async function knownUntil({ clone, now }: CloneSetting): Promise<string> {
   const copies = `refs/remotes/*/${clone.defaultBranch}`;
   const newest = await gitLine(clone.history, [
@@ -72,7 +72,7 @@ export async function knownUntil({ clone, now }: CloneSetting): Promise<string> 
   return isoTime(last - (last % DAY));
 }
 
-/** A session as counts and dollars. */
+/** Reduces a session to the counts and costs that are stored. */
 export function localSessionOf(
   session: Session,
   fate: SessionLandings,
@@ -93,7 +93,7 @@ export function localSessionOf(
   const landings = fate.landings.map((landing, index) => {
     const { commit, pullRequest, lines, share } = landing;
     const { fields } = workOf([parts.get(landing) ?? session], pricing, now);
-    // A session ends only once.
+    // Only the first landing keeps the session's outcome, so that it counts once.
     const engagement = markerOf({ ...fields, session: index === 0 ? fields.session : undefined });
     return defined({ commit, pullRequest, lines, share: rounded(share, 2), engagement });
   });

@@ -9,34 +9,34 @@ interface Target {
 }
 
 /**
- * What each request was for. It is `isSure` where the request itself edited or committed for its targets. Any other
- * is for whatever was worked on next, and the last requests are for what was worked on last.
+ * Assigns each model request to targets. It `isSure` if the request itself edited or committed for them. Any other
+ * request goes to the next target that was worked on or, failing that, to the last.
  */
 export function targetsByRequest<Own extends Target>(
-  stops: PlacedRequest[],
+  requests: PlacedRequest[],
   targets: Own[],
 ): Map<PlacedRequest, { targets: Own[]; isSure: boolean }> {
-  const anchored = stops.map(() => new Set<Own>());
+  const anchored = requests.map(() => new Set<Own>());
   for (const target of targets) {
     for (const time of target.times.length > 0 ? target.times : [Number.POSITIVE_INFINITY])
-      anchored[Math.max(0, firstWhere(stops, ({ at }) => at > time) - 1)]?.add(target);
+      anchored[Math.max(0, firstWhere(requests, ({ at }) => at > time) - 1)]?.add(target);
   }
   let next = [...(anchored.findLast(({ size }) => size > 0) ?? [])];
   return new Map(
-    [...stops.entries()].reverse().map(([place, stop]) => {
+    [...requests.entries()].reverse().map(([place, request]) => {
       const own = [...(anchored[place] ?? [])];
       if (own.length > 0) next = own;
-      return [stop, { targets: next, isSure: own.length > 0 }];
+      return [request, { targets: next, isSure: own.length > 0 }];
     }),
   );
 }
 
 /** A session cut into one part for each target. Requests that were made inside another repository are in none. */
 export function partsByTime<Own extends Target>(session: Session, all: Own[], checkouts: Checkouts): Map<Own, Session> {
-  const stops = stopsOf(session, () => false);
-  const byRequest = targetsByRequest(stops, all);
-  return partsOf(session, stops, (stop) => {
-    const { targets = [], isSure } = byRequest.get(stop) ?? {};
-    return isSure || checkouts.whose(stop.place) !== "other" ? targets : [];
+  const requests = stopsOf(session, () => false);
+  const byRequest = targetsByRequest(requests, all);
+  return partsOf(session, requests, (request) => {
+    const { targets = [], isSure } = byRequest.get(request) ?? {};
+    return isSure || checkouts.whose(request.place) !== "other" ? targets : [];
   });
 }

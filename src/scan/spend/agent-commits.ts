@@ -7,7 +7,10 @@ import { isByInsider } from "../../model/trust.js";
 import { defined, nonEmpty, present, unique } from "../../util/collections.js";
 import type { SourceScan } from "./reader.js";
 
-/** A session on a pull request made it only if it pushed. The agent's other commits there show that it had other runs. */
+/**
+ * Adds the agent's commits to stored sessions. A session is an author only if it pushed, and commits outside every
+ * session show that a run is missing.
+ */
 export class AgentCommits {
   private readonly joiner: Joiner;
 
@@ -47,7 +50,7 @@ export class AgentCommits {
     return session.relation && this.joiner.pullOf({ ...session, target: targetOf(session) });
   }
 
-  /** An outsider can put any name and time on a commit. */
+  /** The pull request whose commits to read. Outsiders' are skipped, since a commit's author can be forged. */
   private numberOf(session: StoredSession): number | undefined {
     const row = this.rowOf(session);
     return row ? (isByInsider(row) ? row.number : undefined) : session.pullRequest;

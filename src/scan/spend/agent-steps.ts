@@ -62,7 +62,7 @@ function lengthOf({ startedAt, completedAt }: JobStep): number {
   return Date.parse(completedAt) - Date.parse(startedAt);
 }
 
-/** Whether a step whose log cannot be read began a session, as far as can be told. A refusal to start is quick. */
+/** Guesses whether a step with no readable log ran a session. An action that refuses to start fails within a minute. */
 export function isLikelyPaid(step: AgentStep): boolean {
   return step.jobKey !== undefined && (step.succeeded || lengthOf(step) >= MINUTE);
 }
@@ -101,7 +101,7 @@ function outcomeOf({ hasErrored }: LoggedSession, { succeeded, wasCancelled }: A
   return (hasErrored ?? !succeeded) ? "errored" : "completed";
 }
 
-/** Comments run on the default branch, so there only the log tells the pull request. */
+/** What a run worked on. A comment's run is on the default branch, so only its log names the pull request. */
 function subjectOf(run: WorkflowRun, { branch, pullRequest }: LoggedSession): Partial<StoredSession> {
   const { event, head_branch: head, head_sha: commit } = run;
   if (branch) return { relation: "opened", head: digest(branch) };

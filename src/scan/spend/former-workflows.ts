@@ -8,7 +8,7 @@ export interface FormerWorkflow extends AgentWorkflow {
   id: number;
 }
 
-/** Each takes a request, and a large repository has hundreds that only ever ran on a branch. The newest are looked at. */
+/** How many unlikely workflows to check, the newest only. Each takes a request, and a repository may have hundreds. */
 const MOST_LOOKED_AT = 50;
 
 /**
@@ -30,7 +30,7 @@ export async function formerWorkflows(
     (!files.includes(file) && (/claude/i.test(file + name) || workflows.some((current) => current.name === name)));
   const unlikely = workflows.length > 0 ? others.filter((one) => !isLikely(one) && !files.includes(one.file)) : [];
 
-  // Its file as it last ran names its steps.
+  // Read each workflow's file at the commit of its last run, to get its steps' names.
   const candidates: ((typeof others)[number] & Location)[] = [];
   for (const one of [...others.filter(isLikely), ...unlikely.slice(-MOST_LOOKED_AT)]) {
     const ref = await actions.lastCommitRun(one.id, since);

@@ -36,7 +36,7 @@ export const readJobLogs: RunReader = async (scan) => {
 
 class JobLogs {
   private hasStepLogs = true;
-  /** Logs that GitHub has, and that could not be read. */
+  /** How many logs GitHub still has but could not be read. */
   private failures = 0;
 
   constructor(
@@ -50,7 +50,7 @@ class JobLogs {
     const workflows = digest(JSON.stringify(current.map(({ file }) => file)));
     const isResumed = reading.workflows === workflows && (reading.knownSince ?? "9") <= start;
     const unfinished = [...known.values()].filter((run) => !isSettled(run) && run.at >= start);
-    // A run that is run again keeps its place in the lists.
+    // A re-run keeps its original date in GitHub's list, so list back as far as a run can still be re-run.
     const earliest = [reading.newest ?? start, ...unfinished.map(({ at }) => at)].sort()[0] ?? start;
     const since = isResumed ? laterOf(start, addDays(earliest, -RERUN_DAYS - 1)) : start;
 
@@ -121,7 +121,7 @@ class JobLogs {
     return defined({ id: String(id), at, attempts, final, expired, sessions: [...stored, ...read] });
   }
 
-  /** From the step's own log, or else the whole job's: Enterprise Server has none by step, and one may be a neighbour's. */
+  /** Reads the step's log, or else the job's: Enterprise Server has no step logs, and one may be the wrong step's. */
   private async readStep(step: AgentStep): Promise<StepResult> {
     const attempt = async (position?: number): Promise<StepResult> => {
       const log = await this.actions.readLog(step.job, position, () => new StepLog(step, position === undefined));

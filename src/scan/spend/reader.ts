@@ -8,7 +8,9 @@ import { chunks } from "../../util/collections.js";
 import { Interrupted } from "../../util/errors.js";
 import { addDays, dateOf, monthOf, type Window } from "../../util/time.js";
 
-/** One source's reading of one repository. */
+const BATCH = 24;
+
+/** What a reader needs to read one source of runs for one repository. */
 export interface SourceScan {
   client: GitHubClient;
   /** Absent unless the user gave a token for Copilot's tasks. */
@@ -26,16 +28,14 @@ export interface SourceScan {
 }
 
 /**
- * Resolves to nothing where the source does not apply to the repository, and otherwise to the reading of it. That keeps
- * each run as it goes, and resolves to how far it got once all are read.
+ * Resolves to undefined if the source does not apply to the repository. Otherwise it resolves to a function that reads
+ * the source, calls `keep` for each run, and resolves to its progress.
  */
 export type RunReader = (scan: SourceScan) => Promise<(() => Promise<SourceProgress>) | undefined>;
 
-const BATCH = 24;
-
 /**
- * A run comes before its pull request, which may have been opened long before the window that it closed in. A bill is
- * set against all the runs of its month.
+ * The earliest time from which runs are needed. A run precedes its pull request, which may have been opened long before
+ * the window. A bill needs all the runs of its month.
  */
 export function firstRunTime({ window, ledger, hasBills }: SourceScan): string {
   let first = window.start;
@@ -47,8 +47,8 @@ export function firstRunTime({ window, ledger, hasBills }: SourceScan): string {
 }
 
 /**
- * Reads in batches, and saves what each one got before any failure stops the rest. A run that GitHub refuses, or keeps
- * failing on, holds up no other. It is thrown at the end, so that the next report tries it again.
+ * Reads in batches, saving each batch's results before any failure is thrown. A run that GitHub refuses or fails on
+ * does not stop the others, but causes an `Interrupted` at the end, so that the next report retries it.
  */
 export async function readEach<Listed, Read>(
   listed: Listed[],

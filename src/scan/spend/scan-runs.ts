@@ -53,7 +53,7 @@ const readCopilotTasks: RunReader = async (scan) => {
   if (!copilot) return undefined;
   const joiner = new Joiner(ledger.rows.values());
 
-  // A task knows its pull request by an id and not by its number, so those from its branch are asked for theirs.
+  // A task gives its pull request's id and not its number, so look up the ids of the pull requests from its branch.
   const save = async (batch: (ListedTask & Task)[]): Promise<void> => {
     const rows = batch.flatMap(({ pullId, branch }) =>
       pullId && branch ? joiner.fromBranch({ head: digest(branch) }) : [],
@@ -78,5 +78,4 @@ const readCopilotTasks: RunReader = async (scan) => {
   };
 };
 
-/** Each name is stored with its runs, and is shown as words: "from the job log". */
 const READERS: Record<RunSource, RunReader> = { "job-log": readJobLogs, "copilot-task": readCopilotTasks };
