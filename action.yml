@@ -16,9 +16,9 @@ inputs:
   branch:
     description: "The branch that holds the ledger and the report. Default: agent-outcomes. (report, check, stamp, import, guidance, combine)"
   path:
-    description: Their folder on that branch. Defaults to its top, or to agent-outcomes on the default branch. (report, check, stamp, import, guidance, combine)
+    description: The ledger's folder on its branch. Defaults to its top, or to agent-outcomes on the default branch. (report, check, stamp, import, guidance, combine)
   ledger-repository:
-    description: The repository that holds that branch. Defaults to this one. (report, check, stamp, import, guidance, combine)
+    description: The repository that holds the ledger's branch. Defaults to this one. (report, check, stamp, import, guidance, combine)
   config:
     description: The configuration on the default branch, or for the CLI a local file. Defaults to .github/agent-outcomes.yml. (report, check, stamp, import, guidance, combine)
   window-days:
@@ -80,7 +80,7 @@ inputs:
   agent:
     description: Who did the work. Defaults to the log's agent. (stamp)
   role:
-    description: author, assisted or reviewer. A workflow must state it on a person's pull request. (stamp)
+    description: author, assisted or reviewer. A workflow must state it on a person's pull request, unless a log shows it. (stamp)
   model:
     description: The model, for a log that names none. (stamp)
   harness:

@@ -42,12 +42,12 @@ export const READING = {
   path: {
     schema: repositoryPath,
     value: "dir",
-    description: "Their folder on that branch. Defaults to its top, or to agent-outcomes on the default branch.",
+    description: "The ledger's folder on its branch. Defaults to its top, or to agent-outcomes on the default branch.",
   },
   "ledger-repository": {
     schema: oneRepository,
     value: "name",
-    description: "The repository that holds that branch. Defaults to this one.",
+    description: "The repository that holds the ledger's branch. Defaults to this one.",
   },
   config: {
     schema: textValue,

@@ -33,7 +33,8 @@ export const STAMP = {
   role: {
     schema: wordSchema(ROLES),
     value: "role",
-    description: "author, assisted or reviewer. A workflow must state it on a person's pull request.",
+    description:
+      "author, assisted or reviewer. A workflow must state it on a person's pull request, unless a log shows it.",
   },
   model: { ...name, schema: textValue.max(100), description: "The model, for a log that names none." },
   harness: { ...name, description: "The tool that the agent ran in. Defaults to the log's." },
@@ -89,6 +90,6 @@ export const STAMP = {
   backfill: {
     ...flag,
     only: "cli",
-    description: "Park every local session that worked on a pull request of this repository, by link or by branch.",
+    description: "Park every local session that worked on a pull request or a push of this repository.",
   },
 } as const satisfies Record<string, Option>;
