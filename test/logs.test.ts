@@ -1,8 +1,9 @@
-import { readdirSync } from "node:fs";
+import { cpSync, readdirSync, rmSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import * as logs from "./support/logs.js";
-import { cli, scratch } from "./support/programs.js";
+import { cli, ROOT, scratch } from "./support/programs.js";
 
 const { ANSWER, ASK, claudeStream, claudeTranscript, codexRollout, jsonLines, read, save } = logs;
 
@@ -78,12 +79,21 @@ describe("through the CLI", () => {
     expect(JSON.parse((await cli(["sessions", "--json"], { env })).stdout).total.sessions).toBe(3);
   });
 
-  test("logs large enough for a second thread give the same totals", async () => {
-    const folder = scratch();
-    const padding = `${" ".repeat(1e5)}\n`.repeat(61);
-    for (let index = 0; index < 20; index++)
-      save(jsonLines(claudeTranscript(`s${index}`, [ASK, ANSWER])) + padding, `${index}.jsonl`, folder);
-    const { total } = JSON.parse((await cli(["sessions", "--json", "--log", folder])).stdout);
-    expect(total).toMatchObject({ sessions: 20, tokens: { output: 4000 } });
-  });
+  test.skipIf(availableParallelism() < 2)(
+    "large logs are read on a second thread, whose failure is an error",
+    async () => {
+      const folder = scratch();
+      const padding = `${" ".repeat(1e5)}\n`.repeat(61);
+      for (let index = 0; index < 20; index++)
+        save(jsonLines(claudeTranscript(`s${index}`, [ASK, ANSWER])) + padding, `${index}.jsonl`, folder);
+      const { total } = JSON.parse((await cli(["sessions", "--json", "--log", folder])).stdout);
+      expect(total).toMatchObject({ sessions: 20, tokens: { output: 4000 } });
+
+      const damaged = scratch();
+      for (const path of ["package.json", "dist"]) cpSync(join(ROOT, path), join(damaged, path), { recursive: true });
+      rmSync(join(damaged, "dist/shared/read-logs.worker.js"));
+      const { code, stdout, stderr } = await cli(["sessions", "--log", folder], { root: damaged });
+      expect([code, stdout, stderr]).toEqual([2, "", expect.stringContaining("A thread that reads logs failed")]);
+    },
+  );
 });

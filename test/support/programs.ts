@@ -8,7 +8,7 @@ import { parse } from "yaml";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const manifest = parse(readFileSync(join(ROOT, "action.yml"), "utf8"));
-const CLI = join(ROOT, JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).bin["agent-outcomes"]);
+const CLI = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).bin["agent-outcomes"];
 
 const base = mkdtempSync(join(process.env.TEST_SCRATCH ?? tmpdir(), "agent-outcomes-"));
 process.on("exit", () => rmSync(base, { recursive: true, force: true }));
@@ -32,8 +32,8 @@ async function node(args, { env = {}, cwd = scratch(), input = "", started, clos
   return { code, stdout, stderr, log: stdout + stderr, cwd };
 }
 
-export function cli(args, settings = {}) {
-  return node([...(settings.nodeFlags ?? []), CLI, ...args.map(String)], settings);
+export function cli(args, { nodeFlags = [], root = ROOT, ...settings } = {}) {
+  return node([...nodeFlags, join(root, CLI), ...args.map(String)], settings);
 }
 
 /** Runs the Action's bundle as a runner does. */
