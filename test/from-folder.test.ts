@@ -24,6 +24,8 @@ test("every command that reads gives from a folder what it gives from GitHub", a
   }
   const other = await offline("workflows", "--from", folder, "--repositories", "acme/gadgets");
   expect([other.code, other.stderr]).toEqual([2, expect.stringContaining("no ledger of acme/gadgets")]);
+  const mistyped = await offline("workflows", "--from", folder, "--repositories", "acme/*,amce/*");
+  expect([mistyped.code, mistyped.stderr]).toEqual([2, expect.stringContaining("no ledger of amce/*")]);
 });
 
 test.each([

@@ -31,16 +31,13 @@ const policySchema = z.object({ config: configSchema, shared: configSchema.optio
 export async function loadFolders(folders: string[], options: Options, context: Context): Promise<Loaded> {
   const loaded = await readFolders(folders, options, context, "Give the folder that report wrote.");
   if (options.config) putUnder(await readLocalConfig(options.config), loaded);
-  const isAsked = (name: string): boolean =>
-    options.repositories?.some((asked) =>
-      sameRepository(asked, isWholeOwner(asked) ? name.replace(/\/.*/, "/*") : name),
-    ) ?? true;
+  const covers = (asked: string, name: string): boolean =>
+    sameRepository(asked, isWholeOwner(asked) ? name.replace(/\/.*/, "/*") : name);
+  const isAsked = (name: string): boolean => options.repositories?.some((asked) => covers(asked, name)) ?? true;
   const repositories = loaded.repositories.filter(({ ledger }) => isAsked(ledger.repository));
   const unread = loaded.unread.filter(({ name }) => isAsked(name));
   const held = [...repositories.map(({ ledger }) => ledger.repository), ...unread.map(({ name }) => name)];
-  const absent = options.repositories?.find(
-    (asked) => !held.some((name) => isWholeOwner(asked) || sameRepository(asked, name)),
-  );
+  const absent = options.repositories?.find((asked) => !held.some((name) => covers(asked, name)));
   if (absent)
     throw new UserError(
       `from: there is no ledger of ${absent} under ${folders.join(", ")}. Check repositories, or leave it out.`,
