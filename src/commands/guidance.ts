@@ -9,9 +9,9 @@ import { groupsOf } from "../measure/groups.js";
 import { healthOf } from "../measure/health.js";
 import { type Candidate, type Choice, namesOf, rank } from "../measure/ranking.js";
 import { sharesWhere } from "../measure/shares.js";
-import { type AgentHistory, agentHistory, NO_HISTORY, trackRecord } from "../measure/track-record.js";
+import { type AgentHistory, agentHistory, NO_HISTORY, trackRecord, workOnRecord } from "../measure/track-record.js";
 import { draw } from "../measure/trials/runs.js";
-import { type Trial, trialsIn } from "../measure/trials/trials.js";
+import { type Trial, trialsNamed } from "../measure/trials/trials.js";
 import { agentName } from "../measure/work/policy.js";
 import { isAgentWork, type WorkItem } from "../measure/work/work-item.js";
 import { workItems } from "../measure/work/work-items.js";
@@ -30,6 +30,8 @@ import { addDays, dateOf, isoTime, windowEnding } from "../util/time.js";
 interface Knowledge {
   input?: MeasureInput;
   history: AgentHistory;
+  /** All the work on record, people's included. */
+  all: WorkItem[];
   /** The window's work, and the report's alerts about it. */
   recent: WorkItem[];
   alerts: RaisedAlert[];
@@ -76,14 +78,15 @@ async function knowledgeFor(options: Options, context: Context): Promise<Knowled
     if (!(error instanceof Interrupted)) throw error;
     context.warn(`There is no guidance this time, because ${error.message}.`);
   });
-  if (!input) return { history: NO_HISTORY, recent: [], alerts: [] };
+  if (!input) return { history: NO_HISTORY, all: [], recent: [], alerts: [] };
   const scannedOn = input.repositories[0]?.ledger.scannedOn ?? "";
   if (scannedOn < addDays(input.window.today, -STALE_DAYS))
     context.warn(`The last report is from ${dateOf(scannedOn)}, so this knows nothing newer. Run report every night.`);
   const work = workItems(input);
   const groups = groupsOf(work, input.window, isFromClone(input));
   const alerts = raiseAlerts({ ...input, ...work, groups, cases: new Cases() });
-  return { input, history: agentHistory(input), recent: work.items, alerts };
+  const record = workOnRecord(input);
+  return { input, history: agentHistory(input, record), all: record.items, recent: work.items, alerts };
 }
 
 function withAlias(name: string, { input }: Knowledge): string[] {
@@ -120,7 +123,7 @@ function candidatesFor(names: string[], known: Knowledge, options: Options, cont
   if (arms.length < 2) throw new UserError("choose: a trial needs two different arms at least, as in large, small.");
   const drawnBy = drawOf(options, context.env);
   if (drawnBy === undefined) throw new UserError("trial needs turn: a number that goes up with each run, to draw by.");
-  const [trial] = known.input ? trialsIn(known.input, known.recent, known.alerts, options.trial) : [];
+  const [trial] = known.input ? trialsNamed([options.trial], known.input, known) : [];
   for (const warning of trialWarnings(options.trial, arms, trial, known)) context.warn(warning);
   const { winner = null, winnerHolds } = trial?.result ?? {};
   if (winner !== null && !(winnerHolds && arms.includes(winner))) return ranked;

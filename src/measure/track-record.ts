@@ -29,8 +29,7 @@ export function workOnRecord(input: MeasureInput): WorkItems {
   return workItems({ ...input, window: widenedTo(input.window, starts.sort()[0] ?? input.window.start) });
 }
 
-export function agentHistory(input: MeasureInput): AgentHistory {
-  const work = workOnRecord(input);
+export function agentHistory(input: MeasureInput, work = workOnRecord(input)): AgentHistory {
   return {
     items: work.items.filter(isAgentWork),
     unshared: makersUnshared(work),

@@ -39,16 +39,20 @@ const RECENT_DAYS = 30;
 /** There is no forecast if it would take more runs per arm than this. */
 const MOST_PLANNED = 100_000;
 
-/** The trials that have a run among `recent`, which is the window's work, or else the one that is `named`. */
-export function trialsIn(input: MeasureInput, recent: WorkItem[], alerts: RaisedAlert[], named?: string): Trial[] {
-  const names = named ? [named] : [...runsByTrial(recent).keys()].sort();
+/** The trials that have a run among `recent`, which is the window's work. */
+export function trialsIn(input: MeasureInput, recent: WorkItem[], alerts: RaisedAlert[]): Trial[] {
+  const names = [...runsByTrial(recent).keys()];
   if (names.length === 0) return [];
   // A run counts by its start, so one whose change was decided after the window's end must be there too.
   const { items } = workOnRecord({ ...input, window: { ...input.window, last: input.window.today } });
+  return trialsNamed(names, input, { all: items, recent, alerts });
+}
+
+export function trialsNamed(names: string[], input: MeasureInput, { all, recent, alerts }: WorkAndAlerts): Trial[] {
   const end = Date.parse(input.window.last) + DAY;
   return input.repositories.flatMap((data) => {
     const isOwn = (item: WorkItem): boolean => item.ledger === data.ledger;
-    const own = items.filter(isOwn);
+    const own = all.filter(isOwn);
     const work = { all: own.filter(({ at }) => Date.parse(at) < end), recent: recent.filter(isOwn), alerts };
     return [...runsByTrial(own)]
       .filter(([name]) => names.includes(name))
@@ -65,13 +69,13 @@ export function trialsIn(input: MeasureInput, recent: WorkItem[], alerts: Raised
   });
 }
 
-interface RepositoryWork {
+interface WorkAndAlerts {
   all: WorkItem[];
   recent: WorkItem[];
   alerts: RaisedAlert[];
 }
 
-function trialOf(name: string, runs: TrialRun[], data: RepositoryData, window: Window, work: RepositoryWork): Trial {
+function trialOf(name: string, runs: TrialRun[], data: RepositoryData, window: Window, work: WorkAndAlerts): Trial {
   const { ledger, config } = data;
   const { scannedOn, scan } = ledger;
   const lastNight = Math.min(Date.parse(window.last) + DAY, Date.parse(scannedOn));
@@ -168,7 +172,7 @@ function daysLeftOf({ arms, match }: Look, margin: number, runsPerDay: number): 
 }
 
 /** Why the winner no longer gets the work, if it does not. */
-function troubleOf(trial: string, { arms, winner }: Look, work: RepositoryWork, margin: number): Trouble | undefined {
+function troubleOf(trial: string, { arms, winner }: Look, work: WorkAndAlerts, margin: number): Trouble | undefined {
   const sharesOf = (items: WorkItem[], arm?: Arm): Share[] =>
     sharesWhere(items.filter(isCounted), (run) => run.trial === trial && run.arm === arm?.name);
   const health = healthOf({ name: "", shares: sharesOf(work.recent, winner) }, work.alerts);
