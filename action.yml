@@ -34,7 +34,7 @@ inputs:
   measure-lines:
     description: "Fetch the repository with git, to measure which lines stay and to read notes and checkpoints. Default: true. (report)"
   copilot-token:
-    description: A user's token that may read Copilot's agent tasks, for their costs. The CLI reads COPILOT_TASKS_TOKEN. (report)
+    description: A user's token that may read Copilot's agent tasks, for their costs. (report)
   out:
     description: Write the files to this folder, and commit nothing. The CLI's default is agent-outcomes-report. (report, combine)
   from:

@@ -118,7 +118,11 @@ function optionsPage(): string {
           "The hosts. The first two follow from the third where they are not set.",
         ],
         [codes(["https_proxy", "no_proxy"]), "A proxy."],
-        [codes(["CLAUDE_CONFIG_DIR", "CODEX_HOME"]), "Where local logs are looked for."],
+        [
+          codes(["CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME", "COPILOT_HOME"]),
+          "Where local logs are looked for.",
+        ],
+        [code("COPILOT_TASKS_TOKEN"), ["The CLI's ", code("copilot-token"), "."]],
         [code("COLUMNS"), "The width of tables. Output never has colour."],
       ],
       2,

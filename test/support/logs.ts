@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { workOf } from "../../src/collect/logs/engagement.js";
+import { summaryOfSessions } from "../../src/collect/logs/engagement.js";
 import { readSessions } from "../../src/collect/logs/find.js";
 import { Prices } from "../../src/collect/logs/prices.js";
 import { scratch } from "./programs.js";
@@ -19,7 +19,7 @@ export function save(content, name = "run.jsonl", folder = scratch()) {
 /** What the logs at `paths` come to, as one run. */
 export async function read(paths, { model, prices, now } = {}) {
   const { sessions } = await readSessions([paths].flat());
-  return workOf(sessions, { prices: new Prices(prices, Date.parse("2026-06-01")), model }, now);
+  return summaryOfSessions(sessions, { prices: new Prices(prices, Date.parse("2026-06-01")), model }, now);
 }
 
 export const transcript = async (...steps) => (await read(save(claudeTranscript("s1", steps)))).fields;

@@ -91,7 +91,7 @@ function work(random, by, count, accept, settings = {}) {
     const item = {
       ledger: LEDGER,
       config: {},
-      fix: {},
+      correction: {},
       row: { kind, person, folder, size: { files: 2, additions: added, deletions: 0 }, lines },
       at: DAYS_AGO[age],
       outcome: merges ? "merged" : "closed",

@@ -18,7 +18,7 @@ interface SessionSummary {
 }
 
 /** Sums sessions into one engagement, named after the costliest model. Pass `now` if they may still be running. */
-export function workOf(sessions: [Session, ...Session[]], pricing: Pricing, now?: number): SessionSummary {
+export function summaryOfSessions(sessions: [Session, ...Session[]], pricing: Pricing, now?: number): SessionSummary {
   const spends = sessions.map((session) => ({ session, ...spendOf(session, pricing) }));
   const lines = spends.flatMap((spend) => spend.lines);
   const dollars = sum(spends, ({ costUsd = Number.NaN }) => costUsd);

@@ -20,9 +20,9 @@ export interface PlacedRequest {
 }
 
 /** A session's requests in time order, each with the branch that it counts for. */
-export function stopsOf(session: Session, isTopic: (place: Place) => boolean): PlacedRequest[] {
+export function placedRequestsOf(session: Session, isTopic: (place: Place) => boolean): PlacedRequest[] {
   const requests = session.usage.length > 0 ? session.usage : [{ at: undefined, place: session.place }];
-  const stops = requests
+  const placed = requests
     .map(
       ({ at = session.endedAt ?? 0, place = {} }, index): PlacedRequest => ({
         index,
@@ -32,17 +32,17 @@ export function stopsOf(session: Session, isTopic: (place: Place) => boolean): P
       }),
     )
     .sort(ascending(({ at }) => at));
-  const last = stops.findLast(({ topic }) => topic)?.topic;
+  const last = placed.findLast(({ topic }) => topic)?.topic;
   let next: string | undefined;
-  for (const stop of stops.toReversed()) {
-    next = stop.topic ?? next;
-    Object.assign(stop, { branch: next ?? last, isTrailing: next === undefined });
+  for (const request of placed.toReversed()) {
+    next = request.topic ?? next;
+    Object.assign(request, { branch: next ?? last, isTrailing: next === undefined });
   }
-  return stops;
+  return placed;
 }
 
-export function topicsOf(stops: PlacedRequest[]): string[] {
-  return unique(present(stops.map(({ topic }) => topic)));
+export function topicsOf(placed: PlacedRequest[]): string[] {
+  return unique(present(placed.map(({ topic }) => topic)));
 }
 
 /**
@@ -51,10 +51,10 @@ export function topicsOf(stops: PlacedRequest[]): string[] {
  */
 export function partsOf<Owner>(
   session: Session,
-  stops: PlacedRequest[],
-  ownersOf: (stop: PlacedRequest) => Owner[],
+  placed: PlacedRequest[],
+  ownersOf: (request: PlacedRequest) => Owner[],
 ): Map<Owner, Session> {
-  const owners = stops.map(ownersOf);
+  const owners = placed.map(ownersOf);
   const everyone = unique(owners.flat());
   if (everyone.length === 1 && owners.every((own) => own.length === 1))
     return new Map(everyone.map((owner) => [owner, session]));
@@ -64,15 +64,15 @@ export function partsOf<Owner>(
       owners[
         Math.max(
           0,
-          stops.findLastIndex((stop) => stop.at <= at),
+          placed.findLastIndex((request) => request.at <= at),
         )
       ]?.[0],
   );
   return new Map(
     everyone.map((owner) => {
-      const shares = stops.map(() => 0);
+      const shares = placed.map(() => 0);
       for (const [place, own] of owners.entries())
-        if (own.includes(owner)) shares[stops[place]?.index ?? 0] = 1 / own.length;
+        if (own.includes(owner)) shares[placed[place]?.index ?? 0] = 1 / own.length;
       return [owner, { ...session, shares, turns: turns.get(owner) ?? [] }];
     }),
   );
@@ -80,16 +80,16 @@ export function partsOf<Owner>(
 
 /** The part that was made for `branch`. All of it where the log names no branch, and none where it names only others. */
 export function partOnBranch(session: Session, branch: string, trunks: string[]): Session | undefined {
-  const stops = stopsOf(session, (place) => place.branch === branch || !trunks.includes(place.branch ?? ""));
-  return partsOf(session, stops, (stop) => [stop.branch ?? branch]).get(branch);
+  const placed = placedRequestsOf(session, (place) => place.branch === branch || !trunks.includes(place.branch ?? ""));
+  return partsOf(session, placed, (request) => [request.branch ?? branch]).get(branch);
 }
 
 /** The first link logged at or after `at`, or else the last, with any others that no request separates from it. */
-export function linksAfter<Own extends Link>(links: Own[], stops: PlacedRequest[], at: number): Own[] {
+export function linksAfter<Own extends Link>(links: Own[], placed: PlacedRequest[], at: number): Own[] {
   const timeOf = ({ at: time = Number.POSITIVE_INFINITY }: Link): number => time;
   const inOrder = links.toSorted(ascending(timeOf));
   const next = inOrder.find((link) => timeOf(link) >= at) ?? inOrder.at(-1);
   if (!next) return [];
-  const requestsBefore = (link: Link): number => stops.findLastIndex((stop) => stop.at <= timeOf(link));
+  const requestsBefore = (link: Link): number => placed.findLastIndex((request) => request.at <= timeOf(link));
   return inOrder.length === 1 ? inOrder : inOrder.filter((link) => requestsBefore(link) === requestsBefore(next));
 }

@@ -63,7 +63,7 @@ function whoMade(
   const { config, row, leftOut, makers } = item;
   const passes = (reason: string): { passes: string } => ({ passes: `#${pull.number} ${reason}.` });
   if (item.isUntrusted) return passes("is left out of the figures (untrusted)");
-  const unread = item.fix.agent ? [] : unreadAuthors(pull, row?.problems);
+  const unread = item.correction.agent ? [] : unreadAuthors(pull, row?.problems);
   const mayBeAgents = leftOut === "other-bases" || (leftOut === "automation" && unread.length > 0);
   if (leftOut && !mayBeAgents) return passes(`is left out of the figures (${leftOut})`);
   if (unread.length > 0)

@@ -1,5 +1,5 @@
 import { readLocalConfig } from "../../collect/config/local.js";
-import { workOf } from "../../collect/logs/engagement.js";
+import { summaryOfSessions } from "../../collect/logs/engagement.js";
 import { LOCAL_AGENTS, type Logs, whyUnread } from "../../collect/logs/find.js";
 import { Prices } from "../../collect/logs/prices.js";
 import { isWork, type Session } from "../../collect/logs/sessions.js";
@@ -22,7 +22,7 @@ export async function listLogs({ sessions, unreadable }: Logs, options: Options,
   const works = sessions
     .sort(ascending(({ endedAt = 0 }) => endedAt))
     .filter((session) => isWork(session) && isAsked(isoTime(session.endedAt ?? 0)))
-    .map((session) => ({ session, ...workOf([session], { prices, model: options.model }, context.now) }));
+    .map((session) => ({ session, ...summaryOfSessions([session], { prices, model: options.model }, context.now) }));
   const rows = works.map(
     ({ session, fields, activity }): SessionRow => ({
       ...fields,

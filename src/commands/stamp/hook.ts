@@ -4,7 +4,7 @@ import { readMarkers } from "../../classify/agents/markers.js";
 import { currentBranch } from "../../collect/clone/clone.js";
 import { readSessions } from "../../collect/logs/find.js";
 import type { Session } from "../../collect/logs/sessions.js";
-import { partOnBranch, stopsOf, topicsOf } from "../../collect/logs/shares.js";
+import { partOnBranch, placedRequestsOf, topicsOf } from "../../collect/logs/shares.js";
 import type { Context, Result } from "../../interface/command.js";
 import type { Options } from "../../interface/options.js";
 import { configFor, GitHubAccess } from "../../load/github-access.js";
@@ -52,7 +52,7 @@ export async function stampFromHook(options: Options, context: Context): Promise
   const destination = { pullRequest: options["pull-request"], branch, issue: options.issue };
 
   // Back on the default branch, the session's last pull request may have merged, and already has its marker.
-  const hasLeft = topicsOf(stopsOf(session, (place) => !trunks.includes(place.branch ?? ""))).length > 0;
+  const hasLeft = topicsOf(placedRequestsOf(session, (place) => !trunks.includes(place.branch ?? ""))).length > 0;
   const [part] = destination.pullRequest
     ? await partsFor(access, [session], destination)
     : [branch ? partOnBranch(session, branch, trunks) : hasLeft ? undefined : session];

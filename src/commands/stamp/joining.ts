@@ -3,7 +3,14 @@ import { dirname, resolve } from "node:path";
 import { remoteOf } from "../../collect/clone/clone.js";
 import { type BranchPull, readNumberedPulls, readPullsFrom } from "../../collect/github/branch-pulls.js";
 import { placesOf, type Session } from "../../collect/logs/sessions.js";
-import { linksAfter, type PlacedRequest, partOnBranch, partsOf, stopsOf, topicsOf } from "../../collect/logs/shares.js";
+import {
+  linksAfter,
+  type PlacedRequest,
+  partOnBranch,
+  partsOf,
+  placedRequestsOf,
+  topicsOf,
+} from "../../collect/logs/shares.js";
 import type { Link } from "../../collect/logs/transcript.js";
 import type { Place } from "../../collect/logs/usage.js";
 import { Joiner } from "../../ledger/join.js";
@@ -100,7 +107,7 @@ export async function requestsByPull(
       const name = repositoryOf(place);
       return name === undefined ? isPresumed || place.folder === resolve() : isOurs(name);
     };
-    const requests = stopsOf(session, (place) => !trunks.includes(place.branch ?? "") && isHere(place));
+    const requests = placedRequestsOf(session, (place) => !trunks.includes(place.branch ?? "") && isHere(place));
     for (const request of requests) if (!isHere(request.place)) request.branch = undefined;
     return { session, requests };
   });
@@ -124,7 +131,7 @@ export async function requestsByPull(
 /** Whether it worked on more than one branch or pull request. */
 export function spansSeveral(session: Session): boolean {
   return (
-    topicsOf(stopsOf(session, (place) => !USUAL_DEFAULTS.includes(place.branch ?? ""))).length > 1 ||
+    topicsOf(placedRequestsOf(session, (place) => !USUAL_DEFAULTS.includes(place.branch ?? ""))).length > 1 ||
     unique(session.links.map(({ repository, number }) => `${repository.toLowerCase()}#${number}`)).length > 1
   );
 }

@@ -1,4 +1,4 @@
-import { wholeCostOf, workOf } from "../../collect/logs/engagement.js";
+import { summaryOfSessions, wholeCostOf } from "../../collect/logs/engagement.js";
 import { Prices } from "../../collect/logs/prices.js";
 import type { Session } from "../../collect/logs/sessions.js";
 import type { Context } from "../../interface/command.js";
@@ -22,7 +22,7 @@ export function needsPrices(sessions: Session[], options: Options): boolean {
 }
 
 /** Each session is a run, unless the options describe a single one. */
-export function runsIn(sessions: Session[], options: Options): Session[][] {
+export function sessionsByRun(sessions: Session[], options: Options): Session[][] {
   const isOneRun = [
     options.run,
     options.cost,
@@ -37,8 +37,8 @@ export function runsIn(sessions: Session[], options: Options): Session[][] {
 /** One marker for each run. Options win over logs. */
 export function markersFor(sessions: Session[], options: Options, config: Config, context: Context): Marker[] {
   const pricing = { prices: new Prices(config.prices, context.now), model: options.model };
-  const runs = runsIn(sessions, options);
-  const works = runs.map(([first, ...others]) => first && workOf([first, ...others], pricing));
+  const runs = sessionsByRun(sessions, options);
+  const works = runs.map(([first, ...others]) => first && summaryOfSessions([first, ...others], pricing));
   if (!options.backfill && works.length > LIMITS.markersOnPullRequest) {
     throw new UserError(
       `log: there are ${works.length} sessions, and the limit is ${LIMITS.markersOnPullRequest}. Name this run's log alone, or give run to record them as one.`,

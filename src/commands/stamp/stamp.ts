@@ -13,7 +13,7 @@ import { plainNumber } from "../results.js";
 import { backfill } from "./backfill.js";
 import { readHookInput, stampFromHook } from "./hook.js";
 import { ownName, partsFor, spansSeveral } from "./joining.js";
-import { markersFor, needsPrices, runsIn } from "./markers.js";
+import { markersFor, needsPrices, sessionsByRun } from "./markers.js";
 import { type Destination, findPull, record } from "./record.js";
 import { defaultRole, type RoleEvidence } from "./role.js";
 
@@ -48,7 +48,7 @@ export async function run(options: Options, context: Context): Promise<Result> {
   const readConfig = async (): Promise<Config> =>
     access ? configFor(access, await access.repository(access.only)) : readLocalConfig(options.config);
   const config = needsPrices(sessions, options) ? await readConfig() : {};
-  const edits = runsIn(sessions, options).map(hasEdited);
+  const edits = sessionsByRun(sessions, options).map(hasEdited);
   const markers = markersFor(sessions, options, config, context).map((marker, index) => ({
     ...marker,
     role: marker.role ?? defaultRole({ pull, foundBy, hasEdited: edits[index] }, context),

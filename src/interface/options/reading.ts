@@ -100,8 +100,7 @@ export const READING = {
     schema: textValue,
     value: "token",
     only: "action",
-    description:
-      "A user's token that may read Copilot's agent tasks, for their costs. The CLI reads COPILOT_TASKS_TOKEN.",
+    description: "A user's token that may read Copilot's agent tasks, for their costs.",
   },
   out: {
     schema: textValue,

@@ -125,7 +125,7 @@ function placeOn(item: WorkItem, run: Run, known: { isAllRead: boolean; lacksRun
   );
   if (stamped) return asSame(stamped);
   const [like] = peers;
-  const isPersons = item.fix.agent !== undefined;
+  const isPersons = item.correction.agent !== undefined;
   if (!like && !isReview && (!hasOpened || isPersons)) return undefined;
 
   // A follow-up is not the whole cost of a pull request that something else began.

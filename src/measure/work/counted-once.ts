@@ -52,7 +52,8 @@ export function pullRequestItems(ledger: Ledger, policy: Policy): WorkItem[] {
 /** The bottom of a stack carries others too, but most of its commits are its own. */
 function isRelease(item: WorkItem, row: Row, inside: Row[]): boolean {
   // A release's title makes it look routine, but what it carries says more.
-  if ((item.leftOut && !isOnlyRoutine(item)) || item.makers.length > 0 || item.fix.exclude === false) return false;
+  if ((item.leftOut && !isOnlyRoutine(item)) || item.makers.length > 0 || item.correction.exclude === false)
+    return false;
   if (row.fromCounted) return true;
   // Only a merge carries anything. Until then, what a pull request holds of others' landings says what it would carry.
   const carries = row.outcome === "merged" ? inside.length : (row.holdsLandings ?? 0);

@@ -61,19 +61,24 @@ export class Policy {
   /** `inherited` are the engagements of pull requests that it took over. */
   ofRow(row: Row, inherited: Run[] = []): WorkItem {
     const corrections = this.corrections.get(row.number);
-    const fix: CorrectedFields = corrections ? Object.assign({}, ...corrections) : UNCORRECTED.fix;
-    const outcome = fix.outcome ?? row.outcome;
+    const correction: CorrectedFields = corrections ? Object.assign({}, ...corrections) : UNCORRECTED.correction;
+    const outcome = correction.outcome ?? row.outcome;
     const runs = this.copiesOf(row.engagements);
     for (const { at, engagement } of this.parked.get(row.number) ?? [])
       for (const run of runs) if (run.source === "parked" && run.run === engagement.run) run.at = at;
-    const isUntrusted = fix.exclude !== false && !isTrusted(this.data.config, row);
+    const isUntrusted = correction.exclude !== false && !isTrusted(this.data.config, row);
     const marked = joined(inherited, runs);
-    const item = this.itemOf(outcome, row.at, isUntrusted ? marked : this.recorded(marked, row), revertsOf(row, fix));
+    const item = this.itemOf(
+      outcome,
+      row.at,
+      isUntrusted ? marked : this.recorded(marked, row),
+      revertsOf(row, correction),
+    );
     item.row = row;
     item.routine = this.routineOf(row);
-    item.fix = fix;
+    item.correction = correction;
     item.corrections = corrections ?? UNCORRECTED.corrections;
-    item.makers = corrected(item.makers, fix);
+    item.makers = corrected(item.makers, correction);
     item.isUntrusted = isUntrusted;
     item.leftOut = this.reasonToLeaveOut(item, row);
     if (item.isUntrusted) item.makers = item.makers.map(withoutCost);
@@ -125,7 +130,7 @@ export class Policy {
       kept: outcome === "merged" && (reverts.length === 0 || reverts.at(-1)?.relanded !== undefined),
       isStale: undefined,
       isUntrusted: undefined,
-      fix: UNCORRECTED.fix,
+      correction: UNCORRECTED.correction,
       corrections: UNCORRECTED.corrections,
     };
   }
@@ -150,25 +155,25 @@ export class Policy {
     );
   }
 
-  private automationLeftOut({ makers, fix, routine }: WorkItem, observed: Row | Push): LeftOut | undefined {
+  private automationLeftOut({ makers, correction, routine }: WorkItem, observed: Row | Push): LeftOut | undefined {
     const automation = observed.automation ?? (routine && "automation");
-    const isAgentWork = makers.length > 0 && (automation === "automation" || fix.agent !== undefined);
+    const isAgentWork = makers.length > 0 && (automation === "automation" || correction.agent !== undefined);
     return automation && !isAgentWork && !this.data.config.include?.includes(automation) ? automation : undefined;
   }
 
   private reasonToLeaveOut(item: WorkItem, row: Row): LeftOut | undefined {
-    const { fix, isUntrusted } = item;
-    if (fix.exclude !== undefined) return fix.exclude ? "excluded" : undefined;
+    const { correction, isUntrusted } = item;
+    if (correction.exclude !== undefined) return correction.exclude ? "excluded" : undefined;
     const automation = this.automationLeftOut(item, row);
     if (automation) return automation;
-    if (row.base === "other" && fix.outcome !== "merged") return "other-bases";
+    if (row.base === "other" && correction.outcome !== "merged") return "other-bases";
     return isUntrusted ? "untrusted" : undefined;
   }
 }
 
-function revertsOf({ outcome, reverts = [], at }: Row, fix: CorrectedFields): Revert[] {
-  if (fix.reverted === false || (fix.outcome ?? outcome) !== "merged") return [];
-  return fix.reverted ? [...reverts, { evidence: "manual", at }] : reverts;
+function revertsOf({ outcome, reverts = [], at }: Row, correction: CorrectedFields): Revert[] {
+  if (correction.reverted === false || (correction.outcome ?? outcome) !== "merged") return [];
+  return correction.reverted ? [...reverts, { evidence: "manual", at }] : reverts;
 }
 
 /** A pull request that takes another over often repeats its body, and always its commits. Neither is a second run. */

@@ -11,7 +11,7 @@ export type CountedElsewhere = "releases" | "superseded";
 export type CorrectedFields = Readonly<Partial<Correction>>;
 
 /** Shared by all the work that nobody has corrected. */
-export const UNCORRECTED: Pick<WorkItem, "fix" | "corrections"> = { fix: {}, corrections: [] };
+export const UNCORRECTED: Pick<WorkItem, "correction" | "corrections"> = { correction: {}, corrections: [] };
 
 /** A pull request, a push, or a run that led to neither, after policy. Every figure is counted from these. */
 export interface WorkItem {
@@ -47,7 +47,7 @@ export interface WorkItem {
   /** From a fork that neither `trust` nor a correction vouches for. It may be left out for another reason first. */
   isUntrusted?: boolean;
   /** What its corrections set, the later over the earlier. */
-  fix: CorrectedFields;
+  correction: CorrectedFields;
   corrections: readonly Correction[];
 }
 
@@ -122,8 +122,8 @@ export function paidEngagements(item: WorkItem): Run[] {
 
 /** The unconfirmed reverts of a merge, unless a correction strikes them or a confirmed revert counts anyway. */
 export function unconfirmedOf(item: WorkItem): Revert[] {
-  const { reverts, fix, outcome } = item;
-  if (outcome !== "merged" || reverts.length > 0 || fix.reverted === false) return [];
+  const { reverts, correction, outcome } = item;
+  if (outcome !== "merged" || reverts.length > 0 || correction.reverted === false) return [];
   return observedOf(item)?.reverts?.filter(({ evidence }) => evidence === "unconfirmed") ?? [];
 }
 

@@ -4,7 +4,7 @@ import { rulesFor } from "../../classify/rules.js";
 import type { Checkouts } from "../../collect/clone/checkouts.js";
 import type { Clone } from "../../collect/clone/clone.js";
 import { gitLine } from "../../collect/clone/git.js";
-import { wholeCostOf, workOf } from "../../collect/logs/engagement.js";
+import { summaryOfSessions, wholeCostOf } from "../../collect/logs/engagement.js";
 import { sampleOf } from "../../collect/logs/recorded.js";
 import { placesOf, type Session } from "../../collect/logs/sessions.js";
 import type { Pricing } from "../../collect/logs/spend.js";
@@ -86,13 +86,13 @@ export function localSessionOf(
     defined({ ...fields, role: "assisted", run, runCostUsd: hasCost(fields) ? runCostUsd : undefined });
 
   const anywhere = { times: [session.startedAt ?? 0] };
-  const whole = workOf([partsByTime(session, [anywhere], checkouts).get(anywhere) ?? session], pricing, now);
+  const whole = summaryOfSessions([partsByTime(session, [anywhere], checkouts).get(anywhere) ?? session], pricing, now);
   const later = fate.laterEdits.length > 0 && { times: fate.laterEdits };
   const parts = partsByTime(session, present([...fate.landings, later]), checkouts);
   const rest = later && parts.get(later);
   const landings = fate.landings.map((landing, index) => {
     const { commit, pullRequest, lines, share } = landing;
-    const { fields } = workOf([parts.get(landing) ?? session], pricing, now);
+    const { fields } = summaryOfSessions([parts.get(landing) ?? session], pricing, now);
     // Only the first landing keeps the session's outcome, so that it counts once.
     const engagement = markerOf({ ...fields, session: index === 0 ? fields.session : undefined });
     return defined({ commit, pullRequest, lines, share: rounded(share, 2), engagement });
@@ -104,7 +104,7 @@ export function localSessionOf(
     edited: fate.hasEdited || undefined,
     linesWritten: fate.linesWritten,
     landings,
-    rest: rest ? markerOf({ ...workOf([rest], pricing, now).fields, session: undefined }) : undefined,
+    rest: rest ? markerOf({ ...summaryOfSessions([rest], pricing, now).fields, session: undefined }) : undefined,
     comparedUntil: fate.isUnsure ? undefined : comparedUntil,
     requests: joinIds(sampleOf(session)),
   });

@@ -1,6 +1,6 @@
 import type { Checkouts } from "../../collect/clone/checkouts.js";
 import type { Session } from "../../collect/logs/sessions.js";
-import { type PlacedRequest, partsOf, stopsOf } from "../../collect/logs/shares.js";
+import { type PlacedRequest, partsOf, placedRequestsOf } from "../../collect/logs/shares.js";
 import { firstWhere } from "../../util/collections.js";
 
 /** Something that a session worked on, and the moments at which it is known to have. */
@@ -33,7 +33,7 @@ export function targetsByRequest<Own extends Target>(
 
 /** A session cut into one part for each target. Requests that were made inside another repository are in none. */
 export function partsByTime<Own extends Target>(session: Session, all: Own[], checkouts: Checkouts): Map<Own, Session> {
-  const requests = stopsOf(session, () => false);
+  const requests = placedRequestsOf(session, () => false);
   const byRequest = targetsByRequest(requests, all);
   return partsOf(session, requests, (request) => {
     const { targets = [], isSure } = byRequest.get(request) ?? {};
