@@ -61,6 +61,11 @@ describe("the first screen", () => {
     expect(report).toMatch(/Too few changes for a row: wren has 2\.[\s\S]*Every agent[\s\S]*\| wren \| 2 \|/);
   });
 
+  test("does not call an agent's changes too few where the table has only run out of room", () => {
+    const { report } = rendered([..."abcdefg"].flatMap((name, index) => pulls(`agent-${name}`, 40 - index)));
+    expect(report).toContain("No room here for the smaller rows: agent-g has 34.");
+  });
+
   test("leads with pushes where they are all the agent work, and links their reverts by commit", () => {
     const pushes = [push(0, { by: "fixer", reverted: true }), push(1, { by: "fixer" }), push(2)];
     const { report, files } = rendered([row()], "", { pushes });

@@ -72,10 +72,11 @@ export function foldedTable(table: FigureTable, most: number, sizeOf: (row: Grou
     .toSorted(ascending((row) => -sizeOf(row)))
     .slice(0, MOST_FOLDED)
     .map((row) => `${clipped(row.name, 40)} has ${integer(sizeOf(row))}`);
-  const more = rest.length > MOST_FOLDED ? [`${integer(rest.length - MOST_FOLDED)} others have no more`] : [];
+  const more = rest.length > MOST_FOLDED ? [`${integer(rest.length - MOST_FOLDED)} more`] : [];
+  const lead = busy.length > most ? "No room here for the smaller rows" : "Too few changes for a row";
   return [
     ...figureTable({ ...table, rows }, most),
-    ...(rest.length > 0 ? [smallPrint(`Too few changes for a row: ${listOfWords([...names, ...more])}.`)] : []),
+    ...(rest.length > 0 ? [smallPrint(`${lead}: ${listOfWords([...names, ...more])}.`)] : []),
   ];
 }
 
