@@ -1,15 +1,15 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { BROWSER, launch, openPage } from "../test/support/browser.js";
 
-/** Puts a picture of the demo's page, and its first tables, into the README. Run the demo first. */
+/** Puts a picture of the demo's page, and its first table, into the README. Run the demo first. */
 
 const PICTURE = "docs/demo/page.png";
 const ALT =
-  "The report as a page: a trial, two alerts, the main figures, a table by agent and role, and the first findings";
+  "The report as a page: the answer in three sentences, the main figures, a table by agent, two alerts and the first findings";
 
 const report = readFileSync("demo-report/README.md", "utf8");
-const tableAfter = (words) => /^(\|.*\n)+/m.exec(report.slice(report.indexOf(words)))[0];
-const top = [`![${ALT}](${PICTURE})\n`, tableAfter("Covers"), tableAfter("## After the merge")].join("\n");
+const [table] = /^(\|.*\n)+/m.exec(report);
+const top = `![${ALT}](${PICTURE})\n\n${table}`;
 writeFileSync(
   "README.md",
   readFileSync("README.md", "utf8").replace(

@@ -1,3 +1,4 @@
+import "./clock.js";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { serveGit } from "../test/fake/git-server.js";
@@ -12,7 +13,8 @@ const github = await new FakeGitHub(demoHistory()).start();
 serveGit(github);
 rmSync(join(ROOT, OUT), { recursive: true, force: true });
 const env = { ...github.env, GH_TOKEN: TOKEN, COLUMNS: String(process.stdout.columns ?? 100) };
-const { stdout, stderr, code } = await cli(["report", "--out", OUT], { cwd: ROOT, env });
+const nodeFlags = ["--import", new URL("./clock.js", import.meta.url).href];
+const { stdout, stderr, code } = await cli(["report", "--out", OUT], { cwd: ROOT, env, nodeFlags });
 // The fake's port is gone after this run, and anything may have it next.
 for (const file of code === 0 ? ["README.md", "index.html"] : []) {
   const path = join(ROOT, OUT, file);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { demoHistory } from "../demo/history.js";
 import { serveGit } from "./fake/git-server.js";
@@ -18,6 +19,8 @@ test("the demo's report and summary", async () => {
   await expect(files["README.md"].replaceAll(github.origin, "https://github.example")).toMatchFileSnapshot(
     "snapshots/demo-report.md",
   );
+  const firstTable = (text) => /^(\|.*\n)+/m.exec(text)[0].replace(/[ -]+/g, " ");
+  expect(firstTable(readFileSync("README.md", "utf8").split("<!-- demo -->")[1])).toBe(firstTable(files["README.md"]));
   // The last digits of a logarithm differ between versions of Node.
   const rounded = (_key, value) => (typeof value === "number" ? Number(value.toPrecision(9)) : value);
   await expect(JSON.stringify(JSON.parse(files["summary.json"], rounded), null, 1)).toMatchFileSnapshot(
