@@ -30,7 +30,10 @@ export type OutputName = keyof typeof OUTPUTS;
 
 export const EXIT = { done: 0, limitBroken: 1, couldNotRun: 2 } as const;
 
-/** What an adapter lends a command. Text passed to it may come from anyone; the adapter makes it safe to print. */
+/**
+ * The services that the Action or the CLI provides to a command. Text passed to these methods may be untrusted, so each
+ * adapter makes it safe to print.
+ */
 export interface Context {
   surface: "action" | "cli";
   env: Environment;
@@ -65,13 +68,16 @@ export interface Command {
   /** False where there is no data for `--json` to print. */
   printsData?: false;
   examples: string[];
-  /** Loaded on demand, so that reading logs does not wait for the GitHub client to start. */
+  /** Imports the command's code on demand, so that a command that only reads logs does not load the GitHub client. */
   load(): Promise<{ run: RunCommand }>;
 }
 
 const LOG_WARNINGS_SHOWN = 5;
 
-/** One unpriced model gives a warning for every session that used it, so those that differ only in a path are said once. */
+/**
+ * Prints warnings about logs, merging those that differ only in a file path. Otherwise one unpriced model would give a
+ * warning for every session that used it.
+ */
 export function warnOfLogs(warnings: string[], { warn }: Context): void {
   const kinds = [...groupBy(warnings, (warning) => warning.replace(/\S+\.\w*json\w*/g, "")).values()];
   for (const [first, ...alike] of kinds.slice(0, LOG_WARNINGS_SHOWN))
@@ -80,7 +86,10 @@ export function warnOfLogs(warnings: string[], { warn }: Context): void {
   if (hidden > 0) warn(`There are ${hidden} more warnings about logs. Run sessions --log on one to see its own.`);
 }
 
-/** What to tell the user about anything that was thrown, by a command that takes `options`. */
+/**
+ * Turns a thrown value into a message for the user. `options` are those that the failed command accepts, so that the
+ * message suggests only options that the user can pass to it.
+ */
 export function describeFailure(error: unknown, options: readonly string[] = []): string {
   if (error instanceof UserError)
     return [error.message, ...options.flatMap((option) => error.alternatives[option] ?? [])].join(" ");

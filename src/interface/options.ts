@@ -7,7 +7,7 @@ import { OTHER } from "./options/other.js";
 import { READING } from "./options/reading.js";
 import { STAMP } from "./options/stamp.js";
 
-/** Every option, once. The Action's inputs, the CLI's flags, `action.yml` and docs/options.md all come from here. */
+/** Defines every option. The Action's inputs, the CLI's flags, `action.yml` and docs/options.md all come from here. */
 export const OPTIONS = { ...READING, ...GATE, ...STAMP, ...OTHER };
 
 export type OptionName = keyof typeof OPTIONS;
@@ -24,7 +24,7 @@ export function optionNamed(option: OptionName): Option {
 
 export const OPTION_NAMES = Object.keys(OPTIONS) as OptionName[];
 
-/** How every command finds the ledger and the rules. */
+/** The options that tell a command where to find the ledger and the configuration. */
 export const LEDGER_OPTIONS = ["token", "repositories", "branch", "path", "ledger-repository", "config"] as const;
 export const WINDOW_OPTIONS = ["window-days", "since", "until"] as const;
 export const SCAN_OPTIONS = [
@@ -35,12 +35,15 @@ export const SCAN_OPTIONS = [
   "revert-evidence",
   "max-minutes",
 ] as const;
-/** Only `check` has one pull request to keep to. */
+/** The gate options without `scope`, which only `check` takes, since no other command judges a single pull request. */
 export const LIMIT_OPTIONS = (Object.keys(GATE) as OptionName[]).filter((name) => name !== "scope");
 
 export type Given = Partial<Record<OptionName, string>>;
 
-/** An empty value counts as none, since that is what a workflow passes for an output that was not set. */
+/**
+ * Validates the options and applies their defaults. An empty value counts as not given, since a workflow passes an
+ * empty string for an output that was not set.
+ */
 export function parseOptions(given: Given): Options {
   const entries = OPTION_NAMES.map((name) => {
     const option = optionNamed(name);

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { percentSchema } from "../model/amount.js";
 import { parseRemote } from "../model/repository-name.js";
 
-/** How the text of an input or a flag becomes a value. */
+/** These schemas parse the text of an Action input or a CLI flag into a typed value. */
 
 export const textValue = z.string();
 
@@ -28,7 +28,10 @@ export const confidenceValue = percentSchema.refine(
   "is not a level from 50 to under 100; write it as 95",
 );
 
-/** Items on lines of their own, or between commas, with or without the brackets and dashes of a YAML list. */
+/**
+ * Parses a list whose items are separated by commas or line breaks, unless `separator` says otherwise. The brackets,
+ * dashes and quotes of a YAML list are accepted and removed.
+ */
 export function listOf<T>(item: z.ZodType<T>, separator = /[,\n]/): z.ZodType<T[], string> {
   const items = (text: string): string[] =>
     text
@@ -85,10 +88,13 @@ export const repositoryPath = z
   )
   .refine((path) => !/(^|\/)(\.\.|\.git)(\/|$)/i.test(path), "leads out of the repository; write it as docs/agents");
 
-/** Only ISO days, since 01/02/2026 means two different ones. */
+/** Accepts only ISO dates, since a date such as 01/02/2026 can mean January 2 or February 1. */
 export const dayValue = z.iso.date("is not a day; write it as 2026-03-31").transform((day) => `${day}T00:00:00Z`);
 
-/** A number of seven digits or more may be either. */
+/**
+ * Parses a pull request number or a commit id. A number of seven or more digits could be either, so both fields may be
+ * set.
+ */
 export const changeValue = z
   .string()
   .transform((text) => ({

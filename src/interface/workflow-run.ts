@@ -5,7 +5,7 @@ import { present } from "../util/collections.js";
 import type { Environment } from "../util/environment.js";
 import type { Options } from "./options.js";
 
-/** What the runner says about the workflow that a command is part of. */
+/** These functions read what the GitHub Actions runner says about the current workflow run. */
 
 const eventSchema = z.object({
   pull_request: z.object({ number: z.int() }).nullish(),
@@ -25,7 +25,10 @@ export function eventSubject({ GITHUB_EVENT_PATH: path }: Environment): { pullRe
   return issue?.pull_request ? { pullRequest: issue.number } : { issue: issue?.number };
 }
 
-/** `workflow`, `key` and `run` where the options give none. */
+/**
+ * Returns `workflow` and `key` from the options. Inside a workflow, missing ones default to values from the runner's
+ * environment, and `run` is an id for the current step.
+ */
 export function workflowDefaults(
   options: Options,
   env: Environment,
@@ -46,7 +49,10 @@ export function workflowDefaults(
   return { workflow, key, run: step.join("-").slice(0, 2 * LIMITS.nameLength) || undefined };
 }
 
-/** What a trial draws by. A re-run keeps its run number, and a matrix's jobs share one, so each adds its own place. */
+/**
+ * Returns the value that decides which arm of a trial is drawn: `turn`, or else the workflow's run number, which stays
+ * the same on a re-run. The jobs of a matrix share that number, so each job after the first appends its index.
+ */
 export function drawOf(options: Options, env: Environment): string | undefined {
   if (options.turn !== undefined) return String(options.turn);
   const leg = Number(options["matrix-leg"]) ? `.${options["matrix-leg"]}` : "";

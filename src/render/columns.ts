@@ -8,16 +8,16 @@ import { dollars, integer, percent, range, rounded, UNKNOWN } from "../util/numb
 import { clipped } from "../util/text.js";
 import { aside, type Inline, plainText } from "./document.js";
 
-/** Each figure as a column, defined once for Markdown, the page and the terminal. */
+/** This file defines the table column for each figure once, for Markdown, the HTML page and the terminal. */
 
-/** Some of a row's work, or the entries that add up to its spend. */
+/** What the page lists when a figure is clicked: a selection of the row's work, or the row's spend entries. */
 export type Listing = Selection | "spend";
 
 export interface Column {
   header: string;
   meaning: string;
   cell: (row: Figures) => Inline;
-  /** The work that the page lists for it. A cell such as `12/1` has a list for each of its numbers. */
+  /** What the page lists when the cell is clicked. A cell such as `12/1` has a list for each of its numbers. */
   lists?: Listing | Listing[];
 }
 
@@ -51,7 +51,7 @@ function tenths(value: number | null): string {
 
 const SPEND_SIGNS = { known: "", estimate: "≈", least: "≥" };
 
-/** `≈` marks an estimate, and `≥` a sum that lacks costs. */
+/** Formats a row's spend. `≈` marks an estimate, and `≥` marks a lower bound, where some costs are unknown. */
 export function spendOf({ stated }: Pick<Figures, "stated">, written: (usd: number) => string = dollars): string {
   return stated ? SPEND_SIGNS[stated.is] + written(stated.usd) : UNKNOWN;
 }
@@ -127,7 +127,7 @@ export const AFTER_MERGE: Columns = [
   ),
 ];
 
-/** All that is known where only what reached the branch can be seen: in a clone, and of pushes. */
+/** The columns for clones and for pushes, where only work that reached the branch can be seen. */
 export const LANDED: Columns = [MERGED, REVERTED, REVERT_RATE, ...AFTER_MERGE, PER_MERGED];
 
 export const PUSHED: Columns = [

@@ -3,18 +3,24 @@ import { oneLine } from "../util/text.js";
 import type { Chart } from "./charts/svg.js";
 import type { Reference } from "./links.js";
 
-/** A report is one tree of these, which markdown.ts, page/ and terminal.ts each write out. A string is only ever text. */
+/**
+ * A report is a tree of the nodes defined here, which markdown.ts, page/ and terminal.ts each render. A string in the
+ * tree is plain text and never markup, so each renderer escapes it as needed.
+ */
 
 /** A line of a list: a change or a run, or one entry of spend. */
 export type ListItem = WorkItem | Entry;
 
-/** What is behind a figure, in the order to list them. Only the page lists them, so they are found on demand. */
+/**
+ * The changes or spend entries behind a figure, in display order. `items` is a function so that they are computed only
+ * when needed, since only the HTML page lists them.
+ */
 export interface ChangeList {
   title: string;
   items: () => ListItem[];
-  /** Which come first, and so which a cut list keeps. Otherwise it is the newest. */
+  /** How `items` is sorted, which also decides what a truncated list keeps. The default is newest first. */
   first?: "dearest" | "most lines lost";
-  /** Where the page also writes it out. */
+  /** The id of the heading under which the page also prints this list, for readers on paper or without scripts. */
   anchor?: string;
 }
 
@@ -29,12 +35,12 @@ export type Inline = string | Span | Inline[];
 export interface Table {
   type: "table";
   header: string[];
-  /** What each column means, for a reader who asks. */
+  /** The definition of each column, shown in the page's tooltips and in the report's glossary. */
   meanings?: string[];
   rows: Inline[][];
   /** Totals and the baseline, which stay below however the rows are sorted. */
   footer?: Inline[][];
-  /** These first columns are aligned left, and the rest, being figures, right. */
+  /** The number of leading text columns, which are aligned left. The rest hold figures and are aligned right. */
   textColumns: number;
 }
 
@@ -64,12 +70,12 @@ export function strong(content: Inline): Span {
   return { type: "strong", content };
 }
 
-/** Quieter than the text around it, as an interval beside its figure. */
+/** Marks secondary text, such as the interval beside a figure, which the page shows smaller and in grey. */
 export function aside(content: Inline): Span {
   return { type: "aside", content };
 }
 
-/** A user's text, which keeps its own direction of writing. */
+/** Marks user-written text for bidirectional isolation, so that right-to-left text cannot reorder its neighbours. */
 export function isolated(content: string): Span {
   return { type: "isolated", content };
 }
@@ -82,7 +88,7 @@ export function link(content: Inline, url: string | undefined): Inline {
   return url ? { type: "link", url, content } : content;
 }
 
-/** A link such as `#12`, which needs no address spelled out where it cannot be followed. */
+/** Makes a link such as `#12`. Its label identifies the target, so the terminal does not print the URL after it. */
 export function reference({ label, url }: Reference): Inline {
   return url ? { type: "link", url, content: label, isReference: true } : label;
 }
@@ -112,7 +118,7 @@ export function codeBlock(lang: string, value: string): Block {
   return { type: "code", lang, value };
 }
 
-/** The product's own markup, such as a comment. Only Markdown has it. */
+/** Makes a block of raw HTML, such as a comment. Only Markdown includes it, unescaped, so never pass user text. */
 export function html(value: string): Block {
   return { type: "markup", value };
 }
@@ -125,22 +131,22 @@ export function table(header: string[], rows: Inline[][], textColumns = 1): Tabl
   return { type: "table", header, rows, textColumns };
 }
 
-/** Nothing, where it would be empty. */
+/** Wraps `blocks` in a titled section. Returns no blocks if there are none, so that no empty heading is shown. */
 export function section(title: string, blocks: Block[]): Block[] {
   return blocks.length > 0 ? [{ type: "section", title, blocks }] : [];
 }
 
-/** Nothing, where it would be empty. */
+/** Wraps `blocks` in a fold, which is a collapsed `<details>` element. Returns no blocks if there are none. */
 export function folded(title: string, blocks: Block[]): Block[] {
   return blocks.length > 0 ? [{ type: "fold", title, blocks }] : [];
 }
 
-/** Each block, and those inside it. */
+/** Flattens the tree into a list of every block, including nested ones. */
 export function blocksIn(blocks: Block[]): Block[] {
   return blocks.flatMap((block) => ("blocks" in block ? [block, ...blocksIn(block.blocks)] : block));
 }
 
-/** The pieces of `content` in order, with text that stands together as one string. */
+/** Flattens `content` into a list of strings and spans, joining adjacent strings. */
 export function piecesOf(content: Inline): (string | Span)[] {
   const flat = (part: Inline): (string | Span)[] => (Array.isArray(part) ? part.flatMap(flat) : [part]);
   const pieces: (string | Span)[] = [];
@@ -164,7 +170,10 @@ export function joined(parts: Inline[], separator: string): Inline {
   return parts.map((part, index) => (index > 0 ? [separator, part] : part));
 }
 
-/** `oneLine`, but the dots keep a space at either end, which separates the text from a link beside it. */
+/**
+ * Works like `oneLine`, but keeps a leading or trailing space, which separates the text from an adjacent link. The
+ * temporary dots stop `oneLine` from trimming it.
+ */
 export function spaced(text: string): string {
   return oneLine(`.${text}.`).slice(1, -1);
 }

@@ -8,7 +8,7 @@ import { renderPage } from "./page/page.js";
 import { renderReport } from "./report/report.js";
 import { subjectOf } from "./report/subject.js";
 
-/** The text of each of `RENDERED_FILES`, or null where there is nothing to show and an older file must go. */
+/** Maps each of `RENDERED_FILES` to its text. Null means there is nothing to show, so any old copy must be deleted. */
 export function renderFiles(measured: Measured, isRollUp: boolean, withPage = false): Map<string, string | null> {
   const { summary, repositories } = measured;
   const subject = subjectOf(measured, isRollUp);

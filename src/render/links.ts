@@ -1,7 +1,7 @@
 import { type Evidence, type Ledger, landedBy, shortId } from "../model/ledger.js";
 import type { Change } from "../model/ledger-parts.js";
 
-/** In a word or two. `explain` has a sentence for each. */
+/** A short label for each kind of revert evidence. `explain` has its own, longer descriptions. */
 export const REVERT_EVIDENCE: Record<Evidence, string> = {
   "back-reference": "names the pull request",
   trailer: "names its commit",
@@ -15,7 +15,10 @@ export interface Reference {
   url?: string;
 }
 
-/** A pull request where there is one, else a commit. Files do not link `#12` by themselves. */
+/**
+ * Returns the label and URL of a change's pull request, or of its commit if it has none. The URL is needed because
+ * GitHub does not autolink `#12` in a repository's files.
+ */
 export function referenceTo(
   { repository, url }: Ledger,
   { pullRequest, commit }: Change,
@@ -33,7 +36,10 @@ export function spelledOut({ label, url }: Reference): string {
 
 const landings = new WeakMap<Ledger, Map<string, number>>();
 
-/** The pull request that landed a commit, or else the commit. A page asks for thousands, so each ledger is indexed once. */
+/**
+ * Returns the pull request that landed a commit, or the commit itself if none did. The page makes thousands of these
+ * lookups, so each ledger's index is built once and cached.
+ */
 export function changeThatLanded(ledger: Ledger, commit: string): Change {
   const index =
     landings.get(ledger) ??

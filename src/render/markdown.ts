@@ -82,14 +82,17 @@ function nodesOf(block: Block): BlockContent[] {
   }
 }
 
-/** One serializer writes all of it, and escapes whatever text would read as markup. */
+/**
+ * Renders blocks as Markdown. All text goes through this one serializer, which escapes anything that looks like markup.
+ */
 export function markdown(blocks: (Block | false | undefined)[]): string {
   return toMarkdown(
     { type: "root", children: present(blocks).flatMap(nodesOf) },
     {
       bullet: "-",
       extensions: [gfmToMarkdown({ tablePipeAlign: false })],
-      // GitHub reads $…$ as mathematics, though not where the closing sign starts an amount.
+      // GitHub renders $…$ as mathematics, unless the closing `$` starts an amount. So `$` is escaped, except
+      // before a digit or a slash, as in `$5` and `$/kept`.
       unsafe: [{ character: "$", after: "[^0-9/]", inConstruct: "phrasing" }],
       join: [(left) => (left.type === "html" && left.value.startsWith("[!") ? 0 : undefined)],
     },

@@ -4,12 +4,15 @@ import type { Grid } from "./columns.js";
 
 const GAP = "  ";
 
-/** Measuring by grapheme is slow, and plain text needs none of it. */
+/**
+ * Returns the display width of `text`. `stringWidth` is slow, so it is skipped if every character is known to be one
+ * column wide.
+ */
 function widthOf(text: string): number {
   return /^[ -~–≥≈]*$/.test(text) ? text.length : stringWidth(text);
 }
 
-/** Words, or other pieces that must stay whole, filled into lines. */
+/** Joins `pieces` into lines of up to `width` columns, breaking only between pieces. */
 function fill(pieces: string[], width: number, separator: string, indent = ""): string {
   const lines: string[] = [];
   for (const piece of pieces) {
@@ -41,7 +44,10 @@ function aligned(all: string[][], columns: number[], textColumns: number): strin
   );
 }
 
-/** Aligned columns where they fit, whole or in two halves. Otherwise a few lines for each row, so that no figure is cut. */
+/**
+ * Lays out a table in aligned columns, split into two tables if it is too wide. If that does not fit either, each row
+ * is written as wrapped text, so that no figure is cut off.
+ */
 export function terminalTable({ header, rows }: Grid, width: number, textColumns = 1): string {
   const figures = header.map((_, column) => column).slice(1);
   const middle = Math.floor(figures.length / 2);

@@ -32,7 +32,7 @@ function paragraphsOf(block: Block, width: number): string[] {
     case "findings":
       return [block.items.map(({ title, content }) => item("-", [title, " ", content])).join("\n")];
     case "alert":
-      // Notes are warnings on stderr already.
+      // A NOTE holds the report's warnings, which the command already prints on stderr.
       if (block.kind === "NOTE") return [];
       return block.blocks.flatMap((inner) =>
         inner.type === "paragraph" ? item("!", inner.content) : paragraphsOf(inner, width),

@@ -4,7 +4,7 @@ import { wordSchema } from "../../util/validation.js";
 import { confidenceValue, listOf, wholeNumber } from "../values.js";
 import type { Option } from "./option.js";
 
-/** Limits, and whom they judge. */
+/** The options that set limits, and that choose which work the limits apply to. */
 export const GATE = {
   "max-revert-percent": {
     schema: percentSchema,

@@ -5,11 +5,11 @@ import { switchValue, wholeNumber } from "../values.js";
 export interface Option {
   schema: z.ZodType;
   description: string;
-  /** What `--help` calls the value. A switch has none. */
+  /** The placeholder that `--help` shows for the value. A boolean flag has none. */
   value?: string;
-  /** Applies where nothing is given, on both surfaces. */
+  /** The value to use when none is given, in both the Action and the CLI. */
   default?: string;
-  /** An expression that the runner fills in. */
+  /** The default in `action.yml`, as a workflow expression that the runner evaluates. */
   actionDefault?: string;
   only?: "cli" | "action";
   /** The flag may be given more than once. */

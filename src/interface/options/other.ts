@@ -2,7 +2,7 @@ import { wordSchema } from "../../util/validation.js";
 import { changeValue, listOf, pathsValue, textValue, wholeNumber } from "../values.js";
 import { flag, type Option, tally } from "./option.js";
 
-/** The options of one smaller command each. */
+/** The remaining options, most of which belong to just one of the smaller commands. */
 export const OTHER = {
   file: {
     schema: pathsValue,

@@ -38,7 +38,7 @@ function describeLines(item: WorkItem, observed: Row | Push, window: Window): st
   return `not yet: counted by the ${isDue(observed, window.today) ? "next report" : `first report after ${day}`}`;
 }
 
-/** For `explain`: a change's lines, and the changes that took them or fixed it. */
+/** Returns the rows of `explain` that say how many of a change's lines stayed, and what replaced or fixed them. */
 export function afterMergeFacts(item: WorkItem, window: Window): [string, string[]][] {
   const observed = observedOf(item);
   if (!observed || item.outcome !== "merged") return [];

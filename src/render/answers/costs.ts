@@ -10,7 +10,7 @@ import { COST_SOURCES, type Run } from "../../model/run.js";
 import { ascending, count, groupBy, present, unique } from "../../util/collections.js";
 import { dollars, plural } from "../../util/numbers.js";
 
-/** Its amount, and where that is from. */
+/** Describes a spend entry's amount and where that amount came from. */
 export function describeEntry(entry: Entry): string {
   const { usd, basis, origin, role, work } = entry;
   if (!isStated(entry)) return "cost unknown";
@@ -24,7 +24,7 @@ export function describeEntry(entry: Entry): string {
   return `${part}${dollars(usd)} from ${work?.run.isLocal && origin === "stamp" ? "its log" : COST_SOURCES[origin]}${shared}${origin === "stamp" ? ` (${basis})` : ""}`;
 }
 
-/** The amount and the source of each of a run's dollars. */
+/** Describes each part of a run's cost, with its amount and its source. */
 export function describeCost(item: WorkItem, run: Run): string {
   const estimates = item.entries.filter(
     (entry) => entry.work?.run === run && entry.basis === "estimated" && isStated(entry),
@@ -33,7 +33,7 @@ export function describeCost(item: WorkItem, run: Run): string {
   return parts.join(", and ") || (run.origin ? `cost unknown: ${COST_SOURCES[run.origin]} has none` : "cost unknown");
 }
 
-/** Reads on from an amount of spend. */
+/** Returns a phrase to append to an amount of spend, saying how much of it is at API rates. Empty if none is. */
 export function atApiRates({ usd, atApiRates: part }: NonNullable<Figures["stated"]>): string {
   if (part === 0) return "";
   return dollars(part) === dollars(usd) ? " at API rates" : ` (${dollars(part)} of it at API rates)`;
@@ -55,17 +55,21 @@ function stepFor({ agent, role, workflow, origin }: Run, data: RepositoryData | 
     return data?.ledger.source === "clone" && !data.ledger.localSessions
       ? "run this on the machine where the sessions ran, or for a team, run agent-outcomes stamp --backfill on each"
       : "run agent-outcomes stamp --backfill on the machines where the sessions ran";
-  // A run that was killed leaves a stamp no more to read than its log.
+  // A run that has an `origin` but no cost had a log with no cost in it, as when the run was killed. A stamp step would
+  // find no cost either, so it is suggested only for runs without an `origin`.
   if (workflow && !origin) return `add a stamp step after the agent in the workflow ${workflow}`;
   if (agent === UNNAMED_TOOL) return "name the tool and its cost with stamp";
   return `give ${agent} a flat fee under costs: in the configuration, or run import on its bill`;
 }
 
-/** The one step that would fill the most unknown costs. Job logs that are out of reach are always named. */
+/**
+ * Suggests the one action that would fill in the most unknown costs. If access to job logs was refused, the advice
+ * always includes the permission that is missing.
+ */
 export function costNextStep({ items, repositories }: Measured): string | undefined {
   const dataOf = new Map(repositories.map((data) => [data.ledger, data]));
   const unknown = items.filter((item) => isCounted(item) && isDecided(item) && costOf(wholeShare(item)) === undefined);
-  // Work with no estimate is what keeps spend from being stated, so it comes first.
+  // Costs that cannot be estimated reduce total spend to a lower bound, so the advice deals with those first.
   const unstated = unknown.filter(({ entries }) => !entries.every(isStated));
   const lacking = (unstated.length > 0 ? unstated : unknown).flatMap(({ makers, ledger }) =>
     unique(makers.flatMap((one) => (one.costUsd === undefined ? stepFor(one, dataOf.get(ledger)) : []))),

@@ -103,7 +103,7 @@ function describeCounting(item: WorkItem, window: Window): string {
     : row;
 }
 
-/** What its commits, and git's records of them, add to its marks. */
+/** Lists further evidence of who made a change, such as its commits, git-ai notes and Entire checkpoints. */
 function describeOrigin(item: WorkItem): string[] {
   const { byWorkflow, declared, noted, checkpointIds, checkpointed } = observedOf(item) ?? {};
   const checkpoints = plural(splitIds(checkpointIds).length, "Entire checkpoint");
@@ -121,7 +121,7 @@ function describeOrigin(item: WorkItem): string[] {
   ]);
 }
 
-/** How it hangs together with other pull requests. */
+/** Describes how a pull request's commits relate to other pull requests, and how that affects its attribution. */
 function describeCommits(item: WorkItem): string[] {
   const { row, supersedes } = item;
   return present([

@@ -8,7 +8,10 @@ import type { Health } from "../../model/figures.js";
 import { ascending, present, unique } from "../../util/collections.js";
 import { integer, percent, plural } from "../../util/numbers.js";
 
-/** What goes back into an agent's prompt or memory: counts, fixed words and plain names, never a title. */
+/**
+ * This file writes the text that goes back into an agent's prompt or memory. It uses only counts, fixed wording and
+ * plain names. Titles are left out, since anyone can write one and could use it for prompt injection.
+ */
 
 /** Fewer settled merges than this are too few to tell an agent about. */
 const LEAST_SETTLED = 3;
@@ -28,7 +31,7 @@ const FOLDER_LESSONS: Record<Lessons["folders"][number]["fate"], [what: string, 
   rewritten: ["lost most of their lines within 30 days", "Follow the patterns of the code that is there now."],
 };
 
-/** The record in one line, and then a line for each lesson. Empty with no history. */
+/** Returns the track record as one line, then any health warning and a line per lesson. Empty with no history. */
 export function guidanceLines(record: TrackRecord, health: Health, baselineSurvival: number | null): string[] {
   const { checks, folders, size } = record.lessons;
   return present([
@@ -69,7 +72,8 @@ export interface Note {
 /** One note for each terminal outcome, oldest first. */
 export function notesOf(shares: Share[]): Note[] {
   const dated = shares.flatMap(({ item, engagements }) => {
-    // Whoever wrote the marker chose the name, so only one short word is let through, and none from a fork.
+    // A marker's author chooses these names, and they reach an agent's prompt. A name therefore becomes "unlisted"
+    // unless it is one short word and the pull request is not from a fork.
     const word = (name: string): string => (!item.row?.fork && /^[\w./:-]{1,40}$/.test(name) ? name : "unlisted");
     const names = engagements.flatMap(({ agent, workflow }) =>
       present([`agent ${word(agent)}`, workflow && `workflow ${word(workflow)}`]),

@@ -6,13 +6,13 @@ import { dollars } from "../../util/numbers.js";
 import { oneLine } from "../../util/text.js";
 import { monthOf } from "../../util/time.js";
 
-/** What `import` did, and its JSON. */
+/** The result of `import`, which is also what `--json` prints. */
 export interface Imported {
   days: BillsFile["days"];
-  /** In dollars. */
+  /** The dollars that were not imported, by reason. */
   leftOut: Record<keyof typeof LEFT_OUT, number>;
   replacedUsd: number;
-  /** What stood in more than one of the files, and counts once. */
+  /** The dollars in duplicate rows, which appeared in more than one file and are counted once. */
   repeatedUsd: number;
   isDryRun: boolean;
 }
@@ -32,7 +32,7 @@ function byName(days: BillsFile["days"], withRole: boolean): [name: string, days
   return [...groupBy(days, nameOf)].sort(ascending(([name]) => name));
 }
 
-/** `earlier` is what other imports had: replaced by this one, or kept. */
+/** Summarises an import. `earlier` holds the rows of previous imports, split into those it replaced and kept. */
 export function describeImport(
   imported: Imported,
   earlier?: { replaced: BillsFile["days"]; kept: BillsFile["days"] },
@@ -54,7 +54,7 @@ export function describeImport(
   ]).join("\n");
 }
 
-/** What one agent's month in one repository does to the amounts that it had before. */
+/** Says whether the new rows for one agent, repository and month replace, add to or overlap earlier imports. */
 function overlaps(
   name: string,
   own: BillsFile["days"],
@@ -84,7 +84,10 @@ function overlaps(
   );
 }
 
-/** The same days' rows under the organisation's name where these name a repository, or the other way round. */
+/**
+ * Reports earlier imports that may hold the same spend under another name: rows for the whole organisation where the
+ * new rows for those days name a repository, or the other way round.
+ */
 function elsewhere(
   days: BillsFile["days"],
   { replaced, kept }: { replaced: BillsFile["days"]; kept: BillsFile["days"] },

@@ -13,7 +13,7 @@ interface SessionList {
   total: SessionPool & { unreadable: number };
   by?: string;
   groups?: SessionPool[];
-  /** The sessions by model, among which that of `price-as` is looked for. */
+  /** The sessions grouped by model, used to look up the results of the model that `price-as` names. */
   models: SessionPool[];
   comparisons?: Comparison[];
   /** What to say where there are no rows. */
@@ -95,7 +95,7 @@ function oneShot(turns: Marker["turns"]): string {
   return turns?.edit ? `${percent(turns.oneShot / turns.edit)} (${turns.oneShot}/${turns.edit})` : UNKNOWN;
 }
 
-/** `≥` marks a sum that lacks a part. */
+/** Formats a cost. `≥` marks a lower bound, where part of the cost is unknown. */
 function costOf({
   costUsd = null,
   minCostUsd,
@@ -120,7 +120,7 @@ function linesLanded({ linesWritten, landings = [] }: SessionRow): string {
   return linesWritten ? `${integer(sum(landings, ({ lines }) => lines))}/${integer(linesWritten)}` : UNKNOWN;
 }
 
-/** Of its settled changes, each weighed by the session's lines in it. */
+/** Formats the mean line survival of a session's settled changes, weighted by the session's lines in each. */
 function stayed({ landings = [] }: SessionRow): string {
   const settled = landings.filter(({ lineSurvival }) => lineSurvival !== null);
   const weight = sum(settled, ({ lines }) => lines || 1);
@@ -163,7 +163,10 @@ function fateSentences(total: SessionPool, fates: NonNullable<SessionPool["fates
   ]).join(" ");
 }
 
-/** A price says nothing of the work, so it never stands without what is known of that. */
+/**
+ * Says what the same tokens would cost on the `price-as` model. A price says nothing about quality, so the text also
+ * gives that model's results in these sessions, or says that there are none.
+ */
 function repricedSentences(
   { models, total }: SessionList,
   { model, minCostUsd: costUsd, unpriced }: NonNullable<SessionPool["pricedAs"]>,

@@ -63,7 +63,7 @@ function whatHappened(share: Share, limit: LimitName): string {
   return `was ${item.outcome} on ${dateOf(item.at)}`;
 }
 
-/** The newest, or for cost the dearest. */
+/** Lists the changes that count against a limit: newest first, or most expensive first for a cost limit. */
 function changesBehind({ limit }: LimitResult, shares: Share[]): string[] {
   const { isAgainst, isCost } = limitNamed(limit);
   const against = shares.filter(isAgainst).reverse();

@@ -7,7 +7,7 @@ import { monthsChart } from "./months.js";
 import { agentsChart, weeklyChart } from "./over-time.js";
 import { type Chart, type Drawing, element, MIDDLE, svg, text, WIDTH } from "./svg.js";
 
-/** Each draws nothing where it would have too little to show. */
+/** The function that draws each chart. It returns undefined if there is too little data to show. */
 const DRAW: Record<(typeof CHARTS)[number], (subject: Subject) => Drawing | undefined> = {
   agents: agentsChart,
   survival: survivalChart,
@@ -18,7 +18,7 @@ const DRAW: Record<(typeof CHARTS)[number], (subject: Subject) => Drawing | unde
 };
 
 export function chartsOf(subject: Subject): Chart[] {
-  // Half a scan would draw a trend that is only the order of reading.
+  // An incomplete scan gets no charts, since a trend in them would only reflect which changes were read first.
   if (!subject.summary.complete) return [];
   return CHARTS.flatMap((name) => {
     const drawing = DRAW[name](subject);
@@ -30,7 +30,7 @@ export function chartsOf(subject: Subject): Chart[] {
 
 const CHARACTER_WIDTH = 6.6;
 
-/** Committed files, since a badge service cannot read a private repository. */
+/** Draws the badges as SVG files to commit, since a badge service cannot read a private repository. */
 export function badges({ lead, summary: { complete } }: Subject): [path: string, svg: string][] {
   const total = lead.total.figures;
   const figures: Record<(typeof BADGES)[number], [label: string, value: string]> = {

@@ -32,7 +32,10 @@ function pointsOf(rows: Group[]): { name: string; cost: number; kept: number }[]
     .slice(0, MOST_POINTS);
 }
 
-/** Points are numbered and named below, since names beside them would run into each other. */
+/**
+ * Plots the share of changes kept against the cost of each. Points are numbered and named in a legend below, since
+ * names beside the points would overlap.
+ */
 export function costChart({ groups, byRole }: Subject): Drawing | undefined {
   const models = pointsOf(groups.by.model);
   const [by, points] = models.length > 1 ? ["model", models] : ["agent", pointsOf(byRole)];

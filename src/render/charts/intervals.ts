@@ -21,16 +21,19 @@ import {
 
 const [LEFT, RIGHT, ROW] = [150, WIDTH - 48, 20];
 const MOST_AGENTS = 8;
-/** A handful of changes has a range so wide that it would squash the others, so it runs off the edge. */
+/**
+ * An interval sets the axis range only if it rests on at least this many changes. A smaller sample's interval is so
+ * wide that it would squash the others, so it is clipped at the edge instead.
+ */
 const ENOUGH_TO_SET_SCALE = 20;
-/** With no agent above this many changes, a chart would show only that nothing is known. */
+/** A panel is left out unless some agent has at least this many changes, since its intervals would be too wide. */
 const LEAST_CHANGES = 10;
 
 interface Panel {
   name: string;
   colour: string;
   read: (row: Figures) => [rate: number | null, interval: Interval | null, sample: number];
-  /** Its rates are small, so its axis ends where they do. */
+  /** True for a rate that is usually small, whose axis is scaled to the data instead of running to 100%. */
   isRare?: boolean;
 }
 

@@ -25,7 +25,7 @@ import {
 } from "./svg.js";
 
 const LEFT = 42;
-/** Fewer periods with any work, or fewer changes, than these make no trend. */
+/** A chart over time needs at least this many periods with work, and this many changes, to show a trend. */
 const [LEAST_PERIODS, LEAST_CHANGES] = [3, 10];
 const MOST_AGENTS = 6;
 
@@ -51,7 +51,7 @@ function key(periods: Figures[], landed: string): string[] {
   return legend(LEFT, 33, entries);
 }
 
-/** One bar for each period, between `top` and `top + height`, on a scale of its own. */
+/** Draws a stacked bar for each period between `top` and `top + height`, with its own vertical axis. */
 function bars(periods: Figures[], top: number, height: number, landed: string, who = ""): string[] {
   const axis = verticalAxis({ left: LEFT, top, height }, roundTop(Math.max(2, ...periods.map(decidedIn))), integer);
   const slot = (WIDTH - LEFT) / periods.length;
@@ -125,7 +125,7 @@ export function weeklyChart(subject: Subject): Drawing | undefined {
       ["revert", COLOURS.revert, "revertRate"],
     ] as const
   ).filter(([, , figure]) => periods.some((row) => row[figure] !== null));
-  // A period without a rate breaks the line, since it is not a period at zero.
+  // A period without a rate leaves a gap in the line, since plotting it at zero would be misleading.
   const lines = series.flatMap(([label, colour, figure]) =>
     periods.flatMap((row, index) => {
       const [value, before] = [row[figure], periods[index - 1]?.[figure] ?? null];

@@ -8,17 +8,17 @@ export interface Chart {
   svg: string;
 }
 
-/** A chart before it is given its file. */
+/** A chart's content, before it is wrapped in an `<svg>` element and given a file path. */
 export interface Drawing {
   alt: string;
   height: number;
   parts: string[];
 }
 
-/** Narrow enough to stay legible on a phone. */
+/** The width of every chart, which is narrow enough to stay legible on a phone. */
 export const WIDTH = 440;
 
-/** Mid-tones on no background, which hold their contrast on GitHub's white and on its near-black alike. */
+/** Charts have no background, so they use mid-tones that are legible in both GitHub's light and dark themes. */
 export const COLOURS = {
   ink: "#737d88",
   grid: "#737d8840",
@@ -30,7 +30,7 @@ export const COLOURS = {
 
 type Attributes = Record<string, string | number>;
 
-/** `children` is markup from these functions; values are escaped. */
+/** Writes an SVG element. Attribute values are escaped, but `children` is not, so it must be safe markup. */
 export function element(name: string, attributes: Attributes, children = ""): string {
   const written = Object.entries(attributes).map(
     ([key, value]) =>
@@ -62,17 +62,17 @@ export function dot(cx: number, cy: number, fill: string, r = 4): string {
   return element("circle", { cx, cy, r, fill });
 }
 
-/** Shapes that stand for a value, which the page shows on hover and focus. */
+/** Groups the shapes of one data point with its `value`, which the page shows as a tooltip on hover and focus. */
 export function mark(value: string, shapes: string[]): string {
   return element("g", { class: "mark" }, element("title", {}, escapeUTF8(oneLine(value))) + shapes.join(""));
 }
 
-/** Makes an empty area part of its mark, so that a thin shape is easy to point at. */
+/** Draws an invisible rectangle that enlarges a mark's hit area, so that a thin shape is easy to point at. */
 export function area(x: number, y: number, width: number, height: number): string {
   return element("rect", { class: "area", x, y, width, height, rx: 3, fill: "none" });
 }
 
-/** Amounts on top of each other, `y` being the scale. */
+/** Draws one stacked bar from `[amount, colour]` parts, bottom first. `y` maps a value to its y coordinate. */
 export function stack(x: number, width: number, y: (value: number) => number, parts: [number, string][]): string[] {
   let top = 0;
   return parts.flatMap(([amount, fill]) => {
@@ -98,7 +98,7 @@ export function svg(width: number, height: number, description: string, parts: s
   return `<!-- ${SIGNATURE} -->\n${element("svg", { ...frame, ...type }, `\n${content}\n`)}\n`;
 }
 
-/** The next round number that is also round when halved, as the top of an axis. */
+/** Rounds `value` up to a maximum for an axis. Half of the result is a round number too, for the middle tick. */
 export function roundTop(value: number): number {
   const unit = 10 ** Math.floor(Math.log10(value));
   return Number((([1, 2, 4, 6, 8, 10].find((step) => step * unit >= value) ?? 10) * unit).toPrecision(2));
@@ -108,7 +108,7 @@ export function axisPercent(fraction: number): string {
   return `${Number((fraction * 100).toPrecision(3))}%`;
 }
 
-/** Grid lines at nothing, half and all of `top`. Returns them with the scale from a value to its height. */
+/** Draws labelled grid lines at zero, `top / 2` and `top`. Also returns `y`, which maps a value to a coordinate. */
 export function verticalAxis(
   frame: { left: number; top: number; height: number },
   top: number,

@@ -1,7 +1,7 @@
 import { escapeUTF8 } from "entities/escape";
 import { type Block, type ChangeList, type Inline, piecesOf, spaced, type Table } from "../document.js";
 
-/** Gives a list the number by which the page's script finds it, unless it is empty. */
+/** Registers a list and returns the index by which the page's script finds it, or undefined if the list is empty. */
 type Register = (list: ChangeList, isFolded?: boolean) => number | undefined;
 
 const ELEMENTS = { aside: "small", strong: "strong", isolated: "bdi" };
@@ -11,7 +11,10 @@ export function escaped(text: string): string {
   return escapeUTF8(spaced(text));
 }
 
-/** `children` is markup from this file; values are escaped, and those that are absent left out. */
+/**
+ * Writes an HTML element. Attribute values are escaped, and undefined or empty ones are left out. `children` is not
+ * escaped, so it must be safe markup.
+ */
 export function tag(name: string, attributes: Record<string, string | number | undefined>, children = ""): string {
   const written = Object.entries(attributes).map(([key, value]) =>
     value === undefined || value === "" ? "" : ` ${key}="${escaped(String(value))}"`,
@@ -19,7 +22,10 @@ export function tag(name: string, attributes: Record<string, string | number | u
   return `<${name}${written.join("")}>${children}</${name}>`;
 }
 
-/** A clone's remote may be any text, and a ledger can be edited. Only the web, and a roll-up's own folders, get links. */
+/**
+ * Allows links only to http(s) URLs and to a roll-up's own `repos/` folders. URLs are untrusted, since a clone's remote
+ * can be any text and a ledger can be edited.
+ */
 export function isSafeAddress(url: string): boolean {
   return /^(https?:\/\/|repos\/)/.test(url);
 }
@@ -35,7 +41,7 @@ function inline(content: Inline, register: Register): string {
     const inner = inline(piece.content, register);
     if (piece.type === "link") return isSafeAddress(piece.url) ? tag("a", { href: piece.url }, inner) : inner;
     if (piece.type !== "behind") return tag(ELEMENTS[piece.type], {}, inner);
-    // The script makes it a button, so that without one there is no button that does nothing.
+    // The page's script turns this element into a button, so that a reader without JavaScript sees no dead button.
     const list = register(piece.list);
     if (list === undefined) return inner;
     const { anchor } = piece.list;

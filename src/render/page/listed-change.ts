@@ -35,7 +35,7 @@ function outcomeOf({ outcome, reverts, kept, push, isStale }: WorkItem): string 
   return isStale ? "stale" : outcome;
 }
 
-/** One line of a list: a pull request, a push or a run, with the evidence for how it counts. */
+/** Builds the list row for a pull request, a push or a run, with the evidence for how it is counted. */
 export function listedChange(item: WorkItem, isRollUp: boolean): ListedChange {
   const { ledger, makers, reverts, at } = item;
   const observed = observedOf(item);
@@ -91,7 +91,10 @@ function reviewAndChecks(item: WorkItem): string[] {
   ]);
 }
 
-/** One line of a list of spend. Its amount is the only one in it, so that the lines add up to the figure. */
+/**
+ * Builds the list row for a spend entry. It shows only the entry's own amount, and not the whole change's cost, so that
+ * the rows add up to the figure.
+ */
 export function listedEntry(entry: Entry, isRollUp: boolean): ListedChange {
   const { work, agent, at, origin, ledger } = entry;
   const usd = isStated(entry) ? rounded(entry.usd, 3) : null;

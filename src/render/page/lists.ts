@@ -3,10 +3,13 @@ import { listedChange, listedEntry } from "./listed-change.js";
 import type { ListedChange, PageData } from "./page-data.js";
 
 const LONGEST_LIST = 3000;
-/** Where not all fit, a list in a fold gets this much of the length of one above. There are far more of them. */
+/**
+ * When lists must be truncated, one inside a fold (a collapsed section) gets this share of the length that the others
+ * get, since the folds hold far more lists.
+ */
 const FOLDED_SHARE = 0.15;
 const GROWTH = 1.3;
-/** An index and its comma. */
+/** The bytes allowed for one index into `changes` in the JSON, including its comma. */
 const BYTES_PER_PLACE = 6;
 
 interface ItemSet {
@@ -14,21 +17,26 @@ interface ItemSet {
   isFolded: boolean;
 }
 
-/** Its first items, at a `length` that may pass `LONGEST_LIST` so that folded ones reach it too. */
+/**
+ * Returns a set's first `length` items, or `FOLDED_SHARE` of that many for a set in a fold. `length` may exceed
+ * `LONGEST_LIST`, so that folded sets can also reach their full size when there is room.
+ */
 function cut({ items, isFolded }: ItemSet, length: number): ListItem[] {
   return items.slice(0, Math.ceil(isFolded ? length * FOLDED_SHARE : length));
 }
 
-/** JSON that cannot end the element that holds it. */
+/** Serializes `value` for a `<script>` element. `<` is escaped, so that `</script>` in the data cannot close it. */
 function embedded(value: unknown): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c");
 }
 
-/** Gathers the lists that a page's figures lead to, and cuts them to a length that fits. */
+/** Collects the lists that open from the page's figures, and truncates them to fit the page's size limit. */
 export class Lists {
   private readonly lists: PageData["lists"] = [];
   private readonly sets: ItemSet[] = [];
-  /** Sets by their first item, among which an equal one is looked for. */
+  /**
+   * The indexes of `sets`, keyed by each set's first item, so that `add` can quickly find an identical set to reuse.
+   */
   private readonly alike = new Map<ListItem, number[]>();
   private readonly described = new Map<ListItem, { change: ListedChange; bytes: number }>();
 
@@ -37,7 +45,10 @@ export class Lists {
     private readonly ledgerFile: string,
   ) {}
 
-  /** The number by which the script finds it. Absent for an empty list. Those above the folds must be added first. */
+  /**
+   * Registers a list and returns the index by which the script finds it, or undefined if it is empty. Add lists outside
+   * folds first, since identical lists share one set, which keeps the `isFolded` of the first.
+   */
   add(list: ChangeList, isFolded = false): number | undefined {
     const all = list.items();
     const [first] = all;
@@ -56,12 +67,12 @@ export class Lists {
     );
   }
 
-  /** `mostBytes` at most, unless the titles alone take more. */
+  /** Serializes the lists, truncated to fit in `mostBytes`. Titles are never dropped, so they alone can exceed it. */
   json(mostBytes: number): string {
     const { lists } = this;
     const room = mostBytes - Buffer.byteLength(embedded(lists)) - this.sets.length * BYTES_PER_PLACE;
     const longer = (length: number): number => Math.ceil(length * GROWTH) + 1;
-    // Upwards, so that few changes are described that the page has no room for.
+    // The search starts at zero and grows the length, so that little time goes into describing changes that do not fit.
     let length = 0;
     while (length * FOLDED_SHARE < LONGEST_LIST && this.fits(longer(length), room)) length = longer(length);
     const places = new Map<ListItem, number>();

@@ -1,4 +1,4 @@
-/** What the page holds for its script. Tuples, since there may be ten thousand of them. */
+/** The data that the page embeds for its script. Rows are tuples to save space, as there may be ten thousand. */
 
 export const DATA_ID = "changes";
 
@@ -12,15 +12,15 @@ export type ListedChange = [
   madeBy: string,
   evidence: Piece[],
   linesLost: number,
-  /** Null where it is unknown. */
+  /** The cost in US dollars, or null if it is unknown. */
   usd: number | null,
 ];
 
 export interface PageData {
   changes: ListedChange[];
-  /** Places in `changes`. Many figures have the same changes behind them, and share one of these. */
+  /** Each set is a list of indexes into `changes`. Figures with the same changes behind them share one set. */
   sets: number[][];
-  /** `total` is more than its set holds where the list was cut. */
+  /** `total` is the list's full length, which is greater than the size of its set if the list was truncated. */
   lists: [title: string, total: number, set: number, noun: "change" | "line", first: string][];
   ledgerFile: string;
 }

@@ -12,7 +12,10 @@ const MOST_BYTES = 2_900_000;
 const MOST_BYTES_OF_TEXT = 900_000;
 const MOST_ROWS = 200;
 
-/** The report as one file that needs no network. Tables, and then lists, get shorter until it fits. */
+/**
+ * Renders the report as one self-contained HTML file. Tables, and then lists, are shortened until it fits its size
+ * limit.
+ */
 export function renderPage(subject: Subject, charts: Chart[]): string {
   const documentOf = (most: number): Block[] => reportDocument(subject, { charts, isPage: true }, most);
   const isTooLong = (blocks: Block[]): boolean => Buffer.byteLength(htmlOf(blocks, () => 0)) > MOST_BYTES_OF_TEXT;

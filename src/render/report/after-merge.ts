@@ -14,7 +14,10 @@ function isMeasured({ figures }: Group): boolean {
   return figures.settled > 0 || Boolean(figures.fixed);
 }
 
-/** What stayed, for each agent, role and model, and never without the baseline beside it. */
+/**
+ * Builds the section on how much merged code stayed, by agent, role and model. Every table includes the no-agent
+ * baseline for comparison.
+ */
 export function afterMerge(subject: Subject, most: number): Block[] {
   const { groups, byRole, lead, isClone, leadsWithPushes } = subject;
   if (byRole.length + groups.pushes.by.agent.length === 0) return [];

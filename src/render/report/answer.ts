@@ -33,7 +33,7 @@ const ALERTS: Record<RaisedAlert["kind"], (name: string) => string> = {
   outsiders: () => "much agent work comes from forks that are not counted",
 };
 
-/** Half a scan answers nothing. */
+/** Builds the report's opening paragraph. An incomplete scan gets none, since its figures support no conclusion. */
 export function answer(subject: Subject, findings: Finding[]): Block[] {
   if (!subject.summary.complete) return [];
   const hasWork = decidedIn(subject.lead.total.figures) > 0;
@@ -50,7 +50,7 @@ function named(names: string[]): string {
   return listOfWords([...names.slice(0, MOST_NAMED), ...(rest > 0 ? [plural(rest, "other agent")] : [])]);
 }
 
-/** An experiment is better evidence than any comparison. */
+/** Reports the first trial. It replaces the comparison sentence, since an experiment is stronger evidence. */
 function trialSentence({ trials }: Subject): string | undefined {
   const [trial] = trials;
   return trial && `Trial ${clipped(trial.result.name, 40)}: ${clipped(trial.headline, 400)}`;
@@ -83,7 +83,7 @@ function betweenAgents(decided: Compared[]): string | undefined {
   return words && `Like for like, ${clipped(found.a.name, 40)} ${words[0]} ${clipped(found.b.name, 40)}.`;
 }
 
-/** Where nothing is shown yet, the figure that will decide it. */
+/** The fallback for when no comparison has a verdict: it quotes one unadjusted rate, or says that it is too early. */
 function rawFigures(subject: Subject): string {
   const [own, people] = [subject.lead.total.figures, subject.lead.baseline.figures];
   const [one, several] = own.acceptRate === null ? leadNouns(subject) : ["pull request", "pull requests"];
@@ -125,6 +125,6 @@ function attentionSentence(subject: Subject, [first]: Finding[]): string | false
   ];
   const more = matters.length > MOST_NAMED ? `; and ${plural(matters.length - MOST_NAMED, "more thing")} below` : "";
   if (matters.length > 0) return `What needs attention: ${matters.slice(0, MOST_NAMED).join("; ")}${more}.`;
-  // A stake of one change or less is worth knowing, and not worth a morning.
+  // The top finding is repeated here only if over one change is at stake. Anything less is too minor to lead with.
   return first !== undefined && first.stake > 1 && first.title;
 }

@@ -8,7 +8,7 @@ import { aside, type Block, type Inline, section, smallPrint, strong } from "../
 import type { Subject } from "./subject.js";
 import { cellOf, moreIn } from "./tables.js";
 
-/** A wider interval than this says nothing. */
+/** A confidence interval wider than this (60 percentage points) is too vague to be worth showing. */
 const WIDEST = 0.6;
 const OUTPUT_LABELS = { accept: "accept", revert: "reverts", kept: "kept", lineSurvival: "lines" };
 

@@ -10,7 +10,7 @@ import { moreIn } from "./tables.js";
 
 const MOST_ALERTS = 6;
 
-/** It comes before any figure, since none can be trusted yet. */
+/** Builds the warning that the scan is incomplete. It goes above all figures, since none can be trusted yet. */
 export function incompleteScan({ summary: { complete, incompleteBecause } }: Subject, most: number): Block[] {
   if (complete) return [];
   return [
@@ -28,14 +28,14 @@ export function incompleteScan({ summary: { complete, incompleteBecause } }: Sub
   ];
 }
 
-/** What needs someone now. */
+/** Builds the warning box for problems that need action now: unhealthy workflows, and then alerts. */
 export function attention(subject: Subject, most: number): Block[] {
   const urgent = [...unhealthy(subject), ...alerts(subject)];
   const shown = urgent.slice(0, Math.min(most, MOST_ALERTS)).map((content) => paragraph(content()));
   return urgent.length > 0 ? [alert("WARNING", ...shown, ...moreIn(urgent.length - shown.length, "summary.json"))] : [];
 }
 
-/** Those that are in trouble and have no alert to say so. */
+/** Returns the workflows whose health is `rotting` or `unmerged`, the two bad states that do not come from an alert. */
 export function unhealthyWorkflows({ workflows }: Subject): Group[] {
   return workflows.filter(({ figures: { health } }) => health === "rotting" || health === "unmerged");
 }

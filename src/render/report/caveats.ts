@@ -17,7 +17,7 @@ export const CAVEATS = "Limits of these figures";
 const CLONE_LIMITS =
   "A clone holds only what was merged, so closed pull requests, accept rate, reviews and checks are unknown, and rebase merges show as pushes. Run the Action, or the CLI with a token, to get them.";
 
-/** What could not be read, or was replaced. */
+/** Returns the report's warnings: data that the token could not read, and those raised while measuring. */
 export function warningsOf(subject: Subject): string[] {
   return [...unknownFigures(subject), ...subject.warnings];
 }
@@ -43,7 +43,7 @@ export function caveats(subject: Subject, most: number): Block[] {
   return section(CAVEATS, present([limits.length > 0 && bullets(limits), notes.length > 0 && alert("NOTE", ...notes)]));
 }
 
-/** For the `no agent` row that leads the report. */
+/** Warns that the `no agent` row of the first table may hold unmarked agent work, if agent users contributed to it. */
 function baselineTrust({ summary, leadsWithPushes, lead }: Subject): Inline | false {
   const all = decidedIn(lead.baseline.figures);
   const byUsers = summary.baselineByAgentUsers[leadsWithPushes ? "pushes" : "pullRequests"];

@@ -23,8 +23,9 @@ export function titled(subject: Subject, item: WorkItem, longest = 70): Inline {
 }
 
 /**
- * “ Closed: #3, #2, #1 and 9 more.” On the page the last words list them all. Runs have no address, and are only
- * counted. In a clone with no remote a number leads nowhere, so its title goes with it.
+ * Builds a sentence of links, such as “ Closed: #3, #2, #1 and 9 more.” On the page, “9 more” opens the full list. Runs
+ * with no change to link to are only counted. In a clone with no remote, a change has no URL, so its title is shown
+ * too.
  */
 export function linksTo(
   subject: Subject,

@@ -40,7 +40,10 @@ export function coverageSentence(subject: Subject): string {
   return `${complete ? "Covers" : "Read so far:"} ${first.what}${where}${first.whose}.${also}`;
 }
 
-/** Whose dollars these are, what they bought, and which of them are in no figure. */
+/**
+ * Says that the figures include one machine's local sessions, how their cost splits by outcome, and what spend leaves
+ * out.
+ */
 export function localSentences({ summary, items }: Measured): string | undefined {
   if (!summary.localSessions) return undefined;
   const { read, withoutEdits, withoutEditsUsd, unreadable } = summary.localSessions;

@@ -25,7 +25,7 @@ export const LEFT_OUT_AS: Record<LeftOut, { what: string; setting: string }> = {
 /** The lists that let a reader check a figure: reverts, corrections, and what was not counted or not understood. */
 export function evidenceSections(subject: Subject, most: number): Block[] {
   const { items, summary, repositories } = subject;
-  // Agent work first, and within that the newest.
+  // Agent work is listed before other work, and each part is newest first.
   const counted = items
     .filter(isCounted)
     .reverse()

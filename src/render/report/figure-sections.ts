@@ -13,7 +13,7 @@ import { SPEND_LEGEND } from "./months.js";
 import { HANDFUL, type Subject } from "./subject.js";
 import { explained, figureTable, moreIn, renamed, totalRow } from "./tables.js";
 
-/** The figures that few decisions need, each in a fold. */
+/** Builds the detailed tables. Few decisions need them, so each goes in a collapsed section. */
 export function figureSections(subject: Subject, most: number): Block[] {
   const { groups, byRole, isClone, workflows } = subject;
   const { by, baseline, pushes, period } = groups;

@@ -25,7 +25,7 @@ function pushTable({ groups: { pushes } }: Subject): FigureTable | undefined {
   return { first: "pushes by", columns: PUSHED, rows: agents, footer };
 }
 
-/** The stream that leads the report comes first. */
+/** Returns the tables of pull requests and of pushes, starting with the kind that the report leads with. */
 function streamTables(subject: Subject): FigureTable[] {
   const [pulls, pushes] = [pullRequestTable(subject), pushTable(subject)];
   return present(subject.leadsWithPushes ? [pushes, pulls] : [pulls, pushes]);
@@ -46,7 +46,7 @@ export function otherTables(subject: Subject, most: number): Block[] {
   ];
 }
 
-/** Every agent's row, where the tables above have folded some away. */
+/** Repeats in full each table by agent that would leave rows out at the top of the report. */
 export function wholeTables(subject: Subject, most: number, mostOnTop: number): Block[] {
   return streamTables(subject)
     .filter((table) => foldedTable(table, mostOnTop, volumeOf).length > 1)

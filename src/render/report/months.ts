@@ -16,13 +16,13 @@ import { cellOf, moreIn } from "./tables.js";
 
 const MOST_MONTHS = 13;
 const MOST_AGENTS = 4;
-/** With more of a side's changes unknown than this, a share of lines would be a guess. */
+/** The share of lines is not shown if more than this share of agents' or people's changes have no line count. */
 const MOST_UNKNOWN_LINES = 0.05;
 
 export const SPEND_LEGEND =
   "≈ marks an estimate, from the costs that are known. ≥ marks a sum that lacks costs which cannot be estimated.";
 
-/** The agents that cost anything, the dearest first. */
+/** Returns the names of the agents that have any spend, most expensive first. */
 export function paidAgents({ summary }: Subject): string[] {
   return summary.period.agents
     .filter(({ stated }) => stated?.usd)
@@ -30,14 +30,17 @@ export function paidAgents({ summary }: Subject): string[] {
     .map(({ name }) => name);
 }
 
-/** The days of a month that the window holds, where that is not all of them. */
+/** Describes the part of a month that the window covers, such as “from day 12”. Undefined for a whole month. */
 export function partOf(month: string, { start, last }: Window): string | undefined {
   const from = start.startsWith(month) && !dateOf(start).endsWith("-01") && `from day ${Number(start.slice(8, 10))}`;
   const to = last.startsWith(month) && addDays(last, 1).startsWith(month) && `to day ${Number(last.slice(8, 10))}`;
   return present([from, to]).join(" ") || undefined;
 }
 
-/** Agents' part of what reached the branch. It says nothing of productivity: neither changes nor lines are worth the same. */
+/**
+ * Builds the monthly table of agents' share of merges and pushes. It does not measure productivity, since changes and
+ * lines vary in value.
+ */
 export function volumeByMonth(subject: Subject, most: number): Block[] {
   const { months, period } = subject.groups;
   const first = months.findIndex(({ total, baseline }) => total.figures.merged + baseline.figures.merged > 0);
@@ -98,12 +101,12 @@ function monthCell(month: string, window: Window): Inline {
   return [month, part ? aside(` (${part})`) : []];
 }
 
-/** Each row adds up across the agents, and each column down to the last row. */
+/** Builds the monthly table of spend. Agents' amounts add up to each month's total, and months to the `all` row. */
 export function spendByMonth(subject: Subject, most: number): Block[] {
   const { months, period } = subject.groups;
   const first = months.findIndex(({ total }) => total.figures.stated);
   if (first < 0) return [];
-  // An old clone's history ends long before today.
+  // Empty months at the end are dropped, since an old clone's history may end long before today.
   const end =
     months.findLastIndex(({ total, baseline }) => total.figures.stated || total.shares[0] || baseline.shares[0]) + 1;
   const shown = months.slice(first, end).slice(-Math.max(1, Math.min(most, MOST_MONTHS)));
@@ -160,7 +163,7 @@ function together(name: string, agents: Group[]): Inline {
     : UNKNOWN;
 }
 
-/** Dollars that a reader who adds up the table would miss. */
+/** Names the recorded spend that the table leaves out: undecided work and reviews. */
 function otherDollars({ summary }: Subject): string | false {
   const [open, reviews] = [summary.total.spendOpen ?? 0, sum(summary.reviewers, ({ spend }) => spend ?? 0)];
   const besides = present([

@@ -29,7 +29,7 @@ const SIGNS: [string, string][] = [
   ["like work", "Changes of the same kind and size, allowing for the week, the folder and the person"],
 ];
 
-/** Every column of the tables in `blocks`, once. */
+/** Builds a glossary that defines each column of the tables in `blocks` once, followed by the signs and terms used. */
 export function definitions(blocks: Block[]): Block[] {
   const columns = blocksIn(blocks).flatMap((block) =>
     block.type === "table" ? block.header.map((header, index) => [header, block.meanings?.[index]] as const) : [],
@@ -41,7 +41,7 @@ export function definitions(blocks: Block[]): Block[] {
   return terms.length > 0 ? folded("What the figures mean", [bullets(items)]) : [];
 }
 
-/** On paper and without scripts, “and 10 more” leads here. */
+/** Writes out the lists that links such as “and 10 more” refer to, for readers on paper or without JavaScript. */
 export function namedLists(subject: Subject, blocks: Block[], most: number): Block[] {
   const listsIn = (content: Inline): ChangeList[] =>
     piecesOf(content).flatMap((piece) => (typeof piece !== "string" && piece.type === "behind" ? piece.list : []));

@@ -27,11 +27,11 @@ import { trials } from "./trials.js";
 const MOST_BYTES = 95_000;
 const MOST_ROWS = 50;
 const MOST_ROWS_ON_TOP = 15;
-/** Few enough to leave the first screen room for a finding. */
+/** The first table is limited to this many rows, so that a finding still fits on the first screen. */
 const MOST_FIRST_ROWS = 6;
 
 interface Layout {
-  /** Absent in a job summary, where relative links lead nowhere. */
+  /** The charts to include. A job summary has none, since relative links to their files would not work there. */
   charts?: Chart[];
   isPage?: boolean;
   /** Goes before everything else. */
@@ -42,7 +42,7 @@ export function titleOf({ summary, isRollUp }: Subject): string {
   return isRollUp ? "Agent outcomes across repositories" : `Agent outcomes: ${summary.repositories[0]?.name}`;
 }
 
-/** What a reader needs in order to decide, which is all that a terminal shows. */
+/** Builds the top part of the report, with what a reader needs for a decision. The terminal shows only this part. */
 export function overview(subject: Subject, mostRows = MOST_ROWS_ON_TOP): Block[] {
   const most = Math.min(mostRows, MOST_ROWS_ON_TOP);
   const found = findings(subject);
@@ -98,7 +98,7 @@ export function reportDocument(subject: Subject, { charts, isPage, preface = [] 
   ];
 }
 
-/** Lists get shorter until the report fits, so that GitHub shows it whole however large the repository. */
+/** Renders the report as Markdown, halving the row limit until it is small enough for GitHub to show in full. */
 export function renderReport(subject: Subject, layout: Layout): string {
   for (let most = MOST_ROWS; ; most = Math.floor(most / 2)) {
     const text = markdown(reportDocument(subject, layout, most));

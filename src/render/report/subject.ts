@@ -5,20 +5,20 @@ import type { Inline } from "../document.js";
 
 /** With fewer changes than this, a rate is mostly chance. */
 export const FEW = 20;
-/** With fewer than this, a row is not worth its room. */
+/** A group with fewer changes than this is too small for its own table row, or to serve as a baseline. */
 export const HANDFUL = 5;
 
-/** What every part of a report is about. */
+/** The input to every part of a report: the measurements, plus values derived from them for presentation. */
 export interface Subject extends Measured {
-  /** Agents' pull requests, with the roles apart where an agent has both. */
+  /** Agents' pull requests, grouped by agent. An agent that both authored and assisted has a group for each role. */
   byRole: Group[];
   isClone: boolean;
   isRollUp: boolean;
-  /** Where a reader finds the changes that a cut list lacks. */
+  /** The path of the ledger, to which a truncated list refers the reader for the remaining changes. */
   ledgerFile: string;
-  /** Agents' work here is pushes, so those come first. */
+  /** True if agents' work is mainly pushes, in which case the report shows pushes before pull requests. */
   leadsWithPushes: boolean;
-  /** The groups that come first: of pushes, or of pull requests by role. */
+  /** The groups that the report shows first: those of pushes if `leadsWithPushes`, or else of pull requests. */
   lead: Sides & { agents: Group[]; models: Group[] };
 }
 
@@ -32,16 +32,19 @@ export function subjectOf(measured: Measured, isRollUp = false): Subject {
   return { ...measured, byRole, isClone, isRollUp, ledgerFile, leadsWithPushes, lead };
 }
 
-/** The word for one of the changes that the report leads with, once it is in. */
+/** Returns the singular and plural noun for a landed change of the kind that the report leads with. */
 export function leadNouns({ leadsWithPushes }: Subject): [one: string, several: string] {
   return leadsWithPushes ? ["push", "pushes"] : ["merge", "merges"];
 }
 
 export interface Finding {
-  /** What to do. */
+  /** The action that the finding recommends. */
   title: string;
-  /** What happened, how sure that is, and the changes. */
+  /** The evidence: what happened, how certain that is, and links to the changes. */
   content: Inline;
-  /** How many changes, or the cost of how many, acting on it could win. Below 1 it is only worth knowing. */
+  /**
+   * The estimated gain from acting on the finding, which ranks it. The unit is changes, and a saving counts as the
+   * number of changes that it would pay for. A finding below 1 is only informational.
+   */
   stake: number;
 }

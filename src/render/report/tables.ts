@@ -14,7 +14,7 @@ export interface FigureTable {
   columns: Columns;
   rows: Group[];
   footer?: Group[];
-  /** Otherwise a column that is unknown in every row is left out. */
+  /** Keeps a column even if its value is unknown in every row. By default such a column is left out. */
   keepsColumns?: boolean;
 }
 
@@ -25,7 +25,7 @@ export function listOf(row: Group, listing: Listing, name = row.figures.name): C
   };
 }
 
-/** A figure that leads to the work behind it, where there is any. */
+/** Builds a table cell. On the page, a figure that is neither zero nor unknown opens the list of work behind it. */
 export function cellOf({ cell, lists }: Column, row: Group, name?: string): Inline {
   const content = cell(row.figures);
   const leading = (part: Inline, listing: Listing | undefined): Inline =>
@@ -38,7 +38,7 @@ export function cellOf({ cell, lists }: Column, row: Group, name?: string): Inli
   );
 }
 
-/** At most `most` rows and then the footer, with a line on what that leaves out. */
+/** Builds a table of at most `most` rows plus the footer, followed by a count of any rows that were left out. */
 export function figureTable({ first, columns, rows, footer = [], keepsColumns }: FigureTable, most: number): Block[] {
   const shown = rows.slice(0, most);
   const isFilled = ({ cell }: Column): boolean =>
@@ -63,7 +63,10 @@ export function figureTable({ first, columns, rows, footer = [], keepsColumns }:
   ];
 }
 
-/** The rows that have more than a handful by `sizeOf`, and one line for the rest. Where all are small, all are shown. */
+/**
+ * Builds a table of the rows whose `sizeOf` is at least `HANDFUL`, and sums up the rest in one line below it. If every
+ * row is smaller than that, none is left out for its size.
+ */
 export function foldedTable(table: FigureTable, most: number, sizeOf: (row: Group) => number): Block[] {
   const busy = table.rows.filter((row) => sizeOf(row) >= HANDFUL);
   const rows = (busy.length > 0 ? busy : table.rows).slice(0, most);
@@ -84,7 +87,7 @@ export function moreIn(hidden: number, file: string): Block[] {
   return hidden > 0 ? [smallPrint(`And ${integer(hidden)} more, in `, code(file), ".")] : [];
 }
 
-/** The total is only worth a row where it differs from the one agent's. */
+/** Returns the total row only if there are several agents, since with one it would repeat that agent's row. */
 export function totalRow({ agents, total }: AgentTotals): Group[] {
   return agents.length > 1 ? [total] : [];
 }

@@ -11,7 +11,10 @@ import { listOf } from "./tables.js";
 const CENT = 0.01;
 const SPEND_REMARKS = { known: "every cost is known", estimate: "an estimate", least: "some costs are unknown" };
 
-/** All agents' main figures. Large type looks final, so half a scan gets none. */
+/**
+ * Builds the tiles with the main figures for all agents together. An incomplete scan gets none, since figures in large
+ * type look final.
+ */
 export function tiles(subject: Subject): Block[] {
   const { total, baseline } = subject.lead;
   const row = total.figures;
@@ -64,7 +67,10 @@ export function tiles(subject: Subject): Block[] {
   return [{ type: "tiles", tiles: all }];
 }
 
-/** A tile shows figures as counted. Whether their gap is real is decided on like work, where it may even be reversed. */
+/**
+ * Says whether the gap in a tile is statistically significant. A tile shows unadjusted rates, but the test compares
+ * similar work, where the gap may even point the other way.
+ */
 function gapInWords({ overall }: Subject, output: Output, counted: number): string {
   const found = overall?.judged.known.find((gap) => gap.output === output);
   if (!found) return "too little like work to compare";

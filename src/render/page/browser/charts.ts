@@ -2,7 +2,10 @@ import { addTip } from "./elements.js";
 
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-/** A title is the browser's own tooltip, which is slow and deaf to the keyboard. This makes it a label instead. */
+/**
+ * Replaces an SVG element's `<title>` with an ARIA role and label. Browsers show a `<title>` as a native tooltip, which
+ * is slow to appear and does not appear on keyboard focus.
+ */
 function takeTitle(element: SVGElement, role: string): void {
   const title = element.querySelector(":scope > title");
   element.setAttribute("role", role);
@@ -10,7 +13,7 @@ function takeTitle(element: SVGElement, role: string): void {
   title?.remove();
 }
 
-/** Shows each mark's value on hover and focus. A chart is one stop for Tab, and arrows move within it. */
+/** Shows each mark's value on hover and focus. Each chart is one tab stop, and arrow keys move between its marks. */
 export function showValues(): void {
   for (const chart of document.querySelectorAll<SVGElement>("figure svg")) {
     takeTitle(chart, "group");

@@ -1,10 +1,13 @@
 import { make } from "./elements.js";
 
 const PAGES: Record<string, number> = { PageDown: 1, PageUp: -1 };
-/** A page of scrolling leaves this much of the last one in view. */
+/** Page Up and Page Down scroll by this share of the visible height, so that a little of the old view remains. */
 const PAGE_SHARE = 0.9;
 
-/** Going back in the history takes a moment, and an entry that is added meanwhile would be lost. */
+/**
+ * Resolves once the last `history.back()` has finished. That call is asynchronous, and an entry pushed before it
+ * finishes would be lost.
+ */
 let wentBack: Promise<unknown> = Promise.resolve();
 
 /** A modal dialog, with `controls` in its head and a `body` that scrolls. */
@@ -23,7 +26,10 @@ export function showDialog(title: string, controls: Node[], body: HTMLElement): 
   void closeOnBack(dialog);
 }
 
-/** Only the backdrop is the dialog's own target, since its children fill it. A drag that merely ends there is no click. */
+/**
+ * Closes the dialog when its backdrop is clicked. The dialog's children fill it, so an event that targets the dialog
+ * itself is on the backdrop. Both the press and the release must be there, so that a drag does not close it.
+ */
 function closeOnBackdrop(dialog: HTMLDialogElement): void {
   let [pressed, released]: (EventTarget | null)[] = [];
   dialog.onmousedown = ({ target, detail }) => {
@@ -35,14 +41,15 @@ function closeOnBackdrop(dialog: HTMLDialogElement): void {
   const onClick = (event: MouseEvent): void => {
     if (pressed === dialog && released === dialog && event.target === dialog) dialog.close();
     if (pressed || event.detail < 2) return;
-    // This is the second half of a double click on the figure, and lands on whatever has opened over it.
+    // This is the second click of a double click on the figure that opened the dialog. It is cancelled, so that it does
+    // not activate whatever is now under the pointer.
     event.preventDefault();
     event.stopPropagation();
   };
   dialog.addEventListener("click", onClick, { capture: true });
 }
 
-/** The dialog has an entry in the history for as long as it is open, so that Back closes it and stays on the report. */
+/** Adds a history entry while the dialog is open, so that Back closes the dialog instead of leaving the report. */
 async function closeOnBack(dialog: HTMLDialogElement): Promise<void> {
   await wentBack;
   if (!dialog.open) return;

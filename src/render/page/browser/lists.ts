@@ -74,7 +74,7 @@ function open([title, total, , noun, first]: PageData["lists"][number], changes:
 
 /** Makes each figure that has changes behind it a button that lists them. */
 export function listChanges(): void {
-  // Megabytes at the worst, so they are read at the first click and not before the page shows.
+  // The JSON can run to megabytes, so it is parsed on the first click instead of while the page loads.
   let data: PageData | undefined;
   const openList = (index: number): void => {
     data ??= JSON.parse(document.getElementById(DATA_ID)?.textContent ?? "") as PageData;

@@ -8,7 +8,7 @@ enhanceTables();
 showValues();
 listChanges();
 
-// A closed fold would not be printed.
+// Browsers do not print the content of a closed `<details>`, so each is opened for printing and closed afterwards.
 addEventListener("beforeprint", () => {
   const closed = [...document.querySelectorAll<HTMLDetailsElement>("details:not([open])")];
   for (const fold of closed) fold.open = true;

@@ -2,7 +2,7 @@ import { addTip, make } from "./elements.js";
 
 const collator = new Intl.Collator("en", { numeric: true });
 
-/** The first number in a cell, as in `≈$1,204.50` or `85% (83–87)`. A dash has none. */
+/** Returns the first number in a cell such as `≈$1,204.50` or `85% (83–87)`, or undefined if it has none. */
 function figureIn(text: string): number | undefined {
   const digits = /\d[\d,]*(\.\d+)?/.exec(text)?.[0];
   return digits === undefined ? undefined : Number(digits.replaceAll(",", ""));
@@ -20,7 +20,7 @@ function sortBy(head: HTMLTableCellElement, body: HTMLTableSectionElement): void
   });
   rows.sort((a, b) => {
     if (a.figure !== undefined && b.figure !== undefined) return direction * (a.figure - b.figure);
-    // What is unknown is neither large nor small, so it goes last either way.
+    // A cell with no number is unknown, not small, so it sorts last in both directions.
     return (
       Number(a.figure === undefined) - Number(b.figure === undefined) || direction * collator.compare(a.text, b.text)
     );
@@ -28,7 +28,7 @@ function sortBy(head: HTMLTableCellElement, body: HTMLTableSectionElement): void
   body.append(...rows.map(({ row }) => row));
 }
 
-/** Says so above a table that is wider than the screen. */
+/** Shows a hint to scroll above a table whenever the table is wider than its frame. */
 function showWhenWider(frame: Element): void {
   const cue = make("p", { className: "wider", ariaHidden: "true" }, "Scroll the table for more columns →");
   frame.before(cue);
@@ -37,7 +37,7 @@ function showWhenWider(frame: Element): void {
   }).observe(frame);
 }
 
-/** Makes each header a button, which sorts by its column and shows what that means. */
+/** Turns each table header into a button that sorts by its column and shows the column's definition as a tooltip. */
 export function enhanceTables(): void {
   for (const table of document.querySelectorAll("table")) {
     const [body, frame] = [table.tBodies[0], table.parentElement];

@@ -15,23 +15,26 @@ import type { Finding } from "../subject.js";
 import { FEW, type Subject } from "../subject.js";
 
 const MOSTLY = 0.75;
-/** A side that is shown to cost at most this share of the other is worth trying, before its output is known. */
+/** A side that is shown to be cheaper, at this cost ratio or less, is worth trying before its quality is known. */
 const MUCH_CHEAPER = 2 / 3;
 const MOST_AREAS_NAMED = 3;
 
-/** What each comparison advises or, where none advises anything, why not. */
+/** Turns the comparisons into findings. If none of them leads to advice, a finding may explain why not. */
 export function comparisonFindings(subject: Subject): Finding[] {
-  // A trial of the same work is the better evidence, and has its own place in the report.
+  // A comparison is skipped if trials cover most of both sides' work, since a trial is better evidence and has its own
+  // section.
   const tried = new Set(subject.trials.flatMap(({ runs }) => runs.flatMap(({ items }) => items.map(observedOf))));
   const isTried = (group: Group): boolean =>
     count(group.shares, ({ item }) => tried.has(observedOf(item))) > group.shares.length * MOSTLY;
   const comparisons = subject.comparisons.filter(({ a, b }) => !(isTried(a) && isTried(b)));
   const all = comparisons.flatMap((compared) => adviceFrom(subject, compared) ?? []).sort((a, b) => b.stake - a.stake);
-  // A poor agent loses to every other, and again as its model and its workflow.
+  // Advice about mostly the same work is given once. A poor agent loses to every other agent, and loses again in the
+  // comparisons of its model and its workflow.
   const distinct: Advice[] = [];
   for (const one of all) if (!distinct.some((other) => isSamePoint(one, other))) distinct.push(one);
   const found = distinct.map(({ title, content, stake }) => ({ title, content: content(), stake }));
-  // How agents do beside people is the first question, whatever is known of them beside each other.
+  // How agents compare with people is the main question. If that is still undecided, a finding says so, even when other
+  // comparisons gave advice.
   const besidePeople = subject.comparisons.filter(({ isAgainstBaseline }) => isAgainstBaseline);
   const isOpen = besidePeople.every(({ comparison }) => comparison.verdict === "cannot-tell-yet");
   if (found.length === 0) return present([undecided(subject, comparisons)]);
@@ -39,7 +42,7 @@ export function comparisonFindings(subject: Subject): Finding[] {
 }
 
 interface Advice extends Omit<Finding, "content"> {
-  /** The work that it advises on. */
+  /** The work that the advice is about, used to detect duplicate advice. */
   about: Set<WorkItem>;
   news: "good" | "bad" | "equal";
   content: () => Inline;
@@ -57,7 +60,10 @@ function isSamePoint(one: Advice, other: Advice): boolean {
   return one.news === other.news && (isMostlyIn(one.about, other.about) || isMostlyIn(other.about, one.about));
 }
 
-/** The share of its changes that the side behind loses. Lines that are replaced are a smaller loss than a change that never gets in. */
+/**
+ * Estimates the share of its changes that the worse side loses, by adding up the gaps. A gap in line survival counts
+ * half, since having lines replaced is a smaller loss than a change that is rejected or reverted.
+ */
 function lossIn({ judged }: Compared): { share: number; isOfLines: boolean } {
   return {
     share: sum(judged.gaps, ({ output, advantage }) => Math.abs(advantage) / (output === "lineSurvival" ? 2 : 1)),
@@ -72,7 +78,7 @@ const FAILURES = {
   lineSurvival: ["Rewritten", "rewritten"],
 } as const;
 
-/** For each way in which `group` is shown to be behind, the changes that show it. */
+/** Links to the changes that went wrong, for each measure on which `group` is shown to be worse. */
 function failuresOf(subject: Subject, { a, judged }: Compared, group: Group, name: string): Inline {
   return judged.gaps
     .filter(({ advantage }) => advantage < 0 === (group === a))
@@ -95,7 +101,7 @@ function evidenceFor({ comparison: { sentence, a, b, pushes }, judged }: Compare
 function adviceFrom(subject: Subject, compared: Compared): Advice | undefined {
   const { a, b, comparison, judged, isAgainstBaseline, isMutual } = compared;
   const { verdict, dimension, costPerKept } = comparison;
-  // Nobody can choose or drop a tool that has no name.
+  // There is no advice to choose or drop an unnamed tool, since the reader could not tell which tool is meant.
   if (verdict === "as-good-as" && [a, b].some(({ name }) => name === UNNAMED_TOOL)) return undefined;
   const [leader, laggard] = verdict === "worse" ? [b, a] : [a, b];
   const [winner, loser] = [clipped(leader.name, 60), clipped(laggard.name, 60)];
@@ -109,13 +115,14 @@ function adviceFrom(subject: Subject, compared: Compared): Advice | undefined {
     stake,
     content: () => [evidenceFor(compared), links()],
   });
-  // A comparison is of the whole window, and would send work to something that broke last week.
+  // A comparison covers the whole window, so it can favour something that broke last week. The leader is therefore
+  // recommended only if it is healthy now, and is not the no-agent baseline.
   const isReady = (): boolean => !(isAgainstBaseline && leader === b) && healthOf(leader, subject.alerts) === "ok";
   const saved = (1 - (costPerKept?.ratio ?? 1)) * behind;
 
   if (verdict === "cannot-tell-yet") {
     const isWorthTrying = judged.isCheaper && judged.canSave && (costPerKept?.ratio ?? 1) <= MUCH_CHEAPER && isReady();
-    // Whether anything is saved is still open, so it ranks below what is settled.
+    // The saving is not proven yet, so this advice gets a fixed stake of 1, below that of a proven gap.
     return isWorthTrying ? advice(`Try ${winner} on more of ${loser}'s work.`, laggard, 1, merges(leader)) : undefined;
   }
   if (verdict === "same-output-less-spend") {
@@ -123,7 +130,7 @@ function adviceFrom(subject: Subject, compared: Compared): Advice | undefined {
       ? advice(`Move work from ${loser} to ${winner}.`, laggard, saved)
       : advice(`Once ${winner} works again, give it some of ${loser}'s work.`, laggard, 1);
   }
-  // Among equally good news, the busier agent's comes first.
+  // This small bonus breaks ties between equally good findings in favour of the agent with more changes.
   const byVolume = 0.04 * (1 - 1 / comparison.a.pullRequests);
   if (isAgainstBaseline && (verdict === "better" || verdict === "as-good-as"))
     return advice(`${isReady() ? "Keep" : "Repair and keep"} ${winner}.`, leader, 0.9 + byVolume, () =>
@@ -131,7 +138,8 @@ function adviceFrom(subject: Subject, compared: Compared): Advice | undefined {
     );
   if (verdict === "as-good-as") {
     const buysLess = subject.alerts.some(({ kind, name }) => kind === "fewer-merges" && name === leader.name);
-    // Its cost for each change is that of the whole window, and no longer holds.
+    // After a `fewer-merges` alert, the leader's cost per change over the whole window is out of date, so it cannot be
+    // recommended as the cheaper side.
     if (!isReady() || (judged.isCheaper && buysLess)) return undefined;
     const [title, stake] = judged.isCheaper
       ? [`If you keep one fee, keep ${winner} and not ${loser}.`, 1]
@@ -180,7 +188,10 @@ export function areaFinding(subject: Subject): Finding | undefined {
   };
 }
 
-/** The busiest agent's comparison says best what is missing. */
+/**
+ * Builds the finding that it is too early to judge. With enough changes it quotes one undecided comparison, preferably
+ * the busiest agent's against the baseline, since that best shows what evidence is missing.
+ */
 function undecided({ lead, leadsWithPushes }: Subject, comparisons: Compared[]): Finding | undefined {
   const size = decidedIn(lead.total.figures);
   if (size < FEW) {

@@ -12,7 +12,7 @@ import type { Finding, Subject } from "../subject.js";
 
 type StatedSpend = NonNullable<Figures["stated"]>;
 
-/** Some work always fails, and up to this share of spend it is not worth a morning. */
+/** Some work always fails, so the report advises cutting spend on failed work only above this share of all spend. */
 const TOLERABLE_LOSS = 0.1;
 
 export function costFinding(subject: Subject): Finding | undefined {
@@ -55,7 +55,7 @@ function spent(subject: Subject, stated: StatedSpend, advice: Inline): Finding {
   return {
     title: isWorthCutting ? "Cut the spend on work that fails." : "Check that this is worth its cost.",
     content: [sentences.join(" "), linksTo(subject, "Dearest failures", lost.items, { first: "dearest" }), advice],
-    // No agent can be made to fail never, so this ranks below any gap that a comparison shows.
+    // Some failures are unavoidable, so this ranks below a comparison that shows one side to be worse.
     stake: isWorthCutting ? 0.7 : 0.1,
   };
 }

@@ -7,7 +7,7 @@ import { lossFinding, trendFinding, workflowFindings } from "./outcomes.js";
 
 const MOST_FINDINGS = 5;
 
-/** What a maintainer should do, in order of what is at stake. Half a scan supports nothing. */
+/** Returns what a maintainer should do, highest stake first. An incomplete scan is too unreliable to give findings. */
 export function findings(subject: Subject): Finding[] {
   if (!subject.summary.complete) return [];
   const cost = costFinding(subject);
@@ -22,6 +22,6 @@ export function findings(subject: Subject): Finding[] {
       ])
     : [];
   const byStake = (a: { stake: number }, b: { stake: number }): number => b.stake - a.stake;
-  // Dollars are a third of the question, so they always have a place.
+  // Cost is one of the report's main questions, so its finding keeps a place however low its stake.
   return present([...others.sort(byStake).slice(0, MOST_FINDINGS - (cost ? 1 : 0)), cost]).sort(byStake);
 }

@@ -10,16 +10,17 @@ import { linksTo } from "../change-links.js";
 import type { Finding } from "../subject.js";
 import { FEW, HANDFUL, leadNouns, type Subject } from "../subject.js";
 
-/** Stricter than usual, since it is asked again every night. */
+/** This level is stricter than the usual 0.05, since repeating the test every night adds chances of a false alarm. */
 const SIGNIFICANCE = 0.01;
 
-/** A slow move in the accept rate, which is no alert. */
+/** Reports a gradual change in agents' accept rate, unless a `recent-drop` alert has already been raised. */
 export function trendFinding(subject: Subject): Finding | undefined {
   if (subject.summary.alerts.some(({ kind }) => kind === "recent-drop")) return undefined;
   const { trend } = subject;
   if (!trend || trend.p >= SIGNIFICANCE) return undefined;
   const { recent, means, difference, sizes } = trend;
-  // Agents may hold steady while other work moves, which is nothing that they did.
+  // `difference` is measured relative to other work, so it can be due to a change in that work alone. It is reported
+  // only if agents' own rate moved in the same direction.
   if (Math.sign(means[0] - means[1]) !== Math.sign(difference)) return undefined;
   return {
     title: difference < 0 ? "Find out why less is accepted." : "Keep what changed last month.",
@@ -33,7 +34,10 @@ export function trendFinding(subject: Subject): Finding | undefined {
   };
 }
 
-/** A workflow that is a small part of its agent's work would be lost in that agent's row. */
+/**
+ * Flags workflows whose merges are mostly rewritten. Each is checked separately, since a workflow that does a small
+ * part of an agent's work would not show in that agent's figures.
+ */
 export function workflowFindings(subject: Subject): Finding[] {
   const people = subject.groups.baseline.figures;
   const isJudged = (name: string): boolean =>
@@ -59,7 +63,7 @@ export function workflowFindings(subject: Subject): Finding[] {
     });
 }
 
-/** What got in and did not stay, where that is more than of people's work. */
+/** Reports agents' merges that were reverted or rewritten, if that happens more often than to work with no agent. */
 export function lossFinding(subject: Subject): Finding | undefined {
   const { total, baseline } = subject.lead;
   const [row, people] = [total.figures, baseline.figures];
@@ -67,7 +71,7 @@ export function lossFinding(subject: Subject): Finding | undefined {
   const isAbove = (own: Interval | null, theirs: Interval | null): boolean => (own?.low ?? 0) > (theirs?.high ?? 1);
   const isWorse =
     isAbove(row.rewriteInterval, people.rewriteInterval) || isAbove(row.revertInterval, people.revertInterval);
-  // With too little other work to show what is usual, every loss is worth a look.
+  // With too few merges by people to serve as a baseline, any revert or rewrite is reported.
   const isNews = people.merged < HANDFUL || (isWorse && subject.overall?.comparison.verdict !== "as-good-as");
   if (rewritten + row.reverted === 0 || !isNews) return undefined;
   const [one, several] = leadNouns(subject);
