@@ -12,7 +12,7 @@ import { linksTo } from "./change-links.js";
 import { localSentences, unknownFigures } from "./coverage.js";
 import type { Subject } from "./subject.js";
 
-export const CAVEATS = "Limits of these figures";
+const CAVEATS = "Limits of these figures";
 
 const CLONE_LIMITS =
   "A clone holds only what was merged, so closed pull requests, accept rate, reviews and checks are unknown, and rebase merges show as pushes. Run the Action, or the CLI with a token, to get them.";

@@ -11,7 +11,7 @@ import { afterMerge } from "./after-merge.js";
 import { answer } from "./answer.js";
 import { areas } from "./areas.js";
 import { attention, incompleteScan } from "./attention.js";
-import { CAVEATS, caveats, warningsOf } from "./caveats.js";
+import { caveats, warningsOf } from "./caveats.js";
 import { coverageSentence } from "./coverage.js";
 import { evidenceSections } from "./evidence-sections.js";
 import { figureSections } from "./figure-sections.js";
@@ -47,7 +47,7 @@ export function overview(subject: Subject, mostRows = MOST_ROWS_ON_TOP): Block[]
   const most = Math.min(mostRows, MOST_ROWS_ON_TOP);
   const found = findings(subject);
   const warnings = warningsOf(subject).length;
-  const unread = warnings > 0 ? ` ${plural(warnings, "warning")} under “${CAVEATS}” may bear on them.` : "";
+  const unread = warnings > 0 ? ` ${plural(warnings, "warning")} may limit these figures.` : "";
   return [
     heading(1, titleOf(subject)),
     ...incompleteScan(subject, most),
