@@ -4917,7 +4917,7 @@ function whatHappened(share, limit) {
         return `was reverted by ${(0,links/* spelledOut */.Si)((0,links/* referenceTo */.Po)(item.ledger, revert))} (${revert.evidence})`;
     return `was ${item.outcome} on ${(0,time/* dateOf */.Q$)(item.at)}`;
 }
-/** The newest, or for cost the dearest. */
+/** Lists the changes that count against a limit: newest first, or most expensive first for a cost limit. */
 function changesBehind({ limit }, shares) {
     const { isAgainst, isCost } = (0,limits/* limitNamed */.j$)(limit);
     const against = shares.filter(isAgainst).reverse();
@@ -5113,7 +5113,7 @@ function describeLines(item, observed, window) {
         return `not yet: counted once the clone has a commit after ${day}`;
     return `not yet: counted by the ${(0,model_after_merge/* isDue */.nZ)(observed, window.today) ? "next report" : `first report after ${day}`}`;
 }
-/** For `explain`: a change's lines, and the changes that took them or fixed it. */
+/** Returns the rows of `explain` that say how many of a change's lines stayed, and what replaced or fixed them. */
 function afterMergeFacts(item, window) {
     const observed = (0,work_item/* observedOf */.O_)(item);
     if (!observed || item.outcome !== "merged")
@@ -5232,7 +5232,7 @@ function describeCounting(item, window) {
         ? `${row}, but not in accept rate, since it would not be seen had it not merged`
         : row;
 }
-/** What its commits, and git's records of them, add to its marks. */
+/** Lists further evidence of who made a change, such as its commits, git-ai notes and Entire checkpoints. */
 function describeOrigin(item) {
     const { byWorkflow, declared, noted, checkpointIds, checkpointed } = (0,work_item/* observedOf */.O_)(item) ?? {};
     const checkpoints = (0,numbers/* plural */.LS)((0,model_ledger/* splitIds */.Du)(checkpointIds).length, "Entire checkpoint");
@@ -5249,7 +5249,7 @@ function describeOrigin(item) {
                 : `it names ${checkpoints} that no report has found, or that another change named first`),
     ]);
 }
-/** How it hangs together with other pull requests. */
+/** Describes how a pull request's commits relate to other pull requests, and how that affects its attribution. */
 function describeCommits(item) {
     const { row, supersedes } = item;
     return (0,collections/* present */.Eb)([
@@ -6193,7 +6193,7 @@ function byName(days, withRole) {
     const nameOf = ({ repository, agent, role, day }) => `${repository}, ${(0,util_text/* oneLine */.TN)(agent)}${withRole && role ? ` (${role})` : ""}, ${(0,time/* monthOf */.GS)(day)}`;
     return [...(0,collections/* groupBy */.$z)(days, nameOf)].sort((0,collections/* ascending */.V_)(([name]) => name));
 }
-/** `earlier` is what other imports had: replaced by this one, or kept. */
+/** Summarises an import. `earlier` holds the rows of previous imports, split into those it replaced and kept. */
 function describeImport(imported, earlier) {
     const { days, leftOut, repeatedUsd, isDryRun } = imported;
     const reasons = Object.entries(LEFT_OUT).flatMap(([reason, words]) => {
@@ -6211,7 +6211,7 @@ function describeImport(imported, earlier) {
         !isDryRun && days.length > 0 && `Imported ${(0,numbers/* dollars */.E9)((0,entries/* dollarsIn */.T2)(days))}. The next report shares it out.`,
     ]).join("\n");
 }
-/** What one agent's month in one repository does to the amounts that it had before. */
+/** Says whether the new rows for one agent, repository and month replace, add to or overlap earlier imports. */
 function overlaps(name, own, { replaced, kept }) {
     const isSameMonth = (other) => own
         .slice(0, 1)
@@ -6231,7 +6231,10 @@ function overlaps(name, own, { replaced, kept }) {
     ];
     return amounts.flatMap(([days, words]) => (0,entries/* dollarsIn */.T2)(days) > 0 ? `${name}: ${(0,numbers/* dollars */.E9)((0,entries/* dollarsIn */.T2)(own))} ${words((0,numbers/* dollars */.E9)((0,entries/* dollarsIn */.T2)(days)))}.` : []);
 }
-/** The same days' rows under the organisation's name where these name a repository, or the other way round. */
+/**
+ * Reports earlier imports that may hold the same spend under another name: rows for the whole organisation where the
+ * new rows for those days name a repository, or the other way round.
+ */
 function elsewhere(days, { replaced, kept }) {
     const keyOf = ({ day, agent, role }) => JSON.stringify([day, agent, role]);
     const added = (0,collections/* groupBy */.$z)(days, keyOf);
@@ -6587,7 +6590,10 @@ const MOST_MODELS = 8;
 function isMeasured({ figures }) {
     return figures.settled > 0 || Boolean(figures.fixed);
 }
-/** What stayed, for each agent, role and model, and never without the baseline beside it. */
+/**
+ * Builds the section on how much merged code stayed, by agent, role and model. Every table includes the no-agent
+ * baseline for comparison.
+ */
 function afterMerge(subject, most) {
     const { groups, byRole, lead, isClone, leadsWithPushes } = subject;
     if (byRole.length + groups.pushes.by.agent.length === 0)
@@ -6627,7 +6633,7 @@ var health = __webpack_require__(4476);
 
 
 const MOST_ALERTS = 6;
-/** It comes before any figure, since none can be trusted yet. */
+/** Builds the warning that the scan is incomplete. It goes above all figures, since none can be trusted yet. */
 function incompleteScan({ summary: { complete, incompleteBecause } }, most) {
     if (complete)
         return [];
@@ -6635,13 +6641,13 @@ function incompleteScan({ summary: { complete, incompleteBecause } }, most) {
         (0,render_document/* alert */.xE)("CAUTION", (0,render_document/* paragraph */.FY)((0,render_document/* strong */.ko)("Incomplete scan"), " (", (0,render_document/* code */.aY)("complete: false"), "). Do not decide anything on these figures yet."), (0,render_document/* bullets */.e5)(incompleteBecause.slice(0, most).map((reason) => (0,util_text/* clipped */.cz)(reason, 400))), ...(0,report_tables/* moreIn */.xz)(incompleteBecause.length - most, "summary.json")),
     ];
 }
-/** What needs someone now. */
+/** Builds the warning box for problems that need action now: unhealthy workflows, and then alerts. */
 function attention(subject, most) {
     const urgent = [...unhealthy(subject), ...alerts(subject)];
     const shown = urgent.slice(0, Math.min(most, MOST_ALERTS)).map((content) => (0,render_document/* paragraph */.FY)(content()));
     return urgent.length > 0 ? [(0,render_document/* alert */.xE)("WARNING", ...shown, ...(0,report_tables/* moreIn */.xz)(urgent.length - shown.length, "summary.json"))] : [];
 }
-/** Those that are in trouble and have no alert to say so. */
+/** Returns the workflows whose health is `rotting` or `unmerged`, the two bad states that do not come from an alert. */
 function unhealthyWorkflows({ workflows }) {
     return workflows.filter(({ figures: { health } }) => health === "rotting" || health === "unmerged");
 }
@@ -6709,7 +6715,7 @@ const ALERTS = {
     stale: () => "open pull requests have gone stale",
     outsiders: () => "much agent work comes from forks that are not counted",
 };
-/** Half a scan answers nothing. */
+/** Builds the report's opening paragraph. An incomplete scan gets none, since its figures support no conclusion. */
 function answer(subject, findings) {
     if (!subject.summary.complete)
         return [];
@@ -6725,7 +6731,7 @@ function named(names) {
     const rest = names.length - MOST_NAMED;
     return (0,util_text/* listOfWords */.VK)([...names.slice(0, MOST_NAMED), ...(rest > 0 ? [(0,numbers/* plural */.LS)(rest, "other agent")] : [])]);
 }
-/** An experiment is better evidence than any comparison. */
+/** Reports the first trial. It replaces the comparison sentence, since an experiment is stronger evidence. */
 function trialSentence({ trials }) {
     const [trial] = trials;
     return trial && `Trial ${(0,util_text/* clipped */.cz)(trial.result.name, 40)}: ${(0,util_text/* clipped */.cz)(trial.headline, 400)}`;
@@ -6752,7 +6758,7 @@ function betweenAgents(decided) {
     const words = found && VERDICTS[found.comparison.verdict];
     return words && `Like for like, ${(0,util_text/* clipped */.cz)(found.a.name, 40)} ${words[0]} ${(0,util_text/* clipped */.cz)(found.b.name, 40)}.`;
 }
-/** Where nothing is shown yet, the figure that will decide it. */
+/** The fallback for when no comparison has a verdict: it quotes one unadjusted rate, or says that it is too early. */
 function rawFigures(subject) {
     const [own, people] = [subject.lead.total.figures, subject.lead.baseline.figures];
     const [one, several] = own.acceptRate === null ? (0,report_subject/* leadNouns */.qE)(subject) : ["pull request", "pull requests"];
@@ -6792,7 +6798,7 @@ function attentionSentence(subject, [first]) {
     const more = matters.length > MOST_NAMED ? `; and ${(0,numbers/* plural */.LS)(matters.length - MOST_NAMED, "more thing")} below` : "";
     if (matters.length > 0)
         return `What needs attention: ${matters.slice(0, MOST_NAMED).join("; ")}${more}.`;
-    // A stake of one change or less is worth knowing, and not worth a morning.
+    // The top finding is repeated here only if over one change is at stake. Anything less is too minor to lead with.
     return first !== undefined && first.stake > 1 && first.title;
 }
 
@@ -6806,7 +6812,7 @@ var areas = __webpack_require__(62);
 
 
 
-/** A wider interval than this says nothing. */
+/** A confidence interval wider than this (60 percentage points) is too vague to be worth showing. */
 const WIDEST = 0.6;
 const OUTPUT_LABELS = { accept: "accept", revert: "reverts", kept: "kept", lineSurvival: "lines" };
 /** Where in the codebase agents do as well as people, and where they do not. */
@@ -6885,7 +6891,7 @@ var coverage = __webpack_require__(9845);
 
 const CAVEATS = "Limits of these figures";
 const CLONE_LIMITS = "A clone holds only what was merged, so closed pull requests, accept rate, reviews and checks are unknown, and rebase merges show as pushes. Run the Action, or the CLI with a token, to get them.";
-/** What could not be read, or was replaced. */
+/** Returns the report's warnings: data that the token could not read, and those raised while measuring. */
 function warningsOf(subject) {
     return [...(0,coverage/* unknownFigures */.Me)(subject), ...subject.warnings];
 }
@@ -6909,7 +6915,7 @@ function caveats(subject, most) {
     ]);
     return (0,render_document/* section */.uW)(CAVEATS, (0,collections/* present */.Eb)([limits.length > 0 && (0,render_document/* bullets */.e5)(limits), notes.length > 0 && (0,render_document/* alert */.xE)("NOTE", ...notes)]));
 }
-/** For the `no agent` row that leads the report. */
+/** Warns that the `no agent` row of the first table may hold unmarked agent work, if agent users contributed to it. */
 function baselineTrust({ summary, leadsWithPushes, lead }) {
     const all = (0,measure_figures/* decidedIn */.mi)(lead.baseline.figures);
     const byUsers = summary.baselineByAgentUsers[leadsWithPushes ? "pushes" : "pullRequests"];
@@ -6971,23 +6977,26 @@ var proportions = __webpack_require__(1741);
 
 const MOST_MONTHS = 13;
 const MOST_AGENTS = 4;
-/** With more of a side's changes unknown than this, a share of lines would be a guess. */
+/** The share of lines is not shown if more than this share of agents' or people's changes have no line count. */
 const MOST_UNKNOWN_LINES = 0.05;
 const SPEND_LEGEND = "≈ marks an estimate, from the costs that are known. ≥ marks a sum that lacks costs which cannot be estimated.";
-/** The agents that cost anything, the dearest first. */
+/** Returns the names of the agents that have any spend, most expensive first. */
 function paidAgents({ summary }) {
     return summary.period.agents
         .filter(({ stated }) => stated?.usd)
         .sort((0,collections/* ascending */.V_)(({ stated }) => -(stated?.usd ?? 0)))
         .map(({ name }) => name);
 }
-/** The days of a month that the window holds, where that is not all of them. */
+/** Describes the part of a month that the window covers, such as “from day 12”. Undefined for a whole month. */
 function partOf(month, { start, last }) {
     const from = start.startsWith(month) && !(0,time/* dateOf */.Q$)(start).endsWith("-01") && `from day ${Number(start.slice(8, 10))}`;
     const to = last.startsWith(month) && (0,time/* addDays */.fi)(last, 1).startsWith(month) && `to day ${Number(last.slice(8, 10))}`;
     return (0,collections/* present */.Eb)([from, to]).join(" ") || undefined;
 }
-/** Agents' part of what reached the branch. It says nothing of productivity: neither changes nor lines are worth the same. */
+/**
+ * Builds the monthly table of agents' share of merges and pushes. It does not measure productivity, since changes and
+ * lines vary in value.
+ */
 function volumeByMonth(subject, most) {
     const { months, period } = subject.groups;
     const first = months.findIndex(({ total, baseline }) => total.figures.merged + baseline.figures.merged > 0);
@@ -7047,13 +7056,13 @@ function monthCell(month, window) {
     const part = partOf(month, window);
     return [month, part ? (0,render_document/* aside */.HU)(` (${part})`) : []];
 }
-/** Each row adds up across the agents, and each column down to the last row. */
+/** Builds the monthly table of spend. Agents' amounts add up to each month's total, and months to the `all` row. */
 function spendByMonth(subject, most) {
     const { months, period } = subject.groups;
     const first = months.findIndex(({ total }) => total.figures.stated);
     if (first < 0)
         return [];
-    // An old clone's history ends long before today.
+    // Empty months at the end are dropped, since an old clone's history may end long before today.
     const end = months.findLastIndex(({ total, baseline }) => total.figures.stated || total.shares[0] || baseline.shares[0]) + 1;
     const shown = months.slice(first, end).slice(-Math.max(1, Math.min(most, MOST_MONTHS)));
     const paid = paidAgents(subject);
@@ -7104,7 +7113,7 @@ function together(name, agents) {
         ? (0,render_document/* behind */.Ry)((0,render_columns/* spendOf */.Ii)({ stated }), { title: `${name}, other agents: spend`, items: () => entries })
         : numbers/* UNKNOWN */.HV;
 }
-/** Dollars that a reader who adds up the table would miss. */
+/** Names the recorded spend that the table leaves out: undecided work and reviews. */
 function otherDollars({ summary }) {
     const [open, reviews] = [summary.total.spendOpen ?? 0, (0,collections/* sum */.cz)(summary.reviewers, ({ spend }) => spend ?? 0)];
     const besides = (0,collections/* present */.Eb)([
@@ -7126,7 +7135,7 @@ function otherDollars({ summary }) {
 
 
 
-/** The figures that few decisions need, each in a fold. */
+/** Builds the detailed tables. Few decisions need them, so each goes in a collapsed section. */
 function figureSections(subject, most) {
     const { groups, byRole, isClone, workflows } = subject;
     const { by, baseline, pushes, period } = groups;
@@ -7240,23 +7249,26 @@ var marker = __webpack_require__(4323);
 
 
 const MOSTLY = 0.75;
-/** A side that is shown to cost at most this share of the other is worth trying, before its output is known. */
+/** A side that is shown to be cheaper, at this cost ratio or less, is worth trying before its quality is known. */
 const MUCH_CHEAPER = 2 / 3;
 const MOST_AREAS_NAMED = 3;
-/** What each comparison advises or, where none advises anything, why not. */
+/** Turns the comparisons into findings. If none of them leads to advice, a finding may explain why not. */
 function comparisonFindings(subject) {
-    // A trial of the same work is the better evidence, and has its own place in the report.
+    // A comparison is skipped if trials cover most of both sides' work, since a trial is better evidence and has its own
+    // section.
     const tried = new Set(subject.trials.flatMap(({ runs }) => runs.flatMap(({ items }) => items.map(work_item/* observedOf */.O_))));
     const isTried = (group) => (0,collections/* count */.U9)(group.shares, ({ item }) => tried.has((0,work_item/* observedOf */.O_)(item))) > group.shares.length * MOSTLY;
     const comparisons = subject.comparisons.filter(({ a, b }) => !(isTried(a) && isTried(b)));
     const all = comparisons.flatMap((compared) => adviceFrom(subject, compared) ?? []).sort((a, b) => b.stake - a.stake);
-    // A poor agent loses to every other, and again as its model and its workflow.
+    // Advice about mostly the same work is given once. A poor agent loses to every other agent, and loses again in the
+    // comparisons of its model and its workflow.
     const distinct = [];
     for (const one of all)
         if (!distinct.some((other) => isSamePoint(one, other)))
             distinct.push(one);
     const found = distinct.map(({ title, content, stake }) => ({ title, content: content(), stake }));
-    // How agents do beside people is the first question, whatever is known of them beside each other.
+    // How agents compare with people is the main question. If that is still undecided, a finding says so, even when other
+    // comparisons gave advice.
     const besidePeople = subject.comparisons.filter(({ isAgainstBaseline }) => isAgainstBaseline);
     const isOpen = besidePeople.every(({ comparison }) => comparison.verdict === "cannot-tell-yet");
     if (found.length === 0)
@@ -7272,7 +7284,10 @@ function isMostlyIn(some, others) {
 function isSamePoint(one, other) {
     return one.news === other.news && (isMostlyIn(one.about, other.about) || isMostlyIn(other.about, one.about));
 }
-/** The share of its changes that the side behind loses. Lines that are replaced are a smaller loss than a change that never gets in. */
+/**
+ * Estimates the share of its changes that the worse side loses, by adding up the gaps. A gap in line survival counts
+ * half, since having lines replaced is a smaller loss than a change that is rejected or reverted.
+ */
 function lossIn({ judged }) {
     return {
         share: (0,collections/* sum */.cz)(judged.gaps, ({ output, advantage }) => Math.abs(advantage) / (output === "lineSurvival" ? 2 : 1)),
@@ -7285,7 +7300,7 @@ const FAILURES = {
     kept: ["Not kept", "not kept"],
     lineSurvival: ["Rewritten", "rewritten"],
 };
-/** For each way in which `group` is shown to be behind, the changes that show it. */
+/** Links to the changes that went wrong, for each measure on which `group` is shown to be worse. */
 function failuresOf(subject, { a, judged }, group, name) {
     return judged.gaps
         .filter(({ advantage }) => advantage < 0 === (group === a))
@@ -7307,7 +7322,7 @@ function evidenceFor({ comparison: { sentence, a, b, pushes }, judged }) {
 function adviceFrom(subject, compared) {
     const { a, b, comparison, judged, isAgainstBaseline, isMutual } = compared;
     const { verdict, dimension, costPerKept } = comparison;
-    // Nobody can choose or drop a tool that has no name.
+    // There is no advice to choose or drop an unnamed tool, since the reader could not tell which tool is meant.
     if (verdict === "as-good-as" && [a, b].some(({ name }) => name === marker/* UNNAMED_TOOL */.aT))
         return undefined;
     const [leader, laggard] = verdict === "worse" ? [b, a] : [a, b];
@@ -7321,12 +7336,13 @@ function adviceFrom(subject, compared) {
         stake,
         content: () => [evidenceFor(compared), links()],
     });
-    // A comparison is of the whole window, and would send work to something that broke last week.
+    // A comparison covers the whole window, so it can favour something that broke last week. The leader is therefore
+    // recommended only if it is healthy now, and is not the no-agent baseline.
     const isReady = () => !(isAgainstBaseline && leader === b) && (0,health/* healthOf */.Wr)(leader, subject.alerts) === "ok";
     const saved = (1 - (costPerKept?.ratio ?? 1)) * behind;
     if (verdict === "cannot-tell-yet") {
         const isWorthTrying = judged.isCheaper && judged.canSave && (costPerKept?.ratio ?? 1) <= MUCH_CHEAPER && isReady();
-        // Whether anything is saved is still open, so it ranks below what is settled.
+        // The saving is not proven yet, so this advice gets a fixed stake of 1, below that of a proven gap.
         return isWorthTrying ? advice(`Try ${winner} on more of ${loser}'s work.`, laggard, 1, merges(leader)) : undefined;
     }
     if (verdict === "same-output-less-spend") {
@@ -7334,13 +7350,14 @@ function adviceFrom(subject, compared) {
             ? advice(`Move work from ${loser} to ${winner}.`, laggard, saved)
             : advice(`Once ${winner} works again, give it some of ${loser}'s work.`, laggard, 1);
     }
-    // Among equally good news, the busier agent's comes first.
+    // This small bonus breaks ties between equally good findings in favour of the agent with more changes.
     const byVolume = 0.04 * (1 - 1 / comparison.a.pullRequests);
     if (isAgainstBaseline && (verdict === "better" || verdict === "as-good-as"))
         return advice(`${isReady() ? "Keep" : "Repair and keep"} ${winner}.`, leader, 0.9 + byVolume, () => verdict === "better" ? merges(leader)() : []);
     if (verdict === "as-good-as") {
         const buysLess = subject.alerts.some(({ kind, name }) => kind === "fewer-merges" && name === leader.name);
-        // Its cost for each change is that of the whole window, and no longer holds.
+        // After a `fewer-merges` alert, the leader's cost per change over the whole window is out of date, so it cannot be
+        // recommended as the cheaper side.
         if (!isReady() || (judged.isCheaper && buysLess))
             return undefined;
         const [title, stake] = judged.isCheaper
@@ -7384,7 +7401,10 @@ function areaFinding(subject) {
         stake: 1 + (0,collections/* sum */.cz)(worse, ({ lost }) => lost),
     };
 }
-/** The busiest agent's comparison says best what is missing. */
+/**
+ * Builds the finding that it is too early to judge. With enough changes it quotes one undecided comparison, preferably
+ * the busiest agent's against the baseline, since that best shows what evidence is missing.
+ */
 function undecided({ lead, leadsWithPushes }, comparisons) {
     const size = (0,measure_figures/* decidedIn */.mi)(lead.total.figures);
     if (size < report_subject/* FEW */.dS) {
@@ -7422,7 +7442,7 @@ var costs = __webpack_require__(1158);
 
 
 
-/** Some work always fails, and up to this share of spend it is not worth a morning. */
+/** Some work always fails, so the report advises cutting spend on failed work only above this share of all spend. */
 const TOLERABLE_LOSS = 0.1;
 function costFinding(subject) {
     const stated = subject.summary.period.total.stated ?? undefined;
@@ -7466,7 +7486,7 @@ function spent(subject, stated, advice) {
     return {
         title: isWorthCutting ? "Cut the spend on work that fails." : "Check that this is worth its cost.",
         content: [sentences.join(" "), (0,change_links/* linksTo */.B9)(subject, "Dearest failures", lost.items, { first: "dearest" }), advice],
-        // No agent can be made to fail never, so this ranks below any gap that a comparison shows.
+        // Some failures are unavoidable, so this ranks below a comparison that shows one side to be worse.
         stake: isWorthCutting ? 0.7 : 0.1,
     };
 }
@@ -7481,9 +7501,9 @@ function spent(subject, stated, advice) {
 
 
 
-/** Stricter than usual, since it is asked again every night. */
+/** This level is stricter than the usual 0.05, since repeating the test every night adds chances of a false alarm. */
 const SIGNIFICANCE = 0.01;
-/** A slow move in the accept rate, which is no alert. */
+/** Reports a gradual change in agents' accept rate, unless a `recent-drop` alert has already been raised. */
 function trendFinding(subject) {
     if (subject.summary.alerts.some(({ kind }) => kind === "recent-drop"))
         return undefined;
@@ -7491,7 +7511,8 @@ function trendFinding(subject) {
     if (!trend || trend.p >= SIGNIFICANCE)
         return undefined;
     const { recent, means, difference, sizes } = trend;
-    // Agents may hold steady while other work moves, which is nothing that they did.
+    // `difference` is measured relative to other work, so it can be due to a change in that work alone. It is reported
+    // only if agents' own rate moved in the same direction.
     if (Math.sign(means[0] - means[1]) !== Math.sign(difference))
         return undefined;
     return {
@@ -7505,7 +7526,10 @@ function trendFinding(subject) {
         stake: difference < 0 ? -difference * sizes[0] : 0.3,
     };
 }
-/** A workflow that is a small part of its agent's work would be lost in that agent's row. */
+/**
+ * Flags workflows whose merges are mostly rewritten. Each is checked separately, since a workflow that does a small
+ * part of an agent's work would not show in that agent's figures.
+ */
 function workflowFindings(subject) {
     const people = subject.groups.baseline.figures;
     const isJudged = (name) => subject.summary.comparisons.some(({ dimension, verdict, a, b }) => dimension === "workflow" &&
@@ -7526,14 +7550,14 @@ function workflowFindings(subject) {
         };
     });
 }
-/** What got in and did not stay, where that is more than of people's work. */
+/** Reports agents' merges that were reverted or rewritten, if that happens more often than to work with no agent. */
 function lossFinding(subject) {
     const { total, baseline } = subject.lead;
     const [row, people] = [total.figures, baseline.figures];
     const rewritten = row.rewritten ?? 0;
     const isAbove = (own, theirs) => (own?.low ?? 0) > (theirs?.high ?? 1);
     const isWorse = isAbove(row.rewriteInterval, people.rewriteInterval) || isAbove(row.revertInterval, people.revertInterval);
-    // With too little other work to show what is usual, every loss is worth a look.
+    // With too few merges by people to serve as a baseline, any revert or rewrite is reported.
     const isNews = people.merged < report_subject/* HANDFUL */.tv || (isWorse && subject.overall?.comparison.verdict !== "as-good-as");
     if (rewritten + row.reverted === 0 || !isNews)
         return undefined;
@@ -7566,7 +7590,7 @@ function lossFinding(subject) {
 
 
 const MOST_FINDINGS = 5;
-/** What a maintainer should do, in order of what is at stake. Half a scan supports nothing. */
+/** Returns what a maintainer should do, highest stake first. An incomplete scan is too unreliable to give findings. */
 function findings(subject) {
     if (!subject.summary.complete)
         return [];
@@ -7582,7 +7606,7 @@ function findings(subject) {
         ])
         : [];
     const byStake = (a, b) => b.stake - a.stake;
-    // Dollars are a third of the question, so they always have a place.
+    // Cost is one of the report's main questions, so its finding keeps a place however low its stake.
     return (0,collections/* present */.Eb)([...others.sort(byStake).slice(0, MOST_FINDINGS - (cost ? 1 : 0)), cost]).sort(byStake);
 }
 
@@ -7611,7 +7635,7 @@ function pushTable({ groups: { pushes } }) {
     const footer = [...(0,report_tables/* totalRow */.V$)({ total: pushes.total, agents }), pushes.baseline];
     return { first: "pushes by", columns: render_columns/* PUSHED */.io, rows: agents, footer };
 }
-/** The stream that leads the report comes first. */
+/** Returns the tables of pull requests and of pushes, starting with the kind that the report leads with. */
 function streamTables(subject) {
     const [pulls, pushes] = [pullRequestTable(subject), pushTable(subject)];
     return (0,collections/* present */.Eb)(subject.leadsWithPushes ? [pushes, pulls] : [pulls, pushes]);
@@ -7629,7 +7653,7 @@ function otherTables(subject, most) {
         ...(0,render_document/* section */.uW)("Spend by agent", subject.isRollUp && period.agents.length > 0 ? (0,report_tables/* figureTable */.jq)(spend, most) : []),
     ];
 }
-/** Every agent's row, where the tables above have folded some away. */
+/** Repeats in full each table by agent that would leave rows out at the top of the report. */
 function wholeTables(subject, most, mostOnTop) {
     return streamTables(subject)
         .filter((table) => (0,report_tables/* foldedTable */.vd)(table, mostOnTop, groups/* volumeOf */.Iw).length > 1)
@@ -7661,14 +7685,14 @@ const SIGNS = [
     ["pushes", "Commits that no pull request landed. They have no accept rate, and no limit judges them"],
     ["like work", "Changes of the same kind and size, allowing for the week, the folder and the person"],
 ];
-/** Every column of the tables in `blocks`, once. */
+/** Builds a glossary that defines each column of the tables in `blocks` once, followed by the signs and terms used. */
 function definitions(blocks) {
     const columns = (0,render_document/* blocksIn */.AP)(blocks).flatMap((block) => block.type === "table" ? block.header.map((header, index) => [header, block.meanings?.[index]]) : []);
     const terms = columns.filter(([header, meaning], index) => meaning && columns.findIndex(([other]) => other === header) === index);
     const items = [...terms, ...SIGNS].map(([term, meaning]) => [(0,render_document/* strong */.ko)(term), `: ${meaning}.`]);
     return terms.length > 0 ? (0,render_document/* folded */.TM)("What the figures mean", [(0,render_document/* bullets */.e5)(items)]) : [];
 }
-/** On paper and without scripts, “and 10 more” leads here. */
+/** Writes out the lists that links such as “and 10 more” refer to, for readers on paper or without JavaScript. */
 function namedLists(subject, blocks, most) {
     const listsIn = (content) => (0,render_document/* piecesOf */.Xe)(content).flatMap((piece) => (typeof piece !== "string" && piece.type === "behind" ? piece.list : []));
     const texts = (0,render_document/* blocksIn */.AP)(blocks).flatMap((block) => {
@@ -7700,7 +7724,10 @@ function namedLists(subject, blocks, most) {
 
 const CENT = 0.01;
 const SPEND_REMARKS = { known: "every cost is known", estimate: "an estimate", least: "some costs are unknown" };
-/** All agents' main figures. Large type looks final, so half a scan gets none. */
+/**
+ * Builds the tiles with the main figures for all agents together. An incomplete scan gets none, since figures in large
+ * type look final.
+ */
 function tiles(subject) {
     const { total, baseline } = subject.lead;
     const row = total.figures;
@@ -7736,7 +7763,10 @@ function tiles(subject) {
     ]);
     return [{ type: "tiles", tiles: all }];
 }
-/** A tile shows figures as counted. Whether their gap is real is decided on like work, where it may even be reversed. */
+/**
+ * Says whether the gap in a tile is statistically significant. A tile shows unadjusted rates, but the test compares
+ * similar work, where the gap may even point the other way.
+ */
 function gapInWords({ overall }, output, counted) {
     const found = overall?.judged.known.find((gap) => gap.output === output);
     if (!found)
@@ -7830,17 +7860,17 @@ function armsOf({ result, runs, look: { night } }) {
 const MOST_BYTES = 95_000;
 const MOST_ROWS = 50;
 const MOST_ROWS_ON_TOP = 15;
-/** Few enough to leave the first screen room for a finding. */
+/** The first table is limited to this many rows, so that a finding still fits on the first screen. */
 const MOST_FIRST_ROWS = 6;
 function titleOf({ summary, isRollUp }) {
     return isRollUp ? "Agent outcomes across repositories" : `Agent outcomes: ${summary.repositories[0]?.name}`;
 }
-/** What a reader needs in order to decide, which is all that a terminal shows. */
+/** Builds the top part of the report, with what a reader needs for a decision. The terminal shows only this part. */
 function overview(subject, mostRows = MOST_ROWS_ON_TOP) {
     const most = Math.min(mostRows, MOST_ROWS_ON_TOP);
     const found = findings(subject);
     const warnings = warningsOf(subject).length;
-    const unread = warnings > 0 ? ` ${(0,numbers/* plural */.LS)(warnings, "warning")} under “${CAVEATS}” may bear on them.` : "";
+    const unread = warnings > 0 ? ` ${(0,numbers/* plural */.LS)(warnings, "warning")} may limit these figures.` : "";
     return [
         (0,render_document/* heading */.R_)(1, titleOf(subject)),
         ...incompleteScan(subject, most),
@@ -7883,7 +7913,7 @@ function reportDocument(subject, { charts, isPage, preface = [] }, most) {
             : [", and ", (0,render_document/* link */.nf)("the page", `${(0,product/* docsUrl */.fs)("report")}#the-page`), " lists the changes behind each figure."]),
     ];
 }
-/** Lists get shorter until the report fits, so that GitHub shows it whole however large the repository. */
+/** Renders the report as Markdown, halving the row limit until it is small enough for GitHub to show in full. */
 function renderReport(subject, layout) {
     for (let most = MOST_ROWS;; most = Math.floor(most / 2)) {
         const text = (0,markdown/* markdown */.w)(reportDocument(subject, layout, most));
@@ -7947,7 +7977,7 @@ function paragraphsOf(block, width) {
         case "findings":
             return [block.items.map(({ title, content }) => item("-", [title, " ", content])).join("\n")];
         case "alert":
-            // Notes are warnings on stderr already.
+            // A NOTE holds the report's warnings, which the command already prints on stderr.
             if (block.kind === "NOTE")
                 return [];
             return block.blocks.flatMap((inner) => inner.type === "paragraph" ? item("!", inner.content) : paragraphsOf(inner, width));
@@ -8013,9 +8043,9 @@ var esm_escape = __webpack_require__(9994);
 
 
 
-/** Narrow enough to stay legible on a phone. */
+/** The width of every chart, which is narrow enough to stay legible on a phone. */
 const WIDTH = 440;
-/** Mid-tones on no background, which hold their contrast on GitHub's white and on its near-black alike. */
+/** Charts have no background, so they use mid-tones that are legible in both GitHub's light and dark themes. */
 const COLOURS = {
     ink: "#737d88",
     grid: "#737d8840",
@@ -8024,7 +8054,7 @@ const COLOURS = {
     revert: "#db6d28",
     stayed: "#2da44e",
 };
-/** `children` is markup from these functions; values are escaped. */
+/** Writes an SVG element. Attribute values are escaped, but `children` is not, so it must be safe markup. */
 function svg_element(name, attributes, children = "") {
     const written = Object.entries(attributes).map(([key, value]) => ` ${key}="${typeof value === "number" ? Math.round(value * 10) / 10 : (0,esm_escape/* escapeUTF8 */.Nc)((0,util_text/* oneLine */.TN)(value))}"`);
     return `<${name}${written.join("")}${children ? `>${children}</${name}>` : "/>"}`;
@@ -8041,15 +8071,15 @@ function line(x1, y1, x2, y2, stroke, attributes = {}) {
 function dot(cx, cy, fill, r = 4) {
     return svg_element("circle", { cx, cy, r, fill });
 }
-/** Shapes that stand for a value, which the page shows on hover and focus. */
+/** Groups the shapes of one data point with its `value`, which the page shows as a tooltip on hover and focus. */
 function mark(value, shapes) {
     return svg_element("g", { class: "mark" }, svg_element("title", {}, (0,esm_escape/* escapeUTF8 */.Nc)((0,util_text/* oneLine */.TN)(value))) + shapes.join(""));
 }
-/** Makes an empty area part of its mark, so that a thin shape is easy to point at. */
+/** Draws an invisible rectangle that enlarges a mark's hit area, so that a thin shape is easy to point at. */
 function svg_area(x, y, width, height) {
     return svg_element("rect", { class: "area", x, y, width, height, rx: 3, fill: "none" });
 }
-/** Amounts on top of each other, `y` being the scale. */
+/** Draws one stacked bar from `[amount, colour]` parts, bottom first. `y` maps a value to its y coordinate. */
 function stack(x, width, y, parts) {
     let top = 0;
     return parts.flatMap(([amount, fill]) => {
@@ -8071,7 +8101,7 @@ function svg(width, height, description, parts) {
     const content = [svg_element("title", {}, (0,esm_escape/* escapeUTF8 */.Nc)((0,util_text/* oneLine */.TN)(description))), ...parts].join("\n");
     return `<!-- ${product/* SIGNATURE */.J2} -->\n${svg_element("svg", { ...frame, ...type }, `\n${content}\n`)}\n`;
 }
-/** The next round number that is also round when halved, as the top of an axis. */
+/** Rounds `value` up to a maximum for an axis. Half of the result is a round number too, for the middle tick. */
 function roundTop(value) {
     const unit = 10 ** Math.floor(Math.log10(value));
     return Number((([1, 2, 4, 6, 8, 10].find((step) => step * unit >= value) ?? 10) * unit).toPrecision(2));
@@ -8079,7 +8109,7 @@ function roundTop(value) {
 function axisPercent(fraction) {
     return `${Number((fraction * 100).toPrecision(3))}%`;
 }
-/** Grid lines at nothing, half and all of `top`. Returns them with the scale from a value to its height. */
+/** Draws labelled grid lines at zero, `top / 2` and `top`. Also returns `y`, which maps a value to a coordinate. */
 function verticalAxis(frame, top, label) {
     const y = (value) => frame.top + frame.height * (1 - value / top);
     const parts = [0, top / 2, top].flatMap((value) => [
@@ -8105,7 +8135,10 @@ function pointsOf(rows) {
     })
         .slice(0, MOST_POINTS);
 }
-/** Points are numbered and named below, since names beside them would run into each other. */
+/**
+ * Plots the share of changes kept against the cost of each. Points are numbered and named in a legend below, since
+ * names beside the points would overlap.
+ */
 function costChart({ groups, byRole }) {
     const models = pointsOf(groups.by.model);
     const [by, points] = models.length > 1 ? ["model", models] : ["agent", pointsOf(byRole)];
@@ -8143,9 +8176,12 @@ function costChart({ groups, byRole }) {
 
 const [intervals_LEFT, intervals_RIGHT, ROW] = [150, WIDTH - 48, 20];
 const intervals_MOST_AGENTS = 8;
-/** A handful of changes has a range so wide that it would squash the others, so it runs off the edge. */
+/**
+ * An interval sets the axis range only if it rests on at least this many changes. A smaller sample's interval is so
+ * wide that it would squash the others, so it is clipped at the edge instead.
+ */
 const ENOUGH_TO_SET_SCALE = 20;
-/** With no agent above this many changes, a chart would show only that nothing is known. */
+/** A panel is left out unless some agent has at least this many changes, since its intervals would be too wide. */
 const LEAST_CHANGES = 10;
 function ratesChart(subject) {
     return intervalChart(subject, [
@@ -8284,7 +8320,7 @@ function monthsChart(subject) {
 
 
 const over_time_LEFT = 42;
-/** Fewer periods with any work, or fewer changes, than these make no trend. */
+/** A chart over time needs at least this many periods with work, and this many changes, to show a trend. */
 const [LEAST_PERIODS, over_time_LEAST_CHANGES] = [3, 10];
 const over_time_MOST_AGENTS = 6;
 function isTrend(periods) {
@@ -8306,7 +8342,7 @@ function key(periods, landed) {
     ]);
     return legend(over_time_LEFT, 33, entries);
 }
-/** One bar for each period, between `top` and `top + height`, on a scale of its own. */
+/** Draws a stacked bar for each period between `top` and `top + height`, with its own vertical axis. */
 function bars(periods, top, height, landed, who = "") {
     const axis = verticalAxis({ left: over_time_LEFT, top, height }, roundTop(Math.max(2, ...periods.map(measure_figures/* decidedIn */.mi))), numbers/* integer */.nd);
     const slot = (WIDTH - over_time_LEFT) / periods.length;
@@ -8374,7 +8410,7 @@ function weeklyChart(subject) {
         ["lines stayed", COLOURS.stayed, "lineSurvival"],
         ["revert", COLOURS.revert, "revertRate"],
     ].filter(([, , figure]) => periods.some((row) => row[figure] !== null));
-    // A period without a rate breaks the line, since it is not a period at zero.
+    // A period without a rate leaves a gap in the line, since plotting it at zero would be misleading.
     const lines = series.flatMap(([label, colour, figure]) => periods.flatMap((row, index) => {
         const [value, before] = [row[figure], periods[index - 1]?.[figure] ?? null];
         if (value === null)
@@ -8409,7 +8445,7 @@ function weeklyChart(subject) {
 
 
 
-/** Each draws nothing where it would have too little to show. */
+/** The function that draws each chart. It returns undefined if there is too little data to show. */
 const DRAW = {
     agents: agentsChart,
     survival: survivalChart,
@@ -8419,7 +8455,7 @@ const DRAW = {
     weekly: weeklyChart,
 };
 function chartsOf(subject) {
-    // Half a scan would draw a trend that is only the order of reading.
+    // An incomplete scan gets no charts, since a trend in them would only reflect which changes were read first.
     if (!subject.summary.complete)
         return [];
     return model_files/* CHARTS */.K2.flatMap((name) => {
@@ -8431,7 +8467,7 @@ function chartsOf(subject) {
     });
 }
 const CHARACTER_WIDTH = 6.6;
-/** Committed files, since a badge service cannot read a private repository. */
+/** Draws the badges as SVG files to commit, since a badge service cannot read a private repository. */
 function badges({ lead, summary: { complete } }) {
     const total = lead.total.figures;
     const figures = {
@@ -8469,12 +8505,18 @@ const ALERT_TITLES = { CAUTION: "Not ready", WARNING: "Needs attention", NOTE: "
 function escaped(text) {
     return (0,esm_escape/* escapeUTF8 */.Nc)((0,render_document/* spaced */.ji)(text));
 }
-/** `children` is markup from this file; values are escaped, and those that are absent left out. */
+/**
+ * Writes an HTML element. Attribute values are escaped, and undefined or empty ones are left out. `children` is not
+ * escaped, so it must be safe markup.
+ */
 function tag(name, attributes, children = "") {
     const written = Object.entries(attributes).map(([key, value]) => value === undefined || value === "" ? "" : ` ${key}="${escaped(String(value))}"`);
     return `<${name}${written.join("")}>${children}</${name}>`;
 }
-/** A clone's remote may be any text, and a ledger can be edited. Only the web, and a roll-up's own folders, get links. */
+/**
+ * Allows links only to http(s) URLs and to a roll-up's own `repos/` folders. URLs are untrusted, since a clone's remote
+ * can be any text and a ledger can be edited.
+ */
 function isSafeAddress(url) {
     return /^(https?:\/\/|repos\/)/.test(url);
 }
@@ -8492,7 +8534,7 @@ function inline(content, register) {
             return isSafeAddress(piece.url) ? tag("a", { href: piece.url }, inner) : inner;
         if (piece.type !== "behind")
             return tag(ELEMENTS[piece.type], {}, inner);
-        // The script makes it a button, so that without one there is no button that does nothing.
+        // The page's script turns this element into a button, so that a reader without JavaScript sees no dead button.
         const list = register(piece.list);
         if (list === undefined)
             return inner;
@@ -8596,7 +8638,7 @@ function outcomeOf({ outcome, reverts, kept, push, isStale }) {
         return "run";
     return isStale ? "stale" : outcome;
 }
-/** One line of a list: a pull request, a push or a run, with the evidence for how it counts. */
+/** Builds the list row for a pull request, a push or a run, with the evidence for how it is counted. */
 function listedChange(item, isRollUp) {
     const { ledger, makers, reverts, at } = item;
     const observed = (0,work_item/* observedOf */.O_)(item);
@@ -8649,7 +8691,10 @@ function reviewAndChecks(item) {
         effort?.touched === false && "untouched",
     ]);
 }
-/** One line of a list of spend. Its amount is the only one in it, so that the lines add up to the figure. */
+/**
+ * Builds the list row for a spend entry. It shows only the entry's own amount, and not the whole change's cost, so that
+ * the rows add up to the figure.
+ */
 function listedEntry(entry, isRollUp) {
     const { work, agent, at, origin, ledger } = entry;
     const usd = (0,entries/* isStated */.oE)(entry) ? (0,numbers/* rounded */.Wf)(entry.usd, 3) : null;
@@ -8698,33 +8743,44 @@ function merged(pieces) {
 ;// CONCATENATED MODULE: ./src/render/page/lists.ts
 
 const LONGEST_LIST = 3000;
-/** Where not all fit, a list in a fold gets this much of the length of one above. There are far more of them. */
+/**
+ * When lists must be truncated, one inside a fold (a collapsed section) gets this share of the length that the others
+ * get, since the folds hold far more lists.
+ */
 const FOLDED_SHARE = 0.15;
 const GROWTH = 1.3;
-/** An index and its comma. */
+/** The bytes allowed for one index into `changes` in the JSON, including its comma. */
 const BYTES_PER_PLACE = 6;
-/** Its first items, at a `length` that may pass `LONGEST_LIST` so that folded ones reach it too. */
+/**
+ * Returns a set's first `length` items, or `FOLDED_SHARE` of that many for a set in a fold. `length` may exceed
+ * `LONGEST_LIST`, so that folded sets can also reach their full size when there is room.
+ */
 function cut({ items, isFolded }, length) {
     return items.slice(0, Math.ceil(isFolded ? length * FOLDED_SHARE : length));
 }
-/** JSON that cannot end the element that holds it. */
+/** Serializes `value` for a `<script>` element. `<` is escaped, so that `</script>` in the data cannot close it. */
 function embedded(value) {
     return JSON.stringify(value).replaceAll("<", "\\u003c");
 }
-/** Gathers the lists that a page's figures lead to, and cuts them to a length that fits. */
+/** Collects the lists that open from the page's figures, and truncates them to fit the page's size limit. */
 class Lists {
     isRollUp;
     ledgerFile;
     lists = [];
     sets = [];
-    /** Sets by their first item, among which an equal one is looked for. */
+    /**
+     * The indexes of `sets`, keyed by each set's first item, so that `add` can quickly find an identical set to reuse.
+     */
     alike = new Map();
     described = new Map();
     constructor(isRollUp, ledgerFile) {
         this.isRollUp = isRollUp;
         this.ledgerFile = ledgerFile;
     }
-    /** The number by which the script finds it. Absent for an empty list. Those above the folds must be added first. */
+    /**
+     * Registers a list and returns the index by which the script finds it, or undefined if it is empty. Add lists outside
+     * folds first, since identical lists share one set, which keeps the `isFolded` of the first.
+     */
     add(list, isFolded = false) {
         const all = list.items();
         const [first] = all;
@@ -8740,12 +8796,12 @@ class Lists {
         }
         return (this.lists.push([list.title, all.length, set, "usd" in first ? "line" : "change", list.first ?? "newest"]) - 1);
     }
-    /** `mostBytes` at most, unless the titles alone take more. */
+    /** Serializes the lists, truncated to fit in `mostBytes`. Titles are never dropped, so they alone can exceed it. */
     json(mostBytes) {
         const { lists } = this;
         const room = mostBytes - Buffer.byteLength(embedded(lists)) - this.sets.length * BYTES_PER_PLACE;
         const longer = (length) => Math.ceil(length * GROWTH) + 1;
-        // Upwards, so that few changes are described that the page has no room for.
+        // The search starts at zero and grows the length, so that little time goes into describing changes that do not fit.
         let length = 0;
         while (length * FOLDED_SHARE < LONGEST_LIST && this.fits(longer(length), room))
             length = longer(length);
@@ -8779,7 +8835,7 @@ class Lists {
 }
 
 ;// CONCATENATED MODULE: ./src/render/page/page-data.ts
-/** What the page holds for its script. Tuples, since there may be ten thousand of them. */
+/** The data that the page embeds for its script. Rows are tuples to save space, as there may be ten thousand. */
 const DATA_ID = "changes";
 
 ;// CONCATENATED MODULE: ./src/render/page/page.ts
@@ -8792,7 +8848,10 @@ const DATA_ID = "changes";
 const page_MOST_BYTES = 2_900_000;
 const MOST_BYTES_OF_TEXT = 900_000;
 const page_MOST_ROWS = 200;
-/** The report as one file that needs no network. Tables, and then lists, get shorter until it fits. */
+/**
+ * Renders the report as one self-contained HTML file. Tables, and then lists, are shortened until it fits its size
+ * limit.
+ */
 function renderPage(subject, charts) {
     const documentOf = (most) => reportDocument(subject, { charts, isPage: true }, most);
     const isTooLong = (blocks) => Buffer.byteLength(htmlOf(blocks, () => 0)) > MOST_BYTES_OF_TEXT;
@@ -8833,7 +8892,7 @@ function header({ summary, isClone, isRollUp }, blocks) {
 
 
 
-/** The text of each of `RENDERED_FILES`, or null where there is nothing to show and an older file must go. */
+/** Maps each of `RENDERED_FILES` to its text. Null means there is nothing to show, so any old copy must be deleted. */
 function renderFiles(measured, isRollUp, withPage = false) {
     const { summary, repositories } = measured;
     const subject = (0,report_subject/* subjectOf */.et)(measured, isRollUp);
@@ -10853,7 +10912,7 @@ class PageSize {
 
 
 
-/** What the runner says about the workflow that a command is part of. */
+/** These functions read what the GitHub Actions runner says about the current workflow run. */
 const eventSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     pull_request: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr() }).nullish(),
     issue: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr(), pull_request: zod__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5J().optional() }).nullish(),
@@ -10870,7 +10929,10 @@ function eventSubject({ GITHUB_EVENT_PATH: path }) {
         return { pullRequest: pull.number };
     return issue?.pull_request ? { pullRequest: issue.number } : { issue: issue?.number };
 }
-/** `workflow`, `key` and `run` where the options give none. */
+/**
+ * Returns `workflow` and `key` from the options. Inside a workflow, missing ones default to values from the runner's
+ * environment, and `run` is an id for the current step.
+ */
 function workflowDefaults(options, env) {
     if (!isInWorkflow(env))
         return { workflow: options.workflow, key: options.key };
@@ -10887,7 +10949,10 @@ function workflowDefaults(options, env) {
     ]);
     return { workflow, key, run: step.join("-").slice(0, 2 * _model_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.nameLength) || undefined };
 }
-/** What a trial draws by. A re-run keeps its run number, and a matrix's jobs share one, so each adds its own place. */
+/**
+ * Returns the value that decides which arm of a trial is drawn: `turn`, or else the workflow's run number, which stays
+ * the same on a re-run. The jobs of a matrix share that number, so each job after the first appends its index.
+ */
 function drawOf(options, env) {
     if (options.turn !== undefined)
         return String(options.turn);
@@ -24257,7 +24322,7 @@ function forkOf(association) {
 
 
 
-/** Its amount, and where that is from. */
+/** Describes a spend entry's amount and where that amount came from. */
 function describeEntry(entry) {
     const { usd, basis, origin, role, work } = entry;
     if (!(0,_measure_costs_entries_js__WEBPACK_IMPORTED_MODULE_0__/* .isStated */ .oE)(entry))
@@ -24271,13 +24336,13 @@ function describeEntry(entry) {
     const part = work && work.run.costUsd === undefined ? "at least " : "";
     return `${part}${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .dollars */ .E9)(usd)} from ${work?.run.isLocal && origin === "stamp" ? "its log" : _model_run_js__WEBPACK_IMPORTED_MODULE_4__/* .COST_SOURCES */ .lm[origin]}${shared}${origin === "stamp" ? ` (${basis})` : ""}`;
 }
-/** The amount and the source of each of a run's dollars. */
+/** Describes each part of a run's cost, with its amount and its source. */
 function describeCost(item, run) {
     const estimates = item.entries.filter((entry) => entry.work?.run === run && entry.basis === "estimated" && (0,_measure_costs_entries_js__WEBPACK_IMPORTED_MODULE_0__/* .isStated */ .oE)(entry));
     const parts = [...(0,_measure_costs_entries_js__WEBPACK_IMPORTED_MODULE_0__/* .recordedEntries */ .DE)(item, run), ...estimates].map(describeEntry);
     return parts.join(", and ") || (run.origin ? `cost unknown: ${_model_run_js__WEBPACK_IMPORTED_MODULE_4__/* .COST_SOURCES */ .lm[run.origin]} has none` : "cost unknown");
 }
-/** Reads on from an amount of spend. */
+/** Returns a phrase to append to an amount of spend, saying how much of it is at API rates. Empty if none is. */
 function atApiRates({ usd, atApiRates: part }) {
     if (part === 0)
         return "";
@@ -24298,18 +24363,22 @@ function stepFor({ agent, role, workflow, origin }, data) {
         return data?.ledger.source === "clone" && !data.ledger.localSessions
             ? "run this on the machine where the sessions ran, or for a team, run agent-outcomes stamp --backfill on each"
             : "run agent-outcomes stamp --backfill on the machines where the sessions ran";
-    // A run that was killed leaves a stamp no more to read than its log.
+    // A run that has an `origin` but no cost had a log with no cost in it, as when the run was killed. A stamp step would
+    // find no cost either, so it is suggested only for runs without an `origin`.
     if (workflow && !origin)
         return `add a stamp step after the agent in the workflow ${workflow}`;
     if (agent === _model_marker_js__WEBPACK_IMPORTED_MODULE_3__/* .UNNAMED_TOOL */ .aT)
         return "name the tool and its cost with stamp";
     return `give ${agent} a flat fee under costs: in the configuration, or run import on its bill`;
 }
-/** The one step that would fill the most unknown costs. Job logs that are out of reach are always named. */
+/**
+ * Suggests the one action that would fill in the most unknown costs. If access to job logs was refused, the advice
+ * always includes the permission that is missing.
+ */
 function costNextStep({ items, repositories }) {
     const dataOf = new Map(repositories.map((data) => [data.ledger, data]));
     const unknown = items.filter((item) => (0,_measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_2__/* .isCounted */ .he)(item) && (0,_measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_2__/* .isDecided */ .d$)(item) && (0,_measure_shares_js__WEBPACK_IMPORTED_MODULE_1__/* .costOf */ .ho)((0,_measure_shares_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeShare */ .T)(item)) === undefined);
-    // Work with no estimate is what keeps spend from being stated, so it comes first.
+    // Costs that cannot be estimated reduce total spend to a lower bound, so the advice deals with those first.
     const unstated = unknown.filter(({ entries }) => !entries.every(_measure_costs_entries_js__WEBPACK_IMPORTED_MODULE_0__/* .isStated */ .oE));
     const lacking = (unstated.length > 0 ? unstated : unknown).flatMap(({ makers, ledger }) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(makers.flatMap((one) => (one.costUsd === undefined ? stepFor(one, dataOf.get(ledger)) : []))));
     const [step, filled = []] = [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(lacking, (one) => one)].sort((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .ascending */ .V_)(([, { length }]) => -length))[0] ?? [];
@@ -24344,7 +24413,10 @@ function costNextStep({ items, repositories }) {
 
 
 
-/** What goes back into an agent's prompt or memory: counts, fixed words and plain names, never a title. */
+/**
+ * This file writes the text that goes back into an agent's prompt or memory. It uses only counts, fixed wording and
+ * plain names. Titles are left out, since anyone can write one and could use it for prompt injection.
+ */
 /** Fewer settled merges than this are too few to tell an agent about. */
 const LEAST_SETTLED = 3;
 const MOST_CHECKS_IN_NOTE = 3;
@@ -24360,7 +24432,7 @@ const FOLDER_LESSONS = {
     reverted: ["were reverted", "Check what else depends on that code."],
     rewritten: ["lost most of their lines within 30 days", "Follow the patterns of the code that is there now."],
 };
-/** The record in one line, and then a line for each lesson. Empty with no history. */
+/** Returns the track record as one line, then any health warning and a line per lesson. Empty with no history. */
 function guidanceLines(record, health, baselineSurvival) {
     const { checks, folders, size } = record.lessons;
     return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
@@ -24392,7 +24464,8 @@ function recordLine(record, baselineSurvival) {
 /** One note for each terminal outcome, oldest first. */
 function notesOf(shares) {
     const dated = shares.flatMap(({ item, engagements }) => {
-        // Whoever wrote the marker chose the name, so only one short word is let through, and none from a fork.
+        // A marker's author chooses these names, and they reach an agent's prompt. A name therefore becomes "unlisted"
+        // unless it is one short word and the pull request is not from a fork.
         const word = (name) => (!item.row?.fork && /^[\w./:-]{1,40}$/.test(name) ? name : "unlisted");
         const names = engagements.flatMap(({ agent, workflow }) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([`agent ${word(agent)}`, workflow && `workflow ${word(workflow)}`]));
         const subject = `${item.ledger.repository}${item.row ? `#${item.row.number}` : " run"}`;
@@ -24477,7 +24550,7 @@ function tenths(value) {
     return value < 100 ? (0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .rounded */ .Wf)(value, 1).toFixed(1) : (0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)((0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .rounded */ .Wf)(value, 0));
 }
 const SPEND_SIGNS = { known: "", estimate: "≈", least: "≥" };
-/** `≈` marks an estimate, and `≥` a sum that lacks costs. */
+/** Formats a row's spend. `≈` marks an estimate, and `≥` marks a lower bound, where some costs are unknown. */
 function spendOf({ stated }, written = _util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .dollars */ .E9) {
     return stated ? SPEND_SIGNS[stated.is] + written(stated.usd) : _util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
 }
@@ -24507,7 +24580,7 @@ const AFTER_MERGE = [
     column("rewritten", "The share of settled changes that lost over half of their lines. Rewritten does not mean bad, since prototypes are meant to be replaced", (row) => within(row.rewriteRate, row.rewriteInterval), "rewritten"),
     column("fixed", "The share of changes that a later one named as its cause, or that lost lines to a fix within 14 days. The second is only probable, and grows with a change's size", (row) => within(row.fixRate, row.fixInterval), "fixed"),
 ];
-/** All that is known where only what reached the branch can be seen: in a clone, and of pushes. */
+/** The columns for clones and for pushes, where only work that reached the branch can be seen. */
 const LANDED = [MERGED, REVERTED, REVERT_RATE, ...AFTER_MERGE, PER_MERGED];
 const PUSHED = [
     { ...MERGED, header: "pushed", meaning: "Commits that no pull request landed" },
@@ -24606,11 +24679,11 @@ function grid(first, columns, rows) {
 function strong(content) {
     return { type: "strong", content };
 }
-/** Quieter than the text around it, as an interval beside its figure. */
+/** Marks secondary text, such as the interval beside a figure, which the page shows smaller and in grey. */
 function aside(content) {
     return { type: "aside", content };
 }
-/** A user's text, which keeps its own direction of writing. */
+/** Marks user-written text for bidirectional isolation, so that right-to-left text cannot reorder its neighbours. */
 function isolated(content) {
     return { type: "isolated", content };
 }
@@ -24620,7 +24693,7 @@ function code(value) {
 function link(content, url) {
     return url ? { type: "link", url, content } : content;
 }
-/** A link such as `#12`, which needs no address spelled out where it cannot be followed. */
+/** Makes a link such as `#12`. Its label identifies the target, so the terminal does not print the URL after it. */
 function reference({ label, url }) {
     return url ? { type: "link", url, content: label, isReference: true } : label;
 }
@@ -24643,7 +24716,7 @@ function bullets(items) {
 function codeBlock(lang, value) {
     return { type: "code", lang, value };
 }
-/** The product's own markup, such as a comment. Only Markdown has it. */
+/** Makes a block of raw HTML, such as a comment. Only Markdown includes it, unescaped, so never pass user text. */
 function html(value) {
     return { type: "markup", value };
 }
@@ -24653,19 +24726,19 @@ function alert(kind, ...blocks) {
 function table(header, rows, textColumns = 1) {
     return { type: "table", header, rows, textColumns };
 }
-/** Nothing, where it would be empty. */
+/** Wraps `blocks` in a titled section. Returns no blocks if there are none, so that no empty heading is shown. */
 function section(title, blocks) {
     return blocks.length > 0 ? [{ type: "section", title, blocks }] : [];
 }
-/** Nothing, where it would be empty. */
+/** Wraps `blocks` in a fold, which is a collapsed `<details>` element. Returns no blocks if there are none. */
 function folded(title, blocks) {
     return blocks.length > 0 ? [{ type: "fold", title, blocks }] : [];
 }
-/** Each block, and those inside it. */
+/** Flattens the tree into a list of every block, including nested ones. */
 function blocksIn(blocks) {
     return blocks.flatMap((block) => ("blocks" in block ? [block, ...blocksIn(block.blocks)] : block));
 }
-/** The pieces of `content` in order, with text that stands together as one string. */
+/** Flattens `content` into a list of strings and spans, joining adjacent strings. */
 function piecesOf(content) {
     const flat = (part) => (Array.isArray(part) ? part.flatMap(flat) : [part]);
     const pieces = [];
@@ -24686,7 +24759,10 @@ function plainText(content) {
 function joined(parts, separator) {
     return parts.map((part, index) => (index > 0 ? [separator, part] : part));
 }
-/** `oneLine`, but the dots keep a space at either end, which separates the text from a link beside it. */
+/**
+ * Works like `oneLine`, but keeps a leading or trailing space, which separates the text from an adjacent link. The
+ * temporary dots stop `oneLine` from trimming it.
+ */
 function spaced(text) {
     return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(`.${text}.`).slice(1, -1);
 }
@@ -24705,7 +24781,7 @@ function spaced(text) {
 /* harmony export */ });
 /* harmony import */ var _model_ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1543);
 
-/** In a word or two. `explain` has a sentence for each. */
+/** A short label for each kind of revert evidence. `explain` has its own, longer descriptions. */
 const REVERT_EVIDENCE = {
     "back-reference": "names the pull request",
     trailer: "names its commit",
@@ -24713,7 +24789,10 @@ const REVERT_EVIDENCE = {
     manual: "a correction",
     unconfirmed: "not confirmed",
 };
-/** A pull request where there is one, else a commit. Files do not link `#12` by themselves. */
+/**
+ * Returns the label and URL of a change's pull request, or of its commit if it has none. The URL is needed because
+ * GitHub does not autolink `#12` in a repository's files.
+ */
 function referenceTo({ repository, url }, { pullRequest, commit }, qualified = false) {
     const prefix = qualified ? repository : "";
     if (pullRequest)
@@ -24726,7 +24805,10 @@ function spelledOut({ label, url }) {
     return url ?? label;
 }
 const landings = new WeakMap();
-/** The pull request that landed a commit, or else the commit. A page asks for thousands, so each ledger is indexed once. */
+/**
+ * Returns the pull request that landed a commit, or the commit itself if none did. The page makes thousands of these
+ * lookups, so each ledger's index is built once and cached.
+ */
 function changeThatLanded(ledger, commit) {
     const index = landings.get(ledger) ??
         new Map([...ledger.rows.values()].flatMap((row) => (0,_model_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .landedBy */ .OI)(row).map((id) => [id, row.number])));
@@ -24837,12 +24919,15 @@ function nodesOf(block) {
             return [];
     }
 }
-/** One serializer writes all of it, and escapes whatever text would read as markup. */
+/**
+ * Renders blocks as Markdown. All text goes through this one serializer, which escapes anything that looks like markup.
+ */
 function markdown(blocks) {
     return (0,mdast_util_to_markdown__WEBPACK_IMPORTED_MODULE_4__/* .toMarkdown */ .l)({ type: "root", children: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(blocks).flatMap(nodesOf) }, {
         bullet: "-",
         extensions: [(0,mdast_util_gfm__WEBPACK_IMPORTED_MODULE_5__/* .gfmToMarkdown */ .H)({ tablePipeAlign: false })],
-        // GitHub reads $…$ as mathematics, though not where the closing sign starts an amount.
+        // GitHub renders $…$ as mathematics, unless the closing `$` starts an amount. So `$` is escaped, except
+        // before a digit or a slash, as in `$5` and `$/kept`.
         unsafe: [{ character: "$", after: "[^0-9/]", inConstruct: "phrasing" }],
         join: [(left) => (left.type === "html" && left.value.startsWith("[!") ? 0 : undefined)],
     });
@@ -24885,8 +24970,9 @@ function titled(subject, item, longest = 70) {
     return [linkTo(subject, item.ledger, (0,_measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_0__/* .referenceOf */ .Bz)(item)), " ", (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .isolated */ .My)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .clipped */ .cz)(title, longest))];
 }
 /**
- * “ Closed: #3, #2, #1 and 9 more.” On the page the last words list them all. Runs have no address, and are only
- * counted. In a clone with no remote a number leads nowhere, so its title goes with it.
+ * Builds a sentence of links, such as “ Closed: #3, #2, #1 and 9 more.” On the page, “9 more” opens the full list. Runs
+ * with no change to link to are only counted. In a clone with no remote, a change has no URL, so its title is shown
+ * too.
  */
 function linksTo(subject, label, items, { of, first } = {}) {
     const shown = items.filter(_measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_0__/* .observedOf */ .O_).slice(0, items.length > MOST_LINKS + 1 ? MOST_LINKS : undefined);
@@ -24963,7 +25049,10 @@ function coverageSentence(subject) {
     const also = second ? ` Also ${second.what}${second.whose}.` : "";
     return `${complete ? "Covers" : "Read so far:"} ${first.what}${where}${first.whose}.${also}`;
 }
-/** Whose dollars these are, what they bought, and which of them are in no figure. */
+/**
+ * Says that the figures include one machine's local sessions, how their cost splits by outcome, and what spend leaves
+ * out.
+ */
 function localSentences({ summary, items }) {
     if (!summary.localSessions)
         return undefined;
@@ -25055,7 +25144,7 @@ const LEFT_OUT_AS = {
 /** The lists that let a reader check a figure: reverts, corrections, and what was not counted or not understood. */
 function evidenceSections(subject, most) {
     const { items, summary, repositories } = subject;
-    // Agent work first, and within that the newest.
+    // Agent work is listed before other work, and each part is newest first.
     const counted = items
         .filter(_measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_1__/* .isCounted */ .he)
         .reverse()
@@ -25167,7 +25256,7 @@ function notCounted({ summary, items }) {
 
 /** With fewer changes than this, a rate is mostly chance. */
 const FEW = 20;
-/** With fewer than this, a row is not worth its room. */
+/** A group with fewer changes than this is too small for its own table row, or to serve as a baseline. */
 const HANDFUL = 5;
 function subjectOf(measured, isRollUp = false) {
     const { groups, summary } = measured;
@@ -25178,7 +25267,7 @@ function subjectOf(measured, isRollUp = false) {
     const ledgerFile = isRollUp ? `${(0,_model_files_js__WEBPACK_IMPORTED_MODULE_1__/* .repositoryFolder */ .pe)("OWNER/NAME")}/${_model_files_js__WEBPACK_IMPORTED_MODULE_1__/* .LEDGER_FILE */ .th}` : _model_files_js__WEBPACK_IMPORTED_MODULE_1__/* .LEDGER_FILE */ .th;
     return { ...measured, byRole, isClone, isRollUp, ledgerFile, leadsWithPushes, lead };
 }
-/** The word for one of the changes that the report leads with, once it is in. */
+/** Returns the singular and plural noun for a landed change of the kind that the report leads with. */
 function leadNouns({ leadsWithPushes }) {
     return leadsWithPushes ? ["push", "pushes"] : ["merge", "merges"];
 }
@@ -25218,7 +25307,7 @@ function listOf(row, listing, name = row.figures.name) {
         items: () => (listing === "spend" ? (0,_measure_selections_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesIn */ .s9)(row) : (0,_measure_selections_js__WEBPACK_IMPORTED_MODULE_0__/* .selected */ .wH)(row, listing)),
     };
 }
-/** A figure that leads to the work behind it, where there is any. */
+/** Builds a table cell. On the page, a figure that is neither zero nor unknown opens the list of work behind it. */
 function cellOf({ cell, lists }, row, name) {
     const content = cell(row.figures);
     const leading = (part, listing) => listing && ![_util_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV, "0"].includes((0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)(part)) ? (0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .behind */ .Ry)(part, listOf(row, listing, name)) : part;
@@ -25227,7 +25316,7 @@ function cellOf({ cell, lists }, row, name) {
     const parts = (0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)(content).split("/");
     return (0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .joined */ .oR)(parts.map((part, index) => leading(part, lists[index])), "/");
 }
-/** At most `most` rows and then the footer, with a line on what that leaves out. */
+/** Builds a table of at most `most` rows plus the footer, followed by a count of any rows that were left out. */
 function figureTable({ first, columns, rows, footer = [], keepsColumns }, most) {
     const shown = rows.slice(0, most);
     const isFilled = ({ cell }) => [...shown, ...footer].some(({ figures }) => (0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .plainText */ .wh)(cell(figures)) !== _util_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .UNKNOWN */ .HV);
@@ -25251,7 +25340,10 @@ function figureTable({ first, columns, rows, footer = [], keepsColumns }, most) 
         ...more,
     ];
 }
-/** The rows that have more than a handful by `sizeOf`, and one line for the rest. Where all are small, all are shown. */
+/**
+ * Builds a table of the rows whose `sizeOf` is at least `HANDFUL`, and sums up the rest in one line below it. If every
+ * row is smaller than that, none is left out for its size.
+ */
 function foldedTable(table, most, sizeOf) {
     const busy = table.rows.filter((row) => sizeOf(row) >= _subject_js__WEBPACK_IMPORTED_MODULE_2__/* .HANDFUL */ .tv);
     const rows = (busy.length > 0 ? busy : table.rows).slice(0, most);
@@ -25270,7 +25362,7 @@ function foldedTable(table, most, sizeOf) {
 function moreIn(hidden, file) {
     return hidden > 0 ? [(0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .smallPrint */ .fk)(`And ${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(hidden)} more, in `, (0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .code */ .aY)(file), ".")] : [];
 }
-/** The total is only worth a row where it differs from the one agent's. */
+/** Returns the total row only if there are several agents, since with one it would repeat that agent's row. */
 function totalRow({ agents, total }) {
     return agents.length > 1 ? [total] : [];
 }

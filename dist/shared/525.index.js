@@ -209,7 +209,10 @@ const OUTPUTS = {
 };
 const EXIT = { done: 0, limitBroken: 1, couldNotRun: 2 };
 const LOG_WARNINGS_SHOWN = 5;
-/** One unpriced model gives a warning for every session that used it, so those that differ only in a path are said once. */
+/**
+ * Prints warnings about logs, merging those that differ only in a file path. Otherwise one unpriced model would give a
+ * warning for every session that used it.
+ */
 function warnOfLogs(warnings, { warn }) {
     const kinds = [...(0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(warnings, (warning) => warning.replace(/\S+\.\w*json\w*/g, "")).values()];
     for (const [first, ...alike] of kinds.slice(0, LOG_WARNINGS_SHOWN))
@@ -218,7 +221,10 @@ function warnOfLogs(warnings, { warn }) {
     if (hidden > 0)
         warn(`There are ${hidden} more warnings about logs. Run sessions --log on one to see its own.`);
 }
-/** What to tell the user about anything that was thrown, by a command that takes `options`. */
+/**
+ * Turns a thrown value into a message for the user. `options` are those that the failed command accepts, so that the
+ * message suggests only options that the user can pass to it.
+ */
 function describeFailure(error, options = []) {
     if (error instanceof _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo)
         return [error.message, ...options.flatMap((option) => error.alternatives[option] ?? [])].join(" ");
@@ -279,7 +285,7 @@ var repository_name = __webpack_require__(4897);
 
 
 
-/** How the text of an input or a flag becomes a value. */
+/** These schemas parse the text of an Action input or a CLI flag into a typed value. */
 const textValue = schemas/* string */.YjP();
 const switchValue = schemas/* stringbool */.uEf({ error: "is not true or false" });
 function wholeNumber(least, most = Number.MAX_SAFE_INTEGER) {
@@ -293,7 +299,10 @@ const numberValue = schemas/* string */.YjP()
     .transform((text) => text.replace(/^#|^https?:.*\/(?:pull|issues)\//, ""))
     .pipe(wholeNumber(1, 2 ** 31 - 1));
 const confidenceValue = amount/* percentSchema */.nJ.refine((percent) => percent >= 50 && percent < 100, "is not a level from 50 to under 100; write it as 95");
-/** Items on lines of their own, or between commas, with or without the brackets and dashes of a YAML list. */
+/**
+ * Parses a list whose items are separated by commas or line breaks, unless `separator` says otherwise. The brackets,
+ * dashes and quotes of a YAML list are accepted and removed.
+ */
 function listOf(item, separator = /[,\n]/) {
     const items = (text) => text
         .replace(/^\[(.*)\]$/s, "$1")
@@ -326,9 +335,12 @@ const repositoryPath = schemas/* string */.YjP()
     .replace(/^\/+|\/+$/g, "")
     .replace(/^\.$/, ""))
     .refine((path) => !/(^|\/)(\.\.|\.git)(\/|$)/i.test(path), "leads out of the repository; write it as docs/agents");
-/** Only ISO days, since 01/02/2026 means two different ones. */
+/** Accepts only ISO dates, since a date such as 01/02/2026 can mean January 2 or February 1. */
 const dayValue = iso/* date */.p6("is not a day; write it as 2026-03-31").transform((day) => `${day}T00:00:00Z`);
-/** A number of seven digits or more may be either. */
+/**
+ * Parses a pull request number or a commit id. A number of seven or more digits could be either, so both fields may be
+ * set.
+ */
 const changeValue = schemas/* string */.YjP()
     .transform((text) => ({
     pullRequest: numberValue.safeParse(text.replace(/(?<=\/pull\/\d+)[/#?].*/, "")).data,
@@ -341,7 +353,7 @@ const changeValue = schemas/* string */.YjP()
 
 
 
-/** Limits, and whom they judge. */
+/** The options that set limits, and that choose which work the limits apply to. */
 const GATE = {
     "max-revert-percent": {
         schema: amount/* percentSchema */.nJ,
@@ -418,7 +430,7 @@ const expression = (path) => `\${{ ${path} }}`;
 
 
 
-/** The options of one smaller command each. */
+/** The remaining options, most of which belong to just one of the smaller commands. */
 const OTHER = {
     file: {
         schema: pathsValue,
@@ -675,13 +687,13 @@ const STAMP = {
 
 
 
-/** Every option, once. The Action's inputs, the CLI's flags, `action.yml` and docs/options.md all come from here. */
+/** Defines every option. The Action's inputs, the CLI's flags, `action.yml` and docs/options.md all come from here. */
 const OPTIONS = { ...READING, ...GATE, ...STAMP, ...OTHER };
 function optionNamed(option) {
     return OPTIONS[option];
 }
 const OPTION_NAMES = Object.keys(OPTIONS);
-/** How every command finds the ledger and the rules. */
+/** The options that tell a command where to find the ledger and the configuration. */
 const LEDGER_OPTIONS = ["token", "repositories", "branch", "path", "ledger-repository", "config"];
 const WINDOW_OPTIONS = ["window-days", "since", "until"];
 const SCAN_OPTIONS = [
@@ -692,9 +704,12 @@ const SCAN_OPTIONS = [
     "revert-evidence",
     "max-minutes",
 ];
-/** Only `check` has one pull request to keep to. */
+/** The gate options without `scope`, which only `check` takes, since no other command judges a single pull request. */
 const LIMIT_OPTIONS = Object.keys(GATE).filter((name) => name !== "scope");
-/** An empty value counts as none, since that is what a workflow passes for an output that was not set. */
+/**
+ * Validates the options and applies their defaults. An empty value counts as not given, since a workflow passes an
+ * empty string for an output that was not set.
+ */
 function parseOptions(given) {
     const entries = OPTION_NAMES.map((name) => {
         const option = optionNamed(name);

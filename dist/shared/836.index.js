@@ -1005,7 +1005,7 @@ function perKept({ costPerKept, minCostPerKept }) {
 function oneShot(turns) {
     return turns?.edit ? `${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .percent */ .KN)(turns.oneShot / turns.edit)} (${turns.oneShot}/${turns.edit})` : _util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
 }
-/** `≥` marks a sum that lacks a part. */
+/** Formats a cost. `≥` marks a lower bound, where part of the cost is unknown. */
 function costOf({ costUsd = null, minCostUsd, unpriced, } = {}) {
     if (costUsd !== null && !unpriced)
         return (0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .dollars */ .E9)(costUsd);
@@ -1022,7 +1022,7 @@ function landedIn({ fate, landings = [] }) {
 function linesLanded({ linesWritten, landings = [] }) {
     return linesWritten ? `${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(landings, ({ lines }) => lines))}/${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .integer */ .nd)(linesWritten)}` : _util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN */ .HV;
 }
-/** Of its settled changes, each weighed by the session's lines in it. */
+/** Formats the mean line survival of a session's settled changes, weighted by the session's lines in each. */
 function stayed({ landings = [] }) {
     const settled = landings.filter(({ lineSurvival }) => lineSurvival !== null);
     const weight = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(settled, ({ lines }) => lines || 1);
@@ -1061,7 +1061,10 @@ function fateSentences(total, fates) {
         typeof lineSurvival === "number" && `On average, ${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .percent */ .KN)(lineSurvival)} of a change's lines stayed 30 days.`,
     ]).join(" ");
 }
-/** A price says nothing of the work, so it never stands without what is known of that. */
+/**
+ * Says what the same tokens would cost on the `price-as` model. A price says nothing about quality, so the text also
+ * gives that model's results in these sessions, or says that there are none.
+ */
 function repricedSentences({ models, total }, { model, minCostUsd: costUsd, unpriced }) {
     const amount = costUsd === null ? "an unknown amount" : `${unpriced > 0 ? "at least " : ""}${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .dollars */ .E9)(costUsd)}`;
     const price = `At the prices of ${model}, the same tokens would cost ${amount}. Another model may use more of them.`;
@@ -1094,11 +1097,14 @@ function repricedSentences({ models, total }, { model, minCostUsd: costUsd, unpr
 
 
 const GAP = "  ";
-/** Measuring by grapheme is slow, and plain text needs none of it. */
+/**
+ * Returns the display width of `text`. `stringWidth` is slow, so it is skipped if every character is known to be one
+ * column wide.
+ */
 function widthOf(text) {
     return /^[ -~–≥≈]*$/.test(text) ? text.length : (0,string_width__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A)(text);
 }
-/** Words, or other pieces that must stay whole, filled into lines. */
+/** Joins `pieces` into lines of up to `width` columns, breaking only between pieces. */
 function fill(pieces, width, separator, indent = "") {
     const lines = [];
     for (const piece of pieces) {
@@ -1124,7 +1130,10 @@ function aligned(all, columns, textColumns) {
         .join(GAP)
         .trimEnd());
 }
-/** Aligned columns where they fit, whole or in two halves. Otherwise a few lines for each row, so that no figure is cut. */
+/**
+ * Lays out a table in aligned columns, split into two tables if it is too wide. If that does not fit either, each row
+ * is written as wrapped text, so that no figure is cut off.
+ */
 function terminalTable({ header, rows }, width, textColumns = 1) {
     const figures = header.map((_, column) => column).slice(1);
     const middle = Math.floor(figures.length / 2);
