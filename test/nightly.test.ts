@@ -6,6 +6,20 @@ import { by, fixerHistory, times } from "./support/histories.js";
 import { world } from "./support/world.js";
 
 describe("the nightly report", () => {
+  test("loses no unread history where a busy night's pages reach the end of the list", async () => {
+    const repo = new FakeRepository("acme/widgets", { daysAgo: 300 });
+    const old = times(35, (index) => repo.pull({ ...by("fixer"), ...(index < 10 && { state: "CLOSED" }) }));
+    repo.wait(280 * DAY);
+    const { report } = await world(repo);
+    const options = { "measure-lines": false };
+    await report(options);
+    for (const pull of old.slice(-20)) repo.edit(pull);
+    times(10, () => repo.pull(by("fixer")));
+    await report(options);
+    const wider = await report({ ...options, "window-days": 365 });
+    expect(wider.agent("fixer")).toMatchObject({ merged: 35, closed: 10 });
+  });
+
   test("commits the table, the ledger and the summary once, and sets the outputs", async () => {
     const { repo, merged, revert } = fixerHistory();
     const { night, github } = await world(repo);

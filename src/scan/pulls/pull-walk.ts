@@ -48,7 +48,9 @@ export class PullWalk {
       // A page is paid for by its size, and one night's changes seldom fill more than a few small ones.
       const most = gap.until && pages < SMALL_PAGES ? FIRST_PAGE : undefined;
       const page = await this.nextPage("latest", gap, most);
-      const { until = "" } = gap;
+      // Anything older than this gap is already stored, or lies in an older gap. The last page of the list closes
+      // every older gap too, so nothing may be dropped from it.
+      const until = (page.next && gap.until) || "";
       await this.narrow(gap, { ...page, drafts: page.drafts.filter(({ reply }) => reply.updatedAt >= until) });
     }
     return hasWork;
