@@ -28,10 +28,18 @@ export function acceptTrend({ total, baseline }: Sides, window: Window, cases: C
   return found && { ...found, recent: groupOf(name, since(total, middle), false) };
 }
 
-/** The time of an old clone's newest commit. The window runs on past it, so the clone would pass for a project that has stopped. */
+/**
+ * The time of the newest commit, if every clone is old. The window runs on past it, so a clone would pass for a project
+ * that has stopped.
+ */
 export function oldCloneEnd(input: MeasureInput): string | undefined {
   const { repositories, window } = input;
-  const newest = isFromClone(input) ? repositories[0]?.ledger.lineScan?.asOf : undefined;
+  const newest = isFromClone(input)
+    ? repositories
+        .map(({ ledger }) => ledger.lineScan?.asOf)
+        .sort()
+        .at(-1)
+    : undefined;
   return newest && newest < addDays(window.last, -OLD_CLONE_DAYS) ? newest : undefined;
 }
 
