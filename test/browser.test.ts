@@ -125,6 +125,29 @@ describe.skipIf(!BROWSER)("the page, in a browser", () => {
     expect(await page.locator(".tiles > div", { hasText: "Accepted" }).textContent()).toContain(words);
   });
 
+  test("a tile does not blame chance for a gap that comes from the kind of work", async () => {
+    const work = (by, kind, count) => pulls(by, count, kind === "docs" ? 0.95 : 0.5, () => ({ kind }));
+    const rows = [work("fixer", "docs", 60), work("fixer", "fix", 300), work([], "docs", 300), work([], "fix", 60)];
+    const page = await pageOf({}, rows.flat());
+    expect(await page.locator(".tiles > div", { hasText: "Accepted" }).textContent()).toContain(
+      "no clear gap on like work",
+    );
+  });
+
+  test("dollars lead to the changes that have them, and spend to the dearest first", async () => {
+    const page = await pageOf({}, [
+      row({ by: { agent: "fixer", costUsd: 9 }, age: 9 }),
+      row({ by: { agent: "fixer", costUsd: 1 }, age: 5 }),
+      row({ by: "fixer", age: 2 }),
+    ]);
+    await page.locator("table").first().getByRole("button", { name: "$5.00" }).click();
+    expect(await page.getByRole("status").textContent()).toBe("2 changes.");
+    await page.keyboard.press("Escape");
+    await page.locator(".tiles > div", { hasText: "Spend" }).getByRole("button").click();
+    expect(await page.getByRole("status").textContent()).toBe("3 costs.");
+    expect((await linesOf(page))[0]).toContain("$9.00");
+  });
+
   test("gives a column's meaning to a finger and to the keyboard", async () => {
     const { page, table } = await open(PHONE);
     await table.getByRole("button", { name: "closed", exact: true }).tap();
@@ -139,7 +162,9 @@ describe.skipIf(!BROWSER)("the page, in a browser", () => {
     const rows = [row({ by: "fixer", ...large }), row({ commit: taker }), ...pulls("fixer", 9, 1, () => stayed(1))];
     const page = await pageOf({}, rows);
     await page.locator("#after-the-merge p", { hasText: "Most lines lost" }).getByRole("button").click();
-    expect((await linesOf(page))[0]).toMatch(/#1 .*20,639 of 30,000 lines stayed · 9,000 taken by #2/);
+    expect((await linesOf(page))[0]).toMatch(
+      /#1 .*20,639 of 30,000 lines stayed, 9,361 lost · 9,000 taken by #2 · 361 by other/,
+    );
     await page.getByRole("combobox").selectOption("oldest");
     const days = await page.locator("dialog time").allTextContents();
     expect(days).toEqual(days.toSorted());
@@ -238,22 +263,24 @@ describe.skipIf(!BROWSER)("the page, in a browser", () => {
     const { pooled } = measure({ repositories, unread, window: WINDOW, evidence: "all" });
     const { page } = await open({}, renderFiles(pooled, true, true).get("index.html"));
     expect(await page.locator("main").textContent()).toMatch(
-      /in 2 of 3 repositories.*And 40 more, in repos\/OWNER\/NAME\/ledger\.json/s,
+      /in 2 of 3 repositories.*And 40 more, in repos\/\*\/\*\/ledger\.json/s,
     );
     await page.getByRole("button", { name: "3,200" }).first().click();
-    expect(await page.getByRole("status").textContent()).toContain("repos/OWNER/NAME/ledger.json has them all");
+    expect(await page.getByRole("status").textContent()).toContain("repos/*/*/ledger.json has them all");
   });
 
   test("with no remote and no scripts, and on paper, “and 7 more” leads to the changes", async () => {
     const rows = pulls("fixer", 10, 1, (index) => ({ title: `Title ${index}`, ...stayed(index) }));
     const page = await pageOf({ javaScriptEnabled: false }, rows, "", { source: "clone", url: undefined });
     const named = page.locator("#after-the-merge p", { hasText: "Most lines lost" });
-    expect(await named.textContent()).toContain("#1 Title 0; #2 Title 1; #3 Title 2 and 7 more");
+    expect(await named.textContent()).toContain(
+      "#1 Title 0 (10 lost); #2 Title 1 (9 lost); #3 Title 2 (8 lost) and 7 more",
+    );
     await page.emulateMedia({ media: "print" });
     expect(await page.getByText("#10 Title 9").first().isVisible()).toBe(true);
     await page.emulateMedia({ media: "screen" });
     await named.getByRole("link").click();
-    expect(await page.locator(":target + ul li").last().innerText()).toBe("#10 Title 9");
+    expect(await page.locator(":target + ul li").last().innerText()).toBe("#10 Title 9 (1 lost)");
   });
 
   test("runs no script but its own", async () => {

@@ -4,6 +4,7 @@ import { gfmFromMarkdown } from "mdast-util-gfm";
 import { gfm } from "micromark-extension-gfm";
 import { describe, expect, test } from "vitest";
 import { measure } from "../src/measure/summary.js";
+import { oldCloneEnd } from "../src/measure/trends.js";
 import { CHARTS } from "../src/model/files.js";
 import { link, table } from "../src/render/document.js";
 import { renderFiles } from "../src/render/files.js";
@@ -70,7 +71,7 @@ describe("the first screen", () => {
     const pushes = [push(0, { by: "fixer", reverted: true }), push(1, { by: "fixer" }), push(2)];
     const { report, files } = rendered([row()], "", { pushes });
     expect(headersIn(report)[0]).toBe("| pushes by | pushed | revert | revert% |");
-    expect(report).toMatch(/Covers 3 pushes .*: 2 by agents\. Also 1 pull request merged or closed, none/);
+    expect(report).toMatch(/Covers 3 pushes .*: 2 by agents\. Also 1 pull request merged or closed, not by/);
     expect(report).toContain(
       `| [1aaaaaa](https://github.com/acme/widgets/commit/${pushes[0].commit}) A change | fixer |`,
     );
@@ -78,7 +79,12 @@ describe("the first screen", () => {
     expect(files.get("badges/revert.svg")).toContain(">50%<");
     expect(headersIn(rendered([row({ by: "fixer" })], "", { pushes, ...CLONE }).report)[0]).toContain("pushes by");
     const withOnePull = rendered([row({ by: "fixer" })], "", { pushes }).report;
-    expect(headersIn(withOnePull).slice(0, 2)).toEqual([expect.stringMatching(/^. agent/), headersIn(report)[0]]);
+    expect(withOnePull).not.toContain("## Pushes");
+    expect(
+      headersIn(withOnePull)
+        .filter((header) => /^. (agent|pushes by) /.test(header))
+        .slice(0, 2),
+    ).toEqual([expect.stringMatching(/^. agent/), headersIn(report)[0]]);
   });
 
   test("of a clone has only the columns that it can fill, beside no agent", () => {
@@ -98,6 +104,12 @@ describe("the first screen", () => {
     const endingAt = (days) => rendered([row()], "", { ...CLONE, lineScan: { asOf: daysAgo(days) } }).report;
     expect(endingAt(20)).toContain("newest commit is from 2026-06-10");
     expect(endingAt(2)).not.toContain("newest commit");
+  });
+
+  test("does not end a roll-up's charts with its first clone, where another goes on", () => {
+    const clone = (age) => repositoryData([], "", { ...CLONE, lineScan: { asOf: daysAgo(age) } });
+    const endOf = (...ages) => oldCloneEnd({ repositories: ages.map(clone), window: WINDOW });
+    expect([endOf(60, 1), endOf(60, 20)]).toEqual([undefined, daysAgo(20)]);
   });
 
   test("says what could not be measured after the merge", () => {
@@ -157,14 +169,51 @@ describe("the answer", () => {
   test("says how agents compare, what they cost and what to do", () => {
     const rows = [work({ agent: "good", costUsd: 2 }, 0.9), work({ agent: "poor", costUsd: 2 }, 0.5), work([], 0.9)];
     expect(answerTo(rows.flat())).toBe(
-      "Like for like, poor does worse than work without an agent, while good is as good. Agents' work cost $1,600, or $2.86 for each change that stayed in. Fix poor, or give it less to do.",
+      "Like for like, poor does worse than work without an agent, while good is as good (within 4.6 points). Agents' work cost $1,600, or $2.86 for each change that stayed in. Fix poor, or give it less to do.",
     );
   });
 
   test("claims nothing from a few changes, and takes no unknown cost for none", () => {
     expect(answerTo([...pulls("fixer", 6, 0.8), ...pulls([], 50, 0.9)])).toBe(
-      "With 6 pull requests by agents, it is too early to compare them. What they cost is not recorded.",
+      "With 6 pull requests by agents, it is too early to compare them. What agents cost is not recorded.",
     );
+  });
+
+  test("does not let one good agent hide that the rest do worse", () => {
+    const small = pulls([], 200, 0, (index) => ({ by: `small-${index >> 1}` }));
+    expect(answerTo([...work("fixer", 0.9), ...small, ...work([], 0.9)])).toMatch(
+      /^Like for like, agents taken together do worse than work without an agent, while fixer is as good \(within/,
+    );
+  });
+
+  test("quotes a rate that both sides have, and says how many changes a line survival rests on", () => {
+    const agents = pulls("fixer", 30, 1, () => stayed(8));
+    expect(answerTo([...agents, ...pulls([], 8)])).toContain(
+      "100% of their pull requests were accepted, against 100%.",
+    );
+    expect(answerTo([...agents, ...pulls([], 8, 1, () => stayed(9))])).toContain(
+      "80% of their lines stayed in 30 measured changes, against 90% in 8.",
+    );
+  });
+
+  test("gives a verdict on pushes where pull requests have none", () => {
+    const pushes = times(600, (index) =>
+      push(index, { by: index % 2 ? "fixer" : [], age: 31 + (index % 55), ...stayed(index % 2 ? 3 : 9) }),
+    );
+    expect(answerTo(pulls("fixer", 3), "", { pushes })).toMatch(/^In pushes, like for like, fixer does worse than/);
+  });
+
+  test("does not let a trial hide an agent that does worse", () => {
+    const tried = row({ by: { agent: "poor", trial: "cheaper", arm: "small" } });
+    expect(answerTo([tried, ...work("poor", 0.4), ...work([], 0.9)])).toMatch(
+      /^Trial cheaper: .* What needs attention: poor does worse than work without an agent\.$/,
+    );
+  });
+
+  test("speaks of recent merges only, where those were reverted", () => {
+    const by = { agent: "fixer", workflow: "nightly" };
+    const rows = [...times(200, () => row({ by, age: 40 })), ...times(15, () => row({ by, age: 2, reverted: true }))];
+    expect(answerTo(rows)).toContain("most of nightly's recent merges were reverted");
   });
 });
 
@@ -210,7 +259,9 @@ describe("findings", () => {
 
   test("count as rewritten only what lost over half, and rank all that lost any", () => {
     const { report } = rendered([4, 5].map((kept) => row({ by: "fixer", ...stayed(kept) })));
-    expect(report).toMatch(/1 of 2 settled agent merges .* Most lines lost: \[#1\]\S+, \[#2\]\S+\.\n/);
+    expect(report).toMatch(
+      /1 of 2 settled agent merges .* Most lines lost: \[#1\]\S+ \(\d lost\), \[#2\]\S+ \(\d lost\)\.\n/,
+    );
   });
 
   test("name a slow move in the accept rate, and no steady one", () => {

@@ -25,7 +25,7 @@ test("a new home reaches every page, and leaves other actions alone", () => {
   const pages = globSync(["*.md", "docs/*.md"]).map((path) => readFileSync(path, "utf8"));
   const moved = withHome(pages.join("\n"), "acme/tally");
   expect(moved).not.toContain(HOME);
-  for (const text of ["uses: acme/tally@v1", "github:acme/tally ", "uses: anthropics/"]) expect(moved).toContain(text);
+  for (const text of ["uses: acme/tally@v1", "github:acme/tally`", "uses: anthropics/"]) expect(moved).toContain(text);
 });
 
 test("the Action links to the copy that runs", async () => {

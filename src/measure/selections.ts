@@ -1,6 +1,7 @@
 import type { Figures } from "../model/figures.js";
 import { ascending, compareText } from "../util/collections.js";
 import { isRewritten, linesLostBy, survivalOf, wasFixed } from "./after-merge.js";
+import { isStated } from "./costs/entries.js";
 import { spendEntries } from "./costs/spend.js";
 import { gatesOf, isApproved } from "./figures.js";
 import type { Group } from "./groups.js";
@@ -36,6 +37,7 @@ export const SELECTIONS = {
   "gates passed": (share) => isLive(share) && Boolean(gatesOf(share)?.passed),
   "gates escalated": (share) => isLive(share) && Boolean(gatesOf(share)?.escalated),
   "with a known cost": (share) => isDecided(share.item) && costOf(share) !== undefined,
+  "merged at a known cost": (share) => isMerged(share) && costOf(share) !== undefined,
   completed: ended("completed"),
   abandoned: ended("abandoned"),
   errored: ended("errored"),
@@ -43,11 +45,12 @@ export const SELECTIONS = {
 
 export type Selection = keyof typeof SELECTIONS;
 
-/** What a group's spend is the sum of, newest first. Work that cost nothing under a fee or a bill is left out. */
-export function entriesIn({ shares, unshared }: Group): Entry[] {
-  return spendEntries(shares.toReversed(), unshared)
+/** What the groups' spend is the sum of, dearest first, and then the unknown ones. Work that cost nothing under a fee or a bill is left out. */
+export function entriesIn(...groups: Group[]): Entry[] {
+  return groups
+    .flatMap(({ shares, unshared }) => spendEntries(shares.toReversed(), unshared))
     .filter(({ usd, basis }) => usd > 0 || basis !== "allocated")
-    .sort((a, b) => compareText(b.at, a.at));
+    .sort((a, b) => Number(isStated(b)) - Number(isStated(a)) || b.usd - a.usd || compareText(b.at, a.at));
 }
 
 /** Newest first. */

@@ -79,7 +79,7 @@ export const PER_MERGED = column(
   "$/merged",
   "The mean cost of the merges whose cost is known",
   (row) => dollars(row.costPerMerged),
-  "merged",
+  "merged at a known cost",
 );
 
 export const QUALITY: Columns = [
@@ -148,7 +148,12 @@ export const EFFORT: Columns = [
   column("hours to merge", "The median, from ready for review", (row) => tenths(row.hoursToMerge)),
 ];
 
-export const TOTAL_SPEND = column("spend", "All spend, with closed and undelivered work", spendOf, "spend");
+export const TOTAL_SPEND = column(
+  "spend",
+  "All spend, with any on closed and undelivered work that can be seen",
+  spendOf,
+  "spend",
+);
 export const PER_KEPT = column("$/kept", "Spend for each change that merged and stayed in", perKeptOf, "kept");
 
 export const SPEND: Columns = [

@@ -38,7 +38,7 @@ export function wholeDollars(amount: number): string {
 
 /** For sentences and large type, where the cents of $100 or more only take room. */
 export function roughDollars(amount: number): string {
-  return amount < 100 ? dollars(amount) : wholeDollars(amount);
+  return amount > 0 && amount < 100 ? dollars(amount) : wholeDollars(amount);
 }
 
 export function integer(value: number | null): string {

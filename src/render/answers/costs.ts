@@ -53,7 +53,7 @@ function stepFor({ agent, role, workflow, origin }: Run, data: RepositoryData | 
   }
   if (role === "assisted" && AGENTS_WITH_LOCAL_LOGS.includes(agent))
     return data?.ledger.source === "clone" && !data.ledger.localSessions
-      ? "run this on the machine where the sessions ran, or for a team, run agent-outcomes stamp --backfill on each"
+      ? "run this report on the machine where the sessions ran, or for a team, run agent-outcomes stamp --backfill on each"
       : "run agent-outcomes stamp --backfill on the machines where the sessions ran";
   // A run that has an `origin` but no cost had a log with no cost in it, as when the run was killed. A stamp step would
   // find no cost either, so it is suggested only for runs without an `origin`.

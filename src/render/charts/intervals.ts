@@ -2,7 +2,7 @@ import type { Interval } from "../../measure/statistics/proportions.js";
 import type { Figures } from "../../model/figures.js";
 import { percent, range } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
-import type { Subject } from "../report/subject.js";
+import { HANDFUL, type Subject } from "../report/subject.js";
 import {
   area,
   axisPercent,
@@ -77,7 +77,9 @@ function intervalChart({ lead }: Subject, panels: Panel[]): Drawing | undefined 
     const entries = [...lead.agents.slice(0, MOST_AGENTS), lead.baseline].flatMap((row) => {
       const [rate, interval, sample] = read(row.figures);
       const isBaseline = row === lead.baseline;
-      return rate === null || !interval ? [] : { who: row.figures.name, rate, interval, sample, isBaseline };
+      return rate === null || !interval || (sample < HANDFUL && !isBaseline)
+        ? []
+        : { who: row.figures.name, rate, interval, sample, isBaseline };
     });
     if (entries.length < 2 || entries.every(({ isBaseline, sample }) => isBaseline || sample < LEAST_CHANGES)) continue;
     const reach = entries.map(({ rate, interval, sample }) => (sample >= ENOUGH_TO_SET_SCALE ? interval.high : rate));

@@ -7,7 +7,7 @@ import { type Entry, observedOf, referenceOf, type WorkItem } from "../../measur
 import { shortId } from "../../model/ledger.js";
 import type { Change } from "../../model/ledger-parts.js";
 import type { Run } from "../../model/run.js";
-import { present, unique } from "../../util/collections.js";
+import { present, sum, unique } from "../../util/collections.js";
 import { dollars, integer, plural, rounded } from "../../util/numbers.js";
 import { clipped } from "../../util/text.js";
 import { dateOf, monthOf } from "../../util/time.js";
@@ -48,10 +48,15 @@ export function listedChange(item: WorkItem, isRollUp: boolean): ListedChange {
   const cost = costOf(wholeShare(item));
   const lines = survivalOf(item) === undefined ? undefined : observed?.lines;
   const takers = (lines && observed?.takenBy) ?? [];
+  const lost = linesLostBy(item);
+  const unnamed = lost - sum(takers, (taker) => taker.lines);
   const facts = present<Piece[]>([
     ...reverts.slice(-1).map((revert) => ["reverted by ", linkTo(revert), ` (${REVERT_EVIDENCE[revert.evidence]})`]),
-    lines && [`${integer(lines.kept)} of ${plural(lines.added, "line")} stayed`],
+    lines && [
+      `${integer(lines.kept)} of ${plural(lines.added, "line")} stayed${lost > 0 ? `, ${integer(lost)} lost` : ""}`,
+    ],
     ...takers.map((taker) => [`${integer(taker.lines)} taken by `, linkTo(changeThatLanded(ledger, taker.commit))]),
+    takers.length > 0 && unnamed > 0 && [`${integer(unnamed)} by other changes`],
     ...(observed?.fixes ?? [])
       .slice(0, MOST_FIXES)
       .map((fix) => [`${fix.evidence === "named" ? "" : "probably "}fixed by `, linkTo(fix)]),
@@ -69,14 +74,14 @@ export function listedChange(item: WorkItem, isRollUp: boolean): ListedChange {
     outcomeOf(item),
     clipped(names.join(" · "), 100) || BASELINE,
     merged(facts.flatMap((fact, index) => (index > 0 ? [" · ", ...fact] : fact))),
-    linesLostBy(item),
+    lost,
     cost === undefined ? null : rounded(cost, 3),
   ];
 }
 
 function knownBy({ role, source, mark, isLocal }: Run): string {
   const sign = isLocal ? "a session's log" : source === "fingerprint" ? `its ${mark}` : SOURCES[source];
-  return `${role === "assisted" ? "assistant" : role}, known from ${sign}`;
+  return `${role}, known from ${sign}`;
 }
 
 function reviewAndChecks(item: WorkItem): string[] {

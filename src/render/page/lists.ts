@@ -63,7 +63,7 @@ export class Lists {
       this.alike.set(first, [...candidates, set]);
     }
     return (
-      this.lists.push([list.title, all.length, set, "usd" in first ? "line" : "change", list.first ?? "newest"]) - 1
+      this.lists.push([list.title, all.length, set, "usd" in first ? "cost" : "change", list.first ?? "newest"]) - 1
     );
   }
 

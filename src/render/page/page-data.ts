@@ -21,6 +21,6 @@ export interface PageData {
   /** Each set is a list of indexes into `changes`. Figures with the same changes behind them share one set. */
   sets: number[][];
   /** `total` is the list's full length, which is greater than the size of its set if the list was truncated. */
-  lists: [title: string, total: number, set: number, noun: "change" | "line", first: string][];
+  lists: [title: string, total: number, set: number, noun: "change" | "cost", first: string][];
   ledgerFile: string;
 }

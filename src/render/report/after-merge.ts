@@ -5,7 +5,7 @@ import { clipped } from "../../util/text.js";
 import { AFTER_MERGE } from "../columns.js";
 import { type Block, paragraph, section } from "../document.js";
 import { linksTo } from "./change-links.js";
-import type { Subject } from "./subject.js";
+import { HANDFUL, type Subject } from "./subject.js";
 import { foldedTable, moreIn, totalRow } from "./tables.js";
 
 const MOST_MODELS = 8;
@@ -21,16 +21,23 @@ function isMeasured({ figures }: Group): boolean {
 export function afterMerge(subject: Subject, most: number): Block[] {
   const { groups, byRole, lead, isClone, leadsWithPushes } = subject;
   if (byRole.length + groups.pushes.by.agent.length === 0) return [];
-  const table = (first: string, own: Group[], footer: Group[], limit: number): Block[] =>
-    own.some(isMeasured)
-      ? foldedTable({ first, columns: AFTER_MERGE, rows: own, footer }, limit, ({ figures }) => figures.merged)
+  const table = (first: string, rows: Group[], footer: Group[], limit: number): Block[] =>
+    rows.some(isMeasured)
+      ? foldedTable(
+          { first, columns: AFTER_MERGE, rows, footer },
+          limit,
+          ({ figures }) => figures.settled,
+          "settled changes",
+        )
       : [];
   const isOnTop = isClone || leadsWithPushes;
+  const isSizeable = ({ figures }: Group): boolean => figures.settled >= HANDFUL;
+  const hasOnlyTinyModels = isSizeable(lead.total) && !lead.models.some(isSizeable);
   const tables = [
     ...(isOnTop ? [] : table("agent", lead.agents, [...totalRow(lead), lead.baseline], most)),
     ...table(
       leadsWithPushes ? "pushes by model" : "model",
-      lead.models.filter(isMeasured),
+      hasOnlyTinyModels ? [] : lead.models.filter(isMeasured),
       [lead.baseline],
       Math.min(most, MOST_MODELS),
     ),

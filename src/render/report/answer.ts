@@ -4,7 +4,7 @@ import { decidedIn } from "../../measure/figures.js";
 import { statedPerKept } from "../../measure/stated.js";
 import type { Comparison } from "../../model/comparison.js";
 import { groupBy, present } from "../../util/collections.js";
-import { percent, plural, roughDollars } from "../../util/numbers.js";
+import { integer, percent, plural, points, roughDollars } from "../../util/numbers.js";
 import { clipped, listOfWords } from "../../util/text.js";
 import type { Block } from "../document.js";
 import { unhealthyWorkflows } from "./attention.js";
@@ -20,7 +20,7 @@ const VERDICTS: Partial<Record<Comparison["verdict"], [one: string, several: str
   worse: ["does worse than", "do worse than"],
   mixed: ["is better in one way and worse in another than", "are better in one way and worse in another than"],
   better: ["does better than", "do better than"],
-  "same-output-less-spend": ["is as good as, and costs less than,", "are as good as, and cost less than,"],
+  "same-output-less-spend": ["costs less and is as good as", "cost less and are as good as"],
   "as-good-as": ["is as good as", "are as good as"],
 };
 
@@ -28,7 +28,7 @@ const ALERTS: Record<RaisedAlert["kind"], (name: string) => string> = {
   "recent-drop": (name) => `${name} has got worse`,
   "failing-runs": (name) => `the runs of ${name} are failing`,
   "fewer-merges": (name) => `the fee for ${name} buys fewer merges`,
-  "idle-fee": (name) => `${name} is paid for, with no merge`,
+  "idle-fee": (name) => `a fee for ${name} was idle for a month or more`,
   stale: () => "open pull requests have gone stale",
   outsiders: () => "much agent work comes from forks that are not counted",
 };
@@ -50,37 +50,62 @@ function named(names: string[]): string {
   return listOfWords([...names.slice(0, MOST_NAMED), ...(rest > 0 ? [plural(rest, "other agent")] : [])]);
 }
 
-/** Reports the first trial. It replaces the comparison sentence, since an experiment is stronger evidence. */
+/** A trial replaces the comparison sentence, since an experiment is stronger evidence. One with a verdict comes first. */
 function trialSentence({ trials }: Subject): string | undefined {
-  const [trial] = trials;
+  const trial = trials.find(({ result }) => result.verdict in VERDICTS) ?? trials[0];
   return trial && `Trial ${clipped(trial.result.name, 40)}: ${clipped(trial.headline, 400)}`;
 }
 
 function comparisonSentence(subject: Subject): string {
   const { comparisons, leadsWithPushes, overall } = subject;
-  const decided = comparisons.filter(
-    ({ comparison: { verdict, pushes = false } }) => verdict in VERDICTS && pushes === leadsWithPushes,
-  );
-  const byVerdict = groupBy(
-    decided.filter(({ isAgainstBaseline }) => isAgainstBaseline),
-    ({ comparison }) => comparison.verdict,
-  );
-  const clauses = Object.entries(VERDICTS).flatMap(([verdict, [one, several]]) => {
-    const names = byVerdict.get(verdict as Comparison["verdict"])?.map(({ a }) => clipped(a.name, 40));
-    return names ? `${named(names)} ${names.length > 1 ? several : one}` : [];
-  });
-  const [first, ...others] = clauses;
-  const rest = others.map((clause) => clause.replace(/ (than|as)$/, ""));
-  if (first) return `Like for like, ${[`${first} ${PEOPLE}`, ...rest].join(", while ")}.`;
-  const together = overall && VERDICTS[overall.comparison.verdict];
-  if (together) return `Like for like, agents taken together ${together[1]} ${PEOPLE}.`;
-  return betweenAgents(decided) ?? rawFigures(subject);
+  const ofLead = comparisons.filter(({ comparison: { pushes = false } }) => pushes === leadsWithPushes);
+  const leading = againstPeople(ofLead, overall) ?? betweenAgents(ofLead);
+  if (leading) return `Like for like, ${leading}.`;
+  const others = comparisons.filter((one) => !ofLead.includes(one));
+  const other = againstPeople(others) ?? betweenAgents(others);
+  return other ? `In ${leadsWithPushes ? "pull requests" : "pushes"}, like for like, ${other}.` : rawFigures(subject);
 }
 
-function betweenAgents(decided: Compared[]): string | undefined {
-  const found = decided.find(({ judged }) => judged.verdict !== "as-good-as") ?? decided[0];
-  const words = found && VERDICTS[found.comparison.verdict];
-  return words && `Like for like, ${clipped(found.a.name, 40)} ${words[0]} ${clipped(found.b.name, 40)}.`;
+/** A clause for each verdict against work without an agent. */
+function againstPeople(compared: Compared[], overall?: Compared): string | undefined {
+  const byVerdict = groupBy(
+    compared.filter(({ isAgainstBaseline, comparison }) => isAgainstBaseline && comparison.verdict in VERDICTS),
+    ({ comparison }) => comparison.verdict,
+  );
+  // Many small agents can differ from people together although none does alone, and one good agent must not hide that.
+  const hasOwnClause = overall && (overall.comparison.within === null || byVerdict.size === 0);
+  const clauses = Object.entries(VERDICTS).flatMap(([verdict, [one, several]]) => {
+    const found = byVerdict.get(verdict as Comparison["verdict"]);
+    if (found) {
+      const names = found.map(({ a }) => clipped(a.name, 40));
+      return { start: `${named(names)} ${names.length > 1 ? several : one}`, end: marginOf(found) };
+    }
+    return hasOwnClause && overall.comparison.verdict === verdict
+      ? { start: `agents taken together ${several}`, end: marginOf([overall]) }
+      : [];
+  });
+  const texts = clauses.map(({ start, end }, index) =>
+    index === 0 ? `${start} ${PEOPLE}${end}` : start.replace(/ (than|as)$/, "") + end,
+  );
+  return texts.join(", while ") || undefined;
+}
+
+/** “As good” allows for being a little worse, so it is never said without how much. */
+function marginOf(found: Compared[]): string {
+  const isAsGood = found.every(({ comparison }) =>
+    ["as-good-as", "same-output-less-spend"].includes(comparison.verdict),
+  );
+  const most = Math.max(...found.map(({ comparison }) => comparison.within ?? 0));
+  return isAsGood && most > 0 ? ` (within ${points(most)})` : "";
+}
+
+function betweenAgents(compared: Compared[]): string | undefined {
+  const decided = compared.filter(({ comparison }) => comparison.verdict in VERDICTS);
+  const found = decided.find(({ comparison }) => comparison.verdict !== "as-good-as") ?? decided[0];
+  if (!found) return undefined;
+  const { dimension, verdict, a, b } = found.comparison;
+  const what = dimension === "agent" ? "" : `the ${dimension} `;
+  return `${what}${clipped(a.name, 40)} ${VERDICTS[verdict]?.[0]} ${clipped(b.name, 40)}${marginOf([found])}`;
 }
 
 /** The fallback for when no comparison has a verdict: it quotes one unadjusted rate, or says that it is too early. */
@@ -89,20 +114,23 @@ function rawFigures(subject: Subject): string {
   const [one, several] = own.acceptRate === null ? leadNouns(subject) : ["pull request", "pull requests"];
   const size = plural(decidedIn(own), one, several);
   if (decidedIn(own) < FEW) return `With ${size} by agents, it is too early to compare them.`;
-  const [field, what] =
-    own.settled >= FEW
-      ? (["lineSurvival", "of their lines stayed"] as const)
-      : own.acceptRate === null
-        ? (["revertRate", `of their ${several} were reverted`] as const)
-        : (["acceptRate", "of their pull requests were accepted"] as const);
+  // Only changes that are 30 days old have a line survival, and they may be a small part of the work.
+  const rates = present([
+    own.settled >= FEW &&
+      (["lineSurvival", `of their lines stayed in ${integer(own.settled)} measured changes`] as const),
+    own.acceptRate !== null && (["acceptRate", "of their pull requests were accepted"] as const),
+  ]);
+  const reverts = ["revertRate", `of their ${leadNouns(subject)[1]} were reverted`] as const;
+  const [field, what] = [...rates, reverts].find(([name]) => people[name] !== null) ?? rates[0] ?? reverts;
+  const base = field === "lineSurvival" ? ` in ${integer(people.settled)}` : "";
   return people[field] === null
     ? `Agents made ${size}, and ${percent(own[field])} ${what}, with no other work to compare that with.`
-    : `It is not yet clear how agents compare with ${PEOPLE}: ${percent(own[field])} ${what}, against ${percent(people[field])}.`;
+    : `It is not yet clear how agents compare with ${PEOPLE}: ${percent(own[field])} ${what}, against ${percent(people[field])}${base}.`;
 }
 
 function costSentence({ summary, isClone }: Subject, hasWork: boolean): string | false {
   const { total } = summary.period;
-  if (!total.stated) return hasWork && "What they cost is not recorded.";
+  if (!total.stated) return hasWork && "What agents cost is not recorded.";
   const { usd, is, atApiRates } = total.stated;
   const whose = summary.localSessions
     ? "Counting one machine's sessions, agents' work"
@@ -113,13 +141,22 @@ function costSentence({ summary, isClone }: Subject, hasWork: boolean): string |
   const perKept = statedPerKept(total);
   const each = perKept === null ? "" : `, or ${roughDollars(perKept)} for each change that stayed in`;
   const rates = atApiRates === 0 ? "" : atApiRates < usd * 0.99 ? ", partly at API rates" : " at API rates";
-  return `${whose} cost ${amount}${rates}${is === "least" ? ", and some costs are unknown" : each}.`;
+  const unknown =
+    total.withCost < decidedIn(total)
+      ? `cost is known for only ${integer(total.withCost)} of ${plural(decidedIn(total), "change")}`
+      : "some costs are unknown";
+  return `${whose} cost ${amount}${rates}${is === "least" ? `, and ${unknown}` : each}.`;
 }
 
 function attentionSentence(subject: Subject, [first]: Finding[]): string | false {
+  // Where a trial has taken the first sentence, this is the only place for an agent that does worse than people.
+  const { trials, comparisons, overall } = subject;
+  const isWorse = ({ comparison }: Compared): boolean => trials.length > 0 && comparison.verdict === "worse";
   const matters = [
+    ...present([againstPeople(comparisons.filter(isWorse), overall && isWorse(overall) ? overall : undefined)]),
     ...unhealthyWorkflows(subject).map(
-      ({ name, figures }) => `most of the work of ${clipped(name, 40)} is ${figures.rotting ? "reverted" : "closed"}`,
+      ({ name, figures }) =>
+        `most of ${clipped(name, 40)}'s recent ${figures.rotting ? "merges were reverted" : "pull requests were closed"}`,
     ),
     ...subject.alerts.map(({ kind, name, title }) => ALERTS[kind]?.(clipped(name, 40)) ?? title),
   ];

@@ -66,10 +66,12 @@ function apiRates({ items }: Subject): Inline | false {
   );
 }
 
-function cloneAge(subject: Subject): string {
+export function cloneAge(subject: Subject): string {
   const newest = oldCloneEnd(subject);
   if (!newest) return "";
-  return ` This one's newest commit is from ${dateOf(newest)}, and a change's age is counted up to then.`;
+  return subject.isRollUp
+    ? ` No clone has a commit after ${dateOf(newest)}, and a change's age is counted up to its own clone's last one.`
+    : ` This clone's newest commit is from ${dateOf(newest)}, and a change's age is counted up to then.`;
 }
 
 function stale(subject: Subject): Inline | undefined {

@@ -17,7 +17,8 @@ export function periodOf({ summary: { window }, window: { isDated } }: Measured)
 export function coverageSentence(subject: Subject): string {
   const { total, baseline, pushes, repositories, complete } = subject.summary;
   const byAgents = count(subject.items, (item) => item.row && isAgentWork(item) && isDecided(item));
-  const share = (agents: number, withCost: number): string => {
+  const share = (size: number, agents: number, withCost: number): string => {
+    if (size === 1) return agents === 1 ? ", by an agent" : ", not by a recognised agent";
     if (agents === 0) return ", none of them by a recognised agent";
     return `: ${integer(agents)} by agents${withCost > 0 ? `, ${integer(withCost)} of those with a known cost` : ""}`;
   };
@@ -26,16 +27,20 @@ export function coverageSentence(subject: Subject): string {
     {
       size: pulls,
       what: `${plural(pulls, "pull request")} ${subject.isClone ? "merged" : "merged or closed"}`,
-      whose: share(byAgents, total.withCost),
+      whose: share(pulls, byAgents, total.withCost),
     },
-    { size: pushed, what: plural(pushed, "push", "pushes"), whose: share(pushes.total.merged, pushes.total.withCost) },
+    {
+      size: pushed,
+      what: plural(pushed, "push", "pushes"),
+      whose: share(pushed, pushes.total.merged, pushes.total.withCost),
+    },
   ].filter(({ size }) => size > 0);
   const [first, second] = subject.leadsWithPushes ? parts.toReversed() : parts;
   const read = count(repositories, ({ error }) => !error);
   const of = read < repositories.length ? `${integer(read)} of ` : "";
   const place = repositories.length > 1 ? ` in ${of}${plural(repositories.length, "repository", "repositories")}` : "";
   const where = `${place} ${periodOf(subject)}`;
-  if (!first) return complete ? `No counted change was decided${where}.` : `Nothing was read yet${where}.`;
+  if (!first) return complete ? `No change that counts was merged or closed${where}.` : `Nothing was read yet${where}.`;
   const also = second ? ` Also ${second.what}${second.whose}.` : "";
   return `${complete ? "Covers" : "Read so far:"} ${first.what}${where}${first.whose}.${also}`;
 }

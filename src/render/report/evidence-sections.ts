@@ -17,7 +17,7 @@ export const LEFT_OUT_AS: Record<LeftOut, { what: string; setting: string }> = {
   "other-bases": { what: "into other branches", setting: "branches" },
   "dependency-bots": { what: "by dependency bots", setting: "include: [dependency-bots]" },
   backports: { what: "as backports", setting: "include: [backports]" },
-  automation: { what: "as routine or by other bots, with no agent", setting: "include: [automation]" },
+  automation: { what: "as routine work, or by bots that are not agents", setting: "include: [automation]" },
   untrusted: { what: "from untrusted forks", setting: "trust: [all]" },
   excluded: { what: "by a correction", setting: "corrections" },
 };

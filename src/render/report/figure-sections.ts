@@ -74,7 +74,7 @@ export function figureSections(subject: Subject, most: number): Block[] {
             tableOf(name, spend, where(own, isPaid)),
           ),
         ],
-        `Spend includes closed and undelivered work. By agent it includes pushes too, and the other tables hold only the pull requests and runs that name one. ${SPEND_LEGEND} Dollars are reported by the agent, priced from tokens, allocated from a fee or a bill, or estimated.`,
+        `Spend includes any closed and undelivered work that can be seen. By agent it includes pushes too, and the other tables hold only the pull requests and runs that name one. ${SPEND_LEGEND} Dollars are reported by the agent, priced from tokens, allocated from a fee or a bill, or estimated.`,
       ),
     ),
     ...folded(

@@ -79,7 +79,6 @@ export function volumeByMonth(subject: Subject, most: number): Block[] {
         "Merges and pushes with no agent",
         "Agents' share of the merges and pushes. It is no measure of productivity",
         "Agents' share of the lines that were added. ≈ leaves out a few changes whose lines are unknown",
-        ...agents.map((name) => `Merges and pushes by ${name}`),
       ],
       rows,
       textColumns: 1,
@@ -144,7 +143,7 @@ export function spendByMonth(subject: Subject, most: number): Block[] {
     {
       type: "table",
       header: ["month", ...columns.map(({ header }) => header), ...names],
-      meanings: ["", ...columns.map(({ meaning }) => meaning), ...names.map((name) => `The spend of ${name}`)],
+      meanings: ["", ...columns.map(({ meaning }) => meaning)],
       rows,
       footer: end - first > 1 ? [["all", ...cellsOf("all months", period)]] : [],
       textColumns: 1,
@@ -156,10 +155,10 @@ export function spendByMonth(subject: Subject, most: number): Block[] {
 
 /** The spend of the agents that have no column of their own. */
 function together(name: string, agents: Group[]): Inline {
-  const entries = agents.flatMap(entriesIn);
+  const entries = entriesIn(...agents);
   const stated = statedSpend(entries);
   return stated
-    ? behind(spendOf({ stated }), { title: `${name}, other agents: spend`, items: () => entries })
+    ? behind(spendOf({ stated }), { title: `${name}, other agents: spend`, first: "dearest", items: () => entries })
     : UNKNOWN;
 }
 

@@ -1,3 +1,4 @@
+import { UNNAMED_TOOL } from "../../model/marker.js";
 import { present } from "../../util/collections.js";
 import { integer } from "../../util/numbers.js";
 import {
@@ -11,7 +12,7 @@ import {
   piecesOf,
   strong,
 } from "../document.js";
-import { titled } from "./change-links.js";
+import { rankedBy, titled } from "./change-links.js";
 import type { Subject } from "./subject.js";
 import { moreIn } from "./tables.js";
 
@@ -25,6 +26,9 @@ const SIGNS: [string, string][] = [
   ["no agent", "Changes that carry no mark of an agent"],
   ["author", "An agent's work on its own"],
   ["assisted", "A person's work with an agent, which they screened before opening it"],
+  [UNNAMED_TOOL, "Work that says an agent helped, but not which"],
+  ["line survival", "The same as lines stayed"],
+  ["kept share", "The share of finished work that merged and stayed in"],
   ["pushes", "Commits that no pull request landed. They have no accept rate, and no limit judges them"],
   ["like work", "Changes of the same kind and size, allowing for the week, the folder and the person"],
 ];
@@ -34,10 +38,8 @@ export function definitions(blocks: Block[]): Block[] {
   const columns = blocksIn(blocks).flatMap((block) =>
     block.type === "table" ? block.header.map((header, index) => [header, block.meanings?.[index]] as const) : [],
   );
-  const terms = columns.filter(
-    ([header, meaning], index) => meaning && columns.findIndex(([other]) => other === header) === index,
-  );
-  const items = [...terms, ...SIGNS].map(([term, meaning]): Inline => [strong(term), `: ${meaning}.`]);
+  const terms = columns.filter(([, meaning]) => meaning);
+  const items = [...new Map([...terms, ...SIGNS])].map(([term, meaning]): Inline => [strong(term), `: ${meaning}.`]);
   return terms.length > 0 ? folded("What the figures mean", [bullets(items)]) : [];
 }
 
@@ -50,9 +52,10 @@ export function namedLists(subject: Subject, blocks: Block[], most: number): Blo
     return block.type === "bullets" ? block.items : "content" in block ? [block.content] : [];
   });
   const limit = Math.min(most, MOST_LISTED);
-  const lineOf = (item: ListItem): Inline | false => "outcome" in item && titled(subject, item);
-  const lists = texts.flatMap(listsIn).flatMap(({ title, items, anchor }): Block[] => {
+  const lists = texts.flatMap(listsIn).flatMap(({ title, items, anchor, first }): Block[] => {
     if (!anchor) return [];
+    const lineOf = (item: ListItem): Inline | false =>
+      "outcome" in item && [titled(subject, item), rankedBy(item, first)];
     const all = items();
     return [
       { type: "heading", depth: 3, content: `${title} (${integer(all.length)})`, anchor },

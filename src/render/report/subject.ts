@@ -28,7 +28,7 @@ export function subjectOf(measured: Measured, isRollUp = false): Subject {
   const leadsWithPushes = arePushes(groups, isClone);
   const { total, baseline, by } = leadsWithPushes ? groups.pushes : groups;
   const lead = { total, baseline, agents: leadsWithPushes ? by.agent : byRole, models: by.model };
-  const ledgerFile = isRollUp ? `${repositoryFolder("OWNER/NAME")}/${LEDGER_FILE}` : LEDGER_FILE;
+  const ledgerFile = isRollUp ? `${repositoryFolder("*/*")}/${LEDGER_FILE}` : LEDGER_FILE;
   return { ...measured, byRole, isClone, isRollUp, ledgerFile, leadsWithPushes, lead };
 }
 

@@ -1,7 +1,7 @@
 import type { AgentTotals, Group } from "../../measure/groups.js";
 import { entriesIn, selected } from "../../measure/selections.js";
 import { ascending } from "../../util/collections.js";
-import { integer, UNKNOWN } from "../../util/numbers.js";
+import { integer, plural, UNKNOWN } from "../../util/numbers.js";
 import { clipped, listOfWords } from "../../util/text.js";
 import type { Column, Columns, Listing } from "../columns.js";
 import { type Block, behind, type ChangeList, code, type Inline, joined, plainText, smallPrint } from "../document.js";
@@ -19,10 +19,9 @@ export interface FigureTable {
 }
 
 export function listOf(row: Group, listing: Listing, name = row.figures.name): ChangeList {
-  return {
-    title: `${clipped(name, 60)}: ${listing}`,
-    items: () => (listing === "spend" ? entriesIn(row) : selected(row, listing)),
-  };
+  const title = `${clipped(name, 60)}: ${listing}`;
+  if (listing === "spend") return { title, first: "dearest", items: () => entriesIn(row) };
+  return { title, items: () => selected(row, listing) };
 }
 
 /** Builds a table cell. On the page, a figure that is neither zero nor unknown opens the list of work behind it. */
@@ -67,7 +66,12 @@ export function figureTable({ first, columns, rows, footer = [], keepsColumns }:
  * Builds a table of the rows whose `sizeOf` is at least `HANDFUL`, and sums up the rest in one line below it. If every
  * row is smaller than that, none is left out for its size.
  */
-export function foldedTable(table: FigureTable, most: number, sizeOf: (row: Group) => number): Block[] {
+export function foldedTable(
+  table: FigureTable,
+  most: number,
+  sizeOf: (row: Group) => number,
+  counted = "changes",
+): Block[] {
   const busy = table.rows.filter((row) => sizeOf(row) >= HANDFUL);
   const rows = (busy.length > 0 ? busy : table.rows).slice(0, most);
   const rest = table.rows.filter((row) => !rows.includes(row));
@@ -75,8 +79,11 @@ export function foldedTable(table: FigureTable, most: number, sizeOf: (row: Grou
     .toSorted(ascending((row) => -sizeOf(row)))
     .slice(0, MOST_FOLDED)
     .map((row) => `${clipped(row.name, 40)} has ${integer(sizeOf(row))}`);
-  const more = rest.length > MOST_FOLDED ? [`${integer(rest.length - MOST_FOLDED)} more`] : [];
-  const lead = busy.length > most ? "No room here for the smaller rows" : "Too few changes for a row";
+  const more =
+    rest.length > MOST_FOLDED
+      ? [`${plural(rest.length - MOST_FOLDED, "other has", "others have")} as few or fewer`]
+      : [];
+  const lead = busy.length > most ? "No room here for the smaller rows" : `Too few ${counted} for a row`;
   return [
     ...figureTable({ ...table, rows }, most),
     ...(rest.length > 0 ? [smallPrint(`${lead}: ${listOfWords([...names, ...more])}.`)] : []),

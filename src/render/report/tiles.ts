@@ -1,14 +1,20 @@
 import type { Output } from "../../measure/comparisons/contrast.js";
+import { decidedIn } from "../../measure/figures.js";
 import type { Selection } from "../../measure/selections.js";
-import type { Figures } from "../../model/figures.js";
 import { present } from "../../util/collections.js";
 import { integer, percent, roughDollars, UNKNOWN } from "../../util/numbers.js";
 import { type Listing, perKeptOf, spendOf } from "../columns.js";
 import { type Block, behind, type Tile } from "../document.js";
-import { leadNouns, type Subject } from "./subject.js";
+import { HANDFUL, leadNouns, type Subject } from "./subject.js";
 import { listOf } from "./tables.js";
 
 const CENT = 0.01;
+const INTERVALS = {
+  acceptRate: "acceptInterval",
+  lineSurvival: "lineSurvivalInterval",
+  revertRate: "revertInterval",
+} as const;
+const CHANCE = "may be chance";
 const SPEND_REMARKS = { known: "every cost is known", estimate: "an estimate", least: "some costs are unknown" };
 
 /**
@@ -21,16 +27,14 @@ export function tiles(subject: Subject): Block[] {
   if (!subject.summary.complete || row.merged === 0) return [];
   const tile = (label: string, value: string, lists: Listing, remark: string, of = total): Tile | false =>
     value !== UNKNOWN && { label, value: behind(value, listOf(of, lists)), remark };
-  const rate = (
-    label: string,
-    field: keyof Figures & `${string}${"Rate" | "Survival"}`,
-    output: Output,
-    lists: Selection,
-  ) => {
+  const rate = (label: string, field: keyof typeof INTERVALS, output: Output, lists: Selection) => {
     const [own, people] = [row[field], baseline.figures[field]];
+    if (decidedIn(row) < HANDFUL) return false;
     if (own === null || people === null) return tile(label, percent(own), lists, "");
-    const gap = gapInWords(subject, output, own - people);
-    return tile(label, percent(own), lists, `${percent(people)} without an agent; ${gap}`);
+    const [a, b] = [row[INTERVALS[field]], baseline.figures[INTERVALS[field]]];
+    const gap = gapInWords(subject, output, own - people, Boolean(a && b && (a.low > b.high || b.low > a.high)));
+    const hasNoGap = gap === CHANCE && percent(own) === percent(people);
+    return tile(label, percent(own), lists, `${percent(people)} without an agent${hasNoGap ? "" : `; ${gap}`}`);
   };
   const paid = subject.groups.period.total;
   const { stated } = paid.figures;
@@ -69,12 +73,12 @@ export function tiles(subject: Subject): Block[] {
 
 /**
  * Says whether the gap in a tile is statistically significant. A tile shows unadjusted rates, but the test compares
- * similar work, where the gap may even point the other way.
+ * similar work, where the gap may vanish or even point the other way. `looksReal` means that the unadjusted intervals do not overlap.
  */
-function gapInWords({ overall }: Subject, output: Output, counted: number): string {
+function gapInWords({ overall }: Subject, output: Output, counted: number, looksReal: boolean): string {
   const found = overall?.judged.known.find((gap) => gap.output === output);
   if (!found) return "too little like work to compare";
-  if (!overall?.judged.gaps.includes(found)) return "may be chance";
+  if (!overall?.judged.gaps.includes(found)) return looksReal ? "no clear gap on like work" : CHANCE;
   const { difference } = found.found;
   return Math.sign(difference) === Math.sign(counted)
     ? "the gap is real"

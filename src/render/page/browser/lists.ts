@@ -40,7 +40,7 @@ const ORDERS: Record<string, Order> = {
 function open([title, total, , noun, first]: PageData["lists"][number], changes: ListedChange[], file: string): void {
   const countOf = (amount: number): string => `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
   const words = new Map(changes.map((change) => [change, wordsOf(change)]));
-  const search = make("input", { type: "search", placeholder: `Search these ${noun}s`, ariaLabel: "Search" });
+  const search = make("input", { type: "search", placeholder: "Search", ariaLabel: "Search" });
   const orders = Object.keys(ORDERS).map((name) => new Option(`${name} first`, name, false, name === first));
   const order = make("select", { ariaLabel: "Order" }, ...orders);
   const status = make("p", { role: "status" });
@@ -48,7 +48,7 @@ function open([title, total, , noun, first]: PageData["lists"][number], changes:
   const more = make("button", { className: "plain" }, "Show more");
   const scroller = make("div", { className: "lines", tabIndex: 0 }, lines, more);
   const kept = first === "most lines lost" ? "that lost the most lines" : first;
-  const cut = ` The list is cut to the ${changes.length.toLocaleString("en")} ${kept}, to keep this page small. ${noun === "line" ? "The command export" : file} has them all.`;
+  const cut = ` The list is cut to the ${changes.length.toLocaleString("en")} ${kept}, to keep this page small. ${noun === "cost" ? "The command export" : file} has them all.`;
 
   let found = changes;
   const drawMore = (): void => {
@@ -69,7 +69,8 @@ function open([title, total, , noun, first]: PageData["lists"][number], changes:
   more.onclick = drawMore;
   draw();
   showDialog(title, [search, order, status], scroller);
-  search.focus();
+  // On a touch screen, focus would raise the keyboard over the list.
+  if (!matchMedia("(pointer: coarse)").matches) search.focus();
 }
 
 /** Makes each figure that has changes behind it a button that lists them. */

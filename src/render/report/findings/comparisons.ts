@@ -162,7 +162,9 @@ function adviceFrom(subject: Subject, compared: Compared): Advice | undefined {
       : dimension === "model" || dimension === "harness"
         ? `Try ${winner} in place of ${loser}.`
         : `Fix ${loser}, or move its work to ${winner}.`;
-  return advice(title, laggard, stake, () => failuresOf(subject, compared, laggard, loser));
+  // Where an agent and its model lose the same lines, the agent is named, since that is the row in the first table.
+  const rank = isOfLines && dimension !== "agent" ? 1 + (stake - 1) * 0.9 : stake;
+  return advice(title, laggard, rank, () => failuresOf(subject, compared, laggard, loser));
 }
 
 /** The areas where agents do worse than people, as one finding. */

@@ -67,13 +67,13 @@ export function workflowFindings(subject: Subject): Finding[] {
 export function lossFinding(subject: Subject): Finding | undefined {
   const { total, baseline } = subject.lead;
   const [row, people] = [total.figures, baseline.figures];
-  const rewritten = row.rewritten ?? 0;
-  const isAbove = (own: Interval | null, theirs: Interval | null): boolean => (own?.low ?? 0) > (theirs?.high ?? 1);
-  const isWorse =
-    isAbove(row.rewriteInterval, people.rewriteInterval) || isAbove(row.revertInterval, people.revertInterval);
   // With too few merges by people to serve as a baseline, any revert or rewrite is reported.
-  const isNews = people.merged < HANDFUL || (isWorse && subject.overall?.comparison.verdict !== "as-good-as");
-  if (rewritten + row.reverted === 0 || !isNews) return undefined;
+  const isNews = (own: Interval | null, theirs: Interval | null): boolean =>
+    people.merged < HANDFUL ||
+    ((own?.low ?? 0) > (theirs?.high ?? 1) && subject.overall?.comparison.verdict !== "as-good-as");
+  const rewritten = isNews(row.rewriteInterval, people.rewriteInterval) ? (row.rewritten ?? 0) : 0;
+  const hasReverts = row.reverted > 0 && isNews(row.revertInterval, people.revertInterval);
+  if (rewritten === 0 && !hasReverts) return undefined;
   const [one, several] = leadNouns(subject);
   const beside = (rate: number | null, theirs: number | null): string =>
     `(${percent(rate)}${theirs === null ? "" : `, against ${percent(theirs)} with no agent`})`;
@@ -82,7 +82,7 @@ export function lossFinding(subject: Subject): Finding | undefined {
   const sentences = present([
     rewritten > 0 &&
       `${integer(rewritten)} of ${plural(row.settled, `settled agent ${one}`, `settled agent ${several}`)} lost over half of ${rewritten === 1 ? "its" : "their"} lines within 30 days ${beside(row.rewriteRate, people.rewriteRate)}.`,
-    row.reverted > 0 &&
+    hasReverts &&
       `${integer(row.reverted)} of ${plural(row.merged, `agent ${one}`, `agent ${several}`)} ${row.reverted === 1 ? "was" : "were"} reverted ${beside(row.revertRate, people.revertRate)}${young > 0 ? `, and ${plural(young, "is", "are")} under ${REVERT_DAYS} days old and may yet be` : ""}.`,
     row.merged >= FEW && people.merged > 0 && "These shares do not allow for the kind or size of the work.",
   ]);
@@ -90,8 +90,8 @@ export function lossFinding(subject: Subject): Finding | undefined {
     title: "Read what did not stay.",
     content: [
       sentences.join(" "),
-      linksTo(subject, "Most lines lost", byLinesLost(total), { first: "most lines lost" }),
-      linksTo(subject, "Reverted", selected(total, "reverted")),
+      rewritten > 0 ? linksTo(subject, "Most lines lost", byLinesLost(total), { first: "most lines lost" }) : [],
+      hasReverts ? linksTo(subject, "Reverted", selected(total, "reverted")) : [],
     ],
     stake: 0.5,
   };
