@@ -6576,9 +6576,12 @@ var selections = __webpack_require__(6589);
 var util_text = __webpack_require__(9997);
 // EXTERNAL MODULE: ./src/render/report/change-links.ts
 var change_links = __webpack_require__(8295);
+// EXTERNAL MODULE: ./src/render/report/subject.ts
+var report_subject = __webpack_require__(6763);
 // EXTERNAL MODULE: ./src/render/report/tables.ts
 var report_tables = __webpack_require__(4474);
 ;// CONCATENATED MODULE: ./src/render/report/after-merge.ts
+
 
 
 
@@ -6598,13 +6601,15 @@ function afterMerge(subject, most) {
     const { groups, byRole, lead, isClone, leadsWithPushes } = subject;
     if (byRole.length + groups.pushes.by.agent.length === 0)
         return [];
-    const table = (first, own, footer, limit) => own.some(isMeasured)
-        ? (0,report_tables/* foldedTable */.vd)({ first, columns: render_columns/* AFTER_MERGE */.Qw, rows: own, footer }, limit, ({ figures }) => figures.merged)
+    const table = (first, rows, footer, limit) => rows.some(isMeasured)
+        ? (0,report_tables/* foldedTable */.vd)({ first, columns: render_columns/* AFTER_MERGE */.Qw, rows, footer }, limit, ({ figures }) => figures.settled, "settled changes")
         : [];
     const isOnTop = isClone || leadsWithPushes;
+    const isSizeable = ({ figures }) => figures.settled >= report_subject/* HANDFUL */.tv;
+    const hasOnlyTinyModels = isSizeable(lead.total) && !lead.models.some(isSizeable);
     const tables = [
         ...(isOnTop ? [] : table("agent", lead.agents, [...(0,report_tables/* totalRow */.V$)(lead), lead.baseline], most)),
-        ...table(leadsWithPushes ? "pushes by model" : "model", lead.models.filter(isMeasured), [lead.baseline], Math.min(most, MOST_MODELS)),
+        ...table(leadsWithPushes ? "pushes by model" : "model", hasOnlyTinyModels ? [] : lead.models.filter(isMeasured), [lead.baseline], Math.min(most, MOST_MODELS)),
     ];
     const lost = (0,selections/* byLinesLost */.TR)(lead.total);
     const gaps = (0,after_merge/* lineNotes */.IB)(subject);
@@ -6687,8 +6692,6 @@ function alerts(subject) {
     ]);
 }
 
-// EXTERNAL MODULE: ./src/render/report/subject.ts
-var report_subject = __webpack_require__(6763);
 ;// CONCATENATED MODULE: ./src/render/report/answer.ts
 
 
@@ -6704,14 +6707,14 @@ const VERDICTS = {
     worse: ["does worse than", "do worse than"],
     mixed: ["is better in one way and worse in another than", "are better in one way and worse in another than"],
     better: ["does better than", "do better than"],
-    "same-output-less-spend": ["is as good as, and costs less than,", "are as good as, and cost less than,"],
+    "same-output-less-spend": ["costs less and is as good as", "cost less and are as good as"],
     "as-good-as": ["is as good as", "are as good as"],
 };
 const ALERTS = {
     "recent-drop": (name) => `${name} has got worse`,
     "failing-runs": (name) => `the runs of ${name} are failing`,
     "fewer-merges": (name) => `the fee for ${name} buys fewer merges`,
-    "idle-fee": (name) => `${name} is paid for, with no merge`,
+    "idle-fee": (name) => `a fee for ${name} was idle for a month or more`,
     stale: () => "open pull requests have gone stale",
     outsiders: () => "much agent work comes from forks that are not counted",
 };
@@ -6731,32 +6734,53 @@ function named(names) {
     const rest = names.length - MOST_NAMED;
     return (0,util_text/* listOfWords */.VK)([...names.slice(0, MOST_NAMED), ...(rest > 0 ? [(0,numbers/* plural */.LS)(rest, "other agent")] : [])]);
 }
-/** Reports the first trial. It replaces the comparison sentence, since an experiment is stronger evidence. */
+/** A trial replaces the comparison sentence, since an experiment is stronger evidence. One with a verdict comes first. */
 function trialSentence({ trials }) {
-    const [trial] = trials;
+    const trial = trials.find(({ result }) => result.verdict in VERDICTS) ?? trials[0];
     return trial && `Trial ${(0,util_text/* clipped */.cz)(trial.result.name, 40)}: ${(0,util_text/* clipped */.cz)(trial.headline, 400)}`;
 }
 function comparisonSentence(subject) {
     const { comparisons, leadsWithPushes, overall } = subject;
-    const decided = comparisons.filter(({ comparison: { verdict, pushes = false } }) => verdict in VERDICTS && pushes === leadsWithPushes);
-    const byVerdict = (0,collections/* groupBy */.$z)(decided.filter(({ isAgainstBaseline }) => isAgainstBaseline), ({ comparison }) => comparison.verdict);
-    const clauses = Object.entries(VERDICTS).flatMap(([verdict, [one, several]]) => {
-        const names = byVerdict.get(verdict)?.map(({ a }) => (0,util_text/* clipped */.cz)(a.name, 40));
-        return names ? `${named(names)} ${names.length > 1 ? several : one}` : [];
-    });
-    const [first, ...others] = clauses;
-    const rest = others.map((clause) => clause.replace(/ (than|as)$/, ""));
-    if (first)
-        return `Like for like, ${[`${first} ${PEOPLE}`, ...rest].join(", while ")}.`;
-    const together = overall && VERDICTS[overall.comparison.verdict];
-    if (together)
-        return `Like for like, agents taken together ${together[1]} ${PEOPLE}.`;
-    return betweenAgents(decided) ?? rawFigures(subject);
+    const ofLead = comparisons.filter(({ comparison: { pushes = false } }) => pushes === leadsWithPushes);
+    const leading = againstPeople(ofLead, overall) ?? betweenAgents(ofLead);
+    if (leading)
+        return `Like for like, ${leading}.`;
+    const others = comparisons.filter((one) => !ofLead.includes(one));
+    const other = againstPeople(others) ?? betweenAgents(others);
+    return other ? `In ${leadsWithPushes ? "pull requests" : "pushes"}, like for like, ${other}.` : rawFigures(subject);
 }
-function betweenAgents(decided) {
-    const found = decided.find(({ judged }) => judged.verdict !== "as-good-as") ?? decided[0];
-    const words = found && VERDICTS[found.comparison.verdict];
-    return words && `Like for like, ${(0,util_text/* clipped */.cz)(found.a.name, 40)} ${words[0]} ${(0,util_text/* clipped */.cz)(found.b.name, 40)}.`;
+/** A clause for each verdict against work without an agent. */
+function againstPeople(compared, overall) {
+    const byVerdict = (0,collections/* groupBy */.$z)(compared.filter(({ isAgainstBaseline, comparison }) => isAgainstBaseline && comparison.verdict in VERDICTS), ({ comparison }) => comparison.verdict);
+    // Many small agents can differ from people together although none does alone, and one good agent must not hide that.
+    const hasOwnClause = overall && (overall.comparison.within === null || byVerdict.size === 0);
+    const clauses = Object.entries(VERDICTS).flatMap(([verdict, [one, several]]) => {
+        const found = byVerdict.get(verdict);
+        if (found) {
+            const names = found.map(({ a }) => (0,util_text/* clipped */.cz)(a.name, 40));
+            return { start: `${named(names)} ${names.length > 1 ? several : one}`, end: marginOf(found) };
+        }
+        return hasOwnClause && overall.comparison.verdict === verdict
+            ? { start: `agents taken together ${several}`, end: marginOf([overall]) }
+            : [];
+    });
+    const texts = clauses.map(({ start, end }, index) => index === 0 ? `${start} ${PEOPLE}${end}` : start.replace(/ (than|as)$/, "") + end);
+    return texts.join(", while ") || undefined;
+}
+/** “As good” allows for being a little worse, so it is never said without how much. */
+function marginOf(found) {
+    const isAsGood = found.every(({ comparison }) => ["as-good-as", "same-output-less-spend"].includes(comparison.verdict));
+    const most = Math.max(...found.map(({ comparison }) => comparison.within ?? 0));
+    return isAsGood && most > 0 ? ` (within ${(0,numbers/* points */.WR)(most)})` : "";
+}
+function betweenAgents(compared) {
+    const decided = compared.filter(({ comparison }) => comparison.verdict in VERDICTS);
+    const found = decided.find(({ comparison }) => comparison.verdict !== "as-good-as") ?? decided[0];
+    if (!found)
+        return undefined;
+    const { dimension, verdict, a, b } = found.comparison;
+    const what = dimension === "agent" ? "" : `the ${dimension} `;
+    return `${what}${(0,util_text/* clipped */.cz)(a.name, 40)} ${VERDICTS[verdict]?.[0]} ${(0,util_text/* clipped */.cz)(b.name, 40)}${marginOf([found])}`;
 }
 /** The fallback for when no comparison has a verdict: it quotes one unadjusted rate, or says that it is too early. */
 function rawFigures(subject) {
@@ -6765,19 +6789,23 @@ function rawFigures(subject) {
     const size = (0,numbers/* plural */.LS)((0,measure_figures/* decidedIn */.mi)(own), one, several);
     if ((0,measure_figures/* decidedIn */.mi)(own) < report_subject/* FEW */.dS)
         return `With ${size} by agents, it is too early to compare them.`;
-    const [field, what] = own.settled >= report_subject/* FEW */.dS
-        ? ["lineSurvival", "of their lines stayed"]
-        : own.acceptRate === null
-            ? ["revertRate", `of their ${several} were reverted`]
-            : ["acceptRate", "of their pull requests were accepted"];
+    // Only changes that are 30 days old have a line survival, and they may be a small part of the work.
+    const rates = (0,collections/* present */.Eb)([
+        own.settled >= report_subject/* FEW */.dS &&
+            ["lineSurvival", `of their lines stayed in ${(0,numbers/* integer */.nd)(own.settled)} measured changes`],
+        own.acceptRate !== null && ["acceptRate", "of their pull requests were accepted"],
+    ]);
+    const reverts = ["revertRate", `of their ${(0,report_subject/* leadNouns */.qE)(subject)[1]} were reverted`];
+    const [field, what] = [...rates, reverts].find(([name]) => people[name] !== null) ?? rates[0] ?? reverts;
+    const base = field === "lineSurvival" ? ` in ${(0,numbers/* integer */.nd)(people.settled)}` : "";
     return people[field] === null
         ? `Agents made ${size}, and ${(0,numbers/* percent */.KN)(own[field])} ${what}, with no other work to compare that with.`
-        : `It is not yet clear how agents compare with ${PEOPLE}: ${(0,numbers/* percent */.KN)(own[field])} ${what}, against ${(0,numbers/* percent */.KN)(people[field])}.`;
+        : `It is not yet clear how agents compare with ${PEOPLE}: ${(0,numbers/* percent */.KN)(own[field])} ${what}, against ${(0,numbers/* percent */.KN)(people[field])}${base}.`;
 }
 function costSentence({ summary, isClone }, hasWork) {
     const { total } = summary.period;
     if (!total.stated)
-        return hasWork && "What they cost is not recorded.";
+        return hasWork && "What agents cost is not recorded.";
     const { usd, is, atApiRates } = total.stated;
     const whose = summary.localSessions
         ? "Counting one machine's sessions, agents' work"
@@ -6788,11 +6816,18 @@ function costSentence({ summary, isClone }, hasWork) {
     const perKept = (0,measure_stated/* statedPerKept */.bV)(total);
     const each = perKept === null ? "" : `, or ${(0,numbers/* roughDollars */.vZ)(perKept)} for each change that stayed in`;
     const rates = atApiRates === 0 ? "" : atApiRates < usd * 0.99 ? ", partly at API rates" : " at API rates";
-    return `${whose} cost ${amount}${rates}${is === "least" ? ", and some costs are unknown" : each}.`;
+    const unknown = total.withCost < (0,measure_figures/* decidedIn */.mi)(total)
+        ? `cost is known for only ${(0,numbers/* integer */.nd)(total.withCost)} of ${(0,numbers/* plural */.LS)((0,measure_figures/* decidedIn */.mi)(total), "change")}`
+        : "some costs are unknown";
+    return `${whose} cost ${amount}${rates}${is === "least" ? `, and ${unknown}` : each}.`;
 }
 function attentionSentence(subject, [first]) {
+    // Where a trial has taken the first sentence, this is the only place for an agent that does worse than people.
+    const { trials, comparisons, overall } = subject;
+    const isWorse = ({ comparison }) => trials.length > 0 && comparison.verdict === "worse";
     const matters = [
-        ...unhealthyWorkflows(subject).map(({ name, figures }) => `most of the work of ${(0,util_text/* clipped */.cz)(name, 40)} is ${figures.rotting ? "reverted" : "closed"}`),
+        ...(0,collections/* present */.Eb)([againstPeople(comparisons.filter(isWorse), overall && isWorse(overall) ? overall : undefined)]),
+        ...unhealthyWorkflows(subject).map(({ name, figures }) => `most of ${(0,util_text/* clipped */.cz)(name, 40)}'s recent ${figures.rotting ? "merges were reverted" : "pull requests were closed"}`),
         ...subject.alerts.map(({ kind, name, title }) => ALERTS[kind]?.((0,util_text/* clipped */.cz)(name, 40)) ?? title),
     ];
     const more = matters.length > MOST_NAMED ? `; and ${(0,numbers/* plural */.LS)(matters.length - MOST_NAMED, "more thing")} below` : "";
@@ -6936,7 +6971,9 @@ function cloneAge(subject) {
     const newest = (0,trends/* oldCloneEnd */.uQ)(subject);
     if (!newest)
         return "";
-    return ` This one's newest commit is from ${(0,time/* dateOf */.Q$)(newest)}, and a change's age is counted up to then.`;
+    return subject.isRollUp
+        ? ` No clone has a commit after ${(0,time/* dateOf */.Q$)(newest)}, and a change's age is counted up to its own clone's last one.`
+        : ` This clone's newest commit is from ${(0,time/* dateOf */.Q$)(newest)}, and a change's age is counted up to then.`;
 }
 function stale(subject) {
     const { total } = subject.summary;
@@ -7036,7 +7073,6 @@ function volumeByMonth(subject, most) {
                 "Merges and pushes with no agent",
                 "Agents' share of the merges and pushes. It is no measure of productivity",
                 "Agents' share of the lines that were added. ≈ leaves out a few changes whose lines are unknown",
-                ...agents.map((name) => `Merges and pushes by ${name}`),
             ],
             rows,
             textColumns: 1,
@@ -7096,7 +7132,7 @@ function spendByMonth(subject, most) {
         {
             type: "table",
             header: ["month", ...columns.map(({ header }) => header), ...names],
-            meanings: ["", ...columns.map(({ meaning }) => meaning), ...names.map((name) => `The spend of ${name}`)],
+            meanings: ["", ...columns.map(({ meaning }) => meaning)],
             rows,
             footer: end - first > 1 ? [["all", ...cellsOf("all months", period)]] : [],
             textColumns: 1,
@@ -7107,10 +7143,10 @@ function spendByMonth(subject, most) {
 }
 /** The spend of the agents that have no column of their own. */
 function together(name, agents) {
-    const entries = agents.flatMap(selections/* entriesIn */.s9);
+    const entries = (0,selections/* entriesIn */.s9)(...agents);
     const stated = (0,spend/* statedSpend */.Of)(entries);
     return stated
-        ? (0,render_document/* behind */.Ry)((0,render_columns/* spendOf */.Ii)({ stated }), { title: `${name}, other agents: spend`, items: () => entries })
+        ? (0,render_document/* behind */.Ry)((0,render_columns/* spendOf */.Ii)({ stated }), { title: `${name}, other agents: spend`, first: "dearest", items: () => entries })
         : numbers/* UNKNOWN */.HV;
 }
 /** Names the recorded spend that the table leaves out: undecided work and reviews. */
@@ -7162,7 +7198,7 @@ function figureSections(subject, most) {
         ...(0,render_document/* folded */.TM)("Spend", (0,report_tables/* explained */.to)([
             ...tableOf("agent", spend, where(period.agents, isPaid), (0,report_tables/* totalRow */.V$)(period)),
             ...Object.entries({ model: models, harness: harnesses, workflow: workflows }).flatMap(([name, own]) => tableOf(name, spend, where(own, isPaid))),
-        ], `Spend includes closed and undelivered work. By agent it includes pushes too, and the other tables hold only the pull requests and runs that name one. ${SPEND_LEGEND} Dollars are reported by the agent, priced from tokens, allocated from a fee or a bill, or estimated.`)),
+        ], `Spend includes any closed and undelivered work that can be seen. By agent it includes pushes too, and the other tables hold only the pull requests and runs that name one. ${SPEND_LEGEND} Dollars are reported by the agent, priced from tokens, allocated from a fee or a bill, or estimated.`)),
         ...(0,render_document/* folded */.TM)("Sessions", (0,report_tables/* explained */.to)(each(render_columns/* SESSIONS */.U5, (row) => row.completedRate !== null || row.oneShotRate !== null), "Completed means that the session ended normally. One-shot is the share of editing turns in which no file had to be edited again after a command was run.")),
         ...(0,render_document/* folded */.TM)(isClone ? "Intervals" : "Intervals, reviews and CI", (0,report_tables/* explained */.to)(tableOf("agent", render_columns/* ACTIVITY */.k$, byRole, footer), "Each range is where the true rate probably lies (a 95% Wilson interval).", isClone
             ? ""
@@ -7378,7 +7414,9 @@ function adviceFrom(subject, compared) {
             : dimension === "model" || dimension === "harness"
                 ? `Try ${winner} in place of ${loser}.`
                 : `Fix ${loser}, or move its work to ${winner}.`;
-    return advice(title, laggard, stake, () => failuresOf(subject, compared, laggard, loser));
+    // Where an agent and its model lose the same lines, the agent is named, since that is the row in the first table.
+    const rank = isOfLines && dimension !== "agent" ? 1 + (stake - 1) * 0.9 : stake;
+    return advice(title, laggard, rank, () => failuresOf(subject, compared, laggard, loser));
 }
 /** The areas where agents do worse than people, as one finding. */
 function areaFinding(subject) {
@@ -7554,12 +7592,12 @@ function workflowFindings(subject) {
 function lossFinding(subject) {
     const { total, baseline } = subject.lead;
     const [row, people] = [total.figures, baseline.figures];
-    const rewritten = row.rewritten ?? 0;
-    const isAbove = (own, theirs) => (own?.low ?? 0) > (theirs?.high ?? 1);
-    const isWorse = isAbove(row.rewriteInterval, people.rewriteInterval) || isAbove(row.revertInterval, people.revertInterval);
     // With too few merges by people to serve as a baseline, any revert or rewrite is reported.
-    const isNews = people.merged < report_subject/* HANDFUL */.tv || (isWorse && subject.overall?.comparison.verdict !== "as-good-as");
-    if (rewritten + row.reverted === 0 || !isNews)
+    const isNews = (own, theirs) => people.merged < report_subject/* HANDFUL */.tv ||
+        ((own?.low ?? 0) > (theirs?.high ?? 1) && subject.overall?.comparison.verdict !== "as-good-as");
+    const rewritten = isNews(row.rewriteInterval, people.rewriteInterval) ? (row.rewritten ?? 0) : 0;
+    const hasReverts = row.reverted > 0 && isNews(row.revertInterval, people.revertInterval);
+    if (rewritten === 0 && !hasReverts)
         return undefined;
     const [one, several] = (0,report_subject/* leadNouns */.qE)(subject);
     const beside = (rate, theirs) => `(${(0,numbers/* percent */.KN)(rate)}${theirs === null ? "" : `, against ${(0,numbers/* percent */.KN)(theirs)} with no agent`})`;
@@ -7568,7 +7606,7 @@ function lossFinding(subject) {
     const sentences = (0,collections/* present */.Eb)([
         rewritten > 0 &&
             `${(0,numbers/* integer */.nd)(rewritten)} of ${(0,numbers/* plural */.LS)(row.settled, `settled agent ${one}`, `settled agent ${several}`)} lost over half of ${rewritten === 1 ? "its" : "their"} lines within 30 days ${beside(row.rewriteRate, people.rewriteRate)}.`,
-        row.reverted > 0 &&
+        hasReverts &&
             `${(0,numbers/* integer */.nd)(row.reverted)} of ${(0,numbers/* plural */.LS)(row.merged, `agent ${one}`, `agent ${several}`)} ${row.reverted === 1 ? "was" : "were"} reverted ${beside(row.revertRate, people.revertRate)}${young > 0 ? `, and ${(0,numbers/* plural */.LS)(young, "is", "are")} under ${after_merge/* REVERT_DAYS */.hv} days old and may yet be` : ""}.`,
         row.merged >= report_subject/* FEW */.dS && people.merged > 0 && "These shares do not allow for the kind or size of the work.",
     ]);
@@ -7576,8 +7614,8 @@ function lossFinding(subject) {
         title: "Read what did not stay.",
         content: [
             sentences.join(" "),
-            (0,change_links/* linksTo */.B9)(subject, "Most lines lost", (0,selections/* byLinesLost */.TR)(total), { first: "most lines lost" }),
-            (0,change_links/* linksTo */.B9)(subject, "Reverted", (0,selections/* selected */.wH)(total, "reverted")),
+            rewritten > 0 ? (0,change_links/* linksTo */.B9)(subject, "Most lines lost", (0,selections/* byLinesLost */.TR)(total), { first: "most lines lost" }) : [],
+            hasReverts ? (0,change_links/* linksTo */.B9)(subject, "Reverted", (0,selections/* selected */.wH)(total, "reverted")) : [],
         ],
         stake: 0.5,
     };
@@ -7618,6 +7656,8 @@ function findings(subject) {
 
 
 
+
+
 /** The tables by agent: one on top, and any others after the findings. */
 function pullRequestTable(subject) {
     const { groups, byRole, isClone } = subject;
@@ -7642,33 +7682,39 @@ function streamTables(subject) {
 }
 function firstTable(subject, most) {
     const [first] = streamTables(subject);
-    return [...(first ? (0,report_tables/* foldedTable */.vd)(first, most, groups/* volumeOf */.Iw) : []), ...(0,collections/* present */.Eb)([noAgents(subject)])];
+    return [...(0,collections/* present */.Eb)([noAgents(subject)]), ...(first ? (0,report_tables/* foldedTable */.vd)(first, most, groups/* volumeOf */.Iw) : [])];
+}
+/** A second table of so few changes gets no section of its own. It stands only in the fold of every agent. */
+function isTiny({ rows }) {
+    return (0,collections/* sum */.cz)(rows, groups/* volumeOf */.Iw) < report_subject/* HANDFUL */.tv;
 }
 function otherTables(subject, most) {
     const [, second] = streamTables(subject);
     const { period } = subject.groups;
     const spend = { first: "agent", columns: render_columns/* SPEND */.ns, rows: period.agents, footer: (0,report_tables/* totalRow */.V$)(period), keepsColumns: true };
     return [
-        ...(0,render_document/* section */.uW)(subject.leadsWithPushes ? "Pull requests" : "Pushes", second ? (0,report_tables/* foldedTable */.vd)(second, most, groups/* volumeOf */.Iw) : []),
+        ...(0,render_document/* section */.uW)(subject.leadsWithPushes ? "Pull requests" : "Pushes", second && !isTiny(second) ? (0,report_tables/* foldedTable */.vd)(second, most, groups/* volumeOf */.Iw) : []),
         ...(0,render_document/* section */.uW)("Spend by agent", subject.isRollUp && period.agents.length > 0 ? (0,report_tables/* figureTable */.jq)(spend, most) : []),
     ];
 }
 /** Repeats in full each table by agent that would leave rows out at the top of the report. */
 function wholeTables(subject, most, mostOnTop) {
     return streamTables(subject)
-        .filter((table) => (0,report_tables/* foldedTable */.vd)(table, mostOnTop, groups/* volumeOf */.Iw).length > 1)
+        .filter((table, index) => (index > 0 && isTiny(table)) || (0,report_tables/* foldedTable */.vd)(table, mostOnTop, groups/* volumeOf */.Iw).length > 1)
         .flatMap((table) => (0,report_tables/* figureTable */.jq)(table, most));
 }
-function noAgents({ summary, items, byRole }) {
+function noAgents(subject) {
+    const { summary, items, byRole } = subject;
     const { complete, pushes, untrusted, reviewers } = summary;
     if (!complete || byRole.length + pushes.agents.length > 0)
         return undefined;
     if (items.length === 0)
-        return (0,render_document/* paragraph */.FY)("To look further back, raise ", (0,render_document/* code */.aY)("window-days"), " or give ", (0,render_document/* code */.aY)("since"), ".");
+        return (0,render_document/* paragraph */.FY)((0,render_document/* strong */.ko)("There is no work in this period."), cloneAge(subject), " To look further back, use the option ", (0,render_document/* code */.aY)("window-days"), " or ", (0,render_document/* code */.aY)("since"), ".");
     return (0,render_document/* paragraph */.FY)((0,render_document/* strong */.ko)(untrusted.length + reviewers.length > 0 ? "No counted change is an agent's." : "No agent work was found."), " Well-known agents are recognised by themselves. For any other, put a line such as “Agent: fixer” in the pull request's body, add the label agent:fixer, or describe its marks in .github/agent-outcomes.yml. See ", (0,render_document/* link */.nf)("Attribution", (0,product/* docsUrl */.fs)("attribution")), ".");
 }
 
 ;// CONCATENATED MODULE: ./src/render/report/reference.ts
+
 
 
 
@@ -7682,14 +7728,17 @@ const SIGNS = [
     ["no agent", "Changes that carry no mark of an agent"],
     ["author", "An agent's work on its own"],
     ["assisted", "A person's work with an agent, which they screened before opening it"],
+    [marker/* UNNAMED_TOOL */.aT, "Work that says an agent helped, but not which"],
+    ["line survival", "The same as lines stayed"],
+    ["kept share", "The share of finished work that merged and stayed in"],
     ["pushes", "Commits that no pull request landed. They have no accept rate, and no limit judges them"],
     ["like work", "Changes of the same kind and size, allowing for the week, the folder and the person"],
 ];
 /** Builds a glossary that defines each column of the tables in `blocks` once, followed by the signs and terms used. */
 function definitions(blocks) {
     const columns = (0,render_document/* blocksIn */.AP)(blocks).flatMap((block) => block.type === "table" ? block.header.map((header, index) => [header, block.meanings?.[index]]) : []);
-    const terms = columns.filter(([header, meaning], index) => meaning && columns.findIndex(([other]) => other === header) === index);
-    const items = [...terms, ...SIGNS].map(([term, meaning]) => [(0,render_document/* strong */.ko)(term), `: ${meaning}.`]);
+    const terms = columns.filter(([, meaning]) => meaning);
+    const items = [...new Map([...terms, ...SIGNS])].map(([term, meaning]) => [(0,render_document/* strong */.ko)(term), `: ${meaning}.`]);
     return terms.length > 0 ? (0,render_document/* folded */.TM)("What the figures mean", [(0,render_document/* bullets */.e5)(items)]) : [];
 }
 /** Writes out the lists that links such as “and 10 more” refer to, for readers on paper or without JavaScript. */
@@ -7701,10 +7750,10 @@ function namedLists(subject, blocks, most) {
         return block.type === "bullets" ? block.items : "content" in block ? [block.content] : [];
     });
     const limit = Math.min(most, MOST_LISTED);
-    const lineOf = (item) => "outcome" in item && (0,change_links/* titled */.dJ)(subject, item);
-    const lists = texts.flatMap(listsIn).flatMap(({ title, items, anchor }) => {
+    const lists = texts.flatMap(listsIn).flatMap(({ title, items, anchor, first }) => {
         if (!anchor)
             return [];
+        const lineOf = (item) => "outcome" in item && [(0,change_links/* titled */.dJ)(subject, item), (0,change_links/* rankedBy */.BR)(item, first)];
         const all = items();
         return [
             { type: "heading", depth: 3, content: `${title} (${(0,numbers/* integer */.nd)(all.length)})`, anchor },
@@ -7722,7 +7771,14 @@ function namedLists(subject, blocks, most) {
 
 
 
+
 const CENT = 0.01;
+const INTERVALS = {
+    acceptRate: "acceptInterval",
+    lineSurvival: "lineSurvivalInterval",
+    revertRate: "revertInterval",
+};
+const CHANCE = "may be chance";
 const SPEND_REMARKS = { known: "every cost is known", estimate: "an estimate", least: "some costs are unknown" };
 /**
  * Builds the tiles with the main figures for all agents together. An incomplete scan gets none, since figures in large
@@ -7736,10 +7792,14 @@ function tiles(subject) {
     const tile = (label, value, lists, remark, of = total) => value !== numbers/* UNKNOWN */.HV && { label, value: (0,render_document/* behind */.Ry)(value, (0,report_tables/* listOf */.c3)(of, lists)), remark };
     const rate = (label, field, output, lists) => {
         const [own, people] = [row[field], baseline.figures[field]];
+        if ((0,measure_figures/* decidedIn */.mi)(row) < report_subject/* HANDFUL */.tv)
+            return false;
         if (own === null || people === null)
             return tile(label, (0,numbers/* percent */.KN)(own), lists, "");
-        const gap = gapInWords(subject, output, own - people);
-        return tile(label, (0,numbers/* percent */.KN)(own), lists, `${(0,numbers/* percent */.KN)(people)} without an agent; ${gap}`);
+        const [a, b] = [row[INTERVALS[field]], baseline.figures[INTERVALS[field]]];
+        const gap = gapInWords(subject, output, own - people, Boolean(a && b && (a.low > b.high || b.low > a.high)));
+        const hasNoGap = gap === CHANCE && (0,numbers/* percent */.KN)(own) === (0,numbers/* percent */.KN)(people);
+        return tile(label, (0,numbers/* percent */.KN)(own), lists, `${(0,numbers/* percent */.KN)(people)} without an agent${hasNoGap ? "" : `; ${gap}`}`);
     };
     const paid = subject.groups.period.total;
     const { stated } = paid.figures;
@@ -7765,14 +7825,14 @@ function tiles(subject) {
 }
 /**
  * Says whether the gap in a tile is statistically significant. A tile shows unadjusted rates, but the test compares
- * similar work, where the gap may even point the other way.
+ * similar work, where the gap may vanish or even point the other way. `looksReal` means that the unadjusted intervals do not overlap.
  */
-function gapInWords({ overall }, output, counted) {
+function gapInWords({ overall }, output, counted, looksReal) {
     const found = overall?.judged.known.find((gap) => gap.output === output);
     if (!found)
         return "too little like work to compare";
     if (!overall?.judged.gaps.includes(found))
-        return "may be chance";
+        return looksReal ? "no clear gap on like work" : CHANCE;
     const { difference } = found.found;
     return Math.sign(difference) === Math.sign(counted)
         ? "the gap is real"
@@ -8174,6 +8234,7 @@ function costChart({ groups, byRole }) {
 
 
 
+
 const [intervals_LEFT, intervals_RIGHT, ROW] = [150, WIDTH - 48, 20];
 const intervals_MOST_AGENTS = 8;
 /**
@@ -8221,7 +8282,9 @@ function intervalChart({ lead }, panels) {
         const entries = [...lead.agents.slice(0, intervals_MOST_AGENTS), lead.baseline].flatMap((row) => {
             const [rate, interval, sample] = read(row.figures);
             const isBaseline = row === lead.baseline;
-            return rate === null || !interval ? [] : { who: row.figures.name, rate, interval, sample, isBaseline };
+            return rate === null || !interval || (sample < report_subject/* HANDFUL */.tv && !isBaseline)
+                ? []
+                : { who: row.figures.name, rate, interval, sample, isBaseline };
         });
         if (entries.length < 2 || entries.every(({ isBaseline, sample }) => isBaseline || sample < LEAST_CHANGES))
             continue;
@@ -8493,9 +8556,9 @@ function badges({ lead, summary: { complete } }) {
 
 ;// CONCATENATED MODULE: ./src/render/page/assets.generated.ts
 // Written by `npm run generate` from src/render/page/browser/. Edit the sources there.
-const POLICY = "default-src 'none'; script-src 'sha256-aEf00ywhcyxnpKCWqdl/KfHj7tJpB0gxcshrcOurgjI='; style-src 'sha256-PD44DjdGSB4rj9BsE1/MKStFP9Q5zbiPNCwATL8fH6Q='; base-uri 'none'; form-action 'none'";
-const SCRIPT = "\"use strict\";(()=>{function i(e,t={},...o){let n=Object.assign(document.createElement(e),t);return n.append(...o),n}var v=8,d=document.body.appendChild(i(\"div\",{className:\"tip\",hidden:!0,ariaHidden:\"true\"}));function x(){d.hidden=!0}addEventListener(\"keydown\",({key:e})=>e===\"Escape\"&&x());function h(e,t){let o=()=>{d.textContent=t,d.hidden=!1;let{left:n,width:r,top:s}=e.getBoundingClientRect(),a=document.documentElement.clientWidth-d.offsetWidth-v;d.style.left=`${scrollX+Math.max(v,Math.min(n+(r-d.offsetWidth)/2,a))}px`,d.style.top=`${scrollY+s-d.offsetHeight-v}px`};for(let n of[\"pointerenter\",\"focus\"])e.addEventListener(n,o);for(let n of[\"mouseleave\",\"blur\"])e.addEventListener(n,x)}var T={ArrowRight:1,ArrowDown:1,ArrowLeft:-1,ArrowUp:-1};function C(e,t){let o=e.querySelector(\":scope > title\");e.setAttribute(\"role\",t),e.setAttribute(\"aria-label\",o?.textContent??\"\"),o?.remove()}function k(){for(let e of document.querySelectorAll(\"figure svg\")){C(e,\"group\");let t=[...e.querySelectorAll(\".mark\")];for(let[o,n]of t.entries())C(n,\"img\"),n.tabIndex=o===0?0:-1,h(n,n.getAttribute(\"aria-label\")??\"\"),n.addEventListener(\"keydown\",r=>{let s=r.key in T&&t[o+(T[r.key]??0)];s&&(r.preventDefault(),[n.tabIndex,s.tabIndex]=[-1,0],s.focus())})}}var N=\"changes\";var S={PageDown:1,PageUp:-1},W=.9,A=Promise.resolve();function P(e,t,o){let n=i(\"button\",{className:\"plain\",onclick:()=>s.close()},\"Close\"),r=i(\"div\",{className:\"head\"},i(\"h2\",{},e),n,...t),s=i(\"dialog\",{ariaLabel:e},r,o);s.addEventListener(\"close\",()=>s.remove()),s.onkeydown=a=>{a.key in S&&(a.preventDefault(),o.scrollBy(0,(S[a.key]??0)*o.clientHeight*W))},q(s),document.body.appendChild(s).showModal(),G(s)}function q(e){let[t,o]=[];e.onmousedown=({target:r,detail:s})=>{s===1&&(t=r)},e.onmouseup=({target:r})=>{o=r};let n=r=>{t===e&&o===e&&r.target===e&&e.close(),!(t||r.detail<2)&&(r.preventDefault(),r.stopPropagation())};e.addEventListener(\"click\",n,{capture:!0})}async function G(e){await A,e.open&&(history.pushState(\"list\",\"\"),addEventListener(\"popstate\",()=>e.close(),{once:!0}),e.addEventListener(\"close\",()=>{history.state===\"list\"&&(A=new Promise(t=>addEventListener(\"popstate\",t,{once:!0})),history.back())}))}var V=100;function D(e){return typeof e==\"string\"?e:i(\"a\",{href:e[1]},e[0])}function _([e,t,o,n,r,s]){return i(\"li\",{},i(\"span\",{className:`outcome ${n}`},n),i(\"span\",{className:\"title\"},D(e),\" \",i(\"bdi\",{},t)),i(\"time\",{},o),i(\"small\",{},i(\"bdi\",{},r),s.length>0?\" \\xB7 \":\"\",...s.map(D)))}function j([e,t,o,n,r,s]){return[e,t,o,n,r,...s].map(l=>typeof l==\"string\"?l:l[0]).join(\" \").toLowerCase()}var M={newest:(e,t)=>t[2].localeCompare(e[2]),oldest:(e,t)=>e[2].localeCompare(t[2]),\"most lines lost\":(e,t)=>t[6]-e[6],dearest:(e,t)=>(t[7]??-1)-(e[7]??-1)};function F([e,t,,o,n],r,s){let a=c=>`${c.toLocaleString(\"en\")} ${o}${c===1?\"\":\"s\"}`,l=new Map(r.map(c=>[c,j(c)])),u=i(\"input\",{type:\"search\",placeholder:`Search these ${o}s`,ariaLabel:\"Search\"}),m=Object.keys(M).map(c=>new Option(`${c} first`,c,!1,c===n)),g=i(\"select\",{ariaLabel:\"Order\"},...m),E=i(\"p\",{role:\"status\"}),f=i(\"ul\"),b=i(\"button\",{className:\"plain\"},\"Show more\"),L=i(\"div\",{className:\"lines\",tabIndex:0},f,b),$=n===\"most lines lost\"?\"that lost the most lines\":n,I=` The list is cut to the ${r.length.toLocaleString(\"en\")} ${$}, to keep this page small. ${o===\"line\"?\"The command export\":s} has them all.`,p=r,w=()=>{let c=f.childElementCount;f.append(...p.slice(c,c+V).map(_)),b.hidden=f.childElementCount===p.length},y=()=>{let c=u.value.toLowerCase().split(/\\s+/).filter(Boolean);p=r.filter(B=>c.every(R=>l.get(B)?.includes(R))),g.value!==n&&p.sort(M[g.value]),E.textContent=`${c.length>0?`Found ${a(p.length)}`:a(t)}.${t>r.length?I:\"\"}`,f.replaceChildren(),w(),L.scrollTop=0};u.oninput=g.onchange=y,b.onclick=w,y(),P(e,[u,g,E],L),u.focus()}function H(){let e,t=o=>{e??=JSON.parse(document.getElementById(N)?.textContent??\"\");let{lists:n,sets:r,changes:s,ledgerFile:a}=e,l=n[o],u=(r[l?.[2]??0]??[]).map(m=>s[m]).filter(m=>m!==void 0);l&&F(l,u,a)};for(let o of document.querySelectorAll(\"[data-list]\")){let n=()=>t(Number(o.dataset.list)),r=o.matches(\"a\")?\"figure written-out\":\"figure\";o.replaceWith(i(\"button\",{className:r,ariaHasPopup:\"dialog\",onclick:n},...o.childNodes))}}var U=new Intl.Collator(\"en\",{numeric:!0});function z(e){let t=/\\d[\\d,]*(\\.\\d+)?/.exec(e)?.[0];return t===void 0?void 0:Number(t.replaceAll(\",\",\"\"))}function J(e,t){let o=e.classList.contains(\"text\"),n=e.ariaSort?e.ariaSort===\"descending\":o;for(let a of e.parentElement?.children??[])a.removeAttribute(\"aria-sort\");e.ariaSort=n?\"ascending\":\"descending\";let r=n?1:-1,s=[...t.rows].map(a=>{let l=a.cells[e.cellIndex]?.textContent??\"\";return{row:a,text:l,figure:o?void 0:z(l)}});s.sort((a,l)=>a.figure!==void 0&&l.figure!==void 0?r*(a.figure-l.figure):+(a.figure===void 0)-+(l.figure===void 0)||r*U.compare(a.text,l.text)),t.append(...s.map(({row:a})=>a))}function X(e){let t=i(\"p\",{className:\"wider\",ariaHidden:\"true\"},\"Scroll the table for more columns \\u2192\");e.before(t),new ResizeObserver(()=>{t.hidden=e.scrollWidth<=e.clientWidth}).observe(e)}function O(){for(let e of document.querySelectorAll(\"table\")){let[t,o]=[e.tBodies[0],e.parentElement];if(!(!t||!o)){X(o);for(let n of e.tHead?.rows[0]?.cells??[]){let r=n.appendChild(i(\"button\",{onclick:()=>J(n,t)},...n.childNodes));n.title&&(h(r,n.title),r.ariaDescription=n.title,n.removeAttribute(\"title\"))}}}}O();k();H();addEventListener(\"beforeprint\",()=>{let e=[...document.querySelectorAll(\"details:not([open])\")];for(let o of e)o.open=!0;let t=()=>{for(let o of e)o.open=!1};addEventListener(\"afterprint\",t,{once:!0})});})();";
-const STYLE = ":root{color-scheme:light dark;--page: #f5f6f8;--card: #fff;--text: #1b2230;--quiet: #586174;--rule: #e1e4ea;--shade: #f0f2f6;--accent: #1a5fd0;--good: #1a7a3c;--warning: #9a5700;--warning-shade: #fff8eb;--danger: #bd2c2c;--danger-shade: #fff1f0;--width: 1120px}@media screen and (prefers-color-scheme:dark){:root{--page: #0e1218;--card: #171c25;--text: #e6e9ef;--quiet: #9ca6b8;--rule: #2a3240;--shade: #1e2530;--accent: #79b0ff;--good: #5ccb80;--warning: #f0b452;--warning-shade: #241e12;--danger: #ff8f88;--danger-shade: #2a1717}}*{box-sizing:border-box}body{margin:0;background:var(--page);color:var(--text);font:15px/1.5 system-ui,-apple-system,Segoe UI,Helvetica,Arial,sans-serif;overflow-wrap:break-word}header,main{max-width:var(--width);margin:0 auto;padding:0 24px}main{padding-bottom:48px}h1{margin:0;font-size:24px;line-height:1.2;letter-spacing:-.02em;overflow-wrap:anywhere}h2{margin:28px 0 10px;font-size:20px;letter-spacing:-.01em}h3{margin:0 0 2px;font-size:16px}p{margin:12px 0}a{color:var(--accent);text-underline-offset:2px}code{padding:1px 5px;border-radius:4px;background:var(--shade);font-size:.9em}small{color:var(--quiet);font-size:.85em;font-weight:400}button{padding:0;border:0;background:none;color:inherit;font:inherit;letter-spacing:inherit;cursor:pointer}:focus-visible{outline:2px solid var(--accent);outline-offset:2px}.lead{margin:14px 0;font-size:17px;line-height:1.45}.small-print,.wider{margin:4px 0;color:var(--quiet);font-size:13px}header{display:flex;flex-wrap:wrap;gap:12px 24px;align-items:end;justify-content:space-between;padding-block:18px 0}header p{margin:2px 0;color:var(--quiet)}nav{display:flex;flex-wrap:wrap;gap:2px 14px}nav a{color:var(--quiet);font-size:13px;text-decoration:none}nav a:hover{color:var(--accent)}.alert,.tiles>div,.table,.findings,figure,details{border:1px solid var(--rule);border-radius:10px;background:var(--card)}.alert{--tone: var(--accent);margin:12px 0;padding:10px 20px 4px;border-left:4px solid var(--tone);font-size:14px}.alert.warning{--tone: var(--warning);background:var(--warning-shade)}.alert.caution{--tone: var(--danger);background:var(--danger-shade)}.alert h2{margin:0;color:var(--tone);font-size:12px;letter-spacing:.08em;text-transform:uppercase}.alert p{margin:8px 0}.tiles{display:grid;grid-template-columns:repeat(auto-fit,minmax(150px,1fr));gap:12px;margin:0}.tiles>div{padding:8px 14px}.tiles dt,.tiles dd{margin:0;color:var(--quiet);font-size:13px}.tiles .value{color:var(--text);font-size:23px;line-height:1.25;font-weight:650;letter-spacing:-.02em}.findings{margin:0;padding:0;list-style:none;counter-reset:finding}.findings li{position:relative;padding:16px 20px 16px 60px;counter-increment:finding}.findings>*+*{border-top:1px solid var(--rule)}.findings li:before{content:counter(finding);position:absolute;top:15px;left:20px;width:26px;border-radius:50%;background:var(--shade);color:var(--accent);font-size:13px;font-weight:700;line-height:26px;text-align:center}.findings p{margin:0;color:var(--quiet);font-size:14px}details{margin:8px 0;padding:0 20px}summary{padding:12px 0;font-weight:600;cursor:pointer}details h3{margin-top:12px}.wider{margin-block:12px -10px;text-align:right}.table{margin:12px 0 8px;overflow-x:auto}table{width:100%;border-spacing:0;font-size:14px;font-variant-numeric:tabular-nums}th,td{padding:5px 14px;border-top:1px solid var(--rule);text-align:right;white-space:nowrap}thead th{border-top:0;color:var(--quiet);font-size:13px;font-weight:600}th.text,td.text{text-align:left}td.text,th[scope=row]{min-width:8.5em;white-space:normal;overflow-wrap:anywhere}th[scope=row]{font-weight:500}th:first-child{position:sticky;left:0;background:var(--card)}tfoot td,tfoot th:first-child{background:var(--shade)}[aria-sort],thead button:hover{color:var(--accent)}[aria-sort=ascending] button:after{content:\" \\2191\"}[aria-sort=descending] button:after{content:\" \\2193\"}.figure{text-decoration:underline dotted color-mix(in srgb,var(--quiet) 60%,transparent) 1px;text-underline-offset:4px}p .figure,.figure:hover{color:var(--accent)}.charts{columns:2 400px;column-gap:16px}figure{margin:0 0 16px;padding:20px;break-inside:avoid}figure svg{display:block;width:100%;max-width:520px;height:auto;margin:auto;overflow:visible;fill:var(--quiet)}figure text[font-weight]:not([fill]){fill:var(--text)}.area{pointer-events:all}.mark:hover .area,.mark:focus .area{fill:var(--shade)}.tip{position:absolute;width:max-content;max-width:min(320px,90vw);padding:6px 10px;border-radius:6px;background:var(--text);color:var(--card);font-size:13px;pointer-events:none}dialog{width:min(860px,100vw - 16px);max-width:none;height:min(720px,100dvh - 32px);padding:0;border:1px solid var(--rule);border-radius:12px;background:var(--card);color:var(--text)}dialog[open]{display:flex;flex-direction:column}html:has(dialog[open]){overflow:hidden}dialog::backdrop{background:#0a0e14a6}.head{display:grid;grid-template-columns:minmax(0,1fr) auto;gap:10px;align-items:center;padding:16px 20px 10px;border-bottom:1px solid var(--rule)}.head h2,.head p{margin:0}.head p{grid-column:1 / -1}.head p,.lines time{color:var(--quiet);font-size:13px}.head input,.head select,.plain{padding:7px 12px;border:1px solid var(--rule);border-radius:8px;background:var(--shade);color:inherit;font:inherit}.lines{flex:1;padding:0 20px 16px;overflow-y:auto;overscroll-behavior:contain}.lines ul{margin:0 0 12px;padding:0}.lines li{display:grid;grid-template-columns:84px minmax(0,1fr) auto;column-gap:12px;align-items:baseline;padding:9px 0;border-bottom:1px solid var(--rule)}.lines small{grid-column:2 / -1}.outcome{color:var(--quiet);font-size:13px;font-weight:600}.outcome:is(.merged,.pushed){color:var(--good)}.outcome:is(.stale,.undelivered,.re-landed){color:var(--warning)}.outcome:is(.reverted,.rejected){color:var(--danger)}@media screen and (max-width:600px){header,main,details,.alert,.head,.lines{padding-inline:12px}figure{padding:12px}th,td{padding-inline:10px}.findings li{padding-inline:48px 12px}.findings li:before{left:12px}.lines li{grid-template-columns:minmax(0,1fr) auto}.lines .title,.lines small{grid-column:1 / -1;order:1}}@page{margin:12mm}@media print{:root{color-scheme:light;--page: #fff}body{zoom:.72}nav,.wider,dialog[open],.tip{display:none}.figure,a{text-decoration:none}.written-out:after,a[data-list]:after{content:\" (listed at the end)\"}.table{overflow:visible}th,td{padding-inline:8px}thead,tfoot{display:table-row-group}.alert,.tiles,.findings li,.table,tr{break-inside:avoid}h2,summary{break-after:avoid}details::details-content{content-visibility:visible}}";
+const POLICY = "default-src 'none'; script-src 'sha256-3f/QBinoPM00CYfsWDe1gy+hzZOHs8I0c6OpzxQD+GU='; style-src 'sha256-tZxUTVhmhVvmVWy2qa8z1RGeHVzg1U5iuQRHMhkjKAc='; base-uri 'none'; form-action 'none'";
+const SCRIPT = "\"use strict\";(()=>{function i(e,t={},...o){let n=Object.assign(document.createElement(e),t);return n.append(...o),n}var v=8,d=document.body.appendChild(i(\"div\",{className:\"tip\",hidden:!0,ariaHidden:\"true\"}));function x(){d.hidden=!0}addEventListener(\"keydown\",({key:e})=>e===\"Escape\"&&x());function h(e,t){let o=()=>{d.textContent=t,d.hidden=!1;let{left:n,width:r,top:s}=e.getBoundingClientRect(),a=document.documentElement.clientWidth-d.offsetWidth-v;d.style.left=`${scrollX+Math.max(v,Math.min(n+(r-d.offsetWidth)/2,a))}px`,d.style.top=`${scrollY+s-d.offsetHeight-v}px`};for(let n of[\"pointerenter\",\"focus\"])e.addEventListener(n,o);for(let n of[\"mouseleave\",\"blur\"])e.addEventListener(n,x)}var T={ArrowRight:1,ArrowDown:1,ArrowLeft:-1,ArrowUp:-1};function C(e,t){let o=e.querySelector(\":scope > title\");e.setAttribute(\"role\",t),e.setAttribute(\"aria-label\",o?.textContent??\"\"),o?.remove()}function k(){for(let e of document.querySelectorAll(\"figure svg\")){C(e,\"group\");let t=[...e.querySelectorAll(\".mark\")];for(let[o,n]of t.entries())C(n,\"img\"),n.tabIndex=o===0?0:-1,h(n,n.getAttribute(\"aria-label\")??\"\"),n.addEventListener(\"keydown\",r=>{let s=r.key in T&&t[o+(T[r.key]??0)];s&&(r.preventDefault(),[n.tabIndex,s.tabIndex]=[-1,0],s.focus())})}}var N=\"changes\";var S={PageDown:1,PageUp:-1},W=.9,A=Promise.resolve();function M(e,t,o){let n=i(\"button\",{className:\"plain\",onclick:()=>s.close()},\"Close\"),r=i(\"div\",{className:\"head\"},i(\"h2\",{},e),n,...t),s=i(\"dialog\",{ariaLabel:e},r,o);s.addEventListener(\"close\",()=>s.remove()),s.onkeydown=a=>{a.key in S&&(a.preventDefault(),o.scrollBy(0,(S[a.key]??0)*o.clientHeight*W))},q(s),document.body.appendChild(s).showModal(),G(s)}function q(e){let[t,o]=[];e.onmousedown=({target:r,detail:s})=>{s===1&&(t=r)},e.onmouseup=({target:r})=>{o=r};let n=r=>{t===e&&o===e&&r.target===e&&e.close(),!(t||r.detail<2)&&(r.preventDefault(),r.stopPropagation())};e.addEventListener(\"click\",n,{capture:!0})}async function G(e){await A,e.open&&(history.pushState(\"list\",\"\"),addEventListener(\"popstate\",()=>e.close(),{once:!0}),e.addEventListener(\"close\",()=>{history.state===\"list\"&&(A=new Promise(t=>addEventListener(\"popstate\",t,{once:!0})),history.back())}))}var V=100;function P(e){return typeof e==\"string\"?e:i(\"a\",{href:e[1]},e[0])}function _([e,t,o,n,r,s]){return i(\"li\",{},i(\"span\",{className:`outcome ${n}`},n),i(\"span\",{className:\"title\"},P(e),\" \",i(\"bdi\",{},t)),i(\"time\",{},o),i(\"small\",{},i(\"bdi\",{},r),s.length>0?\" \\xB7 \":\"\",...s.map(P)))}function j([e,t,o,n,r,s]){return[e,t,o,n,r,...s].map(l=>typeof l==\"string\"?l:l[0]).join(\" \").toLowerCase()}var D={newest:(e,t)=>t[2].localeCompare(e[2]),oldest:(e,t)=>e[2].localeCompare(t[2]),\"most lines lost\":(e,t)=>t[6]-e[6],dearest:(e,t)=>(t[7]??-1)-(e[7]??-1)};function F([e,t,,o,n],r,s){let a=c=>`${c.toLocaleString(\"en\")} ${o}${c===1?\"\":\"s\"}`,l=new Map(r.map(c=>[c,j(c)])),u=i(\"input\",{type:\"search\",placeholder:\"Search\",ariaLabel:\"Search\"}),m=Object.keys(D).map(c=>new Option(`${c} first`,c,!1,c===n)),g=i(\"select\",{ariaLabel:\"Order\"},...m),E=i(\"p\",{role:\"status\"}),f=i(\"ul\"),b=i(\"button\",{className:\"plain\"},\"Show more\"),L=i(\"div\",{className:\"lines\",tabIndex:0},f,b),I=n===\"most lines lost\"?\"that lost the most lines\":n,$=` The list is cut to the ${r.length.toLocaleString(\"en\")} ${I}, to keep this page small. ${o===\"cost\"?\"The command export\":s} has them all.`,p=r,w=()=>{let c=f.childElementCount;f.append(...p.slice(c,c+V).map(_)),b.hidden=f.childElementCount===p.length},y=()=>{let c=u.value.toLowerCase().split(/\\s+/).filter(Boolean);p=r.filter(B=>c.every(R=>l.get(B)?.includes(R))),g.value!==n&&p.sort(D[g.value]),E.textContent=`${c.length>0?`Found ${a(p.length)}`:a(t)}.${t>r.length?$:\"\"}`,f.replaceChildren(),w(),L.scrollTop=0};u.oninput=g.onchange=y,b.onclick=w,y(),M(e,[u,g,E],L),matchMedia(\"(pointer: coarse)\").matches||u.focus()}function H(){let e,t=o=>{e??=JSON.parse(document.getElementById(N)?.textContent??\"\");let{lists:n,sets:r,changes:s,ledgerFile:a}=e,l=n[o],u=(r[l?.[2]??0]??[]).map(m=>s[m]).filter(m=>m!==void 0);l&&F(l,u,a)};for(let o of document.querySelectorAll(\"[data-list]\")){let n=()=>t(Number(o.dataset.list)),r=o.matches(\"a\")?\"figure written-out\":\"figure\";o.replaceWith(i(\"button\",{className:r,ariaHasPopup:\"dialog\",onclick:n},...o.childNodes))}}var U=new Intl.Collator(\"en\",{numeric:!0});function z(e){let t=/\\d[\\d,]*(\\.\\d+)?/.exec(e)?.[0];return t===void 0?void 0:Number(t.replaceAll(\",\",\"\"))}function J(e,t){let o=e.classList.contains(\"text\"),n=e.ariaSort?e.ariaSort===\"descending\":o;for(let a of e.parentElement?.children??[])a.removeAttribute(\"aria-sort\");e.ariaSort=n?\"ascending\":\"descending\";let r=n?1:-1,s=[...t.rows].map(a=>{let l=a.cells[e.cellIndex]?.textContent??\"\";return{row:a,text:l,figure:o?void 0:z(l)}});s.sort((a,l)=>a.figure!==void 0&&l.figure!==void 0?r*(a.figure-l.figure):+(a.figure===void 0)-+(l.figure===void 0)||r*U.compare(a.text,l.text)),t.append(...s.map(({row:a})=>a))}function X(e){let t=i(\"p\",{className:\"wider\",ariaHidden:\"true\"},\"Scroll the table for more columns \\u2192\");e.before(t),new ResizeObserver(()=>{t.hidden=e.scrollWidth<=e.clientWidth}).observe(e)}function O(){for(let e of document.querySelectorAll(\"table\")){let[t,o]=[e.tBodies[0],e.parentElement];if(!(!t||!o)){X(o);for(let n of e.tHead?.rows[0]?.cells??[]){let r=n.appendChild(i(\"button\",{onclick:()=>J(n,t)},...n.childNodes));n.title&&(h(r,n.title),r.ariaDescription=n.title,n.removeAttribute(\"title\"))}}}}O();k();H();addEventListener(\"beforeprint\",()=>{let e=[...document.querySelectorAll(\"details:not([open])\")];for(let o of e)o.open=!0;let t=()=>{for(let o of e)o.open=!1};addEventListener(\"afterprint\",t,{once:!0})});})();";
+const STYLE = ":root{color-scheme:light dark;--page: #f5f6f8;--card: #fff;--text: #1b2230;--quiet: #586174;--rule: #e1e4ea;--shade: #f0f2f6;--accent: #1a5fd0;--good: #1a7a3c;--warning: #9a5700;--warning-shade: #fff8eb;--danger: #bd2c2c;--danger-shade: #fff1f0;--width: 1120px}@media screen and (prefers-color-scheme:dark){:root{--page: #0e1218;--card: #171c25;--text: #e6e9ef;--quiet: #9ca6b8;--rule: #2a3240;--shade: #1e2530;--accent: #79b0ff;--good: #5ccb80;--warning: #f0b452;--warning-shade: #241e12;--danger: #ff8f88;--danger-shade: #2a1717}}*{box-sizing:border-box}body{margin:0;background:var(--page);color:var(--text);font:15px/1.5 system-ui,-apple-system,Segoe UI,Helvetica,Arial,sans-serif;overflow-wrap:break-word}header,main{max-width:var(--width);margin:0 auto;padding:0 24px}main{padding-bottom:48px}h1{margin:0;font-size:24px;line-height:1.2;letter-spacing:-.02em;overflow-wrap:anywhere}h2{margin:28px 0 10px;font-size:20px;letter-spacing:-.01em}h3{margin:0 0 2px;font-size:16px}p{margin:12px 0}a{color:var(--accent);text-underline-offset:2px}code{padding:1px 5px;border-radius:4px;background:var(--shade);font-size:.9em}small{color:var(--quiet);font-size:.85em;font-weight:400}button{padding:0;border:0;background:none;color:inherit;font:inherit;letter-spacing:inherit;cursor:pointer}:focus-visible{outline:2px solid var(--accent);outline-offset:2px}.lead{margin:14px 0;font-size:17px;line-height:1.45}.small-print,.wider{margin:4px 0;color:var(--quiet);font-size:13px}header{display:flex;flex-wrap:wrap;gap:12px 24px;align-items:end;justify-content:space-between;padding-block:18px 0}header p{margin:2px 0;color:var(--quiet)}nav{display:flex;flex-wrap:wrap;gap:2px 14px}nav a{color:var(--quiet);font-size:13px;text-decoration:none}nav a:hover{color:var(--accent)}.alert,.tiles>div,.table,.findings,figure,details{border:1px solid var(--rule);border-radius:10px;background:var(--card)}.alert{--tone: var(--accent);margin:12px 0;padding:10px 20px 4px;border-left:4px solid var(--tone);font-size:14px}.alert.warning{--tone: var(--warning);background:var(--warning-shade)}.alert.caution{--tone: var(--danger);background:var(--danger-shade)}.alert h2{margin:0;color:var(--tone);font-size:12px;letter-spacing:.08em;text-transform:uppercase}.alert p{margin:8px 0}.tiles{display:grid;grid-template-columns:repeat(auto-fit,minmax(150px,1fr));gap:12px;margin:0}.tiles>div{padding:8px 14px}.tiles dt,.tiles dd{margin:0;color:var(--quiet);font-size:13px}.tiles .value{color:var(--text);font-size:23px;line-height:1.25;font-weight:650;letter-spacing:-.02em}.findings{margin:0;padding:0;list-style:none;counter-reset:finding}.findings li{position:relative;padding:16px 20px 16px 60px;counter-increment:finding}.findings>*+*{border-top:1px solid var(--rule)}.findings li:before{content:counter(finding);position:absolute;top:15px;left:20px;width:26px;border-radius:50%;background:var(--shade);color:var(--accent);font-size:13px;font-weight:700;line-height:26px;text-align:center}.findings p{margin:0;color:var(--quiet);font-size:14px}details{margin:8px 0;padding:0 20px}summary{padding:12px 0;font-weight:600;cursor:pointer}details h3{margin-top:12px}.wider{margin-block:12px -10px;text-align:right}.table{margin:12px 0 8px;overflow-x:auto}table{width:100%;border-spacing:0;font-size:14px;font-variant-numeric:tabular-nums}th,td{padding:5px 14px;border-top:1px solid var(--rule);text-align:right;white-space:nowrap}thead th{border-top:0;color:var(--quiet);font-size:13px;font-weight:600}th.text,td.text{text-align:left}td.text,th[scope=row]{min-width:8.5em;white-space:normal;overflow-wrap:anywhere}th[scope=row]{font-weight:500}th:first-child{position:sticky;left:0;background:var(--card)}tfoot td,tfoot th:first-child{background:var(--shade)}[aria-sort],thead button:hover{color:var(--accent)}[aria-sort=ascending] button:after{content:\" \\2191\"}[aria-sort=descending] button:after{content:\" \\2193\"}.figure{text-decoration:underline dotted color-mix(in srgb,var(--quiet) 60%,transparent) 1px;text-underline-offset:4px}p .figure,.figure:hover{color:var(--accent)}.charts{columns:2 400px;column-gap:16px}figure{margin:0 0 16px;padding:20px;break-inside:avoid}figure svg{display:block;width:100%;max-width:520px;height:auto;margin:auto;overflow:visible;fill:var(--quiet)}figure text[font-weight]:not([fill]){fill:var(--text)}.area{pointer-events:all}.mark:hover .area,.mark:focus .area{fill:var(--shade)}.tip{position:absolute;width:max-content;max-width:min(320px,90vw);padding:6px 10px;border-radius:6px;background:var(--text);color:var(--card);font-size:13px;pointer-events:none}dialog{width:min(860px,100vw - 16px);max-width:none;height:min(720px,100dvh - 32px);padding:0;border:1px solid var(--rule);border-radius:12px;background:var(--card);color:var(--text)}dialog[open]{display:flex;flex-direction:column}html:has(dialog[open]){overflow:hidden}dialog::backdrop{background:#0a0e14a6}.head{display:grid;grid-template-columns:minmax(0,1fr) auto;gap:10px;align-items:center;padding:16px 20px 10px;border-bottom:1px solid var(--rule)}.head h2,.head p{margin:0}.head p{grid-column:1 / -1}.head p,.lines time{color:var(--quiet);font-size:13px}.head input,.head select,.plain{padding:7px 12px;border:1px solid var(--rule);border-radius:8px;background:var(--shade);color:inherit;font:inherit}.head .plain{justify-self:end}.lines{flex:1;padding:0 20px 16px;overflow-y:auto;overscroll-behavior:contain}.lines ul{margin:0 0 12px;padding:0}.lines li{display:grid;grid-template-columns:84px minmax(0,1fr) auto;column-gap:12px;align-items:baseline;padding:9px 0;border-bottom:1px solid var(--rule)}.lines small{grid-column:2 / -1}.outcome{color:var(--quiet);font-size:13px;font-weight:600}.outcome:is(.merged,.pushed){color:var(--good)}.outcome:is(.stale,.undelivered,.re-landed){color:var(--warning)}.outcome:is(.reverted,.rejected){color:var(--danger)}@media screen and (max-width:600px){header,main,details,.alert,.head,.lines{padding-inline:12px}figure{padding:12px}th,td{padding-inline:10px}.findings li{padding-inline:48px 12px}.findings li:before{left:12px}.lines li{grid-template-columns:minmax(0,1fr) auto}.lines .title,.lines small{grid-column:1 / -1;order:1}}@page{margin:12mm}@media print{:root{color-scheme:light;--page: #fff}body{zoom:.72}nav,.wider,dialog[open],.tip{display:none}.figure,a{text-decoration:none}.written-out:after,a[data-list]:after{content:\" (listed at the end)\"}.table{overflow:visible}th,td{padding-inline:8px}thead,tfoot{display:table-row-group}.alert,.tiles,.findings li,.table,tr{break-inside:avoid}h2,summary{break-after:avoid}details::details-content{content-visibility:visible}}";
 
 ;// CONCATENATED MODULE: ./src/render/page/html.ts
 
@@ -8651,10 +8714,15 @@ function listedChange(item, isRollUp) {
     const cost = (0,measure_shares/* costOf */.ho)((0,measure_shares/* wholeShare */.T)(item));
     const lines = (0,after_merge/* survivalOf */.G5)(item) === undefined ? undefined : observed?.lines;
     const takers = (lines && observed?.takenBy) ?? [];
+    const lost = (0,after_merge/* linesLostBy */.tj)(item);
+    const unnamed = lost - (0,collections/* sum */.cz)(takers, (taker) => taker.lines);
     const facts = (0,collections/* present */.Eb)([
         ...reverts.slice(-1).map((revert) => ["reverted by ", linkTo(revert), ` (${links/* REVERT_EVIDENCE */.J0[revert.evidence]})`]),
-        lines && [`${(0,numbers/* integer */.nd)(lines.kept)} of ${(0,numbers/* plural */.LS)(lines.added, "line")} stayed`],
+        lines && [
+            `${(0,numbers/* integer */.nd)(lines.kept)} of ${(0,numbers/* plural */.LS)(lines.added, "line")} stayed${lost > 0 ? `, ${(0,numbers/* integer */.nd)(lost)} lost` : ""}`,
+        ],
         ...takers.map((taker) => [`${(0,numbers/* integer */.nd)(taker.lines)} taken by `, linkTo((0,links/* changeThatLanded */.MR)(ledger, taker.commit))]),
+        takers.length > 0 && unnamed > 0 && [`${(0,numbers/* integer */.nd)(unnamed)} by other changes`],
         ...(observed?.fixes ?? [])
             .slice(0, MOST_FIXES)
             .map((fix) => [`${fix.evidence === "named" ? "" : "probably "}fixed by `, linkTo(fix)]),
@@ -8672,13 +8740,13 @@ function listedChange(item, isRollUp) {
         outcomeOf(item),
         (0,util_text/* clipped */.cz)(names.join(" · "), 100) || groups/* BASELINE */.Um,
         merged(facts.flatMap((fact, index) => (index > 0 ? [" · ", ...fact] : fact))),
-        (0,after_merge/* linesLostBy */.tj)(item),
+        lost,
         cost === undefined ? null : (0,numbers/* rounded */.Wf)(cost, 3),
     ];
 }
 function knownBy({ role, source, mark, isLocal }) {
     const sign = isLocal ? "a session's log" : source === "fingerprint" ? `its ${mark}` : SOURCES[source];
-    return `${role === "assisted" ? "assistant" : role}, known from ${sign}`;
+    return `${role}, known from ${sign}`;
 }
 function reviewAndChecks(item) {
     const { failedHeads = [], failedChecks = [], effort } = item.row ?? {};
@@ -8794,7 +8862,7 @@ class Lists {
             set = this.sets.push({ items, isFolded }) - 1;
             this.alike.set(first, [...candidates, set]);
         }
-        return (this.lists.push([list.title, all.length, set, "usd" in first ? "line" : "change", list.first ?? "newest"]) - 1);
+        return (this.lists.push([list.title, all.length, set, "usd" in first ? "cost" : "change", list.first ?? "newest"]) - 1);
     }
     /** Serializes the lists, truncated to fit in `mostBytes`. Titles are never dropped, so they alone can exceed it. */
     json(mostBytes) {
@@ -16482,7 +16550,9 @@ class PullWalk {
             // A page is paid for by its size, and one night's changes seldom fill more than a few small ones.
             const most = gap.until && pages < SMALL_PAGES ? FIRST_PAGE : undefined;
             const page = await this.nextPage("latest", gap, most);
-            const { until = "" } = gap;
+            // Anything older than this gap is already stored, or lies in an older gap. The last page of the list closes
+            // every older gap too, so nothing may be dropped from it.
+            const until = (page.next && gap.until) || "";
             await this.narrow(gap, { ...page, drafts: page.drafts.filter(({ reply }) => reply.updatedAt >= until) });
         }
         return hasWork;
@@ -20567,11 +20637,13 @@ function tooLarge(items) {
 /* harmony export */ });
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4225);
 /* harmony import */ var _after_merge_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4515);
-/* harmony import */ var _costs_spend_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1589);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2401);
-/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9571);
-/* harmony import */ var _shares_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9762);
-/* harmony import */ var _work_work_item_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6843);
+/* harmony import */ var _costs_entries_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3810);
+/* harmony import */ var _costs_spend_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1589);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2401);
+/* harmony import */ var _sessions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9571);
+/* harmony import */ var _shares_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9762);
+/* harmony import */ var _work_work_item_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6843);
+
 
 
 
@@ -20580,38 +20652,40 @@ function tooLarge(items) {
 
 
 const isLive = ({ item }) => item.outcome !== "dormant" && item.outcome !== "waiting";
-const ended = (how) => (share) => isLive(share) && (0,_sessions_js__WEBPACK_IMPORTED_MODULE_4__/* .sessionFigures */ .Ah)(share.engagements).sessions[how] > 0;
+const ended = (how) => (share) => isLive(share) && (0,_sessions_js__WEBPACK_IMPORTED_MODULE_5__/* .sessionFigures */ .Ah)(share.engagements).sessions[how] > 0;
 /** Which of a group's work is behind each of its figures. */
 const SELECTIONS = {
-    merged: _shares_js__WEBPACK_IMPORTED_MODULE_5__/* .isMerged */ .TL,
+    merged: _shares_js__WEBPACK_IMPORTED_MODULE_6__/* .isMerged */ .TL,
     closed: ({ item }) => item.outcome === "closed",
     rejected: ({ item }) => item.outcome === "rejected",
     "not merged": ({ item }) => item.outcome === "closed" || item.outcome === "rejected",
-    decided: ({ item }) => (0,_work_work_item_js__WEBPACK_IMPORTED_MODULE_6__/* .isDecided */ .d$)(item),
+    decided: ({ item }) => (0,_work_work_item_js__WEBPACK_IMPORTED_MODULE_7__/* .isDecided */ .d$)(item),
     open: ({ item }) => item.outcome === "open",
     stale: ({ item }) => item.isStale === true,
     undelivered: ({ item }) => item.outcome === "undelivered",
-    reverted: (share) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_5__/* .isMerged */ .TL)(share) && share.item.reverts.length > 0,
+    reverted: (share) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_6__/* .isMerged */ .TL)(share) && share.item.reverts.length > 0,
     kept: ({ item }) => item.kept,
-    "not kept": (share) => (0,_work_work_item_js__WEBPACK_IMPORTED_MODULE_6__/* .isFinished */ .$g)(share.item) && !share.item.kept,
-    settled: (share) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_5__/* .isMerged */ .TL)(share) && (0,_after_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .survivalOf */ .G5)(share.item) !== undefined,
-    rewritten: (share) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_5__/* .isMerged */ .TL)(share) && (0,_after_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .isRewritten */ .vC)(share.item),
-    fixed: (share) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_5__/* .isMerged */ .TL)(share) && (0,_after_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .wasFixed */ ._O)(share.item) === true,
-    untouched: (share) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_5__/* .isMerged */ .TL)(share) && share.item.row?.effort?.touched === false,
-    approved: (share) => isLive(share) && (0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .isApproved */ .SZ)(share),
+    "not kept": (share) => (0,_work_work_item_js__WEBPACK_IMPORTED_MODULE_7__/* .isFinished */ .$g)(share.item) && !share.item.kept,
+    settled: (share) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_6__/* .isMerged */ .TL)(share) && (0,_after_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .survivalOf */ .G5)(share.item) !== undefined,
+    rewritten: (share) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_6__/* .isMerged */ .TL)(share) && (0,_after_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .isRewritten */ .vC)(share.item),
+    fixed: (share) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_6__/* .isMerged */ .TL)(share) && (0,_after_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .wasFixed */ ._O)(share.item) === true,
+    untouched: (share) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_6__/* .isMerged */ .TL)(share) && share.item.row?.effort?.touched === false,
+    approved: (share) => isLive(share) && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .isApproved */ .SZ)(share),
     "with failed checks": (share) => isLive(share) && (share.item.row?.failedHeads?.length ?? 0) > 0,
-    "gates passed": (share) => isLive(share) && Boolean((0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .gatesOf */ .og)(share)?.passed),
-    "gates escalated": (share) => isLive(share) && Boolean((0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .gatesOf */ .og)(share)?.escalated),
-    "with a known cost": (share) => (0,_work_work_item_js__WEBPACK_IMPORTED_MODULE_6__/* .isDecided */ .d$)(share.item) && (0,_shares_js__WEBPACK_IMPORTED_MODULE_5__/* .costOf */ .ho)(share) !== undefined,
+    "gates passed": (share) => isLive(share) && Boolean((0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .gatesOf */ .og)(share)?.passed),
+    "gates escalated": (share) => isLive(share) && Boolean((0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .gatesOf */ .og)(share)?.escalated),
+    "with a known cost": (share) => (0,_work_work_item_js__WEBPACK_IMPORTED_MODULE_7__/* .isDecided */ .d$)(share.item) && (0,_shares_js__WEBPACK_IMPORTED_MODULE_6__/* .costOf */ .ho)(share) !== undefined,
+    "merged at a known cost": (share) => (0,_shares_js__WEBPACK_IMPORTED_MODULE_6__/* .isMerged */ .TL)(share) && (0,_shares_js__WEBPACK_IMPORTED_MODULE_6__/* .costOf */ .ho)(share) !== undefined,
     completed: ended("completed"),
     abandoned: ended("abandoned"),
     errored: ended("errored"),
 };
-/** What a group's spend is the sum of, newest first. Work that cost nothing under a fee or a bill is left out. */
-function entriesIn({ shares, unshared }) {
-    return (0,_costs_spend_js__WEBPACK_IMPORTED_MODULE_2__/* .spendEntries */ .HJ)(shares.toReversed(), unshared)
+/** What the groups' spend is the sum of, dearest first, and then the unknown ones. Work that cost nothing under a fee or a bill is left out. */
+function entriesIn(...groups) {
+    return groups
+        .flatMap(({ shares, unshared }) => (0,_costs_spend_js__WEBPACK_IMPORTED_MODULE_3__/* .spendEntries */ .HJ)(shares.toReversed(), unshared))
         .filter(({ usd, basis }) => usd > 0 || basis !== "allocated")
-        .sort((a, b) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(b.at, a.at));
+        .sort((a, b) => Number((0,_costs_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .isStated */ .oE)(b)) - Number((0,_costs_entries_js__WEBPACK_IMPORTED_MODULE_2__/* .isStated */ .oE)(a)) || b.usd - a.usd || (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(b.at, a.at));
 }
 /** Newest first. */
 function selected({ shares }, selection) {
@@ -21516,10 +21590,18 @@ function acceptTrend({ total, baseline }, window, cases) {
     const name = `the ${TREND_DAYS} days to ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .dateOf */ .Q$)(window.last)}`;
     return found && { ...found, recent: (0,_groups_js__WEBPACK_IMPORTED_MODULE_5__/* .groupOf */ .F8)(name, since(total, middle), false) };
 }
-/** The time of an old clone's newest commit. The window runs on past it, so the clone would pass for a project that has stopped. */
+/**
+ * The time of the newest commit, if every clone is old. The window runs on past it, so a clone would pass for a project
+ * that has stopped.
+ */
 function oldCloneEnd(input) {
     const { repositories, window } = input;
-    const newest = (0,_model_measure_input_js__WEBPACK_IMPORTED_MODULE_7__/* .isFromClone */ .S)(input) ? repositories[0]?.ledger.lineScan?.asOf : undefined;
+    const newest = (0,_model_measure_input_js__WEBPACK_IMPORTED_MODULE_7__/* .isFromClone */ .S)(input)
+        ? repositories
+            .map(({ ledger }) => ledger.lineScan?.asOf)
+            .sort()
+            .at(-1)
+        : undefined;
     return newest && newest < (0,_util_time_js__WEBPACK_IMPORTED_MODULE_1__/* .addDays */ .fi)(window.last, -OLD_CLONE_DAYS) ? newest : undefined;
 }
 /** The days that a chart over time covers. Those after an old clone ends are unknown, not empty. */
@@ -24361,7 +24443,7 @@ function stepFor({ agent, role, workflow, origin }, data) {
     }
     if (role === "assisted" && _model_local_logs_generated_js__WEBPACK_IMPORTED_MODULE_7__/* .AGENTS_WITH_LOCAL_LOGS */ .y.includes(agent))
         return data?.ledger.source === "clone" && !data.ledger.localSessions
-            ? "run this on the machine where the sessions ran, or for a team, run agent-outcomes stamp --backfill on each"
+            ? "run this report on the machine where the sessions ran, or for a team, run agent-outcomes stamp --backfill on each"
             : "run agent-outcomes stamp --backfill on the machines where the sessions ran";
     // A run that has an `origin` but no cost had a log with no cost in it, as when the run was killed. A stamp step would
     // find no cost either, so it is suggested only for runs without an `origin`.
@@ -24562,7 +24644,7 @@ const MERGED = counted("merged", "Changes that reached a counted branch", "merge
 const ACCEPT = column("accept", "The share of decided pull requests that merged", (row) => (0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .percent */ .KN)(row.acceptRate), "decided");
 const REVERTED = counted("revert", "Merges that were reverted", "reverted");
 const REVERT_RATE = column("revert%", "The share of merges that were reverted", (row) => (0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .percent */ .KN)(row.revertRate), "reverted");
-const PER_MERGED = column("$/merged", "The mean cost of the merges whose cost is known", (row) => (0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .dollars */ .E9)(row.costPerMerged), "merged");
+const PER_MERGED = column("$/merged", "The mean cost of the merges whose cost is known", (row) => (0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .dollars */ .E9)(row.costPerMerged), "merged at a known cost");
 const QUALITY = [
     MERGED,
     counted("closed", "Closed unmerged, with no changes requested", "closed"),
@@ -24593,7 +24675,7 @@ const EFFORT = [
     column("review rounds", "The mean number of commits that others reviewed", (row) => tenths(row.reviewRounds)),
     column("hours to merge", "The median, from ready for review", (row) => tenths(row.hoursToMerge)),
 ];
-const TOTAL_SPEND = column("spend", "All spend, with closed and undelivered work", spendOf, "spend");
+const TOTAL_SPEND = column("spend", "All spend, with any on closed and undelivered work that can be seen", spendOf, "spend");
 const PER_KEPT = column("$/kept", "Spend for each change that merged and stayed in", perKeptOf, "kept");
 const SPEND = [
     TOTAL_SPEND,
@@ -24941,16 +25023,19 @@ function markdown(blocks) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B9: () => (/* binding */ linksTo),
+/* harmony export */   BR: () => (/* binding */ rankedBy),
 /* harmony export */   dJ: () => (/* binding */ titled),
 /* harmony export */   uM: () => (/* binding */ linkTo)
 /* harmony export */ });
-/* harmony import */ var _measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6843);
-/* harmony import */ var _util_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6178);
-/* harmony import */ var _util_numbers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1986);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9997);
-/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6043);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7495);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4869);
+/* harmony import */ var _measure_after_merge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4515);
+/* harmony import */ var _measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6843);
+/* harmony import */ var _util_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6178);
+/* harmony import */ var _util_numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1986);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9997);
+/* harmony import */ var _util_time_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6043);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7495);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4869);
+
 
 
 
@@ -24960,14 +25045,18 @@ function markdown(blocks) {
 
 const MOST_LINKS = 3;
 function linkTo({ summary }, ledger, change) {
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .reference */ .ir)((0,_links_js__WEBPACK_IMPORTED_MODULE_3__/* .referenceTo */ .Po)(ledger, change, summary.repositories.length > 1));
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .reference */ .ir)((0,_links_js__WEBPACK_IMPORTED_MODULE_4__/* .referenceTo */ .Po)(ledger, change, summary.repositories.length > 1));
 }
 /** A pull request or a push, with its title. */
 function titled(subject, item, longest = 70) {
-    const title = (0,_measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_0__/* .observedOf */ .O_)(item)?.title;
+    const title = (0,_measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_1__/* .observedOf */ .O_)(item)?.title;
     if (title === undefined)
-        return `A run on ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_2__/* .dateOf */ .Q$)(item.at)}, with no pull request`;
-    return [linkTo(subject, item.ledger, (0,_measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_0__/* .referenceOf */ .Bz)(item)), " ", (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .isolated */ .My)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .clipped */ .cz)(title, longest))];
+        return `A run on ${(0,_util_time_js__WEBPACK_IMPORTED_MODULE_3__/* .dateOf */ .Q$)(item.at)}, with no pull request`;
+    return [linkTo(subject, item.ledger, (0,_measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_1__/* .referenceOf */ .Bz)(item)), " ", (0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .isolated */ .My)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .clipped */ .cz)(title, longest))];
+}
+/** The figure that a list is ranked by, where the order would make no sense without it. */
+function rankedBy(item, first) {
+    return first === "most lines lost" ? ` (${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .integer */ .nd)((0,_measure_after_merge_js__WEBPACK_IMPORTED_MODULE_0__/* .linesLostBy */ .tj)(item))} lost)` : [];
 }
 /**
  * Builds a sentence of links, such as “ Closed: #3, #2, #1 and 9 more.” On the page, “9 more” opens the full list. Runs
@@ -24975,18 +25064,21 @@ function titled(subject, item, longest = 70) {
  * too.
  */
 function linksTo(subject, label, items, { of, first } = {}) {
-    const shown = items.filter(_measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_0__/* .observedOf */ .O_).slice(0, items.length > MOST_LINKS + 1 ? MOST_LINKS : undefined);
+    const shown = items.filter(_measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_1__/* .observedOf */ .O_).slice(0, items.length > MOST_LINKS + 1 ? MOST_LINKS : undefined);
     if (shown.length === 0)
         return [];
-    const links = shown.map((item) => item.ledger.url ? linkTo(subject, item.ledger, (0,_measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_0__/* .referenceOf */ .Bz)(item)) : titled(subject, item, 40));
-    const title = of ? `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_5__/* .clipped */ .cz)(of, 60)}: ${label.toLowerCase()}` : label;
-    const list = { title, items: () => items, first, anchor: `list-${(0,_util_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(title + items.length)}` };
+    const links = shown.map((item) => [
+        item.ledger.url ? linkTo(subject, item.ledger, (0,_measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_1__/* .referenceOf */ .Bz)(item)) : titled(subject, item, 40),
+        rankedBy(item, first),
+    ]);
+    const title = of ? `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_6__/* .clipped */ .cz)(of, 60)}: ${label.toLowerCase()}` : label;
+    const list = { title, items: () => items, first, anchor: `list-${(0,_util_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .b)(title + items.length)}` };
     const more = items.length - shown.length;
     const separator = shown.every(({ ledger }) => ledger.url) ? ", " : "; ";
     return [
         ` ${label}: `,
-        (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .joined */ .oR)(links, separator),
-        more > 0 ? [" and ", (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .behind */ .Ry)(`${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .integer */ .nd)(more)} more`, list)] : [],
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .joined */ .oR)(links, separator),
+        more > 0 ? [" and ", (0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .behind */ .Ry)(`${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .integer */ .nd)(more)} more`, list)] : [],
         ".",
     ];
 }
@@ -25025,7 +25117,9 @@ function periodOf({ summary: { window }, window: { isDated } }) {
 function coverageSentence(subject) {
     const { total, baseline, pushes, repositories, complete } = subject.summary;
     const byAgents = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(subject.items, (item) => item.row && (0,_measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_2__/* .isAgentWork */ .TM)(item) && (0,_measure_work_work_item_js__WEBPACK_IMPORTED_MODULE_2__/* .isDecided */ .d$)(item));
-    const share = (agents, withCost) => {
+    const share = (size, agents, withCost) => {
+        if (size === 1)
+            return agents === 1 ? ", by an agent" : ", not by a recognised agent";
         if (agents === 0)
             return ", none of them by a recognised agent";
         return `: ${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd)(agents)} by agents${withCost > 0 ? `, ${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .integer */ .nd)(withCost)} of those with a known cost` : ""}`;
@@ -25035,9 +25129,13 @@ function coverageSentence(subject) {
         {
             size: pulls,
             what: `${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(pulls, "pull request")} ${subject.isClone ? "merged" : "merged or closed"}`,
-            whose: share(byAgents, total.withCost),
+            whose: share(pulls, byAgents, total.withCost),
         },
-        { size: pushed, what: (0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(pushed, "push", "pushes"), whose: share(pushes.total.merged, pushes.total.withCost) },
+        {
+            size: pushed,
+            what: (0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(pushed, "push", "pushes"),
+            whose: share(pushed, pushes.total.merged, pushes.total.withCost),
+        },
     ].filter(({ size }) => size > 0);
     const [first, second] = subject.leadsWithPushes ? parts.toReversed() : parts;
     const read = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(repositories, ({ error }) => !error);
@@ -25045,7 +25143,7 @@ function coverageSentence(subject) {
     const place = repositories.length > 1 ? ` in ${of}${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(repositories.length, "repository", "repositories")}` : "";
     const where = `${place} ${periodOf(subject)}`;
     if (!first)
-        return complete ? `No counted change was decided${where}.` : `Nothing was read yet${where}.`;
+        return complete ? `No change that counts was merged or closed${where}.` : `Nothing was read yet${where}.`;
     const also = second ? ` Also ${second.what}${second.whose}.` : "";
     return `${complete ? "Covers" : "Read so far:"} ${first.what}${where}${first.whose}.${also}`;
 }
@@ -25137,7 +25235,7 @@ const LEFT_OUT_AS = {
     "other-bases": { what: "into other branches", setting: "branches" },
     "dependency-bots": { what: "by dependency bots", setting: "include: [dependency-bots]" },
     backports: { what: "as backports", setting: "include: [backports]" },
-    automation: { what: "as routine or by other bots, with no agent", setting: "include: [automation]" },
+    automation: { what: "as routine work, or by bots that are not agents", setting: "include: [automation]" },
     untrusted: { what: "from untrusted forks", setting: "trust: [all]" },
     excluded: { what: "by a correction", setting: "corrections" },
 };
@@ -25264,7 +25362,7 @@ function subjectOf(measured, isRollUp = false) {
     const leadsWithPushes = (0,_measure_groups_js__WEBPACK_IMPORTED_MODULE_0__/* .leadsWithPushes */ .Se)(groups, isClone);
     const { total, baseline, by } = leadsWithPushes ? groups.pushes : groups;
     const lead = { total, baseline, agents: leadsWithPushes ? by.agent : byRole, models: by.model };
-    const ledgerFile = isRollUp ? `${(0,_model_files_js__WEBPACK_IMPORTED_MODULE_1__/* .repositoryFolder */ .pe)("OWNER/NAME")}/${_model_files_js__WEBPACK_IMPORTED_MODULE_1__/* .LEDGER_FILE */ .th}` : _model_files_js__WEBPACK_IMPORTED_MODULE_1__/* .LEDGER_FILE */ .th;
+    const ledgerFile = isRollUp ? `${(0,_model_files_js__WEBPACK_IMPORTED_MODULE_1__/* .repositoryFolder */ .pe)("*/*")}/${_model_files_js__WEBPACK_IMPORTED_MODULE_1__/* .LEDGER_FILE */ .th}` : _model_files_js__WEBPACK_IMPORTED_MODULE_1__/* .LEDGER_FILE */ .th;
     return { ...measured, byRole, isClone, isRollUp, ledgerFile, leadsWithPushes, lead };
 }
 /** Returns the singular and plural noun for a landed change of the kind that the report leads with. */
@@ -25302,10 +25400,10 @@ function leadNouns({ leadsWithPushes }) {
 
 const MOST_FOLDED = 5;
 function listOf(row, listing, name = row.figures.name) {
-    return {
-        title: `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clipped */ .cz)(name, 60)}: ${listing}`,
-        items: () => (listing === "spend" ? (0,_measure_selections_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesIn */ .s9)(row) : (0,_measure_selections_js__WEBPACK_IMPORTED_MODULE_0__/* .selected */ .wH)(row, listing)),
-    };
+    const title = `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clipped */ .cz)(name, 60)}: ${listing}`;
+    if (listing === "spend")
+        return { title, first: "dearest", items: () => (0,_measure_selections_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesIn */ .s9)(row) };
+    return { title, items: () => (0,_measure_selections_js__WEBPACK_IMPORTED_MODULE_0__/* .selected */ .wH)(row, listing) };
 }
 /** Builds a table cell. On the page, a figure that is neither zero nor unknown opens the list of work behind it. */
 function cellOf({ cell, lists }, row, name) {
@@ -25344,7 +25442,7 @@ function figureTable({ first, columns, rows, footer = [], keepsColumns }, most) 
  * Builds a table of the rows whose `sizeOf` is at least `HANDFUL`, and sums up the rest in one line below it. If every
  * row is smaller than that, none is left out for its size.
  */
-function foldedTable(table, most, sizeOf) {
+function foldedTable(table, most, sizeOf, counted = "changes") {
     const busy = table.rows.filter((row) => sizeOf(row) >= _subject_js__WEBPACK_IMPORTED_MODULE_2__/* .HANDFUL */ .tv);
     const rows = (busy.length > 0 ? busy : table.rows).slice(0, most);
     const rest = table.rows.filter((row) => !rows.includes(row));
@@ -25352,8 +25450,10 @@ function foldedTable(table, most, sizeOf) {
         .toSorted((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ascending */ .V_)((row) => -sizeOf(row)))
         .slice(0, MOST_FOLDED)
         .map((row) => `${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clipped */ .cz)(row.name, 40)} has ${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(sizeOf(row))}`);
-    const more = rest.length > MOST_FOLDED ? [`${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .integer */ .nd)(rest.length - MOST_FOLDED)} more`] : [];
-    const lead = busy.length > most ? "No room here for the smaller rows" : "Too few changes for a row";
+    const more = rest.length > MOST_FOLDED
+        ? [`${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(rest.length - MOST_FOLDED, "other has", "others have")} as few or fewer`]
+        : [];
+    const lead = busy.length > most ? "No room here for the smaller rows" : `Too few ${counted} for a row`;
     return [
         ...figureTable({ ...table, rows }, most),
         ...(rest.length > 0 ? [(0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .smallPrint */ .fk)(`${lead}: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listOfWords */ .VK)([...names, ...more])}.`)] : []),

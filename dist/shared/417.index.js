@@ -435,7 +435,7 @@ function wholeDollars(amount) {
 }
 /** For sentences and large type, where the cents of $100 or more only take room. */
 function roughDollars(amount) {
-    return amount < 100 ? dollars(amount) : wholeDollars(amount);
+    return amount > 0 && amount < 100 ? dollars(amount) : wholeDollars(amount);
 }
 function integer(value) {
     return value === null ? UNKNOWN : String(value).replace(/\B(?=(\d{3})+$)/g, ",");
