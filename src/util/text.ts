@@ -1,3 +1,5 @@
+import { plural } from "./numbers.js";
+
 /** Puts untrusted text on one line, without control characters or bidirectional overrides. */
 export function oneLine(text: string): string {
   return text
@@ -40,4 +42,9 @@ export function isPlainName(name: string): boolean {
 /** As in “a, b, and c”. */
 export function listOfWords(parts: string[]): string {
   return new Intl.ListFormat("en").format(parts);
+}
+
+/** Names the first `most` and counts the rest, as in “a, b, and 3 other agents”. */
+export function listOfFirst(parts: string[], most: number, other: string): string {
+  return listOfWords(parts.length > most ? [...parts.slice(0, most), plural(parts.length - most, other)] : parts);
 }

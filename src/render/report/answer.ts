@@ -5,11 +5,10 @@ import { statedPerKept } from "../../measure/stated.js";
 import type { Comparison } from "../../model/comparison.js";
 import { groupBy, present } from "../../util/collections.js";
 import { integer, percent, plural, points, roughDollars } from "../../util/numbers.js";
-import { clipped, listOfWords } from "../../util/text.js";
+import { clipped, listOfFirst } from "../../util/text.js";
 import type { Block } from "../document.js";
 import { unhealthyWorkflows } from "./attention.js";
-import type { Finding } from "./subject.js";
-import { FEW, leadNouns, type Subject } from "./subject.js";
+import { FEW, type Finding, leadNouns, type Subject } from "./subject.js";
 
 /** The first thing in a report: a sentence each on how agents compare, what they cost, and what needs attention. */
 
@@ -45,11 +44,6 @@ export function answer(subject: Subject, findings: Finding[]): Block[] {
   return sentences.length > 0 ? [{ type: "lead", content: sentences.join(" ") }] : [];
 }
 
-function named(names: string[]): string {
-  const rest = names.length - MOST_NAMED;
-  return listOfWords([...names.slice(0, MOST_NAMED), ...(rest > 0 ? [plural(rest, "other agent")] : [])]);
-}
-
 /** A trial replaces the comparison sentence, since an experiment is stronger evidence. One with a verdict comes first. */
 function trialSentence({ trials }: Subject): string | undefined {
   const trial = trials.find(({ result }) => result.verdict in VERDICTS) ?? trials[0];
@@ -78,10 +72,13 @@ function againstPeople(compared: Compared[], overall?: Compared): string | undef
     const found = byVerdict.get(verdict as Comparison["verdict"]);
     if (found) {
       const names = found.map(({ a }) => clipped(a.name, 40));
-      return { start: `${named(names)} ${names.length > 1 ? several : one}`, end: marginOf(found) };
+      return {
+        start: `${listOfFirst(names, MOST_NAMED, "other agent")} ${names.length > 1 ? several : one}`,
+        end: marginInWords(found),
+      };
     }
     return hasOwnClause && overall.comparison.verdict === verdict
-      ? { start: `agents taken together ${several}`, end: marginOf([overall]) }
+      ? { start: `agents taken together ${several}`, end: marginInWords([overall]) }
       : [];
   });
   const texts = clauses.map(({ start, end }, index) =>
@@ -91,7 +88,7 @@ function againstPeople(compared: Compared[], overall?: Compared): string | undef
 }
 
 /** “As good” allows for being a little worse, so it is never said without how much. */
-function marginOf(found: Compared[]): string {
+function marginInWords(found: Compared[]): string {
   const isAsGood = found.every(({ comparison }) =>
     ["as-good-as", "same-output-less-spend"].includes(comparison.verdict),
   );
@@ -105,7 +102,7 @@ function betweenAgents(compared: Compared[]): string | undefined {
   if (!found) return undefined;
   const { dimension, verdict, a, b } = found.comparison;
   const what = dimension === "agent" ? "" : `the ${dimension} `;
-  return `${what}${clipped(a.name, 40)} ${VERDICTS[verdict]?.[0]} ${clipped(b.name, 40)}${marginOf([found])}`;
+  return `${what}${clipped(a.name, 40)} ${VERDICTS[verdict]?.[0]} ${clipped(b.name, 40)}${marginInWords([found])}`;
 }
 
 /** The fallback for when no comparison has a verdict: it quotes one unadjusted rate, or says that it is too early. */

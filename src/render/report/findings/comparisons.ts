@@ -8,7 +8,7 @@ import { observedOf, type WorkItem } from "../../../measure/work/work-item.js";
 import { UNNAMED_TOOL } from "../../../model/marker.js";
 import { ascending, count, present, sum } from "../../../util/collections.js";
 import { integer, plural } from "../../../util/numbers.js";
-import { clipped, listOfWords } from "../../../util/text.js";
+import { clipped, listOfFirst } from "../../../util/text.js";
 import type { Inline } from "../../document.js";
 import { linksTo } from "../change-links.js";
 import type { Finding } from "../subject.js";
@@ -177,10 +177,9 @@ export function areaFinding(subject: Subject): Finding | undefined {
     .sort(ascending(({ lost }) => -lost));
   const [worst, ...others] = worse;
   if (!worst || !addsToWhole(subject.areas, subject.lead)) return undefined;
-  const named = worse.slice(0, MOST_AREAS_NAMED).map(({ name }) => name);
-  const rest = worse.length > named.length ? [plural(worse.length - named.length, "other area")] : [];
+  const names = worse.map(({ name }) => name);
   return {
-    title: `Review agents' work more closely in ${listOfWords([...named, ...rest])}.`,
+    title: `Review agents' work more closely in ${listOfFirst(names, MOST_AREAS_NAMED, "other area")}.`,
     content: [
       evidenceFor(worst.compared),
       failuresOf(subject, worst.compared, worst.compared.a, worst.name),
