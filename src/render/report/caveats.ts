@@ -23,9 +23,8 @@ export function warningsOf(subject: Subject): string[] {
 }
 
 /** What a reader must know before relying on the figures. */
-export function caveats(subject: Subject, most: number): Block[] {
+export function caveats(subject: Subject, warnings: string[], most: number): Block[] {
   const { isClone, summary } = subject;
-  const warnings = warningsOf(subject);
   const notes = [
     ...warnings.slice(0, most).map((text) => paragraph(clipped(text, 500))),
     ...present([warnings.length > most && paragraph(`And ${plural(warnings.length - most, "more note")}.`)]),

@@ -6,7 +6,7 @@ import { LANDED, PUSHED, QUALITY, SPEND } from "../columns.js";
 import { type Block, code, link, paragraph, section, strong } from "../document.js";
 import { cloneAge } from "./caveats.js";
 import { HANDFUL, type Subject } from "./subject.js";
-import { type FigureTable, figureTable, foldedTable, totalRow } from "./tables.js";
+import { type FigureTable, figureTable, foldedTable, rowsToShow, totalRow } from "./tables.js";
 
 /** The tables by agent: one on top, and any others after the findings. */
 
@@ -58,7 +58,10 @@ export function otherTables(subject: Subject, most: number): Block[] {
 /** Repeats in full each table by agent that would leave rows out at the top of the report. */
 export function wholeTables(subject: Subject, most: number, mostOnTop: number): Block[] {
   return streamTables(subject)
-    .filter((table, index) => (index > 0 && isTiny(table)) || foldedTable(table, mostOnTop, volumeOf).length > 1)
+    .filter(
+      (table, index) =>
+        (index > 0 && isTiny(table)) || rowsToShow(table.rows, mostOnTop, volumeOf).length < table.rows.length,
+    )
     .flatMap((table) => figureTable(table, most));
 }
 

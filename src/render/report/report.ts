@@ -46,8 +46,8 @@ export function titleOf({ summary, isRollUp }: Subject): string {
 export function overview(subject: Subject, mostRows = MOST_ROWS_ON_TOP): Block[] {
   const most = Math.min(mostRows, MOST_ROWS_ON_TOP);
   const found = findings(subject);
-  const warnings = warningsOf(subject).length;
-  const unread = warnings > 0 ? ` ${plural(warnings, "warning")} may limit these figures.` : "";
+  const warnings = warningsOf(subject);
+  const unread = warnings.length > 0 ? ` ${plural(warnings.length, "warning")} may limit these figures.` : "";
   return [
     heading(1, titleOf(subject)),
     ...incompleteScan(subject, most),
@@ -58,7 +58,7 @@ export function overview(subject: Subject, mostRows = MOST_ROWS_ON_TOP): Block[]
     ...attention(subject, most),
     ...section("Findings", found.length > 0 ? [{ type: "findings", items: found }] : []),
     ...trials(subject, most),
-    ...caveats(subject, most),
+    ...caveats(subject, warnings, most),
     ...otherTables(subject, most),
     ...afterMerge(subject, most),
     ...areas(subject, most),

@@ -62,18 +62,20 @@ export function figureTable({ first, columns, rows, footer = [], keepsColumns }:
   ];
 }
 
-/**
- * Builds a table of the rows whose `sizeOf` is at least `HANDFUL`, and sums up the rest in one line below it. If every
- * row is smaller than that, none is left out for its size.
- */
+/** At most `most` of the rows whose `sizeOf` is at least `HANDFUL`. If every row is smaller, none is left out for that. */
+export function rowsToShow(rows: Group[], most: number, sizeOf: (row: Group) => number): Group[] {
+  const busy = rows.filter((row) => sizeOf(row) >= HANDFUL);
+  return (busy.length > 0 ? busy : rows).slice(0, most);
+}
+
+/** Builds a table of `rowsToShow`, and sums up the rest in one line below it. */
 export function foldedTable(
   table: FigureTable,
   most: number,
   sizeOf: (row: Group) => number,
   counted = "changes",
 ): Block[] {
-  const busy = table.rows.filter((row) => sizeOf(row) >= HANDFUL);
-  const rows = (busy.length > 0 ? busy : table.rows).slice(0, most);
+  const rows = rowsToShow(table.rows, most, sizeOf);
   const rest = table.rows.filter((row) => !rows.includes(row));
   const names = rest
     .toSorted(ascending((row) => -sizeOf(row)))
@@ -83,7 +85,9 @@ export function foldedTable(
     rest.length > MOST_FOLDED
       ? [`${plural(rest.length - MOST_FOLDED, "other has", "others have")} as few or fewer`]
       : [];
-  const lead = busy.length > most ? "No room here for the smaller rows" : `Too few ${counted} for a row`;
+  const lead = rest.some((row) => sizeOf(row) >= HANDFUL)
+    ? "No room here for the smaller rows"
+    : `Too few ${counted} for a row`;
   return [
     ...figureTable({ ...table, rows }, most),
     ...(rest.length > 0 ? [smallPrint(`${lead}: ${listOfWords([...names, ...more])}.`)] : []),
