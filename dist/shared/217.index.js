@@ -6730,10 +6730,6 @@ function answer(subject, findings) {
     ]);
     return sentences.length > 0 ? [{ type: "lead", content: sentences.join(" ") }] : [];
 }
-function named(names) {
-    const rest = names.length - MOST_NAMED;
-    return (0,util_text/* listOfWords */.VK)([...names.slice(0, MOST_NAMED), ...(rest > 0 ? [(0,numbers/* plural */.LS)(rest, "other agent")] : [])]);
-}
 /** A trial replaces the comparison sentence, since an experiment is stronger evidence. One with a verdict comes first. */
 function trialSentence({ trials }) {
     const trial = trials.find(({ result }) => result.verdict in VERDICTS) ?? trials[0];
@@ -6758,17 +6754,20 @@ function againstPeople(compared, overall) {
         const found = byVerdict.get(verdict);
         if (found) {
             const names = found.map(({ a }) => (0,util_text/* clipped */.cz)(a.name, 40));
-            return { start: `${named(names)} ${names.length > 1 ? several : one}`, end: marginOf(found) };
+            return {
+                start: `${(0,util_text/* listOfFirst */.Ag)(names, MOST_NAMED, "other agent")} ${names.length > 1 ? several : one}`,
+                end: marginInWords(found),
+            };
         }
         return hasOwnClause && overall.comparison.verdict === verdict
-            ? { start: `agents taken together ${several}`, end: marginOf([overall]) }
+            ? { start: `agents taken together ${several}`, end: marginInWords([overall]) }
             : [];
     });
     const texts = clauses.map(({ start, end }, index) => index === 0 ? `${start} ${PEOPLE}${end}` : start.replace(/ (than|as)$/, "") + end);
     return texts.join(", while ") || undefined;
 }
 /** “As good” allows for being a little worse, so it is never said without how much. */
-function marginOf(found) {
+function marginInWords(found) {
     const isAsGood = found.every(({ comparison }) => ["as-good-as", "same-output-less-spend"].includes(comparison.verdict));
     const most = Math.max(...found.map(({ comparison }) => comparison.within ?? 0));
     return isAsGood && most > 0 ? ` (within ${(0,numbers/* points */.WR)(most)})` : "";
@@ -6780,7 +6779,7 @@ function betweenAgents(compared) {
         return undefined;
     const { dimension, verdict, a, b } = found.comparison;
     const what = dimension === "agent" ? "" : `the ${dimension} `;
-    return `${what}${(0,util_text/* clipped */.cz)(a.name, 40)} ${VERDICTS[verdict]?.[0]} ${(0,util_text/* clipped */.cz)(b.name, 40)}${marginOf([found])}`;
+    return `${what}${(0,util_text/* clipped */.cz)(a.name, 40)} ${VERDICTS[verdict]?.[0]} ${(0,util_text/* clipped */.cz)(b.name, 40)}${marginInWords([found])}`;
 }
 /** The fallback for when no comparison has a verdict: it quotes one unadjusted rate, or says that it is too early. */
 function rawFigures(subject) {
@@ -6931,9 +6930,8 @@ function warningsOf(subject) {
     return [...(0,coverage/* unknownFigures */.Me)(subject), ...subject.warnings];
 }
 /** What a reader must know before relying on the figures. */
-function caveats(subject, most) {
+function caveats(subject, warnings, most) {
     const { isClone, summary } = subject;
-    const warnings = warningsOf(subject);
     const notes = [
         ...warnings.slice(0, most).map((text) => (0,render_document/* paragraph */.FY)((0,util_text/* clipped */.cz)(text, 500))),
         ...(0,collections/* present */.Eb)([warnings.length > most && (0,render_document/* paragraph */.FY)(`And ${(0,numbers/* plural */.LS)(warnings.length - most, "more note")}.`)]),
@@ -7427,10 +7425,9 @@ function areaFinding(subject) {
     const [worst, ...others] = worse;
     if (!worst || !(0,areas/* addsToWhole */.Jt)(subject.areas, subject.lead))
         return undefined;
-    const named = worse.slice(0, MOST_AREAS_NAMED).map(({ name }) => name);
-    const rest = worse.length > named.length ? [(0,numbers/* plural */.LS)(worse.length - named.length, "other area")] : [];
+    const names = worse.map(({ name }) => name);
     return {
-        title: `Review agents' work more closely in ${(0,util_text/* listOfWords */.VK)([...named, ...rest])}.`,
+        title: `Review agents' work more closely in ${(0,util_text/* listOfFirst */.Ag)(names, MOST_AREAS_NAMED, "other area")}.`,
         content: [
             evidenceFor(worst.compared),
             failuresOf(subject, worst.compared, worst.compared.a, worst.name),
@@ -7700,7 +7697,7 @@ function otherTables(subject, most) {
 /** Repeats in full each table by agent that would leave rows out at the top of the report. */
 function wholeTables(subject, most, mostOnTop) {
     return streamTables(subject)
-        .filter((table, index) => (index > 0 && isTiny(table)) || (0,report_tables/* foldedTable */.vd)(table, mostOnTop, groups/* volumeOf */.Iw).length > 1)
+        .filter((table, index) => (index > 0 && isTiny(table)) || (0,report_tables/* rowsToShow */.A9)(table.rows, mostOnTop, groups/* volumeOf */.Iw).length < table.rows.length)
         .flatMap((table) => (0,report_tables/* figureTable */.jq)(table, most));
 }
 function noAgents(subject) {
@@ -7929,8 +7926,8 @@ function titleOf({ summary, isRollUp }) {
 function overview(subject, mostRows = MOST_ROWS_ON_TOP) {
     const most = Math.min(mostRows, MOST_ROWS_ON_TOP);
     const found = findings(subject);
-    const warnings = warningsOf(subject).length;
-    const unread = warnings > 0 ? ` ${(0,numbers/* plural */.LS)(warnings, "warning")} may limit these figures.` : "";
+    const warnings = warningsOf(subject);
+    const unread = warnings.length > 0 ? ` ${(0,numbers/* plural */.LS)(warnings.length, "warning")} may limit these figures.` : "";
     return [
         (0,render_document/* heading */.R_)(1, titleOf(subject)),
         ...incompleteScan(subject, most),
@@ -7941,7 +7938,7 @@ function overview(subject, mostRows = MOST_ROWS_ON_TOP) {
         ...attention(subject, most),
         ...(0,render_document/* section */.uW)("Findings", found.length > 0 ? [{ type: "findings", items: found }] : []),
         ...trials(subject, most),
-        ...caveats(subject, most),
+        ...caveats(subject, warnings, most),
         ...otherTables(subject, most),
         ...afterMerge(subject, most),
         ...areas_areas(subject, most),
@@ -25377,6 +25374,7 @@ function leadNouns({ leadsWithPushes }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A9: () => (/* binding */ rowsToShow),
 /* harmony export */   V$: () => (/* binding */ totalRow),
 /* harmony export */   WC: () => (/* binding */ cellOf),
 /* harmony export */   c3: () => (/* binding */ listOf),
@@ -25438,13 +25436,14 @@ function figureTable({ first, columns, rows, footer = [], keepsColumns }, most) 
         ...more,
     ];
 }
-/**
- * Builds a table of the rows whose `sizeOf` is at least `HANDFUL`, and sums up the rest in one line below it. If every
- * row is smaller than that, none is left out for its size.
- */
+/** At most `most` of the rows whose `sizeOf` is at least `HANDFUL`. If every row is smaller, none is left out for that. */
+function rowsToShow(rows, most, sizeOf) {
+    const busy = rows.filter((row) => sizeOf(row) >= _subject_js__WEBPACK_IMPORTED_MODULE_2__/* .HANDFUL */ .tv);
+    return (busy.length > 0 ? busy : rows).slice(0, most);
+}
+/** Builds a table of `rowsToShow`, and sums up the rest in one line below it. */
 function foldedTable(table, most, sizeOf, counted = "changes") {
-    const busy = table.rows.filter((row) => sizeOf(row) >= _subject_js__WEBPACK_IMPORTED_MODULE_2__/* .HANDFUL */ .tv);
-    const rows = (busy.length > 0 ? busy : table.rows).slice(0, most);
+    const rows = rowsToShow(table.rows, most, sizeOf);
     const rest = table.rows.filter((row) => !rows.includes(row));
     const names = rest
         .toSorted((0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ascending */ .V_)((row) => -sizeOf(row)))
@@ -25453,7 +25452,9 @@ function foldedTable(table, most, sizeOf, counted = "changes") {
     const more = rest.length > MOST_FOLDED
         ? [`${(0,_util_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(rest.length - MOST_FOLDED, "other has", "others have")} as few or fewer`]
         : [];
-    const lead = busy.length > most ? "No room here for the smaller rows" : `Too few ${counted} for a row`;
+    const lead = rest.some((row) => sizeOf(row) >= _subject_js__WEBPACK_IMPORTED_MODULE_2__/* .HANDFUL */ .tv)
+        ? "No room here for the smaller rows"
+        : `Too few ${counted} for a row`;
     return [
         ...figureTable({ ...table, rows }, most),
         ...(rest.length > 0 ? [(0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .smallPrint */ .fk)(`${lead}: ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_3__/* .listOfWords */ .VK)([...names, ...more])}.`)] : []),

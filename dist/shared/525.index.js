@@ -833,6 +833,7 @@ function sameRun(a, b) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ag: () => (/* binding */ listOfFirst),
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   VK: () => (/* binding */ listOfWords),
 /* harmony export */   cz: () => (/* binding */ clipped),
@@ -840,6 +841,8 @@ function sameRun(a, b) {
 /* harmony export */   sh: () => (/* binding */ isPlainName),
 /* harmony export */   tJ: () => (/* binding */ inert)
 /* harmony export */ });
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1986);
+
 /** Puts untrusted text on one line, without control characters or bidirectional overrides. */
 function oneLine(text) {
     return text
@@ -875,6 +878,10 @@ function isPlainName(name) {
 /** As in “a, b, and c”. */
 function listOfWords(parts) {
     return new Intl.ListFormat("en").format(parts);
+}
+/** Names the first `most` and counts the rest, as in “a, b, and 3 other agents”. */
+function listOfFirst(parts, most, other) {
+    return listOfWords(parts.length > most ? [...parts.slice(0, most), (0,_numbers_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(parts.length - most, other)] : parts);
 }
 
 
